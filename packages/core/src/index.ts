@@ -1,0 +1,1 @@
+export { DbgError } from "./error.js";

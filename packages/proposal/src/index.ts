@@ -1,0 +1,2 @@
+export type { FileChange, Patch } from "./patch/types.js";
+export type * from "./record.js";

@@ -1,0 +1,115 @@
+import type { Command } from "../process/types.js";
+import type { SandboxResult, SandboxRunOptions } from "../sandbox/types.js";
+
+/** What instrumented source calls. The probe puts it at `globalThis.__dbg`, in every context that runs tests. */
+export interface ProbeRuntime {
+  /** Counts one pass over a numbered place in the source. */
+  hit(place: number): void;
+  /** Counts one loop turn or call. Past a trial's step limit it throws, and fails the trial even if that is caught. */
+  step(): void;
+  /** Which variant of a numbered site is switched on; 0 is the code as the user wrote it. */
+  pick(site: number): number;
+}
+
+export interface TestError {
+  /** The class's name, such as `TypeError` or `AssertionError`. */
+  type: string;
+  /** Without colour codes. */
+  message: string;
+  /** With the sandbox's own paths, mapped to source lines where the runner or Node can do that. */
+  stack: string;
+  /** An assertion's two sides as short text, where the error has them. */
+  expected?: string;
+  actual?: string;
+}
+
+/** What instrumented source reported. All of it is empty for source that is not instrumented. */
+export interface Coverage {
+  /** Passes over each place, in this process and those that it spawned. */
+  hits: Map<number, number>;
+  steps: number;
+}
+
+export interface TestResult extends Coverage {
+  /** Unique in a run, and the same in every run and sandbox. */
+  id: string;
+  /** With its suites: `cart > adds two items`. */
+  name: string;
+  /** Relative to the project. */
+  file: string | null;
+  status: "passed" | "failed" | "skipped";
+  error: TestError | null;
+  durationMs: number;
+  /** Whether some of its hits came from a process or thread that it spawned, where trials cannot switch variants. */
+  spawned: boolean;
+}
+
+/** A process that ran tests, as it can be started again in any sandbox without the scripts around it. */
+export interface RunnerProcess {
+  command: Command;
+  /** Relative to the project. */
+  cwd: string;
+  /** Variables that the scripts around it had set. */
+  env: Record<string, string>;
+  /** The ids of the tests that ran under it. */
+  tests: string[];
+}
+
+export interface TestRun extends SandboxResult {
+  /** The runners recognised, such as `vitest`. Empty when only the exit status and output are known. */
+  runners: string[];
+  /** Leaves only: no suites, and no test that merely fails because its subtest did. */
+  tests: TestResult[];
+  /** Hits that belong to no test: modules loading, suite-wide hooks, or all of a command with no known runner. */
+  outside: Coverage;
+  /** Errors that belong to no test: a test file that does not load, a suite-wide hook, an uncaught error. */
+  errors: TestError[];
+  processes: RunnerProcess[];
+  /** What could not be observed, and what was used instead, in a sentence each. */
+  notes: string[];
+}
+
+/** What to start: the user's command, or those processes of an earlier run that hold the tests asked for. */
+export type TestEntry = { command: Command } | { processes: readonly RunnerProcess[] };
+
+export interface TestRunOptions extends SandboxRunOptions {
+  /** Run only these tests; the others are reported as skipped or not at all. */
+  only?: readonly string[];
+  /** End the run at the first test that fails. */
+  bail?: boolean;
+  /** Fail a test, or code outside tests, that takes more steps than this. */
+  maxSteps?: number;
+}
+
+/** One way to set the switches of an instrumented build. */
+export interface Trial {
+  /** Pairs of a site and its variant. Sites that are not named keep the user's code. */
+  picks: readonly (readonly [site: number, variant: number])[];
+  /** The ids of the tests to run it against. */
+  tests: readonly string[];
+}
+
+export interface TrialOptions extends SandboxRunOptions {
+  /** The tests that the trials name, as a run of the instrumented source saw them. Step and time limits follow. */
+  baseline: readonly TestResult[];
+  /** Give a trial no more tests once one has failed. */
+  bail: boolean;
+  onProgress?: (trialsDone: number) => void;
+}
+
+export interface TrialOutcome {
+  /** Ids of tests. One that is in neither list was not run. */
+  passed: string[];
+  failed: string[];
+  /** Steps taken in the tests that passed. */
+  steps: number;
+}
+
+export interface TrialRun {
+  /** One for each trial, in their order. When time runs out, the later ones have run no test. */
+  outcomes: TrialOutcome[];
+  /** Tests that cannot be repeated inside one run, with the reason. They appear in no outcome. */
+  unrepeatable: Map<string, string>;
+  /** The run's output when it reached none of the tests, as when the build does not load; else null. */
+  brokenBuild: string | null;
+}

@@ -1,0 +1,1 @@
+export { default } from "./tooling/vitest.config.js";
