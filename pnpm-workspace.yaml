@@ -4,10 +4,14 @@ packages:
   - tooling
 ignoredBuiltDependencies:
   - esbuild
+# The tools are declared in tooling/, since npm would install the root's devDependencies before every install from git.
+# The examples, which are not members, find vitest and mocha here too.
 publicHoistPattern:
   - typescript
   - tsup
   - vitest
+  - mocha
+  - dependency-cruiser
   - turbo
   - fast-check
   - prettier

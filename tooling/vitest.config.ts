@@ -6,5 +6,9 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 export default defineConfig({
   root,
   resolve: { alias: [{ find: /^@dbg\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` }] },
-  test: { include: ["{packages,apps}/*/test/**/*.test.ts", "tooling/test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 300_000 },
+  test: {
+    include: ["{packages,apps}/*/test/**/*.test.ts", "tooling/test/**/*.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
 });

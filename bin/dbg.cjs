@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+"use strict";
+
+require("./require-node.cjs");
+import("../dist/main.js");

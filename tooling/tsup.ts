@@ -1,0 +1,66 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Options } from "tsup";
+
+const ENTRY_SUFFIX = ".entry.ts";
+
+/** These load a binary that lies beside their own files, so no bundle can hold them. */
+const NATIVE = ["libsql", "oxc-parser"];
+
+const common: Options = {
+  platform: "node",
+  target: "node20",
+  // Some built-ins, such as node:test, exist only under the prefix.
+  removeNodeProtocol: false,
+  // In place of tsup's `shims`, whose import.meta.url is wrong where a test environment defines `document`, and in
+  // a path with `#` or `%`.
+  esbuildOptions(options, { format }) {
+    if (format !== "cjs") return;
+    options.define = { ...options.define, "import.meta.url": "__importMetaUrl" };
+    options.banner = {
+      js: '"use strict";\nconst __importMetaUrl = require("node:url").pathToFileURL(__filename).href;',
+    };
+  },
+};
+
+/** Builds the library in the current directory as ESM and CommonJS with types, and its extra entries. */
+export function library(): Options[] {
+  return [{ ...common, entry: ["src/index.ts"], format: ["esm", "cjs"], dts: true }, ...extraEntries(["src"])];
+}
+
+/** Builds the CLI from the repository's root: every `@dbg/*` from its source, in chunks that load on demand. */
+export function cli(): Options[] {
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8")) as { dependencies: object };
+  const sources = ["packages", "apps"].flatMap((group) => readdirSync(group).map((name) => join(group, name, "src")));
+  return [
+    {
+      ...common,
+      entry: { main: "apps/cli/src/main.ts" },
+      format: "esm",
+      splitting: true,
+      noExternal: [/^@dbg\//],
+      external: Object.keys(dependencies),
+    },
+    ...extraEntries(sources),
+  ];
+}
+
+/** Each `<name>.entry.ts` runs in a process of its own or the user's, so it becomes one self-contained `<name>.cjs`. */
+function extraEntries(folders: string[]): Options[] {
+  const entry: Record<string, string> = {};
+  for (const file of folders.flatMap(entryFiles)) {
+    const name = basename(file, ENTRY_SUFFIX);
+    if (name in entry) throw new Error(`${file} and ${String(entry[name])} would both become dist/${name}.cjs.`);
+    entry[name] = file;
+  }
+  if (Object.keys(entry).length === 0) return [];
+  const allButNative = new RegExp(`^(?!(${NATIVE.join("|")})(/|$))`);
+  return [{ ...common, entry, format: "cjs", splitting: false, noExternal: [allButNative], external: NATIVE }];
+}
+
+function entryFiles(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(ENTRY_SUFFIX))
+    .map((file) => join(folder, file));
+}

@@ -1,0 +1,3 @@
+import { cli } from "./tooling/tsup.js";
+
+export default cli();
