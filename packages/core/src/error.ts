@@ -16,3 +16,12 @@ export class DbgError extends Error {
     this.hint = hint;
   }
 }
+
+// A registered symbol is the same in every copy of this module, and a subclass cannot lose it by taking its own name.
+const BRAND = Symbol.for("dbg.error");
+Object.defineProperty(DbgError.prototype, BRAND, { value: true });
+
+/** Like `instanceof DbgError`, but also true of an error made by another copy of this package. */
+export function isDbgError(value: unknown): value is DbgError {
+  return typeof value === "object" && value !== null && BRAND in value;
+}

@@ -1,2 +1,8 @@
-export type { FileChange, Patch } from "./patch/types.js";
+export { auditTrail, findProposal, listProposals, saveProposal } from "./catalogue.js";
+export { acceptProposal, rejectProposal, rollbackProposal, type DecisionOptions } from "./decide/decisions.js";
+export { newProposalId } from "./id.js";
+export { renderMarkdown } from "./markdown/render.js";
+export { createPatch, type PatchOptions } from "./patch/create.js";
+export type { FileChange, FilePatch, Hunk, Patch } from "./patch/types.js";
 export type * from "./record.js";
+export type { AuditEntry, ProposalStore, StoredProposal } from "./store.js";

@@ -11,6 +11,8 @@ export interface Hunk {
   newStart: number;
   /** Each starts with a space, `-` or `+`, and keeps its own line ending, if it has one. */
   lines: string[];
+  /** Every line at which its old text starts in the file, where that is more than one. */
+  twins?: number[];
 }
 
 export interface FilePatch {

@@ -1,0 +1,60 @@
+import { isSecretName } from "./names.js";
+import type { Span } from "./shapes.js";
+
+// No space may precede a colon, or `shown ? "password" : "text"` would be a pair.
+const NAME = /(?<![\w-])([\w-]{3,80})(?:\\?["'])?(:[ \t]{0,8}|[ \t]{0,8}=(?![=>])[ \t]{0,8})/g;
+const QUOTED = /(\\?["'`])((?:\\.|[^\\\r\n]){0,4096}?)\1/y;
+const BARE = /[^\s"'`&,;\\]{1,4096}/y;
+const PLACEHOLDER = /^(?:\$[{(A-Za-z_]|[{<[(%*])|\$\{/;
+const EXPRESSION = /^[!+-]*[A-Za-z_$][\w$]*(?:[([<]|\??\.[A-Za-z_$#][\w$]*(?:$|[.?([)\]}]))/;
+const KEYWORD = /^(?:true|false|null|undefined|none|await|new|this|function|async|typeof|\d{1,3})\W*$/i;
+
+/** Finds the values in pairs such as `password=hunter2`, and leaves code such as `password: user.password`. */
+export function* pairedSecrets(text: string): Generator<Span> {
+  let covered = 0;
+  for (const { 0: head, 1: name = "", 2: separator = "", index } of text.matchAll(NAME)) {
+    if (index < covered || !isSecretName(name)) continue;
+    const start = index + head.length;
+    const [, quote, literal] = matchAt(QUOTED, text, start) ?? [];
+    const value = literal ?? matchAt(BARE, text, start)?.[0] ?? "";
+    if (value === "" || PLACEHOLDER.test(value)) continue;
+    if (isAmbiguous(name) && !looksRandom(value)) continue;
+    if (quote ? isWording(value) : isCode(name, separator, value, text.charAt(start + value.length))) continue;
+    covered = start + (quote?.length ?? 0) + value.length;
+    yield [covered - value.length, covered];
+  }
+}
+
+function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+  pattern.lastIndex = index;
+  return pattern.exec(text);
+}
+
+/** A lexer has tokens, a test run has passes, and `fetch` has `credentials: "include"`. */
+function isAmbiguous(name: string): boolean {
+  if (/^[A-Z\d]+_[A-Z\d_]+$/.test(name) || /(?:access|auth|api|refresh|session)[_-]?token$/i.test(name)) return false;
+  return /(?:token|pass|auth|authorization|credentials?)$/i.test(name);
+}
+
+function looksRandom(value: string): boolean {
+  return value.length >= 6 && !/\s/.test(value) && (/\d/.test(value) || value.length >= 24);
+}
+
+/** A label or a message about the secret, as in `password: "Password is required"`, or a lexer's punctuation. */
+function isWording(value: string): boolean {
+  return (
+    !/[\p{L}\d]/u.test(value) ||
+    /^password$|(?:^| )(?:password|secret|token|key) | (?:password|secret|token|key)$/i.test(value)
+  );
+}
+
+function isCode(name: string, separator: string, value: string, following: string): boolean {
+  if (EXPRESSION.test(value) || KEYWORD.test(value) || !/[\p{L}\d]/u.test(value)) return true;
+  const identifier = /^([A-Za-z_$][\w$]*)[)\]}]*$/.exec(value)?.[1];
+  if (identifier && (isSecretName(identifier) || identifier.endsWith("Array")) && !/^[A-Z_\d]+$/.test(name)) {
+    return separator !== "=" || identifier.toLowerCase() === name.toLowerCase() || identifier !== value;
+  }
+  // Settings, query strings and command lines have no spaces round "="; formatted code has.
+  if (separator === "=") return false;
+  return !looksRandom(value) || (identifier !== undefined && (identifier !== value || /[,;]/.test(following)));
+}

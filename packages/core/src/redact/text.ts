@@ -1,0 +1,45 @@
+import { pairedSecrets } from "./pairs.js";
+import { shapedSecrets, type Span } from "./shapes.js";
+
+/** What stands in for a secret. */
+export const REDACTED = "[REDACTED]";
+
+/** Hides the given secrets and whatever looks like one. Ordinary code and every line break stay as they are. */
+export function redactText(text: string, secrets: readonly string[] = []): string {
+  // All are found in the original text: replacing one first could leave the rest of an overlapping one in view.
+  const spans = [...literalSecrets(text, secrets), ...shapedSecrets(text), ...pairedSecrets(text)];
+  let result = "";
+  let copied = 0;
+  for (const [start, end] of merge(spans)) {
+    result += text.slice(copied, start) + text.slice(start, end).replace(/[^\r\n\u2028\u2029]+/g, REDACTED);
+    copied = end;
+  }
+  return result + text.slice(copied);
+}
+
+function* literalSecrets(text: string, secrets: readonly string[]): Generator<Span> {
+  for (const secret of new Set(secrets.flatMap(spellings))) {
+    for (let at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + secret.length)) {
+      yield [at, at + secret.length];
+    }
+  }
+}
+
+/** A secret also shows up inside JSON, inside a URL and, if it has several lines, a line at a time. */
+function spellings(secret: string): string[] {
+  if (secret.trim() === "") return [];
+  // Going through UTF-8 mends a lone surrogate, on which `encodeURIComponent` throws.
+  const inUrl = encodeURIComponent(Buffer.from(secret).toString());
+  const lines = secret.split(/[\r\n]+/).filter((line) => line.trim().length >= 16 && !line.startsWith("-----"));
+  return [secret, JSON.stringify(secret).slice(1, -1), inUrl, ...lines];
+}
+
+function merge(spans: Span[]): Span[] {
+  const merged: Span[] = [];
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else merged.push([start, end]);
+  }
+  return merged;
+}

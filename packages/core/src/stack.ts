@@ -1,0 +1,102 @@
+export interface StackFrame {
+  /** A path or a URL, as the trace wrote it. */
+  location: string;
+  line: number;
+  column: number | null;
+  function: string | null;
+}
+
+// eslint-disable-next-line no-control-regex
+const COLOUR = /\u001b\[[\d;]{0,32}m/g;
+const ROOTED = /^(?:\/|\\\\|[A-Za-z]:[\\/]|file:|node:)/;
+const ROOTED_IN_PARENTHESES = / \((?:\/|\\\\|[A-Za-z]:[\\/]|file:|node:)/;
+
+/** Finds the frames of every V8 trace in a text, in the order written: innermost first. Takes linear time. */
+export function parseStack(text: string): StackFrame[] {
+  const frames: StackFrame[] = [];
+  let tapIndent = Infinity;
+  for (const line of text.replace(COLOUR, "").split(/[\r\n]+/)) {
+    const content = line.trim();
+    const indent = line.length - line.trimStart().length;
+    // node:test's TAP reporter drops the "at" of each frame, and indents them under "stack: |-".
+    const inTapStack = indent > tapIndent;
+    if (!inTapStack) tapIndent = content === "stack: |-" ? indent : Infinity;
+
+    for (const part of splitEscapedLines(content)) {
+      const frame = parseLine(part) ?? (inTapStack ? parseCall(part) : null);
+      if (frame) frames.push(frame);
+    }
+  }
+  return frames;
+}
+
+/** A trace inside a JSON string is one line, with `\n` between its frames. */
+function splitEscapedLines(line: string): string[] {
+  const [first = "", ...escaped] = line.split(/\\n {2,8}(?=at )/);
+  return [first, ...escaped.map((part) => part.split(/"|\)\\n/, 1)[0] ?? "").map(unescapeFrame)];
+}
+
+function unescapeFrame(part: string): string {
+  const frame = part.replaceAll("\\\\", "\\");
+  return /\d$/.test(frame) && ROOTED_IN_PARENTHESES.test(frame) ? `${frame})` : frame;
+}
+
+function parseLine(line: string): StackFrame | null {
+  // TAP passes on what a test file printed as comments.
+  const content = line.startsWith("# ") ? line.slice(2).trimStart() : line;
+  if (content.startsWith("❯ ")) return parseVitestFrame(content.slice(2));
+
+  // After a prefix such as "web-1 |", only the indent tells a frame from prose like "test at a.js:1:1".
+  const at = /(?:^| {2}|\t)at /.exec(content);
+  if (at) return parseCall(trimPunctuation(content.slice(at.index + at[0].length)));
+
+  // Node heads an uncaught error with "path:line". For a syntax error, no frame names that place.
+  const header = ROOTED.test(content) ? parsePlace(content, null) : null;
+  return header?.column === null ? header : null;
+}
+
+/** Node prints an error's own properties after its last frame, as in `at f (a.js:1:2) {`. */
+function trimPunctuation(text: string): string {
+  let end = text.length;
+  while (end > 0 && " {,'\"".includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
+/** Reads `name (place)` or a bare `place`. */
+function parseCall(text: string): StackFrame | null {
+  const call = text.replace(/^async /, "");
+  if (!call.endsWith(")")) return call.startsWith("eval at ") ? parseEvalOrigin(call) : parsePlace(call, null);
+  if (call.includes(" (eval at ")) return parseEvalOrigin(call);
+
+  // Both a name and a path may hold " (", so prefer the one at which a path plainly starts.
+  const open = ROOTED_IN_PARENTHESES.exec(call)?.index ?? call.indexOf(" (");
+  return open < 0 ? null : parsePlace(call.slice(open + 2, -1), call.slice(0, open));
+}
+
+/** Evaluated code has no file, so its frame is the call of `eval`: the innermost `eval at name (place)`. */
+function parseEvalOrigin(call: string): StackFrame | null {
+  const origin = call.slice(call.lastIndexOf("eval at ") + "eval at ".length);
+  const end = /:\d{1,9}:\d{1,9}\)/.exec(origin);
+  return end && parseCall(origin.slice(0, end.index + end[0].length));
+}
+
+/** vitest writes `name place` with no parentheses, so a first word without a slash is taken for the name. */
+function parseVitestFrame(text: string): StackFrame | null {
+  const call = text.replace(/^async /, "");
+  const name = /^((?:new |get |set )?[^\s/\\]+(?: \[as [^\s\]]+\])?) /.exec(call);
+  return parsePlace(call.slice(name?.[0].length ?? 0), name?.[1] ?? null);
+}
+
+function parsePlace(place: string, name: string | null): StackFrame | null {
+  const match = /:(\d{1,9})(?::(\d{1,9}))?$/.exec(place);
+  if (!match) return null;
+  const location = place.slice(0, match.index);
+  // Turns away "<anonymous>:1:1" and times of day.
+  if (!/[./\\]|^node:|^\[/.test(location)) return null;
+  return {
+    location,
+    line: Number(match[1]),
+    column: match[2] === undefined ? null : Number(match[2]),
+    function: name === "<anonymous>" ? null : name,
+  };
+}

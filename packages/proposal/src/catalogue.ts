@@ -1,0 +1,63 @@
+import { DbgError } from "@dbg/core";
+import type { Proposal, ProposalStatus } from "./record.js";
+import type { AuditEntry, ProposalStore, StoredProposal } from "./store.js";
+
+const MATCHES_NAMED = 5;
+
+/** Keeps a new proposal. It never replaces one, which could be a patch that is waiting to be rolled back. */
+export async function saveProposal(
+  store: ProposalStore,
+  proposal: Proposal,
+  { actor }: { actor: string },
+): Promise<void> {
+  const entry: AuditEntry = {
+    proposalId: proposal.id,
+    action: "created",
+    actor,
+    at: new Date().toISOString(),
+    reason: null,
+    alternative: null,
+    detail: null,
+  };
+  if (await store.insert(proposal, entry)) return;
+  throw new DbgError("duplicate_proposal", `There is already a proposal ${proposal.id}.`, {
+    hint: "Give each proposal an id of its own from newProposalId().",
+  });
+}
+
+/** Finds a proposal by its id, or by a start of it that no other id has. */
+export async function findProposal(store: ProposalStore, idOrPrefix: string): Promise<Proposal> {
+  return (await findStored(store, idOrPrefix)).proposal;
+}
+
+/** Newest first. */
+export function listProposals(
+  store: ProposalStore,
+  filter: { status?: ProposalStatus; limit?: number } = {},
+): Promise<Proposal[]> {
+  return store.list(filter);
+}
+
+/** What happened to one proposal or to all, oldest first. */
+export async function auditTrail(store: ProposalStore, idOrPrefix?: string): Promise<AuditEntry[]> {
+  return store.audit(idOrPrefix === undefined ? undefined : (await findProposal(store, idOrPrefix)).id);
+}
+
+export async function findStored(store: ProposalStore, idOrPrefix: string): Promise<StoredProposal> {
+  const exact = await store.get(idOrPrefix);
+  if (exact) return exact;
+
+  // An unset shell variable must not stand for the only proposal.
+  const ids = idOrPrefix === "" ? [] : await store.idsStartingWith(idOrPrefix, MATCHES_NAMED + 1);
+  if (ids.length > 1) {
+    const named = ids.slice(0, MATCHES_NAMED).join(", ") + (ids.length > MATCHES_NAMED ? " and more" : "");
+    throw new DbgError("ambiguous_proposal", `Several proposals start with "${idOrPrefix}": ${named}.`, {
+      hint: "Type more of the id.",
+    });
+  }
+  const found = ids[0] === undefined ? null : await store.get(ids[0]);
+  if (found) return found;
+  throw new DbgError("proposal_not_found", `There is no proposal "${idOrPrefix}".`, {
+    hint: "Run `dbg proposals list` to see the ids.",
+  });
+}

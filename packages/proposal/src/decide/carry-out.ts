@@ -1,0 +1,94 @@
+import { createHash } from "node:crypto";
+import { DbgError } from "@dbg/core";
+import { applyHunks } from "../patch/apply.js";
+import type { ProposalStore, StoredProposal } from "../store.js";
+import type { Decision, Pending, PendingWrite, Step } from "./journal.js";
+import { planEdits, undoOf } from "./plan.js";
+import { readTarget } from "./target.js";
+import { discardStaged, writeEdits } from "./write.js";
+
+/** Changes the files and records the decision, both or neither. The caller holds the store's lock. */
+export async function carryOut(
+  store: ProposalStore,
+  { proposal: { id }, journal }: StoredProposal,
+  decision: Decision,
+  steps: Step[],
+  root: string,
+): Promise<void> {
+  const edits = await planEdits(root, steps, decision);
+  const writes = edits.map((edit) => ({ step: edit.step, undo: undoOf(edit), digest: digestOf(edit.after) }));
+  const pending = { decision, writes };
+  if (edits.length === 0) return record(store, pending);
+
+  await store.update(id, { journal: { ...journal, pending } });
+  try {
+    await writeEdits(edits);
+    await record(store, pending);
+  } catch (error) {
+    // Should this fail too, the pending entry stays and the next decision tries again.
+    await takeBack(await survey(pending, root), decision, root).catch((cause: unknown) => {
+      throw halfApplied(decision, cause);
+    });
+    await store.update(id, { journal }).catch(() => undefined);
+    throw error;
+  }
+}
+
+/**
+ * Settles a decision whose process died: records it if every file was written, and otherwise puts back those that
+ * were. Resolves to the decision in the first case.
+ */
+export async function recover(
+  store: ProposalStore,
+  { journal: { pending, ...journal } }: StoredProposal,
+  root: string,
+): Promise<Decision | null> {
+  if (!pending) return null;
+  const { decision, writes } = pending;
+  const written = await survey(pending, root);
+  if (written.length === writes.length) {
+    const detail = "Recorded later: its process ended just after writing the files.";
+    await record(store, { writes, decision: { ...decision, detail } });
+    return decision;
+  }
+  await takeBack(written, decision, root);
+  const detail = `Its process ended after writing ${written.length} of ${writes.length} files; any written were put back.`;
+  await store.update(decision.proposalId, { journal, entry: { ...decision, action: "interrupted", detail } });
+  return null;
+}
+
+function record(store: ProposalStore, { decision, writes }: Pending): Promise<void> {
+  const applied = { alternative: decision.alternative, undo: writes.map(({ undo }) => undo) };
+  const journal = decision.action === "accepted" ? { applied } : {};
+  return store.update(decision.proposalId, { status: decision.action, journal, entry: decision });
+}
+
+/** Finds out which of the writes happened, and clears away what the others had staged. */
+async function survey({ writes }: Pending, root: string): Promise<PendingWrite[]> {
+  const written: PendingWrite[] = [];
+  for (const write of writes) {
+    const target = await readTarget(root, write.step.patch.file);
+    const fits = ({ patch }: Step): boolean => "after" in applyHunks(patch, target.bytes);
+    // The digest decides, unless the user has edited the file since.
+    if (digestOf(target.bytes) === write.digest || (fits(write.undo) && !fits(write.step))) written.push(write);
+    else await discardStaged(target.path, write.undo.folders ?? 0);
+  }
+  return written;
+}
+
+async function takeBack(written: PendingWrite[], decision: Decision, root: string): Promise<void> {
+  const steps = written.map(({ undo }) => undo);
+  await writeEdits(await planEdits(root, steps, decision));
+}
+
+function digestOf(bytes: Buffer | null): string | null {
+  return bytes && createHash("sha256").update(bytes).digest("hex");
+}
+
+function halfApplied({ proposalId }: Decision, cause: unknown): DbgError {
+  const message = `Some files of proposal ${proposalId} were written and could not be put back: ${(cause as Error).message}`;
+  return new DbgError("half_applied", message, {
+    hint: "Mend that and run the same command again; it puts them back first.",
+    cause,
+  });
+}

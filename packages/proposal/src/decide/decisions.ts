@@ -1,0 +1,105 @@
+import { DbgError, isDbgError } from "@dbg/core";
+import { findProposal, findStored } from "../catalogue.js";
+import type { Proposal, ProposalStatus } from "../record.js";
+import type { ProposalStore, StoredProposal } from "../store.js";
+import { carryOut, recover } from "./carry-out.js";
+import type { Decision, Step } from "./journal.js";
+
+export interface DecisionOptions {
+  /** The project's root as it is now; it may have moved since the proposal was made. */
+  root: string;
+  /** Who decides, for the audit trail. */
+  actor: string;
+  reason?: string;
+  /** When accepting: which of the proposal's `alternatives` to apply instead of its remedy, from 1. */
+  alternative?: number;
+}
+
+const ALLOWED_FROM: Record<Decision["action"], ProposalStatus[]> = {
+  accepted: ["open", "rejected", "rolled_back"],
+  rejected: ["open", "rolled_back"],
+  rolled_back: ["accepted"],
+};
+
+/** Applies the proposal's patch, if it has one, to all of its files or to none. Resolves to the updated proposal. */
+export function acceptProposal(store: ProposalStore, id: string, options: DecisionOptions): Promise<Proposal> {
+  return decide(store, id, "accepted", options);
+}
+
+/** Records that the proposal is not wanted. */
+export function rejectProposal(store: ProposalStore, id: string, options: DecisionOptions): Promise<Proposal> {
+  return decide(store, id, "rejected", options);
+}
+
+/** Takes back whichever patch was accepted, from all of its files or from none. */
+export function rollbackProposal(store: ProposalStore, id: string, options: DecisionOptions): Promise<Proposal> {
+  return decide(store, id, "rolled_back", options);
+}
+
+function decide(
+  store: ProposalStore,
+  idOrPrefix: string,
+  action: Decision["action"],
+  { root, actor, reason, alternative }: DecisionOptions,
+): Promise<Proposal> {
+  return store.exclusively(async () => {
+    const found = await findStored(store, idOrPrefix);
+    const { id } = found.proposal;
+    const decision: Decision = {
+      proposalId: id,
+      action,
+      actor,
+      at: new Date().toISOString(),
+      reason: reason ?? null,
+      alternative: action === "accepted" ? (alternative ?? null) : null,
+      detail: null,
+    };
+    try {
+      const recovered = await recover(store, found, root);
+      const stored = await findStored(store, id);
+      // Repeating a decision that was killed at its very end finishes it, and is no mistake.
+      if (recovered?.action === action && (action !== "accepted" || recovered.alternative === decision.alternative)) {
+        return stored.proposal;
+      }
+      if (!ALLOWED_FROM[action].includes(stored.proposal.status)) throw wrongStatus(stored.proposal, action);
+      if (action === "rolled_back") decision.alternative = stored.journal.applied?.alternative ?? null;
+      await carryOut(store, stored, decision, stepsFor(stored, decision), root);
+    } catch (error) {
+      await auditRefusal(store, decision, error);
+      throw error;
+    }
+    return findProposal(store, id);
+  });
+}
+
+function stepsFor({ proposal, journal }: StoredProposal, { action, alternative }: Decision): Step[] {
+  if (action === "rejected") return [];
+  if (action === "rolled_back") return journal.applied?.undo ?? [];
+  const remedy = alternative === null ? proposal.remedy : proposal.alternatives[alternative - 1];
+  if (remedy === undefined) throw noSuchAlternative(proposal, alternative);
+  return remedy?.patch.files.map((patch) => ({ patch })) ?? [];
+}
+
+async function auditRefusal(store: ProposalStore, decision: Decision, error: unknown): Promise<void> {
+  const verb = { accepted: "accept", rejected: "reject", rolled_back: "roll back" }[decision.action];
+  const cause = isDbgError(error) ? `(${error.code}): ${error.message}` : `(${String(error)})`;
+  const entry = { ...decision, action: "refused" as const, detail: `Could not ${verb} ${cause}` };
+  // If the store itself is what failed, the first error is the one to report.
+  await store.update(decision.proposalId, { entry }).catch(() => undefined);
+}
+
+function wrongStatus({ id, status }: Proposal, action: Decision["action"]): DbgError {
+  const [is, wanted] = [status, action].map((word) => word.replace("_", " "));
+  const message = status === action ? `is already ${is}` : `is ${is}, so it cannot be ${wanted}`;
+  return new DbgError("wrong_status", `Proposal ${id} ${message}.`, {
+    hint:
+      status === "accepted"
+        ? `To take it back: dbg proposals rollback ${id}`
+        : `It is not applied. To apply it: dbg proposals accept ${id}`,
+  });
+}
+
+function noSuchAlternative({ id, alternatives }: Proposal, alternative: number | null): DbgError {
+  const message = `Proposal ${id} has no alternative ${alternative}: it has ${alternatives.length || "none"}.`;
+  return new DbgError("alternative_not_found", message, { hint: `To see its patches: dbg proposals show ${id}` });
+}

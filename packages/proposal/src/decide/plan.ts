@@ -1,0 +1,46 @@
+import { DbgError } from "@dbg/core";
+import { applyHunks } from "../patch/apply.js";
+import { diffFile } from "../patch/hunks.js";
+import { unsafePath } from "../patch/path.js";
+import type { Decision, Step } from "./journal.js";
+import { readTarget, type Target } from "./target.js";
+
+export interface Edit {
+  step: Step;
+  target: Target;
+  /** Null to delete the file. */
+  after: Buffer | null;
+}
+
+/** Works out every file's new bytes before any is written. */
+export async function planEdits(root: string, steps: Step[], decision: Decision): Promise<Edit[]> {
+  const edits: Edit[] = [];
+  for (const step of steps) {
+    const { file } = step.patch;
+    const target = await readTarget(root, file);
+    const same = edits.find((edit) => edit.target.path === target.path);
+    if (same) throw unsafePath(file, `it is the same file as ${same.step.patch.file}, which the patch changes too`);
+    if (target.isLink && step.patch.change === "delete") throw unsafePath(file, "it is a link to another file");
+
+    const patched = applyHunks(step.patch, target.bytes);
+    if ("conflict" in patched) throw staleProposal(decision, file, patched.conflict);
+    edits.push({ step, target, after: patched.after });
+  }
+  return edits;
+}
+
+/** Made from the real bytes, not by reversing the proposal's hunks, so that it knows where they landed. */
+export function undoOf({ step, target, after }: Edit): Step {
+  const patch = diffFile({ file: step.patch.file, before: after, after: target.bytes });
+  if (!target.stats) return { patch, folders: target.missingFolders };
+  return after ? { patch } : { patch, mode: target.stats.mode };
+}
+
+function staleProposal({ proposalId, action }: Decision, file: string, conflict: string): DbgError {
+  const [since, hint] =
+    action === "rolled_back"
+      ? ["accepted", `Nothing was taken back. To see the patch and undo it by hand: dbg proposals show ${proposalId}`]
+      : ["made", "Nothing was applied. Run `dbg fix` again for a patch to the current file."];
+  const message = `${file} has changed since proposal ${proposalId} was ${since}: ${conflict}.`;
+  return new DbgError("stale_proposal", message, { hint });
+}

@@ -1,0 +1,140 @@
+import { formatHunk } from "../patch/format.js";
+import type { Patch } from "../patch/types.js";
+import type { Breaker, Cause, Check, CodeLine, FixStatus, Location, Proposal, Remedy } from "../record.js";
+import { bullets, code, fenced, inline, table } from "./text.js";
+
+const OUTCOMES: Record<FixStatus, string> = {
+  fixed: "Fixed",
+  partial: "Partial fix",
+  unfixed: "Not fixed",
+  not_failing: "Not failing",
+  not_reproduced: "Not reproduced",
+};
+
+const BREAKERS: Record<Breaker, string> = {
+  max_iterations_reached: "it reached its limit of iterations",
+  repeated_failures: "its attempts kept failing",
+  confidence_below_threshold: "the confidence stayed under the threshold",
+  user_intervention_required: "it needs a person's decision",
+  resource_limits_exceeded: "it ran out of time or memory",
+};
+
+const TESTS_SHOWN = 10;
+const SUSPECTS_SHOWN = 10;
+const SUSPECTS_WITH_CODE = 3;
+
+/** A proposal as GitHub-flavoured Markdown: the answer first, then its proof. Empty sections are left out. */
+export function renderMarkdown(proposal: Proposal): string {
+  const { remedy, confidence } = proposal;
+  const blocks = [
+    `# ${OUTCOMES[proposal.outcome]}: ${inline(proposal.title)}`,
+    summary(proposal),
+    ...section("Cause", remedy ? [place(remedy.cause), excerpt(remedy.cause.code, remedy.cause)] : []),
+    ...section("Patch", remedy ? [diff(remedy.patch)] : []),
+    ...section("Checks", [checks(remedy?.checks ?? [])]),
+    ...section(
+      "Confidence",
+      confidence
+        ? [`${confidence.value.toFixed(2)}: ${inline(confidence.basis)}`, `Method: ${inline(confidence.method)}`]
+        : [],
+    ),
+    ...section("Alternatives", proposal.alternatives.flatMap(alternative)),
+    ...section("Failure", failure(proposal)),
+    ...section("Suspects", suspects(proposal)),
+    ...section("What was tried", tried(proposal)),
+    ...section("Notes", [bullets(proposal.notes.map(inline))]),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+function section(title: string, blocks: string[]): string[] {
+  const filled = blocks.filter((block) => block !== "");
+  return filled.length === 0 ? [] : [`## ${title}`, ...filled];
+}
+
+function summary({ id, status, origin, remedy }: Proposal): string {
+  const words = origin.command.map((word) =>
+    origin.command.length > 1 && /\s|^$/.test(word) ? JSON.stringify(word) : word,
+  );
+  const state = `Proposal ${code(id)} for ${code(words.join(" "))} is ${status.replace("_", " ")}.`;
+  if (!remedy) return state;
+  if (status === "accepted") return `${state} To take it back: ${code(`dbg proposals rollback ${id}`)}`;
+  return `${state} To apply it: ${code(`dbg proposals accept ${id}`)}`;
+}
+
+function place({ file, line }: Location): string {
+  return code(`${file}:${line}`);
+}
+
+function excerpt(lines: CodeLine[], blamed: Location | Cause): string {
+  const width = String(lines.at(-1)?.line ?? 0).length;
+  const rows = lines.flatMap(({ line, text }) => {
+    const row = `${line === blamed.line ? ">" : " "} ${String(line).padStart(width)} | ${text}`.trimEnd();
+    if (line !== blamed.line || !("column" in blamed)) return [row];
+    // Tabs are kept, so that the carets line up at any tab width.
+    const indent = text.slice(0, blamed.column - 1).replace(/[^\t]/gu, " ");
+    return [row, `  ${" ".repeat(width)} | ${indent}${"^".repeat(Math.max(1, blamed.length))}`];
+  });
+  return rows.length === 0 ? "" : fenced(rows.join("\n"), "text");
+}
+
+/** From the hunks, because `patch.diff` is unreadable for a file that is not UTF-8. */
+function diff({ files }: Patch): string {
+  const parts = files.map(({ file, change, hunks }) => {
+    const [from, to] = [
+      change === "create" ? "/dev/null" : `a/${file}`,
+      change === "delete" ? "/dev/null" : `b/${file}`,
+    ];
+    return `--- ${from}\n+++ ${to}\n${hunks.map(formatHunk).join("")}`;
+  });
+  return fenced(parts.join(""), "diff");
+}
+
+function checks(list: Check[]): string {
+  return bullets(list.map(({ passed, detail }) => `${passed ? "Passed" : "**Failed**"}: ${inline(detail)}`));
+}
+
+function alternative(remedy: Remedy, index: number): string[] {
+  return [`### ${index + 1}. ${inline(remedy.claim)}`, diff(remedy.patch), checks(remedy.checks)];
+}
+
+function failure({ failure }: Proposal): string[] {
+  if (!failure) return [];
+  const { kind, symptom, failingTests, runs, failures } = failure;
+  const how = { fails: "fails", hangs: "hangs", flaky: `failed in ${failures} of ${runs} runs` }[kind];
+  return [
+    `Unpatched, the command ${how}:`,
+    fenced(`${symptom.type}: ${symptom.message}`, "text"),
+    bullets(
+      failingTests.slice(0, TESTS_SHOWN).map(({ name, file }) => inline(name) + (file ? ` (${code(file)})` : "")),
+    ),
+    more(failingTests.length - TESTS_SHOWN),
+  ];
+}
+
+function suspects({ suspects, remedy }: Proposal): string[] {
+  const rows = suspects
+    .slice(0, SUSPECTS_SHOWN)
+    .map((suspect) => [place(suspect), suspect.score.toFixed(2), inline(suspect.reasons.join("; "))]);
+  // Without a patch, the suspects are the answer.
+  const shown = remedy ? [] : suspects.slice(0, SUSPECTS_WITH_CODE);
+  return [
+    table(["Line", "Score", "Why"], rows),
+    more(suspects.length - SUSPECTS_SHOWN),
+    ...shown.flatMap((suspect) => [place(suspect), excerpt(suspect.code, suspect)]),
+  ];
+}
+
+function tried({ hypotheses, tried, stoppedBy }: Proposal): string[] {
+  const claims = hypotheses.map(({ claim, prediction, verdict }) => [inline(claim), inline(prediction), verdict]);
+  const counts = tried.map(({ family, candidates }) => [inline(family), String(candidates)]);
+  return [
+    table(["Hypothesis", "Prediction", "Verdict"], claims),
+    table(["Kind of edit", "Candidates"], counts),
+    stoppedBy ? `The search stopped because ${BREAKERS[stoppedBy]} (${code(stoppedBy)}).` : "",
+  ];
+}
+
+function more(count: number): string {
+  return count > 0 ? `And ${count} more.` : "";
+}

@@ -1,0 +1,51 @@
+/** Makes any text one line of plain Markdown. Its `code spans` stay code; nothing else in it is markup. */
+export function inline(text: string): string {
+  const parts = oneLine(text).split(/(?<!`)`([^`]+)`(?!`)/);
+  return parts
+    .map((part, index) => (index % 2 === 1 ? code(part) : part.replace(/[\\`*_[\]<>&~#$]/g, "\\$&")))
+    .join("")
+    .replace(/^[-+=]/, "\\$&")
+    .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+}
+
+/** A code span that no backticks in the text can end. */
+export function code(text: string): string {
+  const content = printable(text).replace(/[\r\n]+/g, " ");
+  const ticks = "`".repeat(longestBackticks(content) + 1);
+  const pad = /^`|`$|^$/.test(content) ? " " : "";
+  return ticks + pad + content + pad + ticks;
+}
+
+/** A code block that no fence in the text can end. */
+export function fenced(text: string, language: string): string {
+  const content = printable(text).replace(/\r\n?/g, "\n").replace(/\n$/, "");
+  const fence = "`".repeat(Math.max(3, longestBackticks(content) + 1));
+  return `${fence}${language}\n${content}\n${fence}`;
+}
+
+/** Cells are Markdown from `inline` or `code`. */
+export function table(header: string[], rows: string[][]): string {
+  // A pipe ends a cell even inside a code span.
+  const row = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return rows.length === 0 ? "" : [header, header.map(() => "---"), ...rows].map(row).join("\n");
+}
+
+export function bullets(items: string[]): string {
+  return items.map((item) => `- ${item}`).join("\n");
+}
+
+function oneLine(text: string): string {
+  return printable(text).replace(/\s+/g, " ").trim();
+}
+
+/** Markdown is often printed to a terminal, which would obey control characters. */
+function printable(text: string): string {
+  // eslint-disable-next-line no-control-regex
+  return text
+    .replace(/\u001b\[[\d;]*m/g, "")
+    .replace(/[\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]/g, "\ufffd");
+}
+
+function longestBackticks(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}

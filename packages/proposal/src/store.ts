@@ -1,0 +1,39 @@
+import type { Journal } from "./decide/journal.js";
+import type { Proposal, ProposalStatus } from "./record.js";
+
+export interface AuditEntry {
+  proposalId: string;
+  action: "created" | "accepted" | "rejected" | "rolled_back" | "refused" | "interrupted";
+  actor: string;
+  /** ISO 8601, in UTC. */
+  at: string;
+  /** Why, in the actor's words. */
+  reason: string | null;
+  /** Which of the alternatives it concerns, from 1; null for the proposal's own remedy. */
+  alternative: number | null;
+  /** What dbg has to add, such as the cause of a refusal. */
+  detail: string | null;
+}
+
+export interface StoredProposal {
+  proposal: Proposal;
+  /** What was done to the user's files. A store keeps it as JSON and need not look inside. */
+  journal: Journal;
+}
+
+/** Where proposals are kept. Each write is atomic and durable once it resolves. */
+export interface ProposalStore {
+  /** Resolves to false, having stored nothing, if the id is taken. */
+  insert(proposal: Proposal, entry: AuditEntry): Promise<boolean>;
+  /** Sets the given fields and appends the entry, if any, in one transaction. */
+  update(id: string, change: { status?: ProposalStatus; journal?: Journal; entry?: AuditEntry }): Promise<void>;
+  /** The journal of a new proposal is `{}`. */
+  get(id: string): Promise<StoredProposal | null>;
+  idsStartingWith(prefix: string, limit: number): Promise<string[]>;
+  /** Newest first. */
+  list(filter: { status?: ProposalStatus; limit?: number }): Promise<Proposal[]>;
+  /** In the order written; of all proposals, without an id. */
+  audit(id?: string): Promise<AuditEntry[]>;
+  /** Runs `work` while no other caller, in any process, runs theirs. The lock must end when its process dies. */
+  exclusively<T>(work: () => Promise<T>): Promise<T>;
+}
