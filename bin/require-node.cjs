@@ -2,10 +2,11 @@
 "use strict";
 
 const needed = require("../package.json").engines.node.replace(">=", "");
-const [neededMajor, neededMinor] = needed.split(".").map(Number);
-const [major, minor] = process.versions.node.split(".").map(Number);
 
-if (major < neededMajor || (major === neededMajor && minor < neededMinor)) {
+/** @param {string} version */
+const rank = (version) => Number(version.split(".")[0]) * 1000 + Number(version.split(".")[1]);
+
+if (rank(process.versions.node) < rank(needed)) {
   process.stderr.write(`dbg: needs Node ${needed} or newer, but ${process.execPath} is ${process.versions.node}.\n`);
   process.exit(2);
 }

@@ -1,0 +1,108 @@
+import { relative } from "node:path";
+import { members, root } from "./scripts/lib/workspace.mjs";
+
+/** @typedef {import("dependency-cruiser").IForbiddenRuleType} Rule */
+
+const BASE = ["packages/runner", "packages/core"];
+const BELOW_LOOP = ["repair", "analyzer", "healer", "profiler", "debugger", "proposal"]
+  .map((name) => `packages/${name}`)
+  .concat(BASE);
+const BELOW_STORE = ["packages/loop", ...BELOW_LOOP];
+
+/**
+ * The import table: what the source of each package may import. Imports point down, never up.
+ * @type {Record<string, string[]>}
+ */
+const TABLE = {
+  "apps/vscode": [],
+  "apps/cli": ["apps/service", "packages/store", ...BELOW_STORE],
+  "apps/service": ["packages/store", ...BELOW_STORE],
+  "packages/store": BELOW_STORE,
+  "packages/loop": BELOW_LOOP,
+  "packages/repair": BASE,
+  "packages/analyzer": ["packages/proposal", ...BASE],
+  "packages/healer": BASE,
+  "packages/profiler": BASE,
+  "packages/debugger": BASE,
+  "packages/proposal": BASE,
+  "packages/runner": ["packages/core"],
+  "packages/core": [],
+};
+
+const WORKSPACE = "^(packages|apps|tooling)/";
+const SOURCE = "^((?:packages|apps)/[^/]+)/src/";
+
+/** @param {string[]} folders */
+const inside = (folders) => `^(${folders.join("|")})/`;
+
+/** @type {Rule[]} */
+const tableRules = Object.entries(TABLE).map(([folder, allowed]) => ({
+  name: "import-table",
+  comment: `${folder} may import ${allowed.join(", ") || "no other package"}.`,
+  from: { path: `^${folder}/src/` },
+  to: { path: WORKSPACE, pathNot: inside([folder, ...allowed]) },
+}));
+
+/**
+ * In the checkout, every package resolves through tsconfig's paths, declared or not. Once installed, it does not.
+ * @returns {Rule[]}
+ */
+function declarationRules() {
+  const all = members();
+  return all.map(({ dir, manifest }) => {
+    const declared = all.filter((other) => other.dir === dir || other.manifest.name in (manifest.dependencies ?? {}));
+    return {
+      name: "undeclared-package",
+      comment: `Add it to the dependencies of ${manifest.name}.`,
+      from: { path: `^${relative(root, dir)}/src/` },
+      to: { path: WORKSPACE, pathNot: inside(declared.map((other) => relative(root, other.dir))) },
+    };
+  });
+}
+
+/** @type {Rule[]} */
+const rules = [
+  ...tableRules,
+  ...declarationRules(),
+  {
+    name: "not-in-the-table",
+    comment: "Give the new package a row in tooling/dependency-cruiser.mjs.",
+    from: { path: SOURCE, pathNot: inside(Object.keys(TABLE)) },
+    to: { path: WORKSPACE, pathNot: "^$1/" },
+  },
+  {
+    name: "store-imports-types",
+    comment: "The store implements interfaces that other packages declare. Only core's code may run in it.",
+    from: { path: "^packages/store/src/" },
+    to: { path: WORKSPACE, pathNot: inside(["packages/store", "packages/core"]), dependencyTypesNot: ["type-only"] },
+  },
+  {
+    name: "past-the-index",
+    comment: "Import another package by its name, which gives its index.",
+    from: { path: SOURCE },
+    to: { path: WORKSPACE, pathNot: ["^$1/", "^[^/]+/[^/]+/src/index\\.ts$"] },
+  },
+  {
+    name: "core-needs-only-pino",
+    from: { path: "^packages/core/src/" },
+    to: { path: "node_modules/", pathNot: "node_modules/pino/" },
+  },
+  {
+    name: "undeclared-dependency",
+    comment: "It resolves in the checkout only. Add it to the package's dependencies.",
+    from: { path: SOURCE },
+    to: { dependencyTypes: ["npm-no-pkg", "npm-unknown"] },
+  },
+];
+
+/** @type {import("dependency-cruiser").IConfiguration} */
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^(packages|apps)/[^/]+/(dist|test)/" },
+    tsConfig: { fileName: "tsconfig.json" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "require", "node", "default"] },
+  },
+};

@@ -1,0 +1,62 @@
+// Installs, builds, and runs every check and test. Arguments go to vitest.
+import "../../bin/require-node.cjs";
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "./lib/build.mjs";
+import { script } from "./lib/script.mjs";
+import { root } from "./lib/workspace.mjs";
+
+/**
+ * @typedef {object} VitestReport
+ * @property {number} numPassedTests
+ * @property {number} numFailedTests
+ * @property {{ status: string, assertionResults: { status: string }[] }[]} testResults
+ */
+
+const CHECKS = ["check:format", "check:lint", "check:types", "check:imports"];
+
+await script("npm test", async () => {
+  await build();
+  // One run shows all that is wrong, so a failed check does not stop the rest.
+  const failedChecks = CHECKS.filter((check) => {
+    console.log(`\n> npm run ${check}`);
+    return !passes("npm", ["run", "--silent", check]);
+  });
+  const tests = runTests(process.argv.slice(2));
+
+  for (const check of failedChecks) console.log(`Failed: npm run ${check}`);
+  const failed = tests.failed + failedChecks.length;
+  console.log(`${tests.passed} passed, ${failed} failed`);
+  process.exitCode = failed === 0 ? 0 : 1;
+});
+
+/**
+ * @param {string[]} args
+ * @returns {{ passed: number, failed: number }}
+ */
+function runTests(args) {
+  const file = join(root, `.build/tests-${process.pid}.json`);
+  const vitest = join(root, "node_modules/vitest/vitest.mjs");
+  const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${file}`];
+  const ok = passes(process.execPath, [vitest, "run", ...reporters, ...args]);
+  if (!existsSync(file)) return { passed: 0, failed: 1 };
+
+  /** @type {VitestReport} */
+  const report = JSON.parse(readFileSync(file, "utf8"));
+  rmSync(file);
+  // A file that does not load, a hook that throws and an unhandled error all fail the run without failing a test.
+  const brokenFiles = report.testResults.filter(
+    ({ status, assertionResults }) => status === "failed" && assertionResults.every((test) => test.status !== "failed"),
+  );
+  return { passed: report.numPassedTests, failed: Math.max(report.numFailedTests + brokenFiles.length, ok ? 0 : 1) };
+}
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {boolean}
+ */
+function passes(command, args) {
+  return spawnSync(command, args, { cwd: root, stdio: "inherit" }).status === 0;
+}
