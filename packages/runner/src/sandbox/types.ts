@@ -15,6 +15,10 @@ export interface SnapshotOptions {
   include?: readonly string[];
   /** How much of the other ignored files to copy. */
   maxIgnoredBytes?: number;
+  /** A project with more of its own files and folders than this is refused with `project_too_large`. */
+  maxFiles?: number;
+  /** So is one whose own files hold more than this. */
+  maxBytes?: number;
   signal?: AbortSignal;
 }
 

@@ -1,0 +1,39 @@
+import { execFile } from "node:child_process";
+import type { Env } from "../process/types.js";
+
+/** Git sets these for its hooks. Inherited, they would aim every git command at the user's repository. */
+export const WITHOUT_REPOSITORY: Env = {
+  GIT_ALTERNATE_OBJECT_DIRECTORIES: undefined,
+  GIT_COMMON_DIR: undefined,
+  GIT_DIR: undefined,
+  GIT_GRAFT_FILE: undefined,
+  GIT_IMPLICIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+  GIT_NAMESPACE: undefined,
+  GIT_OBJECT_DIRECTORY: undefined,
+  GIT_PREFIX: undefined,
+  GIT_QUARANTINE_PATH: undefined,
+  GIT_SHALLOW_FILE: undefined,
+  GIT_WORK_TREE: undefined,
+};
+
+/** What a git command that only reads prints; null if it fails, as it does without git or a repository. */
+export async function readGit(cwd: string, args: readonly string[], signal?: AbortSignal): Promise<Buffer | null> {
+  signal?.throwIfAborted();
+  const env = {
+    ...process.env,
+    ...WITHOUT_REPOSITORY,
+    GIT_DIFF_OPTS: undefined,
+    GIT_OPTIONAL_LOCKS: "0",
+    // A partial clone would fetch missing objects over the network.
+    GIT_NO_LAZY_FETCH: "1",
+  };
+  const output = await new Promise<Buffer | null>((resolve) => {
+    const options = { cwd, env, signal, encoding: "buffer", maxBuffer: 64 * 2 ** 20 } as const;
+    // The file-system monitor is a daemon that would outlive dbg and write in `.git`.
+    const words = ["-c", "core.fsmonitor=false", ...args];
+    execFile("git", words, options, (error, stdout) => resolve(error ? null : stdout)).stdin?.destroy();
+  });
+  signal?.throwIfAborted();
+  return output;
+}

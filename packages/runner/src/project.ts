@@ -1,0 +1,74 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { DbgError } from "@dbg/core";
+import { relativeName } from "./sandbox/paths.js";
+import type { Project } from "./sandbox/types.js";
+import { isWorkspaceMember } from "./workspace.js";
+
+/** The project that a command typed in `directory` belongs to: its package, or that package's workspace. */
+export function findProject(directory: string): Project {
+  const start = realDirectory(directory);
+  const parents = searchableParents(start);
+  const packages = [start, ...parents].filter((folder) => fs.existsSync(path.join(folder, "package.json")));
+  const member = isOwnProject(start, packages[0]) ? start : (packages[0] ?? start);
+  const workspace = packages.includes(member)
+    ? parents.find((folder) => folder.length < member.length && isWorkspaceMember(folder, relativeName(folder, member)))
+    : undefined;
+  const root = workspace ?? member;
+  const stateDir = process.env.DBG_DIR ? path.resolve(process.env.DBG_DIR) : path.join(root, ".dbg");
+  return { root, cwd: relativeName(root, start) || ".", stateDir };
+}
+
+/** Makes the project's state folder, which ignores itself in git, and returns its path. */
+export function ensureStateDir({ stateDir, root }: Project): string {
+  try {
+    fs.mkdirSync(stateDir, { recursive: true });
+    const ignoreFile = path.join(stateDir, ".gitignore");
+    // With DBG_DIR=. the rule would hide the user's whole project from git.
+    const holdsProject = !path.relative(fs.realpathSync(stateDir), root).startsWith("..");
+    if (!holdsProject && !fs.existsSync(ignoreFile)) fs.writeFileSync(ignoreFile, "*\n");
+    return stateDir;
+  } catch (cause) {
+    throw new DbgError("state_dir_unusable", `Cannot keep state in ${stateDir}: ${(cause as Error).message}`, {
+      hint: "Set DBG_DIR to a folder that you can write to.",
+      cause,
+    });
+  }
+}
+
+function realDirectory(directory: string): string {
+  const hint = "Run dbg in your project's folder, or name that folder with -C.";
+  let real: string;
+  try {
+    real = fs.realpathSync(directory);
+  } catch (cause) {
+    throw new DbgError("no_such_directory", `There is no directory ${path.resolve(directory)}.`, { hint, cause });
+  }
+  if (fs.statSync(real).isDirectory()) return real;
+  throw new DbgError("no_such_directory", `${path.resolve(directory)} is a file, not a directory.`, { hint });
+}
+
+/** Nearest first. A stray package.json in a shared folder, or above a repository, claims nothing below it. */
+function searchableParents(start: string): string[] {
+  const shared = [os.homedir(), os.tmpdir(), "/tmp"].filter(fs.existsSync).map((folder) => fs.realpathSync(folder));
+  const parents: string[] = [];
+  for (let folder = start; !shared.includes(folder) && !isRepositoryRoot(folder);) {
+    folder = path.dirname(folder);
+    if (folder === path.dirname(folder) || shared.includes(folder)) break;
+    parents.push(folder);
+  }
+  return parents;
+}
+
+/** A submodule's `.git` is a file, and a submodule may well be a member of the workspace above it. */
+function isRepositoryRoot(folder: string): boolean {
+  return fs.statSync(path.join(folder, ".git"), { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+const OTHER_MANIFESTS = [".git", "dbg.config.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml"];
+
+/** A folder without a package.json belongs to the package above it, unless something marks it as a project. */
+function isOwnProject(start: string, nearestPackage: string | undefined): boolean {
+  return start === nearestPackage || OTHER_MANIFESTS.some((name) => fs.existsSync(path.join(start, name)));
+}

@@ -1,0 +1,44 @@
+import fs from "node:fs";
+import path from "node:path";
+import { WITHOUT_REPOSITORY } from "../git/run.js";
+import type { Env } from "../process/types.js";
+import { isWithin } from "./paths.js";
+
+export interface Surroundings {
+  /** The original project's root. */
+  original: string;
+  cwd: string;
+  tmp: string;
+  redirect: (text: string) => string;
+}
+
+const HOLDS_PATHS = /^(PATH|OLDPWD|NODE_PATH|NODE_OPTIONS|INIT_CWD|PROJECT_CWD|PYTHONPATH|p?npm_\w+|PNPM_\w+)$/;
+
+/** dbg's own environment, made to point into the sandbox, with `overrides` laid over it as they are. */
+export function sandboxEnvironment({ original, cwd, tmp, redirect }: Surroundings, overrides: Env = {}): Env {
+  const inherited = Object.entries(process.env).map(([name, value = ""]) => {
+    // Other variables must name a real file: in a project at /app, BASE_URL=/app/login is no path.
+    const namesFile = value !== original && isWithin(original, value) && fs.existsSync(value);
+    return [name, HOLDS_PATHS.test(name) || namesFile ? redirect(value) : value] as const;
+  });
+  return {
+    ...Object.fromEntries(inherited),
+    ...WITHOUT_REPOSITORY,
+    PWD: cwd,
+    TMPDIR: tmp,
+    TMP: tmp,
+    TEMP: tmp,
+    NO_COLOR: "1",
+    FORCE_COLOR: undefined,
+    CLICOLOR_FORCE: undefined,
+    // Inherited from a test that runs dbg, it makes `node --test` report to a parent that is not listening.
+    NODE_TEST_CONTEXT: undefined,
+    npm_config_update_notifier: "false",
+    // Hundreds of runs would push the user's own logs out of npm's cache.
+    npm_config_logs_dir: path.join(tmp, "npm-logs"),
+    npm_config_logs_max: "0",
+    // pnpm would take the moved node_modules for stale, and install through its links.
+    pnpm_config_verify_deps_before_run: "false",
+    ...overrides,
+  };
+}

@@ -1,0 +1,100 @@
+import fs from "node:fs";
+import path from "node:path";
+import { DbgError } from "@dbg/core";
+import { listFolder, newFolder, pacer, statOf, type Entry, type Folder } from "./entries.js";
+import { planIgnored, type IgnoredEntry } from "./ignored.js";
+import { readOwnership, type Ownership } from "./ownership.js";
+import { realPath, relativeName } from "./paths.js";
+import { needsCopying, planDependencies, planEntry, type Plan, type Survey } from "./survey.js";
+import type { Project, SnapshotOptions } from "./types.js";
+
+const MAX_FILES = 100_000;
+const MAX_BYTES = 2 * 2 ** 30;
+
+/** Decides what a copy of the project holds. It copies nothing, so a project too large is refused before any is made. */
+export async function planCopy(project: Project, options: SnapshotOptions): Promise<Plan> {
+  const { root } = project;
+  const { maxFiles = MAX_FILES, maxBytes = MAX_BYTES, signal } = options;
+  const outerModules = modulesAbove(root);
+  const plan: Plan = {
+    anchor: path.dirname(outerModules.at(-1) ?? root),
+    tree: newFolder(),
+    copied: [root, ...outerModules],
+    borrowed: [],
+    files: [],
+    leftOut: [],
+    newestMtimeMs: 0,
+  };
+  const survey: Survey = { plan, root, stateDir: realPath(project.stateDir), pause: pacer(signal) };
+  const ignored: IgnoredEntry[] = [];
+  let count = 0;
+  let bytes = 0;
+
+  async function planOwn(source: string, folder: Folder, outer: Ownership): Promise<void> {
+    const names = (listFolder(source) ?? []).map((child) => child.name);
+    const ownership = await outer.enter(source, names);
+    for (const name of names) {
+      await survey.pause();
+      const file = path.join(source, name);
+      const stats = statOf(file);
+      if (!stats) continue;
+      // A `node_modules` that git tracks below the root is a test's fixture, and its real path matters.
+      const isFixture = name === "node_modules" && source !== root && stats.isDirectory() && ownership.tracks(file);
+      const entry = isFixture ? newFolder(stats) : planEntry(file, stats, survey);
+      if (entry === null) continue;
+      const isOwn = !isFixture && ownership.owns(file, stats.isDirectory());
+      if (!isOwn && (isFixture || needsCopying(entry, name))) {
+        ignored.push({ file, parent: folder, entry, bytes: stats.size });
+        continue;
+      }
+      folder.children.set(name, entry);
+      if (++count > maxFiles) throw tooLarge(root, `${maxFiles.toLocaleString("en")} files`);
+      if (entry.kind === "folder" && name !== "node_modules") await planOwn(file, entry, ownership);
+      if (entry.kind !== "file") continue;
+      plan.files.push(relativeName(root, file));
+      if ((bytes += stats.size) > maxBytes) throw tooLarge(root, `${Math.round(maxBytes / 2 ** 20)} MiB`);
+    }
+  }
+
+  const projectFolder = newFolder(fs.statSync(root));
+  place(plan, root, projectFolder);
+  await planOwn(root, projectFolder, await readOwnership(root, signal));
+  await planIgnored(ignored, survey, options);
+  for (const modules of outerModules) place(plan, modules, planDependencies(modules, plan));
+  plan.files.sort();
+  return plan;
+}
+
+function modulesAbove(root: string): string[] {
+  const parent = path.dirname(root);
+  if (parent === root) return [];
+  const modules = path.join(parent, "node_modules");
+  const isAbove = path.basename(root) !== "node_modules" && listFolder(modules) !== null;
+  return [...(isAbove ? [modules] : []), ...modulesAbove(parent)];
+}
+
+function place(plan: Plan, file: string, entry: Entry): void {
+  let folder = plan.tree;
+  for (const name of relativeName(plan.anchor, path.dirname(file)).split("/").filter(Boolean)) {
+    const existing = folder.children.get(name);
+    const child = existing?.kind === "folder" ? existing : newFolder();
+    folder.children.set(name, child);
+    folder = child;
+  }
+  // A project that itself lies in a `node_modules` keeps its place among the links.
+  const existing = folder.children.get(path.basename(file));
+  if (existing?.kind === "folder" && entry.kind === "folder") {
+    for (const [name, child] of existing.children) entry.children.set(name, child);
+  }
+  folder.children.set(path.basename(file), entry);
+}
+
+function tooLarge(root: string, limit: string): DbgError {
+  return new DbgError(
+    "project_too_large",
+    `${root} is too large to copy into a sandbox: it holds more than ${limit}.`,
+    {
+      hint: "Run dbg in the project's own folder (or name it with -C), or list large data in .gitignore.",
+    },
+  );
+}

@@ -1,0 +1,47 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import type { Env } from "../process/types.js";
+
+/** The built file of `<name>.entry.ts`. */
+export function entryPath(name: "guard" | "janitor"): string {
+  return createRequire(import.meta.url).resolve(`#${name}`);
+}
+
+/** The environment in which every Node process loads `scripts` first. `shimFolder` is one that `writeNodeShim` filled. */
+export function withPreloads(env: Env, scripts: readonly string[], shimFolder: string): Env {
+  const flags = scripts.map((script) => `--require "${script.replace(/["\\]/g, "\\$&")}"`).join(" ");
+  return {
+    ...env,
+    DBG_NODE_OPTIONS: flags,
+    NODE_OPTIONS: [flags, env.NODE_OPTIONS].filter(Boolean).join(" "),
+    PATH: [shimFolder, env.PATH].filter(Boolean).join(path.delimiter),
+  };
+}
+
+/** Writes a `node` that puts the preloads back when a script has replaced NODE_OPTIONS, then becomes the real one. */
+export function writeNodeShim(folder: string): void {
+  // dash drops variables with names like `a-b`. With -p, bash reads no start-up file.
+  const shell = fs.existsSync("/bin/bash") ? "/bin/bash -p" : "/bin/sh";
+  const script = `#!${shell}
+case "$NODE_OPTIONS" in
+  *"$DBG_NODE_OPTIONS"*) ;;
+  *) export NODE_OPTIONS="$DBG_NODE_OPTIONS $NODE_OPTIONS" ;;
+esac
+# Only later folders count: an earlier one may hold a wrapper that leads back here.
+dbg_rest=":$PATH:"
+dbg_rest=\${dbg_rest##*:${quote(folder)}:}
+while [ -n "$dbg_rest" ]; do
+  dbg_node="\${dbg_rest%%:*}/node"
+  dbg_rest=\${dbg_rest#*:}
+  if [ -f "$dbg_node" ] && [ -x "$dbg_node" ] && ! [ "$dbg_node" -ef "$0" ]; then exec "$dbg_node" "$@"; fi
+done
+exec ${quote(process.execPath)} "$@"
+`;
+  fs.mkdirSync(folder);
+  fs.writeFileSync(path.join(folder, "node"), script, { mode: 0o755 });
+}
+
+function quote(word: string): string {
+  return `'${word.replaceAll("'", `'\\''`)}'`;
+}

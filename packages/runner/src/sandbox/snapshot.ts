@@ -1,0 +1,85 @@
+import fs from "node:fs";
+import path from "node:path";
+import { DbgError } from "@dbg/core";
+import { createArea } from "./area.js";
+import { findBubblewrap } from "./bubblewrap.js";
+import { Copy } from "./copy.js";
+import { isWithin, relativeName } from "./paths.js";
+import { planCopy } from "./plan.js";
+import { writeNodeShim } from "./preloads.js";
+import { CopySandbox, disposedError, type Origin } from "./sandbox.js";
+import type { Project, Sandbox, Snapshot, SnapshotOptions } from "./types.js";
+
+/** Copies the work tree as it is to a temporary folder, from which any number of sandboxes can be made. */
+export async function takeSnapshot(project: Project, options: SnapshotOptions = {}): Promise<Snapshot> {
+  const [plan, bubblewrap] = await Promise.all([planCopy(project, options), findBubblewrap()]);
+  const area = await createArea(project.root);
+  const origin: Origin = {
+    project,
+    plan,
+    bubblewrap,
+    area: area.folder,
+    contents: path.join(area.folder, "snapshot"),
+    shims: path.join(area.folder, "bin"),
+  };
+
+  const unreadable = new Set<string>();
+  try {
+    writeNodeShim(origin.shims);
+    await new Copy({
+      tree: plan.tree,
+      from: plan.anchor,
+      to: origin.contents,
+      redirect: (text) => text,
+      onUnreadable: (file) => unreadable.add(relativeName(project.root, file)),
+      signal: options.signal,
+    }).sync();
+  } catch (error) {
+    await area.dispose();
+    throw explainCopyError(error, area.folder);
+  }
+
+  const root = path.join(origin.contents, path.relative(plan.anchor, project.root));
+  const sandboxes = new Set<Sandbox>();
+  let made = 0;
+  let disposal: Promise<void> | undefined;
+  return {
+    project,
+    files: plan.files.filter((file) => !unreadable.has(file)),
+    leftOut: plan.leftOut,
+    confinesWrites: bubblewrap !== null,
+    read: (file) => readWithin(root, file),
+    async createSandbox() {
+      if (disposal) throw disposedError();
+      const folder = path.join(area.folder, String(++made));
+      const sandbox: CopySandbox = new CopySandbox(origin, folder, () => sandboxes.delete(sandbox));
+      sandboxes.add(sandbox);
+      try {
+        await sandbox.fill();
+        return sandbox;
+      } catch (error) {
+        await sandbox.dispose();
+        throw explainCopyError(error, area.folder);
+      }
+    },
+    dispose: () =>
+      (disposal ??= Promise.allSettled([...sandboxes].map((sandbox) => sandbox.dispose())).then(() => area.dispose())),
+  };
+}
+
+function readWithin(root: string, file: string): Buffer | null {
+  const target = path.resolve(root, file);
+  try {
+    return isWithin(root, target) && fs.statSync(target).isFile() ? fs.readFileSync(target) : null;
+  } catch {
+    return null;
+  }
+}
+
+function explainCopyError(cause: unknown, area: string): unknown {
+  if (!["ENOSPC", "EDQUOT"].includes((cause as NodeJS.ErrnoException | null)?.code ?? "")) return cause;
+  return new DbgError("disk_full", `There is no room for a copy of the project in ${path.dirname(area)}.`, {
+    hint: "Free some space, or set TMPDIR to a folder on a larger disk.",
+    cause,
+  });
+}

@@ -1,0 +1,58 @@
+import fs from "node:fs";
+import path from "node:path";
+import { linkDependencies } from "./dependencies.js";
+import { copyLink, listFolder, newFolder, type Entry, type Folder } from "./entries.js";
+import { isWithin, realPath } from "./paths.js";
+
+/** What to copy. It mirrors `anchor`, a folder above the project, so that dependencies installed there are found. */
+export interface Plan {
+  anchor: string;
+  tree: Folder;
+  /** The original folders that the copy stands in for: the project first, then each `node_modules` above it. */
+  copied: string[];
+  /** The original folders that links in the copy lead to. */
+  borrowed: string[];
+  files: string[];
+  leftOut: string[];
+  newestMtimeMs: number;
+}
+
+/** The state of one look through the project. */
+export interface Survey {
+  plan: Plan;
+  root: string;
+  stateDir: string;
+  pause: () => Promise<void>;
+}
+
+const VERSION_CONTROL = new Set([".git", ".hg", ".svn", ".jj"]);
+
+/** What stands for one path in the copy, if anything. A folder comes back empty, unless it holds dependencies. */
+export function planEntry(file: string, stats: fs.Stats, { plan, root, stateDir }: Survey): Entry | null {
+  const name = path.basename(file);
+  if (VERSION_CONTROL.has(name) || name === ".dbg" || file === stateDir) return null;
+  if (stats.isSymbolicLink()) {
+    const sharesModules = name === "node_modules" && !isWithin(root, realPath(file)) && listFolder(file) !== null;
+    return sharesModules ? planDependencies(file, plan) : copyLink(file, plan.copied);
+  }
+  if (stats.isFile()) {
+    plan.newestMtimeMs = Math.max(plan.newestMtimeMs, stats.mtimeMs);
+    return { kind: "file", mtimeMs: stats.mtimeMs };
+  }
+  if (!stats.isDirectory()) return null;
+  if (name === "node_modules") return planDependencies(file, plan);
+  if (!fs.existsSync(path.join(file, "pyvenv.cfg"))) return newFolder(stats);
+  plan.borrowed.push(file);
+  return { kind: "link", target: file };
+}
+
+/** Whether an entry from `planEntry` costs space, as opposed to being made of links. */
+export function needsCopying(entry: Entry, name: string): boolean {
+  return entry.kind === "file" || (entry.kind === "folder" && name !== "node_modules");
+}
+
+export function planDependencies(modules: string, plan: Plan): Folder {
+  const { folder, borrows } = linkDependencies(modules, plan.copied);
+  if (borrows) plan.borrowed.push(realPath(modules));
+  return folder;
+}
