@@ -57,7 +57,7 @@ export async function findStored(store: ProposalStore, idOrPrefix: string): Prom
   }
   const found = ids[0] === undefined ? null : await store.get(ids[0]);
   if (found) return found;
-  throw new DbgError("proposal_not_found", `There is no proposal "${idOrPrefix}".`, {
+  throw new DbgError("unknown_proposal", `There is no proposal "${idOrPrefix}".`, {
     hint: "Run `dbg proposals list` to see the ids.",
   });
 }

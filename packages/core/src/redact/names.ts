@@ -7,7 +7,7 @@ const SHORTEST_SECRET = 8;
 /** Picks the values worth hiding from an environment or a parsed `.env`, for `redactText`. */
 export function secretValues(variables: Record<string, string | undefined>): string[] {
   const values = Object.entries(variables).flatMap(([name, value = ""]) => {
-    if (isSecretName(name) || /_KEY$/.test(name)) return [value.trim()];
+    if (isSecretName(name) || (name.endsWith("_KEY") && /\d/.test(value))) return [value.trim()];
     return /^[\w+.:-]{1,40}:\/\/[^\s:/@]*:([^\s/]+)@/.exec(value)?.[1] ?? [];
   });
   // A short or common value would blank out unrelated text wherever it occurs.

@@ -2,7 +2,7 @@ import { isSecretName } from "./names.js";
 import type { Span } from "./shapes.js";
 
 // No space may precede a colon, or `shown ? "password" : "text"` would be a pair.
-const NAME = /(?<![\w-])([\w-]{3,80})(?:\\?["'])?(:[ \t]{0,8}|[ \t]{0,8}=(?![=>])[ \t]{0,8})/g;
+const NAME = /(?<![\w-])([\w-]{3,80})(?:\\?["']|: (?:string|str)(?= =))?(:[ \t]{0,8}|[ \t]{0,8}=(?![=>])[ \t]{0,8})/g;
 const QUOTED = /(\\?["'`])((?:\\.|[^\\\r\n]){0,4096}?)\1/y;
 const BARE = /[^\s"'`&,;\\]{1,4096}/y;
 const PLACEHOLDER = /^(?:\$[{(A-Za-z_]|[{<[(%*])|\$\{/;
@@ -19,7 +19,12 @@ export function* pairedSecrets(text: string): Generator<Span> {
     const value = literal ?? matchAt(BARE, text, start)?.[0] ?? "";
     if (value === "" || PLACEHOLDER.test(value)) continue;
     if (isAmbiguous(name) && !looksRandom(value)) continue;
-    if (quote ? isWording(value) : isCode(name, separator, value, text.charAt(start + value.length))) continue;
+    if (
+      quote
+        ? isWording(value)
+        : isCode(name, separator, value, text.slice(start + value.length, start + value.length + 2))
+    )
+      continue;
     covered = start + (quote?.length ?? 0) + value.length;
     yield [covered - value.length, covered];
   }
@@ -54,7 +59,10 @@ function isCode(name: string, separator: string, value: string, following: strin
   if (identifier && (isSecretName(identifier) || identifier.endsWith("Array")) && !/^[A-Z_\d]+$/.test(name)) {
     return separator !== "=" || identifier.toLowerCase() === name.toLowerCase() || identifier !== value;
   }
-  // Settings, query strings and command lines have no spaces round "="; formatted code has.
-  if (separator === "=") return false;
-  return !looksRandom(value) || (identifier !== undefined && (identifier !== value || /[,;]/.test(following)));
+  // Settings, query strings and command lines have no spaces round "="; formatted code has, but for keyword arguments.
+  if (separator === "=")
+    return identifier !== undefined && (identifier !== value || following.startsWith(",")) && !looksRandom(identifier);
+  return (
+    !looksRandom(value) || (identifier !== undefined && (identifier !== value || /^(?:[,;]| [}?|&+])/.test(following)))
+  );
 }

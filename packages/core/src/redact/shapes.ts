@@ -35,32 +35,28 @@ function* basicCredentials(text: string): Generator<Span> {
   }
 }
 
-/** An excerpt may cut a key off at either end, so each marker takes the base64 beside it and needs no partner. */
+/** An excerpt may cut a key off at either end, so the text on the inner side of each marker is judged by itself. */
 function* privateKeys(text: string): Generator<Span> {
   const markers = [...text.matchAll(/-----(BEGIN|END) [A-Z ]{0,24}PRIVATE KEY(?: BLOCK)?-----/g)];
-  for (const [index, marker] of markers.entries()) {
-    const previous = markers[index - 1];
-    const next = markers[index + 1];
-    if (marker[1] === "BEGIN") yield* keyLines(text, marker.index + marker[0].length, next?.index ?? text.length, 1);
-    else yield* keyLines(text, previous ? previous.index + previous[0].length : 0, marker.index, -1);
+  let start = 0;
+  let begun = false;
+  for (const marker of [...markers, null]) {
+    const ends = marker?.[1] === "END";
+    if (begun || ends) yield* keyLines(text.slice(start, marker?.index), start, begun && ends);
+    start = marker ? marker.index + marker[0].length : start;
+    begun = !ends;
   }
 }
 
-/** Walks away from a marker for as long as long runs of base64 follow closely, so that code near a marker stays. */
-function* keyLines(text: string, start: number, end: number, direction: 1 | -1): Generator<Span> {
-  const runs = [...text.slice(start, end).matchAll(/(?:\\[nr])|([A-Za-z\d+/]+=*)/g)].filter((run) => run[1]);
-  if (direction < 0) runs.reverse();
-  let edge = direction > 0 ? start : end;
+/** Code may name the markers too, so unless the body is all base64, only what looks like a key's line is taken. */
+function* keyLines(body: string, offset: number, isEnclosed: boolean): Generator<Span> {
+  const text = body.replace(/\\[nr]/g, "  ");
+  const isAllKey = isEnclosed && !/[^A-Za-z\d+/=\s]/.test(text);
+  const runs = [...text.matchAll(/[A-Za-z\d+/]{2,}=*/g)];
+  const isFullLine = (index: number): boolean => (runs[index]?.[0].length ?? 0) >= 40;
   for (const [index, run] of runs.entries()) {
-    const span: Span = [start + run.index, start + run.index + run[0].length];
-    // Wide enough for the two header lines of an encrypted key.
-    if (Math.abs(span[direction > 0 ? 0 : 1] - edge) > 120) return;
-    // A key's last line may be short.
-    const followsKeyLine = (runs[index - direction]?.[0].length ?? 0) >= 40;
-    const isLast = index === (direction > 0 ? runs.length - 1 : 0);
-    const isAlone = runs.length === 1 && end < text.length && start > 0 && run[0].length >= 8;
-    if (run[0].length < 20 && !(isLast && followsKeyLine) && !isAlone) continue;
-    edge = span[direction > 0 ? 1 : 0];
-    yield span;
+    const isShortLastLine = index === runs.length - 1 && isFullLine(index - 1);
+    if (isAllKey || isFullLine(index) || isShortLastLine)
+      yield [offset + run.index, offset + run.index + run[0].length];
   }
 }

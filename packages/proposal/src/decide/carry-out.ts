@@ -26,9 +26,11 @@ export async function carryOut(
     await record(store, pending);
   } catch (error) {
     // Should this fail too, the pending entry stays and the next decision tries again.
-    await takeBack(await survey(pending, root), decision, root).catch((cause: unknown) => {
-      throw halfApplied(decision, cause);
-    });
+    await survey(pending, root)
+      .then((written) => takeBack(written, decision, root))
+      .catch((cause: unknown) => {
+        throw halfApplied(decision, cause);
+      });
     await store.update(id, { journal }).catch(() => undefined);
     throw error;
   }

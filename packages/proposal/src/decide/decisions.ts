@@ -101,5 +101,5 @@ function wrongStatus({ id, status }: Proposal, action: Decision["action"]): DbgE
 
 function noSuchAlternative({ id, alternatives }: Proposal, alternative: number | null): DbgError {
   const message = `Proposal ${id} has no alternative ${alternative}: it has ${alternatives.length || "none"}.`;
-  return new DbgError("alternative_not_found", message, { hint: `To see its patches: dbg proposals show ${id}` });
+  return new DbgError("unknown_alternative", message, { hint: `To see its patches: dbg proposals show ${id}` });
 }

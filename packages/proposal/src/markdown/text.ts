@@ -40,10 +40,11 @@ function oneLine(text: string): string {
 
 /** Markdown is often printed to a terminal, which would obey control characters. */
 function printable(text: string): string {
-  // eslint-disable-next-line no-control-regex
+  /* eslint-disable no-control-regex */
   return text
     .replace(/\u001b\[[\d;]*m/g, "")
     .replace(/[\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]/g, "\ufffd");
+  /* eslint-enable no-control-regex */
 }
 
 function longestBackticks(text: string): number {

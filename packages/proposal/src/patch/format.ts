@@ -9,7 +9,8 @@ export function formatDiff(change: FileChange, patch: FilePatch, prefix: string)
   if (patch.encoding !== "utf8" || change.before?.includes(0) || change.after?.includes(0)) {
     return gitHeader(fromTop, patch) + formatBinary(change);
   }
-  if (patch.hunks.length === 0) return gitHeader(fromTop, patch);
+  // An empty file has only a header. The blank line ends it, or a plain diff after it would be read as its rest.
+  if (patch.hunks.length === 0) return `${gitHeader(fromTop, patch)}\n`;
 
   // git reads the paths of a `diff --git` from the repository's top, and those of a plain diff from where it runs.
   // So a plain diff suits a project in a subfolder, and a copy of that project too.

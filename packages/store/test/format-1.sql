@@ -1,0 +1,20 @@
+-- A dump of a store in format 1. Never edit it: every later version must open it.
+-- One proposal is accepted; the other's acceptance was cut off just before it was recorded.
+PRAGMA journal_mode = WAL;
+BEGIN TRANSACTION;
+CREATE TABLE "audit" ("seq" integer primary key autoincrement, "proposal_id" text not null, "entry" text not null);
+INSERT INTO "audit" VALUES(1,'applied','{"proposalId":"applied","action":"created","actor":"dbg","at":"2026-12-25T06:20:27.503Z","reason":null,"alternative":null,"detail":null}');
+INSERT INTO "audit" VALUES(2,'applied','{"proposalId":"applied","action":"accepted","actor":"ann","at":"2026-12-25T06:20:27.506Z","reason":null,"alternative":null,"detail":null}');
+INSERT INTO "audit" VALUES(3,'killed','{"proposalId":"killed","action":"created","actor":"dbg","at":"2026-12-25T06:20:27.514Z","reason":null,"alternative":null,"detail":null}');
+CREATE TABLE "proposals" ("seq" integer primary key autoincrement, "id" text not null unique, "project" text not null, "fingerprint" text not null, "status" text not null, "created_at" text not null, "record" text not null, "journal" text not null);
+INSERT INTO "proposals" VALUES(1,'applied','/shop','f1','accepted','2025-01-01T00:00:00.000Z','{"schemaVersion":1,"id":"applied","project":"/shop","origin":{"kind":"command","command":["npm","test"],"cwd":"."},"fingerprint":"f1","createdAt":"2025-01-01T00:00:00.000Z","status":"open","outcome":"fixed","title":"A wrong line","failure":null,"suspects":[],"hypotheses":[],"remedy":{"claim":"A wrong line","cause":{"file":"a.js","line":1,"column":1,"length":1,"code":[]},"patch":{"diff":"diff --git a/a.js b/a.js\n--- a/a.js\n+++ b/a.js\n@@ -1 +1 @@\n-bug\n+fix\n","files":[{"file":"a.js","change":"modify","encoding":"utf8","hunks":[{"oldStart":1,"newStart":1,"lines":["-bug\n","+fix\n"]}]}]},"proposer":"search","family":"boundary","checks":[]},"alternatives":[],"confidence":{"value":0.9,"basis":"the only one to pass","method":"rivals"},"tried":[],"iterations":1,"stoppedBy":null,"notes":[],"durationMs":1000}','{"applied":{"alternative":null,"undo":[{"patch":{"file":"a.js","change":"modify","encoding":"utf8","hunks":[{"oldStart":1,"newStart":1,"lines":["-fix\n","+bug\n"]}]}}]}}');
+INSERT INTO "proposals" VALUES(2,'killed','/shop','f1','open','2025-01-01T00:00:00.000Z','{"schemaVersion":1,"id":"killed","project":"/shop","origin":{"kind":"command","command":["npm","test"],"cwd":"."},"fingerprint":"f1","createdAt":"2025-01-01T00:00:00.000Z","status":"open","outcome":"fixed","title":"A wrong line","failure":null,"suspects":[],"hypotheses":[],"remedy":{"claim":"A wrong line","cause":{"file":"a.js","line":1,"column":1,"length":1,"code":[]},"patch":{"diff":"diff --git a/b.js b/b.js\n--- a/b.js\n+++ b/b.js\n@@ -1 +1 @@\n-bug\n+fix\n","files":[{"file":"b.js","change":"modify","encoding":"utf8","hunks":[{"oldStart":1,"newStart":1,"lines":["-bug\n","+fix\n"]}]}]},"proposer":"search","family":"boundary","checks":[]},"alternatives":[],"confidence":{"value":0.9,"basis":"the only one to pass","method":"rivals"},"tried":[],"iterations":1,"stoppedBy":null,"notes":[],"durationMs":1000}','{"pending":{"decision":{"proposalId":"killed","action":"accepted","actor":"ann","at":"2026-12-25T06:20:27.516Z","reason":null,"alternative":null,"detail":null},"writes":[{"step":{"patch":{"file":"b.js","change":"modify","encoding":"utf8","hunks":[{"oldStart":1,"newStart":1,"lines":["-bug\n","+fix\n"]}]}},"undo":{"patch":{"file":"b.js","change":"modify","encoding":"utf8","hunks":[{"oldStart":1,"newStart":1,"lines":["-fix\n","+bug\n"]}]}},"digest":"2619be9dc0356a196a8743f1f8eccfab471ac9f3e38f0c87f5bb052339f196a2"}]}}');
+CREATE TABLE "store_format" ("version" integer not null);
+INSERT INTO "store_format" VALUES(1);
+CREATE INDEX "proposals_by_age" on "proposals" ("created_at", "seq");
+CREATE INDEX "proposals_by_status" on "proposals" ("status", "created_at", "seq");
+CREATE INDEX "audit_by_proposal" on "audit" ("proposal_id", "seq");
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('proposals',2);
+INSERT INTO "sqlite_sequence" VALUES('audit',3);
+COMMIT;
