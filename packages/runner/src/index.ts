@@ -7,3 +7,6 @@ export { recentChanges } from "./git/recent.js";
 export { ensureStateDir, findProject } from "./project.js";
 export { takeSnapshot } from "./sandbox/snapshot.js";
 export type { SnapshotOptions } from "./sandbox/types.js";
+export { runTests } from "./tests/run-tests.js";
+export { runTrials } from "./tests/run-trials.js";
+export type { Coverage, ProbeRuntime, RunnerProcess, TestRunOptions, TrialOptions, TrialRun } from "./tests/types.js";

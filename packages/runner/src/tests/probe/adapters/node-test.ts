@@ -1,0 +1,184 @@
+import { AsyncResource } from "node:async_hooks";
+import { realpathSync } from "node:fs";
+import { onAssignment, onProcessExit, wrapMethod } from "../intercept.js";
+import { guarded, noteUnobserved } from "../journal.js";
+import { nameChild, nameFile, projectFile, type TestName } from "../names.js";
+import { hasStopped, holdsWanted, narrowed, wants } from "../plan.js";
+import {
+  announceRunner,
+  beginTest,
+  endTest,
+  hasRecordedError,
+  recordError,
+  recordTest,
+  within,
+  type Scope,
+} from "../recorder.js";
+import { inTrials, loopOverTrials } from "../trial-loop.js";
+import type { Adapter } from "./adapter.js";
+import { repeatable, type NodeTest } from "./node-test-rehearsal.js";
+
+const NAME = "node:test";
+
+const names = new WeakMap<NodeTest, TestName>();
+const scopes = new WeakMap<NodeTest, Scope>();
+const seen = new WeakSet<NodeTest>();
+/** Tests that were asked for, whose subtests therefore all run. */
+const whole = new WeakSet<NodeTest>();
+/** Set by `node --test` for the process of each file. */
+const isChild = process.env.NODE_TEST_CONTEXT !== undefined;
+
+export const nodeTest: Adapter = {
+  name: NAME,
+  install() {
+    let found = false;
+    // Node does not export its `Test` class. It extends `AsyncResource`, and its constructor sets `nesting`.
+    const removeTrap = onAssignment(AsyncResource.prototype, "nesting", (root) => {
+      if (root.constructor.name !== "Test") return;
+      found = true;
+      removeTrap();
+      guarded(NAME, () => watch(Object.getPrototypeOf(root) as NodeTest));
+    });
+    onProcessExit(() => {
+      if (found || !isLoaded()) return;
+      // A file that does not load declares no test.
+      if (hasRecordedError()) announceRunner(NAME, process.pid);
+      else if (isChild) noteUnobserved(NAME, "it was loaded, but no test was seen");
+    });
+  },
+};
+
+function isLoaded(): boolean {
+  return (process as { moduleLoadList?: string[] }).moduleLoadList?.includes("NativeModule test") ?? false;
+}
+
+/** Suites and hooks share this prototype. A suite has its own `run`; a hook, its own `postRun`. */
+function watch(prototype: NodeTest): void {
+  wrapMethod(prototype, "start", (start) => {
+    return function (this: NodeTest): unknown {
+      if (isTest(this) || isSuite(this)) prepare(this);
+      return start.call(this);
+    };
+  });
+  wrapMethod(prototype, "postRun", (postRun) => {
+    return function (this: NodeTest, ...args: unknown[]): unknown {
+      // The original starts the next test, so this one must have ended before.
+      guarded(NAME, () => finish(this));
+      return postRun.apply(this, args);
+    };
+  });
+  wrapMethod(prototype, "run", (run) => {
+    return function (this: NodeTest, ...args: unknown[]): Promise<void> {
+      const proceed = (): Promise<void> => run.apply(this, args);
+      return isTest(this) ? runTest(this, proceed) : proceed();
+    };
+  });
+}
+
+function prepare(test: NodeTest): void {
+  announceRunner(NAME, process.pid);
+  const { id } = nameOf(test);
+  if (test.parent && whole.has(test.parent)) whole.add(test);
+  else if (isSuite(test) && narrowed && !holdsWanted(id)) test.hooks.before = test.hooks.after = [];
+}
+
+function runTest(test: NodeTest, proceed: () => Promise<void>): Promise<void> {
+  const name = nameOf(test);
+  if (wants(name.id)) whole.add(test);
+  const skip = (): Promise<void> => {
+    seen.add(test);
+    test.skipped = true;
+    test.fn = () => {};
+    return proceed();
+  };
+  if (hasStopped() || (!whole.has(test) && !holdsWanted(name.id))) return skip();
+  if (inTrials) return wants(name.id) ? takeTurn(test, name).then(holdsWanted(name.id) ? proceed : skip) : proceed();
+
+  const scope = beginTest(name, enclosingScope(test));
+  scopes.set(test, scope);
+  // Node calls the body in the context in which the test was declared.
+  const { fn } = test;
+  const inScope = function (this: unknown, ...args: unknown[]): unknown {
+    return within(scope, () => fn.apply(this, args));
+  };
+  test.fn = Object.defineProperty(inScope, "length", { value: fn.length });
+  return within(scope, proceed);
+}
+
+let lastTurn: Promise<void> = Promise.resolve();
+
+/** Concurrent tests must loop one after another, as all of them share the switches. */
+async function takeTurn(test: NodeTest, { id }: TestName): Promise<void> {
+  const parent = test.parent as NodeTest;
+  // `run` counts the test as active before it first waits. Otherwise the next would start, or the root would end.
+  parent.activeSubtests++;
+  lastTurn = lastTurn.then(async () => {
+    try {
+      await parent.runHook("before", parent.getRunArgs());
+    } catch {
+      return;
+    }
+    if (wants(id)) await loopOverTrials(repeatable(test, id));
+  });
+  await lastTurn;
+  parent.activeSubtests--;
+}
+
+function finish(test: NodeTest): void {
+  if (seen.has(test) || inTrials) return;
+  seen.add(test);
+  const { error } = test;
+  const ownError = error && error.failureType !== "subtestsFailed" ? error : null;
+  if (!isTest(test)) {
+    if (ownError && ownError.failureType !== "cancelledByParent" && !isFile(test)) recordError(causeOf(ownError));
+    return;
+  }
+  const scope = scopes.get(test);
+  // It was cancelled before its turn, as when a suite's hook fails.
+  if (!scope) return wants(nameOf(test).id) ? recordTest(nameOf(test), "skipped") : undefined;
+  // A test that is marked to do cannot fail the run.
+  if (test.isTodo) endTest(scope, "skipped");
+  else if (ownError) endTest(scope, "failed", causeOf(ownError));
+  else endTest(scope, test.skipped ? "skipped" : "passed");
+}
+
+/** Node wraps what a test throws. For its own reasons, such as a timeout, the cause is the message. */
+function causeOf(error: NonNullable<NodeTest["error"]>): unknown {
+  const thrown = /^(testCodeFailure|hookFailed|uncaughtException|unhandledRejection)$/.test(error.failureType ?? "");
+  return thrown ? error.cause : error;
+}
+
+function nameOf(test: NodeTest): TestName {
+  let name = names.get(test);
+  if (name) return name;
+  name = test.parent ? nameChild(nameOf(test.parent), test.name) : nameFile(entryFile());
+  // Without `node --test`, one script may load many test files.
+  if (!isChild) name.file = projectFile(test.loc?.file) ?? name.file;
+  names.set(test, name);
+  return name;
+}
+
+function entryFile(): string | undefined {
+  try {
+    return realpathSync(process.argv[1] ?? "");
+  } catch {
+    return process.argv[1];
+  }
+}
+
+function enclosingScope({ parent }: NodeTest): Scope | null {
+  return parent && (scopes.get(parent) ?? enclosingScope(parent));
+}
+
+function isTest(test: NodeTest): boolean {
+  return test.parent !== null && test.constructor.name === "Test";
+}
+
+function isSuite(test: NodeTest): boolean {
+  return test.constructor.name === "Suite";
+}
+
+/** In `node --test` itself, each file is a test that starts a process, and they are the root's only children. */
+function isFile(test: NodeTest): boolean {
+  return test.constructor.name === "FileTest";
+}

@@ -1,0 +1,43 @@
+import { openSync, writeSync } from "node:fs";
+import { join } from "node:path";
+import { threadId } from "node:worker_threads";
+import { JOURNAL_SUFFIX, type JournalEvent } from "../protocol.js";
+import { runFolder } from "./plan.js";
+
+// Saved now, before a test can mock them.
+const fs = { openSync, writeSync };
+const { stringify } = JSON;
+
+// The time sorts journals by their start, and keeps a process apart from an earlier one with its number.
+const file = join(runFolder, `${Date.now()}-${process.pid}-${threadId}${JOURNAL_SUFFIX}`);
+let descriptor: number | undefined;
+let queued = "";
+
+/** Holds an event back until the next `write`, to save a system call. */
+export function queue(event: JournalEvent): void {
+  queued += `${stringify(event)}\n`;
+}
+
+export function write(event: JournalEvent): void {
+  queue(event);
+  try {
+    descriptor ??= fs.openSync(file, "a");
+    fs.writeSync(descriptor, queued);
+  } catch {
+    // The run is over and its folder gone, or the disk is full. Neither is the user's program's concern.
+  }
+  queued = "";
+}
+
+/** Runs code that leans on the internals of `subject`. If they have changed, the user's run goes on unobserved. */
+export function guarded(subject: string, action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    noteUnobserved(subject, error instanceof Error ? error.message : String(error));
+  }
+}
+
+export function noteUnobserved(subject: string, reason: string): void {
+  write({ event: "note", text: `Could not watch ${subject} (${reason}), so the exit status was used instead.` });
+}

@@ -1,0 +1,66 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { getEnvironmentData } from "node:worker_threads";
+import { BAILED_FILE, ID_SEPARATOR, OWNER_VARIABLE, PLAN_VARIABLE, type Plan } from "../protocol.js";
+
+// Saved now, before a test can mock them.
+const fs = { existsSync, writeFileSync };
+
+export const planFile: string = inherited(PLAN_VARIABLE) ?? "";
+export const runFolder: string = dirname(planFile);
+/** Null in a process that outlives its run, or that lost the variable on the way. */
+export const plan: Plan | null = readPlan();
+/** The test that started this process or thread, if one did. */
+export const owner: string | null = inherited(OWNER_VARIABLE) ?? null;
+
+const wanted = plan?.only ? new Set(plan.only) : null;
+let containers: Set<string> | undefined;
+let stopped = false;
+
+/** Whether only some tests are to run. */
+export const narrowed: boolean = wanted !== null;
+
+/** Whether a test is to run now. */
+export function wants(id: string): boolean {
+  return (wanted?.has(id) ?? true) && !hasStopped();
+}
+
+/** Whether a file, a suite or a test with subtests has a wanted test in it. */
+export function holdsWanted(id: string): boolean {
+  containers ??= new Set([...(wanted ?? [])].flatMap(containersOf));
+  return (!wanted || containers.has(id)) && !hasStopped();
+}
+
+/** From now on, no test in this process is wanted. */
+export function stopHere(): void {
+  stopped = true;
+}
+
+/** From now on, no test in any process of the run is wanted. */
+export function stopEverywhere(): void {
+  fs.writeFileSync(join(runFolder, BAILED_FILE), "");
+}
+
+export function hasStopped(): boolean {
+  stopped ||= plan?.bail === true && fs.existsSync(join(runFolder, BAILED_FILE));
+  return stopped;
+}
+
+function containersOf(id: string): string[] {
+  const parts = id.split(ID_SEPARATOR);
+  return parts.slice(1).map((_, index) => parts.slice(0, index + 1).join(ID_SEPARATOR));
+}
+
+/** A thread may share its parent's variables, so it is told through the data that threads inherit. */
+function inherited(name: string): string | undefined {
+  const data: unknown = getEnvironmentData(name);
+  return typeof data === "string" ? data : process.env[name];
+}
+
+function readPlan(): Plan | null {
+  try {
+    return JSON.parse(readFileSync(planFile, "utf8")) as Plan;
+  } catch {
+    return null;
+  }
+}

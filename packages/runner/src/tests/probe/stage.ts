@@ -1,0 +1,191 @@
+import { PROCESS_EXIT, STEP_LIMIT, TIMEOUT, type LoopPlan } from "../protocol.js";
+import { Activity } from "./activity.js";
+import { clearImmediate, clearTimeout, now, setImmediate, setTimeout } from "./clock.js";
+import { summariseError } from "./describe-error.js";
+import { onProcessEvent } from "./intercept.js";
+import { write } from "./journal.js";
+import type { Repeatable } from "./rehearsal.js";
+import { allowSteps, listen } from "./runtime.js";
+
+const POLL_MS = 2;
+
+/** How one go at a test ended. */
+export interface Ending {
+  failure: LoopPlan["failure"];
+  steps: number;
+  /** At some point it had not ended, and yet had nothing to wait for that could be seen. */
+  lookedIdle: boolean;
+  /** Set if it ends after it was given up. */
+  endedLate: boolean;
+}
+
+/** The stage on which a test is now running. */
+let active: Stage | null = null;
+let installed = false;
+
+/** Runs a test again and again, and keeps whatever a run does from the process, its runner and the next run. */
+export class Stage {
+  /** Wait out the whole time limit for a test that looks idle. */
+  patient = true;
+  /** Capture no stack traces, which are most of the cost of a failure. */
+  stackless = false;
+
+  readonly #test: Repeatable;
+  readonly #limits: LoopPlan;
+  readonly #activity = new Activity();
+  readonly #undo: (() => void)[] = [];
+  #ending = newEnding();
+  /** Stops waiting for the part of the test that is running. */
+  #release: () => void = () => {};
+  #poll: NodeJS.Timeout | undefined;
+
+  constructor(test: Repeatable, limits: LoopPlan) {
+    this.#test = test;
+    this.#limits = limits;
+    Stage.#install();
+    active = this;
+
+    const { realm } = test;
+    const { _stdout, _stderr } = realm.console as { _stdout?: object; _stderr?: object };
+    for (const stream of new Set([process.stdout, process.stderr, _stdout, _stderr])) {
+      if (stream) this.#replace(stream, "write", discard);
+    }
+    for (const each of new Set([process, realm.process])) {
+      this.#replace(each, "exit", (): never => {
+        this.#interrupt({ type: PROCESS_EXIT, message: "The test called process.exit()." });
+        throw new Error("process.exit() was called in a trial.");
+      });
+    }
+  }
+
+  async perform(): Promise<Ending> {
+    const ending = (this.#ending = newEnding());
+    const { Error: RealmError } = this.#test.realm;
+    const depths = [Error.stackTraceLimit, RealmError.stackTraceLimit] as const;
+    if (this.stackless) Error.stackTraceLimit = RealmError.stackTraceLimit = 0;
+
+    const rehearsal = this.#test.rehearse();
+    this.#activity.begin();
+    allowSteps(this.#limits.maxSteps);
+    await this.#settle(rehearsal.run);
+    // Waiting starts anew, and the reading side must not take the two waits for one stall.
+    if (ending.failure?.type === TIMEOUT) write({ event: "alive" });
+    ending.steps = allowSteps(this.#limits.maxSteps);
+    await this.#settle(rehearsal.cleanUp);
+
+    // Node reports unhandled rejections when the turn ends. Work that was put off to "soon" gets its turn too.
+    await new Promise((resolve) => setImmediate(resolve));
+    if (this.#activity.hasImminentTimer()) await this.pause(1);
+    this.#activity.end();
+
+    ending.steps += allowSteps(this.#limits.maxSteps);
+    [Error.stackTraceLimit, RealmError.stackTraceLimit] = depths;
+    this.#ending = newEnding();
+    return ending;
+  }
+
+  pause(ms: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, ms));
+  }
+
+  close(): void {
+    active = null;
+    allowSteps(Infinity);
+    this.#activity.close();
+    for (const undo of this.#undo) undo();
+  }
+
+  /** Waits until `part` ends, is interrupted, has nothing left to wait for, or is out of time. */
+  #settle(part: () => unknown): Promise<void> {
+    const ending = this.#ending;
+    return new Promise((resolve) => {
+      const deadline = now() + this.#limits.timeoutMs;
+      let waiting = true;
+      const release = (this.#release = (): void => {
+        waiting = false;
+        clearImmediate(firstCheck);
+        clearTimeout(this.#poll);
+        resolve();
+      });
+      const check = (): void => {
+        const idle = this.#activity.isIdle();
+        ending.lookedIdle ||= idle;
+        if ((idle && !this.patient) || now() > deadline) return this.#giveUp();
+        // Unreferenced, so that Node says `beforeExit` if nothing else is left.
+        this.#poll = setTimeout(check, POLL_MS).unref();
+      };
+      const firstCheck = setImmediate(check);
+      const ended = (failure: Ending["failure"]): void => {
+        if (!waiting) return void (ending.endedLate = true);
+        ending.failure ??= failure;
+        release();
+      };
+      this.#activity.run(part).then(
+        () => ended(null),
+        (error: unknown) => ended(summarise(error)),
+      );
+    });
+  }
+
+  #interrupt(failure: Ending["failure"]): void {
+    this.#ending.failure ??= failure;
+    // Called from within the test's own code, which must unwind before the next part starts.
+    this.#release();
+  }
+
+  #giveUp(): void {
+    this.#interrupt({ type: TIMEOUT, message: "The test did not end." });
+  }
+
+  #replace(target: object, key: string, value: unknown): void {
+    const own = Object.getOwnPropertyDescriptor(target, key);
+    // A spy that a suite-wide hook has put there is what the test asserts on.
+    if (isSpy(own?.value) || !Reflect.set(target, key, value)) return;
+    this.#undo.push(() => (own ? Reflect.defineProperty(target, key, own) : Reflect.deleteProperty(target, key)));
+  }
+
+  /** For good, because what a trial leaves behind may throw after its loop has ended. */
+  static #install(): void {
+    if (installed) return;
+    installed = true;
+    listen({
+      onFirstCount: () => {},
+      onLimit: ({ message }) => {
+        if (active) active.#interrupt({ type: STEP_LIMIT, message });
+      },
+    });
+    onProcessEvent((name, error) => {
+      if (name === "uncaughtException" || name === "unhandledRejection") {
+        if (Activity.isLeftOver()) return true;
+        if (active) active.#interrupt(summarise(error));
+        return active !== null;
+      }
+      if (name !== "beforeExit" || !active) return false;
+      if (active.#activity.hasTimer()) active.#poll?.ref();
+      else active.#giveUp();
+      return true;
+    });
+  }
+}
+
+function newEnding(): Ending {
+  return { failure: null, steps: 0, lookedIdle: false, endedLate: false };
+}
+
+function summarise(error: unknown): Ending["failure"] {
+  try {
+    return summariseError(error);
+  } catch {
+    return { type: "Error", message: "" };
+  }
+}
+
+function isSpy(value: unknown): boolean {
+  return typeof value === "function" && ("mock" in value || "isSinonProxy" in value);
+}
+
+function discard(...args: unknown[]): boolean {
+  const callback = args.at(-1);
+  if (typeof callback === "function") void Promise.resolve().then(() => void callback());
+  return true;
+}

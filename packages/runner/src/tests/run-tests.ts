@@ -1,0 +1,63 @@
+import type { Sandbox, SandboxResult } from "../sandbox/types.js";
+import { runProbed, type Watcher } from "./probed-run.js";
+import type { Plan } from "./protocol.js";
+import { addCoverage, readRun } from "./read-run.js";
+import { launchesFor } from "./runner-process.js";
+import type { TestEntry, TestRun, TestRunOptions } from "./types.js";
+
+/** After a failure under `bail`, a runner has this long to end by itself. One that is ended leaves no output. */
+const BAIL_GRACE_MS = 300;
+
+/** Runs tests in a sandbox, and reports what each of them did. */
+export async function runTests(sandbox: Sandbox, entry: TestEntry, options: TestRunOptions): Promise<TestRun> {
+  const { only = null, bail = false, maxSteps = null } = options;
+  const plan: Plan = { root: sandbox.root, only, bail, maxSteps, trials: null };
+  const deadline = performance.now() + options.timeoutMs;
+  const runs: TestRun[] = [];
+
+  for (const launch of launchesFor(entry, only, sandbox)) {
+    const startedAt = performance.now();
+    const limited = { ...options, timeoutMs: Math.max(1, Math.ceil(deadline - startedAt)) };
+    const { result, entries } = await runProbed(sandbox, launch, plan, limited, bail ? untilFailure() : undefined);
+    const run = readRun(entries, result ?? bailedOut(startedAt), { sandbox, options, cutShort: result === null });
+    runs.push(run);
+    if (run.limit || (bail && run.exitCode !== 0)) break;
+  }
+  return combine(runs);
+}
+
+function untilFailure(): Watcher {
+  let failedAt = Infinity;
+  return (entries) => {
+    const failed = entries.some(({ event }) => event.event === "end" && event.status === "failed");
+    if (failed) failedAt = Math.min(failedAt, performance.now());
+    return performance.now() - failedAt > BAIL_GRACE_MS;
+  };
+}
+
+function bailedOut(startedAt: number): SandboxResult {
+  return { exitCode: 1, limit: null, output: "", durationMs: performance.now() - startedAt, connections: [] };
+}
+
+function combine(runs: readonly TestRun[]): TestRun {
+  const distinct = (lists: string[][]): string[] => [...new Set(lists.flat())];
+  const worst = runs.find((run) => run.limit) ?? runs.find((run) => run.exitCode !== 0);
+  // Two processes may run the same test, as a script that tests two builds does. A failure in either counts.
+  const tests = new Map<string, TestRun["tests"][number]>();
+  for (const test of runs.flatMap((run) => run.tests)) {
+    if (tests.get(test.id)?.status !== "failed") tests.set(test.id, test);
+  }
+  return {
+    exitCode: worst ? worst.exitCode : 0,
+    limit: worst?.limit ?? null,
+    output: runs.map((run) => run.output).join(""),
+    durationMs: runs.reduce((sum, run) => sum + run.durationMs, 0),
+    connections: distinct(runs.map((run) => run.connections)),
+    runners: distinct(runs.map((run) => run.runners)),
+    tests: [...tests.values()],
+    outside: runs.reduce((sum, run) => addCoverage(sum, run.outside), { hits: new Map<number, number>(), steps: 0 }),
+    errors: runs.flatMap((run) => run.errors),
+    processes: runs.flatMap((run) => run.processes),
+    notes: distinct(runs.map((run) => run.notes)),
+  };
+}
