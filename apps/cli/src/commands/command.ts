@@ -1,0 +1,62 @@
+import type { Project } from "@dbg/runner";
+import type { ExitStatus } from "../exit-status.js";
+import type { Interrupts } from "../interrupts.js";
+import type { View } from "../report/view.js";
+import type { FlagName, Settings } from "../settings/table.js";
+import type { Output } from "../terminal/output.js";
+
+/** Every command's file is loaded for `--help`, so it imports packages and reports inside `run`. */
+export interface CliCommand {
+  name: string;
+  summary: string;
+  description?: string;
+  /** The first is also shown in the help of the commands above this one. */
+  examples: readonly [string, ...string[]];
+  /** Descriptions by name: `<ID>` is required and `[ID]` optional. */
+  operands?: Readonly<Record<string, string>>;
+  /** Descriptions of the flags that are no settings, such as `--reason <TEXT>`. */
+  flags?: Readonly<Record<string, string>>;
+  /** The settings that it takes as flags. Without any, neither variables nor dbg.config.json are read. */
+  settings?: readonly FlagName[];
+  /** Whether the user's command follows `--`. */
+  takesCommand?: boolean;
+  run(context: Context): Promise<Answer>;
+}
+
+export interface CommandGroup {
+  name: string;
+  summary: string;
+  description?: string;
+  commands: readonly CommandEntry[];
+}
+
+export type CommandEntry = CliCommand | CommandGroup;
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+/** What the CLI needs of its process. */
+export interface Host {
+  env: Env;
+  stdout: Output;
+  stderr: Output;
+  interrupts: Interrupts;
+}
+
+/** A command does not write to stdout: it returns an answer, so that there is exactly one. */
+export interface Context extends Omit<Host, "stdout"> {
+  project: Project;
+  settings: Settings;
+  view: View;
+  operands: readonly string[];
+  flags: Readonly<Record<string, unknown>>;
+  userCommand: readonly string[];
+  /** dbg's own arguments, as typed. */
+  typed: readonly string[];
+}
+
+export interface Answer {
+  status: ExitStatus;
+  /** What `--json` prints, after `schemaVersion`. */
+  json: object;
+  text(): string;
+}

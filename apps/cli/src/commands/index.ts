@@ -1,0 +1,7 @@
+import type { CommandEntry } from "./command.js";
+import { fix } from "./fix.js";
+import { locate } from "./locate.js";
+import { proposals } from "./proposals/index.js";
+
+/** In the order of `--help`. */
+export const commands: readonly CommandEntry[] = [fix, locate, proposals];

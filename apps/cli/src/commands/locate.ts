@@ -1,0 +1,28 @@
+import { EXIT } from "../exit-status.js";
+import type { CliCommand } from "./command.js";
+
+export const locate: CliCommand = {
+  name: "locate",
+  summary: "rank the lines most likely to cause a failure",
+  description: "Runs COMMAND in a copy of the project and ranks suspect lines. It proposes and stores nothing.",
+  examples: ["dbg locate -- npm test", "dbg locate --json -C ../shop -- node check.js"],
+  settings: ["budget", "protect", "include", "allowNetwork", "jobs", "format"],
+  takesCommand: true,
+
+  async run(context) {
+    const [loop, { withProgress }, { locateReport }, { locateJson }, { markdownOf }] = await Promise.all([
+      import("@dbg/loop"),
+      import("../with-progress.js"),
+      import("../report/proposal.js"),
+      import("../report/json.js"),
+      import("../report/markdown.js"),
+    ]);
+    const { view, settings } = context;
+    const found = await withProgress(context, loop.locate);
+    return {
+      status: found.outcome === "not_failing" || found.suspects.length > 0 ? EXIT.success : EXIT.negative,
+      json: locateJson(found),
+      text: () => (settings.format === "markdown" ? markdownOf(found, view) : locateReport(found, view)),
+    };
+  },
+};

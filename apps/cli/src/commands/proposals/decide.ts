@@ -1,0 +1,26 @@
+import { auditTrail, type DecisionOptions, type Proposal, type ProposalStore } from "@dbg/proposal";
+import { EXIT } from "../../exit-status.js";
+import { decisionReport, decidedRemedy } from "../../report/decision.js";
+import { summaryJson } from "../../report/json.js";
+import { currentActor, withStoreOf } from "../../store.js";
+import type { Answer, Context } from "../command.js";
+
+type Decide = (store: ProposalStore, id: string, options: DecisionOptions) => Promise<Proposal>;
+
+/** What accept, reject and rollback share. */
+export function decide(
+  { project, operands: [id = ""], flags, interrupts, view }: Context,
+  call: Decide,
+): Promise<Answer> {
+  const reason = typeof flags.reason === "string" ? flags.reason : undefined;
+  const options = { root: project.root, actor: currentActor(), reason };
+  return withStoreOf(project, id, async (store) => {
+    const proposal = await interrupts.uninterrupted(() => call(store, id, options));
+    const { alternative, remedy } = decidedRemedy(proposal, await auditTrail(store, proposal.id));
+    return {
+      status: EXIT.success,
+      json: { ...summaryJson(proposal), alternative, files: remedy?.patch.files.map(({ file }) => file) ?? [] },
+      text: () => decisionReport(proposal, remedy, view),
+    };
+  });
+}

@@ -1,0 +1,37 @@
+import { count } from "../../settings/values.js";
+import type { CliCommand } from "../command.js";
+import { ID } from "./operands.js";
+
+export const show: CliCommand = {
+  name: "show",
+  summary: "print a proposal's report, its alternatives and its history",
+  examples: ["dbg proposals show 7f3a", "dbg proposals show 7f3a --patch", "dbg proposals show 7f3a --format markdown"],
+  operands: ID,
+  flags: {
+    "--patch": "print only the diff, as `git apply` takes it",
+    "--alternative <N>": "print only the diff of that alternative",
+  },
+  settings: ["format"],
+
+  async run(context) {
+    const [{ auditTrail, findProposal }, { withStoreOf }, { readText }, { patchAnswer, showAnswer }] =
+      await Promise.all([
+        import("@dbg/proposal"),
+        import("../../store.js"),
+        import("../../settings/resolve.js"),
+        import("../../report/show.js"),
+      ]);
+    const {
+      project,
+      flags,
+      view,
+      operands: [id = ""],
+    } = context;
+    const alternative = readText(count, flags.alternative, "--alternative");
+    return withStoreOf(project, id, async (store) => {
+      const proposal = await findProposal(store, id);
+      if (flags.patch || alternative) return patchAnswer(proposal, alternative, view);
+      return showAnswer(proposal, await auditTrail(store, proposal.id), context);
+    });
+  },
+};

@@ -1,0 +1,39 @@
+import { findProject } from "@dbg/runner";
+import type { Context, Host } from "./commands/command.js";
+import { UsageError, type RunRequest } from "./parse.js";
+import { createView } from "./report/view.js";
+import { resolveSettings } from "./settings/resolve.js";
+import { shellLine } from "./terminal/shell.js";
+
+/** Checks the input that all commands share, and finds the project and its settings. */
+export function createContext(request: RunRequest, host: Host): Context {
+  checkUserCommand(request);
+  const { command, operands, flags, userCommand, typed, directory } = request;
+  const project = findProject(directory ?? ".");
+  const settings = command.settings ? resolveSettings({ flags, env: host.env, root: project.root }) : {};
+  const view = createView(host.stdout, host.env, directory);
+  return { ...host, project, settings, view, operands, flags, userCommand, typed };
+}
+
+function checkUserCommand({ command, operands, userCommand }: RunRequest): void {
+  if (!command.takesCommand) {
+    if (userCommand.length === 0) return;
+    throw new UsageError(
+      `\`${command.name}\` runs no command, but got \`-- ${shellLine(userCommand)}\`.`,
+      `For example: \`${command.examples[0]}\``,
+    );
+  }
+  if (operands.length > 0) {
+    const meant = userCommand.length > 0 ? userCommand : operands;
+    throw new UsageError(
+      `Unexpected \`${shellLine(operands)}\`: your command goes after \`--\`.`,
+      `Run \`dbg ${command.name} -- ${shellLine(meant)}\`.`,
+    );
+  }
+  if (!userCommand[0]?.trim()) {
+    throw new UsageError(
+      `\`${command.name}\` needs the command that fails, after \`--\`.`,
+      `For example: \`${command.examples[0]}\``,
+    );
+  }
+}

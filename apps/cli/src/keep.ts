@@ -1,0 +1,42 @@
+import { acceptProposal, saveProposal, type Proposal } from "@dbg/proposal";
+import type { Context } from "./commands/command.js";
+import { toProblem, type Problem } from "./errors.js";
+
+/** A run's proposal, and what became of it. */
+export interface Kept {
+  proposal: Proposal;
+  stored: boolean;
+  applied: boolean;
+  /** Why `--apply` left a fixed patch unapplied. */
+  problem?: Problem;
+}
+
+/** Stores a proposal, and applies it if asked. It does not throw, because that would lose what the search found. */
+export async function keep(proposal: Proposal, { project, flags, interrupts, view }: Context): Promise<Kept> {
+  const kept: Kept = { proposal, stored: false, applied: false };
+  if (proposal.outcome === "not_failing") return kept;
+  const applies = flags.apply === true && proposal.outcome === "fixed";
+
+  try {
+    // The database is a native module, which can itself fail to load.
+    const { currentActor, withStore } = await import("./store.js");
+    const actor = currentActor();
+    await withStore(project, async (store) => {
+      await saveProposal(store, proposal, { actor });
+      kept.stored = true;
+      if (!applies) return;
+      await interrupts.uninterrupted(() => acceptProposal(store, proposal.id, { root: project.root, actor }));
+      kept.applied = true;
+    });
+  } catch (error) {
+    const problem = toProblem(error, view);
+    if (applies && !kept.applied) kept.problem = problem;
+    else if (!kept.stored) {
+      const note = ["The proposal was not stored.", problem.error.message, problem.error.hint]
+        .filter(Boolean)
+        .join(" ");
+      kept.proposal = { ...proposal, notes: [...proposal.notes, note] };
+    }
+  }
+  return kept;
+}

@@ -1,0 +1,4 @@
+import { commands } from "./commands/index.js";
+import { runProcess } from "./process.js";
+
+void runProcess(commands);

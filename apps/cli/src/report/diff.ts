@@ -1,0 +1,96 @@
+import type { Patch, Remedy } from "@dbg/proposal";
+import { printableLines } from "../terminal/controls.js";
+import { keepStart, widthOf } from "../terminal/width.js";
+import { fitAround, LEAST_CONTEXT, shownCode, type Focus } from "./code.js";
+import type { Block, View } from "./view.js";
+import { placeOf } from "./words.js";
+
+/** Neighbouring lines that a patch removes and adds. */
+interface Change {
+  file: string;
+  line: number;
+  removed: string[];
+  added: string[];
+  above: string | undefined;
+  below: string | undefined;
+}
+
+/** A changed line may wrap, because the reader is asked to approve it; but a minified one must not fill the screen. */
+const MOST_ROWS_PER_LINE = 4;
+
+/** The lines that a patch changes. A change says where it is, unless it is the only one and at the cause. */
+export function diffBlock({ patch, cause }: Remedy, view: View): Block {
+  const changes = changesOf(patch);
+  return changes.flatMap((change) => {
+    const atCause = change.file === cause.file && Math.abs(change.line - cause.line) <= change.removed.length;
+    const heading = changes.length === 1 && atCause ? [] : [view.paint.cyan(`@ ${placeOf(change)}`)];
+    return [...heading, ...changeRows(change, view)];
+  });
+}
+
+/** The diff as `git apply` takes it. Only a terminal gets it with its control characters spelled out. */
+export function bareDiff({ diff }: Patch, view: View): string {
+  return view.isTerminal ? printableLines(diff) : diff;
+}
+
+function changesOf(patch: Patch): Change[] {
+  const changes: Change[] = [];
+  for (const { file, hunks } of patch.files) {
+    for (const hunk of hunks) {
+      let line = Math.max(hunk.oldStart, 1);
+      let above: string | undefined;
+      let open: Change | undefined;
+      for (const row of hunk.lines) {
+        const text = shownCode(row.slice(1));
+        if (row.startsWith(" ")) {
+          if (open) open.below = text;
+          open = undefined;
+          above = text;
+        } else {
+          if (!open) changes.push((open = { file, line, removed: [], added: [], above, below: undefined }));
+          (row.startsWith("-") ? open.removed : open.added).push(text);
+        }
+        if (!row.startsWith("+")) line++;
+      }
+    }
+  }
+  return changes;
+}
+
+function changeRows({ removed, added, above, below }: Change, view: View): Block {
+  const { red, green, dim, inverse } = view.paint;
+  const room = view.width - 1;
+  const rows = (lines: readonly string[], counterparts: readonly string[]): string[] =>
+    lines.map((text, index) => {
+      if (lines.length !== counterparts.length) return keepStart(text, room * MOST_ROWS_PER_LINE);
+      const focus = whereItDiffers(text, counterparts[index] ?? "");
+      const needed = widthOf(keepStart(focus[1], room * MOST_ROWS_PER_LINE)) + LEAST_CONTEXT;
+      const [before, changed, after] = fitAround(focus, Math.max(room, needed));
+      return before + inverse(changed) + after;
+    });
+  // New lines alone do not show where they go.
+  const context = (text: string | undefined): string[] =>
+    removed.length === 0 && text?.trim() ? [dim(` ${keepStart(text, room)}`)] : [];
+  return [
+    ...context(above),
+    ...rows(removed, added).map((text) => red(`-${text}`)),
+    ...rows(added, removed).map((text) => green(`+${text}`)),
+    ...context(below),
+  ];
+}
+
+/** Compares whole tokens, so that a name, an operator or an emoji is never split. */
+function whereItDiffers(text: string, other: string): Focus {
+  const [own, theirs] = [tokensOf(text), tokensOf(other)];
+  const shortest = Math.min(own.length, theirs.length);
+  let start = 0;
+  while (start < shortest && own[start] === theirs[start]) start++;
+  let shared = 0;
+  while (start + shared < shortest && own.at(-1 - shared) === theirs.at(-1 - shared)) shared++;
+  const end = own.length - shared;
+  return [own.slice(0, start).join(""), own.slice(start, end).join(""), own.slice(end).join("")];
+}
+
+function tokensOf(text: string): string[] {
+  return text.match(/(?:[\w$]|\P{ASCII})+|[-+*/%<>=!&|^?]+|./gsu) ?? [];
+}

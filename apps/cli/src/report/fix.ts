@@ -1,0 +1,70 @@
+import type { Proposal } from "@dbg/proposal";
+import type { Answer, Context } from "../commands/command.js";
+import { problemBlock } from "../errors.js";
+import { EXIT } from "../exit-status.js";
+import type { Kept } from "../keep.js";
+import { shellLine } from "../terminal/shell.js";
+import { bareDiff } from "./diff.js";
+import { fixJson } from "./json.js";
+import { markdownOf } from "./markdown.js";
+import { proposalsLine, step } from "./next.js";
+import { findings } from "./proposal.js";
+import { page, type Block } from "./view.js";
+
+/** The answer of `dbg fix`, in each format. */
+export function fixAnswer(kept: Kept, context: Context): Answer {
+  const { proposal, stored, applied, problem } = kept;
+  const { view, settings, stderr } = context;
+  const succeeded = proposal.outcome === "fixed" || proposal.outcome === "not_failing";
+  const trouble = problem ? problemBlock(problem, view) : [];
+  return {
+    status: problem?.status ?? (succeeded ? EXIT.success : EXIT.negative),
+    json: { ...fixJson(proposal, { id: stored ? proposal.id : null, applied }), error: problem?.error },
+    text() {
+      if (settings.format === "markdown") {
+        stderr.write(page([trouble]));
+        return markdownOf(applied ? { ...proposal, status: "accepted" } : proposal, view);
+      }
+      const report = page([...findings(proposal, view, "named"), trouble, nextSteps(kept, context)]);
+      return proposal.remedy && !stored ? `${report}\n${bareDiff(proposal.remedy.patch, view)}` : report;
+    },
+  };
+}
+
+function nextSteps({ proposal, stored, applied, problem }: Kept, context: Context): Block {
+  const { view, flags } = context;
+  const { remedy, alternatives, outcome, id } = proposal;
+  if (outcome === "not_failing") return [];
+  if (!remedy) return withoutPatch(proposal, stored, context);
+  if (!stored) return ["Your files are unchanged. `git apply` takes this in the project's root:"];
+
+  const compare =
+    alternatives.length > 0 ? [step("To compare the patches:", proposalsLine(view, "show", id), view)] : [];
+  if (applied) return [...compare, step("Applied. To undo:", proposalsLine(view, "rollback", id), view)];
+  if (problem) return [step("Not applied. To get the patch:", proposalsLine(view, "show", id, "--patch"), view)];
+  const declined = flags.apply ? ["--apply applies only a patch that is called fixed."] : [];
+  const purpose = outcome === "fixed" ? "To apply:" : "To apply it anyway:";
+  const accept = step(`Your files are unchanged. ${purpose}`, proposalsLine(view, "accept", id), view);
+  return [...compare, ...declined, accept];
+}
+
+function withoutPatch({ stoppedBy, id }: Proposal, stored: boolean, context: Context): Block {
+  const { view, settings } = context;
+  const advise = (purpose: string, line: string): Block => [step(`Your files are unchanged. ${purpose}`, line, view)];
+  if (stoppedBy === "resource_limits_exceeded") {
+    const seconds = Math.ceil((3 * (settings.budget ?? 120_000)) / 1000);
+    const budget = seconds % 60 === 0 ? `${seconds / 60}m` : `${seconds}s`;
+    return advise("To allow more time:", againWith("--budget", budget, context));
+  }
+  if (stoppedBy === "max_iterations_reached") {
+    const iterations = String(3 * (settings.maxIterations ?? 10));
+    return advise("To search further:", againWith("--max-iterations", iterations, context));
+  }
+  return stored ? advise("To read this again:", proposalsLine(view, "show", id)) : ["Your files are unchanged."];
+}
+
+/** The command as it was typed, with one flag set anew. */
+function againWith(flag: string, value: string, { typed, userCommand, view }: Context): string {
+  const others = typed.filter((word, at) => word !== flag && typed[at - 1] !== flag && !word.startsWith(`${flag}=`));
+  return shellLine([view.launcher, ...others, flag, value, "--", ...userCommand]);
+}

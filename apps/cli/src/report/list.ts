@@ -1,0 +1,27 @@
+import type { Proposal, ProposalStatus } from "@dbg/proposal";
+import { proposalsLine, step } from "./next.js";
+import { table } from "./table.js";
+import { dbgLine, page, type View } from "./view.js";
+import { formatConfidence, formatTime } from "./words.js";
+
+const HEADINGS = ["ID", "STATUS", "OUTCOME", "CONF", "MADE", "TITLE"];
+
+export function listReport(proposals: readonly Proposal[], only: ProposalStatus | undefined, view: View): string {
+  const [newest] = proposals;
+  if (!newest && only) return `No proposal is ${only.replace("_", " ")}.\n`;
+  if (!newest) return `${step("No proposals yet. To make one:", dbgLine(view, "fix", "--", "npm", "test"), view)}\n`;
+
+  const rows = proposals.map(({ id, status, outcome, confidence, createdAt, title }) => [
+    id,
+    status,
+    outcome,
+    confidence ? formatConfidence(confidence.value) : "-",
+    formatTime(createdAt),
+    title,
+  ]);
+  const [headings = "", ...lines] = table([HEADINGS, ...rows], view, "cut");
+  return page([
+    [view.paint.dim(headings), ...lines],
+    [step("To read the newest:", proposalsLine(view, "show", newest.id), view)],
+  ]);
+}

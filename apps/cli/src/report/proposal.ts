@@ -1,0 +1,87 @@
+import type { Proposal } from "@dbg/proposal";
+import type { Colour } from "../terminal/colour.js";
+import { causeBlock } from "./code.js";
+import { effortBlock, hypothesesBlock, suspectBlocks } from "./diagnosis.js";
+import { diffBlock } from "./diff.js";
+import { failureBlock } from "./failure.js";
+import { step } from "./next.js";
+import { alternativesInFull, alternativesSummary, checksBlock, confidenceBlock } from "./remedy.js";
+import { dbgLine, page, paragraph, withLauncher, type Block, type View } from "./view.js";
+import { commandOf, formatDuration, placeOf } from "./words.js";
+
+/** What a run found: the answer first, then the user's code, then the proof. The caller adds what to type next. */
+export function findings(proposal: Proposal, view: View, alternatives: "named" | "in full"): Block[] {
+  const { remedy, failure, outcome } = proposal;
+  if (outcome === "not_failing") return passing(proposal, view);
+  const answer = headline(...labelOf(proposal), proposal.title, view);
+  if (!remedy) {
+    return [
+      answer,
+      failureBlock(proposal, view),
+      ...suspectBlocks(proposal, view),
+      hypothesesBlock(proposal, view),
+      failure ? effortBlock(proposal, view) : [],
+      notesBlock(proposal, view),
+    ];
+  }
+  return [
+    answer,
+    causeBlock(remedy.cause, view),
+    diffBlock(remedy, view),
+    failureBlock(proposal, view),
+    remedy.checks.length > 0 ? ["With the patch:", ...checksBlock(remedy.checks, view)] : [],
+    [...confidenceBlock(proposal, view), ...(outcome === "partial" ? whyPartial(proposal, view) : [])],
+    ...(alternatives === "named" ? [alternativesSummary(proposal, view)] : alternativesInFull(proposal, view)),
+    notesBlock(proposal, view),
+  ];
+}
+
+/** The report of `dbg locate`, which tries no patch and so has none to account for. */
+export function locateReport(proposal: Proposal, view: View): string {
+  if (proposal.outcome === "not_failing") return page(passing(proposal, view));
+  const [best] = proposal.suspects;
+  const kind = proposal.failure?.kind ?? "fails";
+  const label = kind === "fails" ? (best ? "located" : "not located") : kind;
+  const answer = best ? `the likeliest line is ${placeOf(best)}` : "nothing points at a line of the project's source";
+  const took = `Took ${formatDuration(proposal.durationMs)}.`;
+  return page([
+    headline(label, best && kind === "fails" ? "green" : "yellow", answer, view),
+    failureBlock(proposal, view),
+    ...suspectBlocks(proposal, view),
+    hypothesesBlock(proposal, view),
+    notesBlock(proposal, view),
+    [
+      best
+        ? step(`${took} To search for a patch:`, dbgLine(view, "fix", "--", ...proposal.origin.command), view)
+        : took,
+    ],
+  ]);
+}
+
+export function headline(label: string, colour: Colour, text: string, view: View): Block {
+  const { paint } = view;
+  return paragraph(`${paint.bold(paint[colour](`${label}:`))} `, text, view, paint.bold);
+}
+
+function labelOf({ outcome, failure }: Proposal): [string, Colour] {
+  if (outcome === "fixed") return ["fixed", "green"];
+  if (outcome === "partial") return ["partial", "yellow"];
+  if (outcome === "not_reproduced") return ["not reproduced", "yellow"];
+  return failure && failure.kind !== "fails" ? [failure.kind, "yellow"] : ["no fix", "red"];
+}
+
+function passing(proposal: Proposal, view: View): Block[] {
+  const answer = `${commandOf(proposal)} passes, so there is nothing to fix`;
+  return [headline("not failing", "green", answer, view), notesBlock(proposal, view)];
+}
+
+function whyPartial({ remedy, stoppedBy }: Proposal, view: View): Block {
+  let reason = "it is not known to mend the failure at its cause";
+  if (remedy?.checks.some(({ passed }) => !passed)) reason = "it does not pass every check";
+  else if (stoppedBy === "confidence_below_threshold") reason = "its confidence is under the threshold";
+  return paragraph("", `This patch is not called a fix: ${reason}.`, view, view.paint.yellow);
+}
+
+function notesBlock({ notes }: Proposal, view: View): Block {
+  return notes.flatMap((note) => paragraph(`${view.paint.cyan("note:")} `, withLauncher(note, view), view));
+}

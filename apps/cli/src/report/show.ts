@@ -1,0 +1,58 @@
+import { DbgError } from "@dbg/core";
+import type { AuditEntry, Proposal } from "@dbg/proposal";
+import type { Answer, Context } from "../commands/command.js";
+import { EXIT } from "../exit-status.js";
+import { historyBlock } from "./audit.js";
+import { decidedRemedy } from "./decision.js";
+import { bareDiff } from "./diff.js";
+import { fixJson, summaryJson } from "./json.js";
+import { markdownOf } from "./markdown.js";
+import { proposalsLine, step } from "./next.js";
+import { findings } from "./proposal.js";
+import { page, type Block, type View } from "./view.js";
+
+/** The report of `dbg fix` again, with every alternative and what has happened since. */
+export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], { view, settings }: Context): Answer {
+  const { id, status, remedy } = proposal;
+  const { alternative } = decidedRemedy(proposal, trail);
+  const applied = status === "accepted" && remedy !== null;
+  const standing = `Proposal ${id} is ${view.paint.bold(status.replace("_", " "))}.`;
+  return {
+    status: EXIT.success,
+    json: { ...fixJson(proposal, { id, applied }), ...summaryJson(proposal), alternative, audit: trail },
+    text: () =>
+      settings.format === "markdown"
+        ? markdownOf(proposal, view)
+        : page([
+            ...findings(proposal, view, "in full"),
+            [standing, ...historyBlock(trail, view)],
+            nextSteps(proposal, alternative, view),
+          ]),
+  };
+}
+
+export function patchAnswer(
+  { id, remedy, alternatives }: Proposal,
+  alternative: number | undefined,
+  view: View,
+): Answer {
+  const hint = `Run \`dbg proposals show ${id}\` for what was found.`;
+  const chosen = alternative === undefined ? remedy : alternatives[alternative - 1];
+  if (chosen === null) throw new DbgError("no_patch", `Proposal ${id} has no patch.`, { hint });
+  if (chosen === undefined) {
+    const message = `Proposal ${id} has no alternative ${alternative}: it has ${alternatives.length || "none"}.`;
+    throw new DbgError("unknown_alternative", message, { hint });
+  }
+  return { status: EXIT.success, json: { id, patch: chosen.patch.diff }, text: () => bareDiff(chosen.patch, view) };
+}
+
+function nextSteps({ id, status, outcome, remedy, alternatives }: Proposal, applied: number | null, view: View): Block {
+  if (!remedy) return [];
+  if (status === "accepted") {
+    const which = applied === null ? "The patch" : `Alternative ${applied}`;
+    return [step(`${which} was applied. To undo:`, proposalsLine(view, "rollback", id), view)];
+  }
+  const purpose = outcome === "fixed" && status === "open" ? "To apply:" : "To apply it anyway:";
+  const other = step("To apply an alternative:", proposalsLine(view, "accept", id, "--alternative", "1"), view);
+  return [step(purpose, proposalsLine(view, "accept", id), view), ...(alternatives.length > 0 ? [other] : [])];
+}

@@ -1,0 +1,57 @@
+import type { Env } from "../commands/command.js";
+import { paintFor, type Paint } from "../terminal/colour.js";
+import { printable } from "../terminal/controls.js";
+import type { Output } from "../terminal/output.js";
+import { shellLine } from "../terminal/shell.js";
+import { widthOf, wrap } from "../terminal/width.js";
+
+/** Where a report is going, and how its reader calls dbg. */
+export interface View {
+  paint: Paint;
+  isTerminal: boolean;
+  /** Code is cut to this many columns. On a terminal, prose is wrapped to it. */
+  width: number;
+  /** The word that starts dbg in the reader's shell. */
+  launcher: string;
+  /** What followed `-C`. */
+  directory: string | undefined;
+}
+
+/** Lines that belong together. */
+export type Block = readonly string[];
+
+const PIPE_WIDTH = 160;
+const NARROWEST = 40;
+
+export function createView(output: Output, env: Env, directory?: string): View {
+  return {
+    paint: paintFor(output, env),
+    isTerminal: output.isTerminal,
+    width: output.isTerminal ? Math.max(output.columns ?? 80, NARROWEST) : PIPE_WIDTH,
+    launcher: env.DBG_LAUNCHER || "dbg",
+    directory,
+  };
+}
+
+/** A command that the reader can paste. */
+export function dbgLine({ launcher, directory }: View, ...words: string[]): string {
+  return shellLine([launcher, ...(directory === undefined ? [] : ["-C", directory]), ...words]);
+}
+
+/** Packages write their advice with a bare `dbg`. This makes it a command that works where the reader is. */
+export function withLauncher(text: string, view: View): string {
+  return text.replace(/(?<=`)dbg(?= )|(?<=: )dbg(?= proposals )/g, () => dbgLine(view));
+}
+
+/** Prose after a prefix, which may be painted. Only a terminal gets it wrapped, so that `grep` finds a sentence. */
+export function paragraph(prefix: string, text: string, view: View, paint = (line: string) => line): Block {
+  const indent = widthOf(prefix);
+  const lines = view.isTerminal ? wrap(printable(text), view.width - indent) : [printable(text)];
+  return lines.map((line, index) => (index === 0 ? prefix : " ".repeat(indent)) + paint(line));
+}
+
+/** The blocks that are not empty, with a blank line between them. */
+export function page(blocks: readonly Block[]): string {
+  const texts = blocks.filter((block) => block.length > 0).map((block) => `${block.join("\n")}\n`);
+  return texts.join("\n");
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { DbgError } from "@dbg/core";
+import { decodeText } from "@dbg/runner";
+import { nearest } from "./nearest.js";
+import { SETTING_NAMES, SETTINGS } from "./table.js";
+
+export const CONFIG_FILE = "dbg.config.json";
+
+const EXAMPLE = 'It holds one JSON object, such as { "budget": "5m" }, with no comments or trailing commas.';
+
+/** The file's keys, all known, with their values unchecked. No file, or an empty one, sets nothing. */
+export function readConfig(file: string): Record<string, unknown> {
+  const text = readIfPresent(file);
+  if (text.trim() === "") return {};
+  const config = parseJson(text, file);
+  if (typeof config !== "object" || config === null || Array.isArray(config)) {
+    throw new DbgError("bad_config", `${file} does not hold an object.`, { hint: EXAMPLE });
+  }
+  const unknown = Object.keys(config).find((key) => !Object.hasOwn(SETTINGS, key));
+  if (unknown !== undefined) {
+    throw new DbgError("bad_config", `${file} has the unknown key ${JSON.stringify(unknown)}.`, {
+      hint: `The nearest key is "${nearest(unknown, SETTING_NAMES)}". The keys are ${SETTING_NAMES.join(", ")}.`,
+    });
+  }
+  return config as Record<string, unknown>;
+}
+
+function readIfPresent(file: string): string {
+  try {
+    return decodeText(readFileSync(file)).text.replace(/^\uFEFF/, "");
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    if (code === "ENOENT") return "";
+    throw new DbgError("bad_config", `${file} cannot be read (${code}).`, {
+      hint: "Make it a readable file, or remove it.",
+      cause,
+    });
+  }
+}
+
+function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const { message } = cause as SyntaxError;
+    // V8 gives an offset for some mistakes, and quotes the text around the others.
+    const [, problem = message, offset] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
+    const where = offset ? ` at line ${text.slice(0, Number(offset)).split("\n").length}` : "";
+    const detail = problem.replace(/ is not valid JSON$/, "").replace(/\s+/g, " ");
+    throw new DbgError("bad_config", `${file} is not valid JSON${where}: ${detail}.`, { hint: EXAMPLE, cause });
+  }
+}

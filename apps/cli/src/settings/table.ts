@@ -1,0 +1,62 @@
+import { count, duration, fraction, globs, oneOf, toggle, type ValueType } from "./values.js";
+
+export interface Setting<T> {
+  /** The key in kebab case, with its placeholder. Absent when only a variable or the file sets it. */
+  flag?: string;
+  type: ValueType<T>;
+  description: string;
+  /** For help only: an unset setting is left to the package that uses it. */
+  fallback?: string;
+}
+
+/** Every setting, by its key in dbg.config.json. Its variable follows from the key: see `variableOf`. */
+export const SETTINGS = {
+  budget: { flag: "--budget <DURATION>", type: duration, description: "time for the whole run", fallback: "2m" },
+  maxIterations: {
+    flag: "--max-iterations <N>",
+    type: count,
+    description: "the most rounds of search",
+    fallback: "10",
+  },
+  confidenceThreshold: {
+    flag: "--confidence-threshold <0..1>",
+    type: fraction,
+    description: "a patch under it is partial, not fixed",
+    fallback: "0.5",
+  },
+  protect: { flag: "--protect <GLOB>", type: globs, description: "files that no patch may touch; repeatable" },
+  include: {
+    flag: "--include <GLOB>",
+    type: globs,
+    description: "ignored files to copy into the sandbox whatever their size; repeatable",
+  },
+  allowNetwork: { flag: "--allow-network", type: toggle, description: "let changed code connect beyond loopback" },
+  jobs: { flag: "--jobs <N>", type: count, description: "the most runs at once", fallback: "one per core" },
+  format: {
+    flag: "--format <FORMAT>",
+    type: oneOf("text", "markdown"),
+    description: "text or markdown",
+    fallback: "text",
+  },
+  logLevel: {
+    type: oneOf("trace", "debug", "info", "warn", "error", "fatal", "silent"),
+    description: "log progress events as JSON lines on stderr",
+    fallback: "silent",
+  },
+} as const satisfies Record<string, Setting<unknown>>;
+
+type Table = typeof SETTINGS;
+
+export type SettingName = keyof Table;
+
+/** The settings that have a flag. */
+export type FlagName = { [Name in SettingName]: Table[Name] extends { flag: string } ? Name : never }[SettingName];
+
+export type Settings = { -readonly [Name in SettingName]?: NonNullable<ReturnType<Table[Name]["type"]["fromText"]>> };
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+/** `maxIterations` is set by `DBG_MAX_ITERATIONS`. */
+export function variableOf(name: SettingName): string {
+  return `DBG_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+}

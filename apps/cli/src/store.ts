@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { DbgError } from "@dbg/core";
+import { ensureStateDir, type Project } from "@dbg/runner";
+import { openStore, type Store } from "@dbg/store";
+
+/** Opens the project's store for the length of `use`, and creates it if there is none. */
+export async function withStore<T>(project: Project, use: (store: Store) => Promise<T>): Promise<T> {
+  ensureStateDir(project);
+  return withOpened(project, use);
+}
+
+/** Leaves a project that has no store without one, and gives `undefined`. */
+export async function withStoreIfAny<T>(project: Project, use: (store: Store) => Promise<T>): Promise<T | undefined> {
+  return existsSync(fileOf(project)) ? withOpened(project, use) : undefined;
+}
+
+/** For a command that names a proposal: without a store, the id is unknown. */
+export async function withStoreOf<T>(project: Project, id: string, use: (store: Store) => Promise<T>): Promise<T> {
+  if (existsSync(fileOf(project))) return withOpened(project, use);
+  throw new DbgError("unknown_proposal", `There is no proposal "${id}": ${project.root} has none.`, {
+    hint: "Run this in the project where the proposal was made, or name that project with -C DIR.",
+  });
+}
+
+/** Who the audit trail says acted. */
+export function currentActor(): string {
+  try {
+    return os.userInfo().username;
+  } catch {
+    // Containers often run as a user id that has no name.
+    return `uid ${process.getuid?.() ?? "unknown"}`;
+  }
+}
+
+async function withOpened<T>(project: Project, use: (store: Store) => Promise<T>): Promise<T> {
+  const store = await openStore(fileOf(project));
+  try {
+    return await use(store);
+  } finally {
+    await store.close();
+  }
+}
+
+function fileOf(project: Project): string {
+  return path.join(project.stateDir, "dbg.db");
+}

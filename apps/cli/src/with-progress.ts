@@ -1,0 +1,36 @@
+import { setupLogging } from "@dbg/core";
+import type { LocateOptions } from "@dbg/loop";
+import type { Context } from "./commands/command.js";
+import { showProgress, type Progress } from "./terminal/progress.js";
+
+/** Calls the loop with the options that all its jobs take, and shows its progress on stderr meanwhile. */
+export async function withProgress<T>(context: Context, call: (options: LocateOptions) => Promise<T>): Promise<T> {
+  const { project, userCommand: command, interrupts, settings } = context;
+  const { budget: budgetMs, protect, include, allowNetwork, jobs } = settings;
+  const { signal } = interrupts;
+  const progress = progressFor(context);
+  const onAbort = (): void => progress.update({ type: "found", message: "Cleaning up. Ctrl-C again exits at once." });
+
+  signal.throwIfAborted();
+  signal.addEventListener("abort", onAbort);
+  try {
+    const onProgress = progress.update;
+    return await call({ project, command, budgetMs, protect, include, allowNetwork, jobs, signal, onProgress });
+  } finally {
+    signal.removeEventListener("abort", onAbort);
+    progress.stop();
+  }
+}
+
+/** Logs take the place of the display, so that stderr stays one JSON object a line. */
+function progressFor({ settings: { logLevel }, stderr, env }: Context): Progress {
+  if (logLevel !== "info" && logLevel !== "debug" && logLevel !== "trace") return showProgress(stderr, env);
+  const log = setupLogging({ level: logLevel, format: "json" });
+  return {
+    update(event) {
+      if (event.type === "tried") log.debug({ event }, "Tried candidates");
+      else log.info({ event }, event.message);
+    },
+    stop() {},
+  };
+}

@@ -1,0 +1,44 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { fixJson } from "../src/report/json.js";
+import { resolveSettings } from "../src/settings/resolve.js";
+import { SETTING_NAMES, SETTINGS, variableOf, type Setting } from "../src/settings/table.js";
+import { dbg, newProject } from "./support/cli.js";
+import { fixed, withAlternative } from "./support/proposals.js";
+
+function pageOf(name: string): string {
+  return fs.readFileSync(path.join(import.meta.dirname, "../../../docs", name), "utf8");
+}
+
+function blocksOf(name: string, language: string): string[] {
+  return [...pageOf(name).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)\\n\`\`\`$`, "gms"))].map(
+    (match) => match[1]!,
+  );
+}
+
+test.each(["proposals.md", "settings.md"].flatMap((name) => blocksOf(name, "sh")))("this works:\n%s", async (block) => {
+  const project = newProject();
+  await project.store(withAlternative());
+  for (const line of block.split("\n")) {
+    const [, ...words] = line.replace(/ > \S+$/, "").match(/'[^']*'|\S+/g)!;
+    const argv = words.map((word, at) => (words[at - 1] === "-C" ? path.join(project.root, word) : word));
+    expect(await dbg(["-C", project.root, ...argv]), line).toMatchObject({ status: 0, stderr: "" });
+  }
+});
+
+test("the example of dbg.config.json is valid", () => {
+  const { root } = newProject({ "dbg.config.json": blocksOf("settings.md", "json")[0]! });
+  expect(resolveSettings({ flags: {}, env: {}, root })).toMatchObject({ budget: 300_000 });
+});
+
+test.each(SETTING_NAMES)("the manual has the flag, variable, key and default of %s", (name) => {
+  const { flag = "", fallback = "" }: Setting<unknown> = SETTINGS[name];
+  const cells = [flag.split(" ")[0], variableOf(name), name, fallback];
+  expect(pageOf("settings.md").replaceAll("`", "")).toMatch(new RegExp(cells.join(" +\\| ")));
+});
+
+test("the manual names every field of fix --json", () => {
+  const fields = Object.keys(fixJson(fixed(), { id: null, applied: false }));
+  expect(fields.filter((field) => !pageOf("proposals.md").includes(`\`${field}\``))).toEqual([]);
+});
