@@ -1,0 +1,69 @@
+import { REDACTED } from "@dbg/core";
+import type { Check } from "@dbg/proposal";
+import { patchedText, type Candidate } from "@dbg/repair";
+import type { Reproduction } from "./detect.js";
+import { failed, observe, passing, type Observation } from "./observe.js";
+import { commandText, plural } from "./report/wording.js";
+import type { Run } from "./run.js";
+
+/** What the user's own command said of a patch. */
+export interface Verdict {
+  /** `some`: fewer tests fail than before, and no other. `unknown`: the budget ended first. */
+  readonly mends: "all" | "some" | "nothing" | "unknown";
+  readonly checks: Check[];
+}
+
+/**
+ * Runs the exact command on fresh copies that hold the patch and nothing else of dbg's. One run is watched, to see
+ * that every test ran. With `twice`, a second is not, so that neither the watching nor luck can be why it passed.
+ */
+export async function confirm(
+  candidate: Candidate,
+  reproduction: Reproduction,
+  run: Run,
+  { twice }: { twice: boolean },
+): Promise<Verdict> {
+  const { source, edits } = candidate;
+  if (edits.some(({ text }) => text.includes(REDACTED))) return { mends: "nothing", checks: [] };
+  const build = new Map([[source.path, source.encode(patchedText(candidate))]]);
+  const limits = (): ReturnType<Run["limits"]> => run.limits(reproduction.patienceMs);
+
+  let watched: Observation | undefined;
+  const ends = await run.inParallel(twice ? [true, false] : [true], (isWatched) =>
+    run.withFreshSandbox(build, async (sandbox) => {
+      if (!isWatched) return sandbox.run(run.command, limits());
+      watched = await observe(sandbox, { command: run.command }, limits(), run);
+      return watched;
+    }),
+  );
+  if (!watched || (run.leftMs === 0 && ends.some(({ limit }) => limit === "time")))
+    return { mends: "unknown", checks: [] };
+
+  const { checks, mendsSome } = compareTests(reproduction.first, watched);
+  const allPass = ends.every(({ exitCode }) => exitCode === 0);
+  const where = allPass && twice ? "on two fresh copies" : "on a fresh copy";
+  const detail = `\`${commandText(run.command)}\` ${allPass ? "passes" : "still fails"} ${where}`;
+  checks.push({ name: "command", passed: allPass, detail });
+  return { mends: checks.every(({ passed }) => passed) ? "all" : mendsSome ? "some" : "nothing", checks };
+}
+
+/** A test counts only if it is seen to pass: one that no longer runs is not mended. */
+function compareTests(before: Observation, after: Observation): { checks: Check[]; mendsSome: boolean } {
+  const nowPassing = new Set(passing(after).map(({ id }) => id));
+  const [wereFailing, werePassing] = [failed(before), passing(before)];
+  const mended = wereFailing.filter(({ id }) => nowPassing.has(id)).length;
+  const kept = werePassing.filter(({ id }) => nowPassing.has(id)).length;
+  const checks: Check[] = [];
+
+  if (wereFailing.length > 0) {
+    const all = mended === wereFailing.length;
+    const subject = `${all ? "" : `${mended} of `}${plural(wereFailing.length, "failing test")}`;
+    checks.push({ name: "failing_tests", passed: all, detail: `${subject} now ${mended === 1 ? "passes" : "pass"}` });
+  }
+  if (werePassing.length > 0) {
+    const all = kept === werePassing.length;
+    const subject = `${all ? "" : `only ${kept} of `}${plural(werePassing.length, "other test")}`;
+    checks.push({ name: "other_tests", passed: all, detail: `${subject} still ${kept === 1 ? "passes" : "pass"}` });
+  }
+  return { checks, mendsSome: mended > 0 && mended < wereFailing.length && kept === werePassing.length };
+}

@@ -1,0 +1,106 @@
+import type { Failure } from "@dbg/proposal";
+import type { SandboxRunOptions } from "@dbg/runner";
+import { observe, sameOutcome, type Observation } from "./observe.js";
+import type { Run } from "./run.js";
+
+/** A run that takes more of the budget than this leaves no time to verify a patch, and counts as hanging. */
+const FIRST_RUN_SHARE = 0.5;
+
+/** Repeating the unchanged command is worth it while one run takes less of the budget than this. */
+const REPEAT_SHARE = 0.1;
+
+const RUNS_OF_PASSING_COMMAND = 4;
+
+/** The unchanged command's runs, and what they add up to. */
+export class Reproduction {
+  private readonly runs: Observation[];
+  private varies = false;
+
+  constructor(private readonly opening: Observation) {
+    this.runs = [opening];
+  }
+
+  /** The first run that failed, or the first of all when none did. */
+  get first(): Observation {
+    return this.runs.find(({ passed }) => !passed) ?? this.opening;
+  }
+
+  get runCount(): number {
+    return this.runs.length;
+  }
+
+  get failureCount(): number {
+    return this.runs.filter(({ passed }) => !passed).length;
+  }
+
+  get kind(): Failure["kind"] {
+    if (this.varies || this.failureCount < this.runCount) return "flaky";
+    return this.first.limit === "time" ? "hangs" : "fails";
+  }
+
+  /** How long a later run of the command may take before it counts as hanging. */
+  get patienceMs(): number {
+    return this.first.limit === null ? 5 * this.first.durationMs + 5000 : Math.min(this.first.durationMs, 20_000);
+  }
+
+  /** Counts one more run. One that was made under other conditions may fail in its own way and prove nothing. */
+  add(seen: Observation, { comparable }: { comparable: boolean }): void {
+    this.runs.push(seen);
+    if (comparable && !sameOutcome(seen, this.opening)) this.varies = true;
+  }
+}
+
+/** Runs the unchanged command until it is known how it fails, and whether copies of it can run side by side. */
+export async function detect(run: Run): Promise<Reproduction> {
+  const opening = await runUnchanged(run, { ...run.limits(FIRST_RUN_SHARE * run.leftMs), network: "open" });
+  const reproduction = new Reproduction(opening);
+  for (const note of opening.notes) run.notes.add(note);
+
+  if (opening.passed) await repeat(reproduction, RUNS_OF_PASSING_COMMAND - 1, run);
+  else if (opening.limit === null && opening.connections.length === 0) await settleConditions(reproduction, run);
+  return reproduction;
+}
+
+/** Runs the unchanged command again as at first, to see whether it always ends alike. It stops once it does not. */
+export async function repeat(reproduction: Reproduction, times: number, run: Run): Promise<void> {
+  const until = run.elapsedMs + REPEAT_SHARE * run.budgetMs;
+  for (let done = 0; done < times && run.elapsedMs + reproduction.first.durationMs < until; done++) {
+    const seen = await runUnchanged(run, { ...run.limits(reproduction.patienceMs), network: "open" });
+    reproduction.add(seen, { comparable: true });
+    if (reproduction.failureCount > 0 && reproduction.kind === "flaky") return;
+  }
+}
+
+/** Finds the strictest network and the most runs at once under which the command still fails as it did. */
+async function settleConditions(reproduction: Reproduction, run: Run): Promise<void> {
+  const { first } = reproduction;
+  if (first.durationMs > REPEAT_SHARE * run.budgetMs) {
+    run.jobs = 1;
+    if (run.network === "isolated") run.network = "loopback";
+    return;
+  }
+  const failsAlike = async (copies: number): Promise<boolean> => {
+    const runs = await run.inParallel(Array.from({ length: copies }), () =>
+      runUnchanged(run, run.limits(reproduction.patienceMs)),
+    );
+    for (const seen of runs) reproduction.add(seen, { comparable: false });
+    return runs.every((seen) => sameOutcome(seen, first));
+  };
+
+  if ((await failsAlike(2)) || reproduction.kind === "flaky") return;
+  const wereSideBySide = run.jobs > 1;
+  run.jobs = 1;
+  if (wereSideBySide && (await failsAlike(1))) {
+    run.notes.add("Two copies of the command disturb each other, so candidates ran one at a time.");
+  } else if (run.network === "isolated") {
+    run.network = "loopback";
+    run.notes.add(
+      "The command needs a service outside its sandbox, so candidates ran one at a time, and could reach servers on this machine.",
+    );
+  }
+  // Or it merely varies, which would look the same.
+  await repeat(reproduction, 3, run);
+}
+
+const runUnchanged = (run: Run, options: SandboxRunOptions): Promise<Observation> =>
+  run.withSandbox(new Map(), (sandbox) => observe(sandbox, { command: run.command }, options, run));

@@ -1,0 +1,71 @@
+import type { Breaker, Proposal } from "@dbg/proposal";
+import { forcedConditions, promise, proposersFor } from "@dbg/repair";
+import { refusal, trippedBreaker } from "./breakers.js";
+import { detect, type Reproduction } from "./detect.js";
+import type { FixOptions } from "./options.js";
+import { conclude, notFailing, type Search } from "./report/conclude.js";
+import { describeFailure } from "./report/failure.js";
+import { retrieve, type Findings } from "./retrieve.js";
+import { Run } from "./run.js";
+import { Screen } from "./screen/screen.js";
+import { Validator, type Best } from "./validate.js";
+
+const DEFAULT_ITERATIONS = 10;
+const DEFAULT_THRESHOLD = 0.5;
+
+/** Iterations that go on after the first patch has passed: to find its rivals, or one that deserves more trust. */
+const FURTHER_ITERATIONS = { sure: 1, unsure: 3 };
+
+/** Takes a failing command to a verified patch, or else to a diagnosis. It changes and stores nothing. */
+export function fix(options: FixOptions): Promise<Proposal> {
+  return Run.over(options, async (run) => {
+    const reproduction = await detect(run);
+    if (reproduction.failureCount === 0) return notFailing(reproduction, run);
+    run.emit({ type: "found", message: describeFailure(reproduction) });
+
+    const findings = await retrieve(reproduction, run);
+    return conclude(reproduction, findings, await search(reproduction, findings, options, run), run);
+  });
+}
+
+async function search(reproduction: Reproduction, findings: Findings, options: FixOptions, run: Run): Promise<Search> {
+  const { maxIterations = DEFAULT_ITERATIONS, confidenceThreshold = DEFAULT_THRESHOLD } = options;
+  const proposers = proposersFor(findings);
+  const screen = new Screen(findings, reproduction, run);
+  const validator = new Validator(screen, reproduction, run);
+  const isSure = (patch: Best): boolean => patch.confidence.value >= confidenceThreshold;
+  screen.lanes.add(forcedConditions(findings.suspects));
+
+  let best: Best | null = null;
+  let [iterations, further] = [0, 0];
+  let stoppedBy: Breaker | null = refusal(reproduction, run);
+  while (!stoppedBy) {
+    const candidates = proposers.flatMap((propose) => propose());
+    stoppedBy = trippedBreaker({ iterations, maxIterations, hasNew: candidates.length > 0 }, screen);
+    if (stoppedBy) break;
+
+    iterations++;
+    run.emit({ type: "stage", stage: "search", message: "Trying edits" });
+    await screen.round(candidates);
+    best = (await validator.best()) ?? best;
+    stoppedBy = refusal(reproduction, run);
+
+    if (!best) continue;
+    const isUnrivalled = screen.lanes.bestPromise < promise(best.screened.candidate) / 2;
+    if (isSure(best) && isUnrivalled) break;
+    if (further++ >= FURTHER_ITERATIONS[isSure(best) ? "sure" : "unsure"]) break;
+  }
+
+  const outcome = { results: screen.results, iterations, alternatives: [] };
+  if (reproduction.kind === "flaky") return { ...outcome, best: null, isFixed: false, stoppedBy };
+  if (!best) return { ...outcome, best: await validator.bestPartial(), isFixed: false, stoppedBy };
+  const alternatives = await validator.alternativesTo(best);
+  best = validator.rated(best);
+  return {
+    ...outcome,
+    best,
+    alternatives,
+    isFixed: isSure(best),
+    stoppedBy: isSure(best) ? null : "confidence_below_threshold",
+  };
+}

@@ -1,0 +1,3 @@
+export { fix } from "./fix.js";
+export { locate } from "./locate.js";
+export type { FixOptions, LocateOptions, ProgressEvent, Stage } from "./options.js";

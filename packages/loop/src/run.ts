@@ -1,0 +1,100 @@
+import { availableParallelism } from "node:os";
+import type { Build } from "@dbg/repair";
+import { takeSnapshot, type Command, type Sandbox, type SandboxRunOptions, type Snapshot } from "@dbg/runner";
+import type { LocateOptions, ProgressEvent } from "./options.js";
+
+const DEFAULT_BUDGET_MS = 120_000;
+
+/** What the stages of one job share: the copy of the project, the clock, and how commands may be run. */
+export class Run {
+  readonly command: Command;
+  readonly budgetMs: number;
+  /** What the reader of the report should know. */
+  readonly notes = new Set<string>();
+  /** How many runs may go on at once, and what they may reach. Reproducing the failure settles both. */
+  jobs: number;
+  network: SandboxRunOptions["network"];
+  private readonly idle: Sandbox[] = [];
+
+  private constructor(
+    readonly options: LocateOptions,
+    readonly snapshot: Snapshot,
+    private readonly startedAt: number,
+  ) {
+    this.command = options.command;
+    this.budgetMs = options.budgetMs ?? DEFAULT_BUDGET_MS;
+    this.jobs = options.jobs ?? availableParallelism();
+    this.network = options.allowNetwork ? "open" : "isolated";
+  }
+
+  /** Does a job on a copy of the project, which is gone again however the job ends. */
+  static async over<T>(options: LocateOptions, job: (run: Run) => Promise<T>): Promise<T> {
+    const startedAt = performance.now();
+    options.onProgress?.({ type: "stage", stage: "reproduce", message: "Running the command in a sandbox" });
+    const snapshot = await takeSnapshot(options.project, { include: options.include, signal: options.signal });
+    try {
+      return await job(new Run(options, snapshot, startedAt));
+    } finally {
+      await snapshot.dispose();
+    }
+  }
+
+  get elapsedMs(): number {
+    return performance.now() - this.startedAt;
+  }
+
+  get leftMs(): number {
+    return Math.max(0, this.budgetMs - this.elapsedMs);
+  }
+
+  emit(event: ProgressEvent): void {
+    this.options.onProgress?.(event);
+  }
+
+  /** The settings of a run that may take so long, if the budget has that much left. */
+  limits(timeoutMs: number): SandboxRunOptions {
+    return {
+      timeoutMs: Math.max(1, Math.min(timeoutMs, this.leftMs)),
+      network: this.network,
+      signal: this.options.signal,
+    };
+  }
+
+  /** Lends a sandbox that holds the project with a build's files laid over it. */
+  async withSandbox<T>(build: Build, use: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+    this.options.signal?.throwIfAborted();
+    const used = this.idle.pop();
+    await used?.reset();
+    const sandbox = used ?? (await this.snapshot.createSandbox());
+    const result = await use(await laidOver(sandbox, build));
+    this.idle.push(sandbox);
+    return result;
+  }
+
+  /** Like `withSandbox`, in a copy that nothing has ever run in, so that no cache can speak for the code. */
+  async withFreshSandbox<T>(build: Build, use: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+    const sandbox = await this.snapshot.createSandbox();
+    try {
+      return await use(await laidOver(sandbox, build));
+    } finally {
+      await sandbox.dispose();
+    }
+  }
+
+  /** Maps items with as many at once as runs may be. It returns only when none is running, also after an error. */
+  async inParallel<T, R>(items: readonly T[], map: (item: T) => Promise<R>): Promise<R[]> {
+    const results: R[] = [];
+    const waiting = items.entries();
+    const work = async (): Promise<void> => {
+      for (const [index, item] of waiting) results[index] = await map(item);
+    };
+    const ends = await Promise.allSettled(Array.from({ length: Math.min(this.jobs, items.length) }, work));
+    for (const end of ends) if (end.status === "rejected") throw end.reason;
+    return results;
+  }
+}
+
+async function laidOver(sandbox: Sandbox, build: Build): Promise<Sandbox> {
+  for (const [file, bytes] of build) await sandbox.write(file, bytes);
+  return sandbox;
+}

@@ -1,0 +1,51 @@
+import { canWeave, promise, type Candidate, type Reached } from "@dbg/repair";
+import type { Findings } from "../retrieve.js";
+
+/** The candidates that wait to be tried, the most promising first: those that can share a run, and the rest. */
+export class Lanes {
+  together: Candidate[] = [];
+  alone: Candidate[] = [];
+  private readonly unrepeatable = new Set<string>();
+
+  constructor(private readonly findings: Findings) {}
+
+  get size(): number {
+    return this.together.length + this.alone.length;
+  }
+
+  /** The promise of the best candidate that waits. */
+  get bestPromise(): number {
+    return Math.max(0, ...[this.together[0], this.alone[0]].map((candidate) => (candidate ? promise(candidate) : 0)));
+  }
+
+  add(candidates: readonly Candidate[]): void {
+    for (const candidate of candidates) (this.canShare(candidate) ? this.together : this.alone).push(candidate);
+    for (const lane of [this.together, this.alone]) lane.sort((a, b) => promise(b) - promise(a));
+  }
+
+  /** Takes out candidates that have been tried, and moves those that turn out to need a run of their own. */
+  settle(tried: readonly Candidate[], alone: readonly Candidate[] = [], unrepeatable: Iterable<string> = []): void {
+    for (const id of unrepeatable) this.unrepeatable.add(id);
+    const gone = new Set([...tried, ...alone]);
+    const waiting = this.together.filter((candidate) => !gone.has(candidate));
+    this.alone = [...this.alone.filter((candidate) => !gone.has(candidate)), ...alone];
+    this.together = [];
+    this.add(waiting);
+  }
+
+  /** Code that runs only while its module loads, or only in a process that a test spawns, cannot be switched. */
+  private canShare(candidate: Candidate): boolean {
+    const { failing } = reachOf(candidate, this.findings);
+    return failing.some(({ id, spawned }) => !spawned && !this.unrepeatable.has(id)) && canWeave(candidate);
+  }
+}
+
+/** The tests that run any of a candidate's edits. */
+export function reachOf({ edits }: Candidate, { reach }: Findings): Pick<Reached, "failing" | "passing"> {
+  const all = edits.flatMap(({ anchor }) => (anchor ? [reach.of(anchor.node)] : []));
+  if (all[0] && all.length === 1) return all[0];
+  return {
+    failing: [...new Set(all.flatMap(({ failing }) => failing))],
+    passing: [...new Set(all.flatMap(({ passing }) => passing))],
+  };
+}

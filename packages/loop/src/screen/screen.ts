@@ -1,0 +1,113 @@
+import { EXPERIMENT, promise, type Candidate } from "@dbg/repair";
+import { repeat, type Reproduction } from "../detect.js";
+import type { Findings } from "../retrieve.js";
+import type { Run } from "../run.js";
+import { screenAlone } from "./alone.js";
+import { Lanes } from "./lanes.js";
+import { passes, type Screened } from "./screened.js";
+import { screenTogether } from "./together.js";
+
+/** Candidates in one build: in the first round, and at most. Each round has twice the last one's room and time. */
+const FIRST_BATCH = 600;
+const LARGEST_BATCH = 5000;
+
+/** Runs of the unchanged command that tell a test with state from one that fails by chance. */
+const RUNS_AGAINST_CHANCE = 8;
+
+/** The quick checks that candidates meet first. They work through what waits in rounds, the most promising first. */
+export class Screen {
+  readonly results: Screened[] = [];
+  readonly lanes: Lanes;
+  private rounds = 0;
+  private doubted = false;
+
+  constructor(
+    private readonly findings: Findings,
+    private readonly reproduction: Reproduction,
+    private readonly run: Run,
+  ) {
+    this.lanes = new Lanes(findings);
+  }
+
+  /** The results of candidates that are meant as patches. */
+  get patches(): Screened[] {
+    return this.results.filter(({ candidate }) => candidate.proposer !== EXPERIMENT);
+  }
+
+  get isOutOfTime(): boolean {
+    return this.spareMs < this.commandMs;
+  }
+
+  async round(candidates: readonly Candidate[]): Promise<void> {
+    const scale = 2 ** this.rounds++;
+    this.lanes.add(candidates);
+    await this.shareRuns(scale);
+    if (this.reproduction.kind !== "flaky") await this.runEach(scale);
+  }
+
+  /** The time that is left for screening, when enough is kept back to verify what it finds. */
+  private get spareMs(): number {
+    return this.run.leftMs - Math.min(3 * this.commandMs + 500, this.run.budgetMs / 3);
+  }
+
+  private get commandMs(): number {
+    const { first } = this.reproduction;
+    return first.limit === null ? first.durationMs : (this.findings.covered ?? first).durationMs;
+  }
+
+  private async shareRuns(scale: number): Promise<void> {
+    const { lanes, run } = this;
+    const taken = lanes.together.slice(0, run.jobs * Math.min(FIRST_BATCH * scale, LARGEST_BATCH));
+    const count = Math.min(run.jobs, Math.ceil(taken.length / 100));
+    const batches = Array.from({ length: count }, (_, batch) =>
+      taken.filter((_candidate, index) => index % count === batch),
+    );
+    const timeoutMs = Math.min((3 * this.commandMs + 2000) * scale, this.spareMs / 2);
+    if (timeoutMs <= 0) return;
+
+    const reasons = await run.inParallel(batches, async (batch) => {
+      const { screened, alone, unrepeatable } = await screenTogether(batch, this.findings, timeoutMs, run);
+      lanes.settle(
+        screened.map(({ candidate }) => candidate),
+        alone,
+        unrepeatable.keys(),
+      );
+      this.record(screened);
+      return [...unrepeatable.values()];
+    });
+    const [reason] = reasons.flat();
+    if (reason === undefined || this.doubted) return;
+    this.doubted = true;
+    await repeat(this.reproduction, RUNS_AGAINST_CHANCE, run);
+    if (this.reproduction.kind === "flaky") return;
+    run.notes.add(
+      `A failing test cannot be repeated inside one run (${reason.replace(/\.$/, "")}), so candidates got a run each, which is slower.`,
+    );
+  }
+
+  /** Runs of their own are dear. They go only to candidates that promise about as much as any that waits or passes. */
+  private async runEach(scale: number): Promise<void> {
+    const { lanes, run } = this;
+    const until = run.elapsedMs + Math.min((2 * this.commandMs + 1000) * scale, this.spareMs);
+    const nextShared = lanes.together[0] ? promise(lanes.together[0]) : 0;
+    let bar = this.patches
+      .filter(passes)
+      .reduce((most, { candidate }) => Math.max(most, promise(candidate) / 2), nextShared);
+    const tried: Candidate[] = [];
+    await run.inParallel(lanes.alone, async (candidate) => {
+      if (run.elapsedMs > until || promise(candidate) < bar) return;
+      const screened = await screenAlone(candidate, this.findings, this.reproduction, run);
+      if (!screened) return;
+      tried.push(candidate);
+      this.record([screened]);
+      if (passes(screened) && candidate.proposer !== EXPERIMENT) bar = Math.max(bar, promise(candidate) / 2);
+    });
+    lanes.settle(tried);
+  }
+
+  private record(screened: readonly Screened[]): void {
+    for (const result of screened) this.results.push(result);
+    const { patches } = this;
+    this.run.emit({ type: "tried", candidates: patches.length, passing: patches.filter(passes).length });
+  }
+}

@@ -1,0 +1,116 @@
+import type { Confidence } from "@dbg/proposal";
+import { patchedText } from "@dbg/repair";
+import { confidenceIn, plausibility } from "./confidence.js";
+import { confirm, type Verdict } from "./confirm.js";
+import { repeat, type Reproduction } from "./detect.js";
+import type { Run } from "./run.js";
+import type { Screen } from "./screen/screen.js";
+import { passes, type Screened } from "./screen/screened.js";
+
+const MOST_CONFIRMED_AT_ONCE = 8;
+const MOST_ALTERNATIVES = 3;
+
+/** A patch that the user's own command has judged. */
+export interface Confirmed {
+  readonly screened: Screened;
+  readonly verdict: Verdict;
+}
+
+export interface Best extends Confirmed {
+  readonly confidence: Confidence;
+}
+
+/** Puts the candidates that got through the screen to the user's own command, the most plausible first. */
+export class Validator {
+  private readonly verdicts = new Map<Screened, Verdict>();
+  private doubted = false;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly reproduction: Reproduction,
+    private readonly run: Run,
+  ) {}
+
+  /** The most plausible patch with which the command passes, if there is one yet. */
+  async best(): Promise<Best | null> {
+    for (const screened of this.contenders().slice(0, MOST_CONFIRMED_AT_ONCE)) {
+      const verdict = await this.judge(screened, { twice: true });
+      if (verdict.mends === "all") return this.rated({ screened, verdict });
+      await this.doubtTheFailure();
+      if (verdict.mends === "unknown" || this.reproduction.kind === "flaky") break;
+    }
+    return null;
+  }
+
+  /** Short of a fix: the patch that mends the most tests and breaks none. */
+  async bestPartial(): Promise<Best | null> {
+    const partial = this.screen.patches.filter(({ mends, breaks }) => mends > 0 && mends < 1 && !breaks);
+    partial.sort((a, b) => b.mends - a.mends || plausibility(b) - plausibility(a));
+    for (const screened of partial.slice(0, 2)) {
+      const verdict = await this.judge(screened, { twice: false });
+      if (verdict.mends === "some") return this.rated({ screened, verdict });
+    }
+    return null;
+  }
+
+  /** The next most plausible patches with which the command passes too. */
+  async alternativesTo(best: Best): Promise<Confirmed[]> {
+    const most =
+      this.reproduction.first.durationMs < 1000 ? MOST_ALTERNATIVES : Math.min(this.run.jobs, MOST_ALTERNATIVES);
+    const rivals = this.rivalsOf(best.screened).slice(0, most);
+    const judged = await this.run.inParallel(rivals, async (screened) => ({
+      screened,
+      verdict: await this.judge(screened, { twice: false }),
+    }));
+    return judged.filter(({ verdict }) => verdict.mends === "all");
+  }
+
+  /** With the confidence that follows from all that is known now. */
+  rated({ screened, verdict }: Confirmed): Best {
+    return {
+      screened,
+      verdict,
+      confidence: confidenceIn(screened, this.rivalsOf(screened), this.screen.patches.length),
+    };
+  }
+
+  private rivalsOf(best: Screened): Screened[] {
+    return this.contenders().filter((other) => other !== best);
+  }
+
+  /** Those that got through the screen and were not turned down since; of two with the same result, one. */
+  private contenders(): Screened[] {
+    const standing = this.screen.patches.filter(
+      (screened) => passes(screened) && !/^(some|nothing)$/.test(this.verdicts.get(screened)?.mends ?? ""),
+    );
+    const byResult = new Map<string, Screened>();
+    for (const screened of standing.sort((a, b) => plausibility(b) - plausibility(a))) {
+      const result = screened.candidate.source.path + patchedText(screened.candidate);
+      if (!byResult.has(result)) byResult.set(result, screened);
+    }
+    return [...byResult.values()];
+  }
+
+  private async judge(screened: Screened, how: { twice: boolean }): Promise<Verdict> {
+    const known = this.verdicts.get(screened);
+    if (known) return known;
+    if (this.run.leftMs === 0) return { mends: "unknown", checks: [] };
+    const { source, line } = screened.candidate;
+    if (how.twice)
+      this.run.emit({
+        type: "stage",
+        stage: "validate",
+        message: `Checking a patch to ${source.path}:${line} on a fresh copy`,
+      });
+    const verdict = await confirm(screened.candidate, this.reproduction, this.run, how);
+    this.verdicts.set(screened, verdict);
+    return verdict;
+  }
+
+  /** A patch that passed once and then did not may have passed by chance, and so may the next. */
+  private async doubtTheFailure(): Promise<void> {
+    if (this.doubted) return;
+    this.doubted = true;
+    await repeat(this.reproduction, 4, this.run);
+  }
+}

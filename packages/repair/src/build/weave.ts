@@ -1,0 +1,122 @@
+import type { Trial } from "@dbg/runner";
+import type { Candidate, Edit } from "../candidate.js";
+import type { Site } from "../languages/language.js";
+import type { SourceFile } from "../project/source-file.js";
+import { contains } from "../syntax/node.js";
+import { splice, wrap } from "../syntax/splice.js";
+import type { Build } from "./places.js";
+import { withSteps } from "./steps.js";
+
+/** Each round drops at least one variant that does not compile. */
+const MAX_ROUNDS = 40;
+
+/** Many candidates in one build, and the picks that switch each on. One that does not compile has no picks. */
+export interface Weave {
+  build: Build;
+  picks: ReadonlyMap<Candidate, Trial["picks"]>;
+}
+
+interface Switch {
+  site: Site;
+  number: number;
+  variants: { candidate: Candidate; text: string }[];
+}
+
+/** Whether a candidate can share a build with others. */
+export const canWeave = (candidate: Candidate): boolean =>
+  candidate.edits.every((edit) => siteOf(edit, candidate.source));
+
+export function weave(candidates: readonly Candidate[]): Weave {
+  const build = new Map<string, Buffer>();
+  const picks = new Map<Candidate, [number, number][]>();
+  let nextNumber = 0;
+  for (const source of new Set(candidates.map((candidate) => candidate.source))) {
+    const own = candidates.filter((candidate) => candidate.source === source);
+    const { text, switches } = weaveFile(source, own, nextNumber);
+    nextNumber += switches.length;
+    build.set(source.path, withSteps(source, text));
+    for (const { number, variants } of switches) {
+      variants.forEach(({ candidate }, index) =>
+        picks.set(candidate, [...(picks.get(candidate) ?? []), [number, index + 1]]),
+      );
+    }
+  }
+  return { build, picks };
+}
+
+/** One variant that does not compile would take the whole build with it, so drop those until the file compiles. */
+function weaveFile(
+  source: SourceFile,
+  candidates: Candidate[],
+  firstNumber: number,
+): { text: string; switches: Switch[] } {
+  const { language, path } = source;
+  const tolerated = new Set(language.syntaxErrors(path, source.text).map(({ message }) => message));
+  let left = candidates;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const switches = switchesFor(left, firstNumber);
+    const wraps = switches.map(({ site, number, variants }) =>
+      language.probes.choose(
+        site,
+        number,
+        variants.map(({ text }) => text),
+      ),
+    );
+    const text = wrap(source.text, wraps);
+    const errors = language.syntaxErrors(path, text).filter(({ message }) => !tolerated.has(message));
+    if (errors.length === 0) return { text, switches };
+
+    const broken = new Set(
+      errors.map(({ offset }) => {
+        const [number = -1, variant = 0] = language.probes.variantAt(text, offset) ?? [];
+        return switches[number - firstNumber]?.variants[variant - 1]?.candidate;
+      }),
+    );
+    left = left.filter((candidate) => !broken.has(candidate));
+  }
+  return { text: source.text, switches: [] };
+}
+
+function switchesFor(candidates: readonly Candidate[], firstNumber: number): Switch[] {
+  const switches = new Map<string, Switch>();
+  for (const candidate of candidates) {
+    for (const { site, text } of variantsOf(candidate)) {
+      const key = `${site.node.start} ${site.node.end} ${site.node.role} ${site.at}`;
+      const found = switches.get(key) ?? { site, number: firstNumber + switches.size, variants: [] };
+      found.variants.push({ candidate, text });
+      switches.set(key, found);
+    }
+  }
+  return [...switches.values()];
+}
+
+/** A candidate's new text for each of its sites. An edit inside another's site goes into that site's text. */
+function variantsOf({ edits, source }: Candidate): { site: Site; text: string }[] {
+  const sited = edits.flatMap((edit) => {
+    const site = siteOf(edit, source);
+    return site ? [{ edit, site }] : [];
+  });
+  const holds = (outer: Site, inner: Site): boolean =>
+    outer.node === inner.node ? outer.at === inner.at : outer.at === "node" && contains(outer.node, inner.node);
+  const outermost = sited.filter(({ site }, index) =>
+    sited.every((other, at) => at === index || !holds(other.site, site) || (holds(site, other.site) && at > index)),
+  );
+  return outermost.map(({ site }) => {
+    const own = sited.filter((other) => holds(site, other.site)).map(({ edit }) => edit);
+    const text =
+      site.at === "node"
+        ? splice(site.node.text, clipped(own, site), site.node.start)
+        : own.map((edit) => edit.text).join("");
+    return { site, text };
+  });
+}
+
+/** A deleted statement takes its line's white space with it, which lies outside its node. */
+const clipped = (edits: readonly Edit[], { node }: Site): Edit[] =>
+  edits.map((edit) => ({ ...edit, start: Math.max(edit.start, node.start), end: Math.min(edit.end, node.end) }));
+
+function siteOf({ anchor }: Edit, { language }: SourceFile): Site | undefined {
+  if (anchor?.at !== "node") return anchor ?? undefined;
+  const stop = anchor.node.closest((node) => language.probes.canSwitch(node) || node.role === "statement");
+  return stop && language.probes.canSwitch(stop) ? { node: stop, at: "node" } : undefined;
+}

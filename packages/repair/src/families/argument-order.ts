@@ -1,0 +1,25 @@
+import type { Node } from "../syntax/node.js";
+import type { EditFamily } from "./family.js";
+import { exchange } from "./guesses.js";
+
+const MOST_ITEMS = 6;
+
+/** Mends arguments, operands or list items that are the wrong way round: `between(end, start)`. */
+export const argumentOrder: EditFamily = {
+  name: "argument-order",
+  *propose(node, { language: { tables } }) {
+    const operator = node.operator?.text ?? "";
+    // An order is turned round by its operator.
+    if (tables.symmetric.has(operator) || tables.boundaryTwins.has(operator)) return;
+    const items = itemsOf(node).filter(({ role }) => role === "value");
+    if (items.length > MOST_ITEMS) return;
+    for (const [index, one] of items.entries()) {
+      for (const other of items.slice(index + 1)) yield exchange(node, one, other, node.kind === "call" ? 0.8 : 0.65);
+    }
+  },
+};
+
+function itemsOf(node: Node): Node[] {
+  if (node.kind === "call") return node.childrenIn("argument");
+  return ["binary", "logical", "list"].includes(node.kind) ? node.children : [];
+}

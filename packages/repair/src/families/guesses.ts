@@ -1,0 +1,68 @@
+import type { Edit } from "../candidate.js";
+import type { Node, Span, Token } from "../syntax/node.js";
+import { fitted, type Code } from "../syntax/phrase.js";
+import type { Context, Guess } from "./family.js";
+
+const LONGEST_QUOTE = 48;
+
+/** Code as a claim shows it: on one line, and short. */
+export function quote(text: string): string {
+  const flat = text.trim().replace(/\s*\n\s*/g, " ");
+  return `\`${flat.length > LONGEST_QUOTE ? `${flat.slice(0, LONGEST_QUOTE - 1)}…` : flat}\``;
+}
+
+/** An edit to a part of a node. */
+export const within = (node: Node, { start, end }: Span, text: string): Edit => ({
+  start,
+  end,
+  text,
+  anchor: { node, at: "node" },
+});
+
+/** Puts another expression in a node's place, in brackets if that place needs them. */
+export function replace(node: Node, code: Code, likelihood: number, claim?: string): Guess {
+  const edit = within(node, node, fitted(code, node.needs));
+  return { edits: [edit], likelihood, claim: claim ?? `${quote(node.text)} should be ${quote(code.text)}` };
+}
+
+/** Changes one token of a node: its operator, or a name in it. */
+export function retoken(node: Node, token: Token, text: string, likelihood: number): Guess {
+  const claim = `${quote(token.text)} should be ${quote(text)}`;
+  const isWhole = token.start === node.start && token.end === node.end;
+  const isShort = !isWhole && node.text.length <= LONGEST_QUOTE;
+  return { edits: [within(node, token, text)], likelihood, claim: isShort ? `${claim} in ${quote(node.text)}` : claim };
+}
+
+/** Exchanges two children of a node. */
+export function exchange(node: Node, one: Node, other: Node, likelihood: number): Guess {
+  return {
+    edits: [within(node, one, fitted(other, one.needs)), within(node, other, fitted(one, other.needs))],
+    likelihood,
+    claim: `${quote(one.text)} and ${quote(other.text)} are the wrong way round`,
+  };
+}
+
+/** Puts a new statement beside one that stands in a list, on a line of its own if that one has. */
+export function insertion(statement: Node, at: "before" | "after", text: string, { source }: Context): Edit {
+  const { newline, indent } = source.layoutAt(statement);
+  const startsLine = source.lineStart(source.lineAt(statement.start)) + indent.length === statement.start;
+  const gap = startsLine ? newline + indent : " ";
+  const anchor = { node: statement, at };
+  if (at === "before") return { start: statement.start, end: statement.start, text: text + gap, anchor };
+  // A comment at the end of the line stays with its statement.
+  const comment = /[ \t]*(\/\/|#).*/y;
+  comment.lastIndex = statement.end;
+  const end = startsLine && comment.test(source.text) ? comment.lastIndex : statement.end;
+  return { start: end, end, text: gap + text, anchor };
+}
+
+/** Takes a statement out, with its lines if it has them to itself. */
+export function removal(statement: Node, { source, language }: Context): Edit {
+  if (statement.slot !== "statement") return within(statement, statement, language.phrases.emptyStatement);
+  const start = source.lineStart(source.lineAt(statement.start));
+  const end = source.lineStart(source.lineAt(statement.end - 1) + 1);
+  const isAlone = source.text.slice(start, end).trim() === statement.text;
+  if (isAlone) return within(statement, { start, end }, "");
+  const spaces = /^ */.exec(source.text.slice(statement.end, end))?.[0].length ?? 0;
+  return within(statement, { start: statement.start, end: statement.end + spaces }, "");
+}

@@ -1,0 +1,91 @@
+import type { Node } from "../syntax/node.js";
+import { atom } from "../syntax/phrase.js";
+import { bodyAround, functionAround, isDiscarded, isLiteral, isTested, namesInScope } from "../syntax/queries.js";
+import type { Context, EditFamily, Guess } from "./family.js";
+import { insertion, quote, replace } from "./guesses.js";
+
+const MOST_SUBJECTS = 4;
+const MOST_NAMES = 6;
+
+/** Mends the use of a value that may be missing: with `?.`, with a fallback, or by leaving before it is used. */
+export const nullGuard: EditFamily = {
+  name: "null-guard",
+  *propose(node, context) {
+    if (node.role === "statement" && node.slot === "statement") yield* earlyExits(node, context);
+    if (node.role !== "value" || context.language.tables.builtIns.has(node.child("object")?.text ?? node.text)) return;
+
+    const optional =
+      node.kind === "member" || node.kind === "index" ? context.language.phrases.optionalAccess(node) : null;
+    if (optional) yield replace(node, optional, 0.55, `${quote(node.child("object")?.text ?? "")} may be missing`);
+    yield* fallbacks(node, context);
+  },
+};
+
+function* fallbacks(node: Node, { language: { phrases, tables } }: Context): Iterable<Guess> {
+  if (!["name", "member", "index", "call"].includes(node.kind) || node.slot === "callee") return;
+  if (isTested(node) || isDiscarded(node)) return;
+  const parameters = namesInScope(node).filter((declared) => declared.node.closest(({ slot }) => slot === "parameter"));
+  const names = parameters
+    .slice(0, MOST_NAMES)
+    .map(({ name }) => name)
+    .filter((name) => name !== node.text);
+  for (const [rank, fallback] of phrases.fallbacks.entries()) {
+    for (const other of [...tables.empties, ...tables.nothings.slice(0, 1), ...names]) {
+      const code = fallback(node, atom(other));
+      // A fallback that repeats its subject would run a call twice, and reads badly for a long one.
+      if (node.kind !== "name" && code.text.split(node.text).length > 2) continue;
+      yield replace(
+        node,
+        code,
+        0.45 - 0.04 * rank,
+        `${quote(node.text)} may be missing, and should fall back to ${quote(other)}`,
+      );
+    }
+  }
+}
+
+function* earlyExits(statement: Node, context: Context): Iterable<Guess> {
+  const home = functionAround(statement);
+  if (!home) return;
+  const { phrases } = context.language;
+  const layout = context.source.layoutAt(statement);
+  const known = new Set(
+    namesInScope(statement)
+      .filter((declared) => !declared.callable && functionAround(declared.node))
+      .map(({ name }) => name),
+  );
+  const used = statement.descendants().filter((node) => node.role === "value" && known.has(node.text));
+
+  for (const name of [...new Set(used.map(({ text }) => text))].slice(0, MOST_SUBJECTS)) {
+    for (const [rank, isMissing] of phrases.isMissing.entries()) {
+      const condition = isMissing(atom(name));
+      for (const [exit, weight] of exitsFrom(statement, name, context)) {
+        const text = phrases.guarded(condition, phrases.statement(exit, layout), layout);
+        yield {
+          edits: [insertion(statement, "before", text, context)],
+          claim: `the case ${quote(condition.text)} is not handled`,
+          likelihood: (0.5 - 0.02 * rank) * weight,
+        };
+      }
+    }
+  }
+}
+
+/** Ways to leave, and their weights. The likeliest is a way in which the function leaves already. */
+function exitsFrom(statement: Node, subject: string, { language: { tables } }: Context): Map<string, number> {
+  const home = bodyAround(statement);
+  const exits = new Map(
+    [
+      "return",
+      ...[...tables.nothings.slice(0, 1), ...tables.empties.slice(0, 3), tables.booleans[1], subject].map(
+        (value) => `return ${value}`,
+      ),
+    ].map((exit) => [exit, 0.8]),
+  );
+  if (statement.parent?.closest((node) => node === home || node.kind === "loop") !== home) exits.set("continue", 1);
+  for (const node of home.descendants().filter((inner) => inner.kind === "return" && functionAround(inner) === home)) {
+    const value = node.child("value");
+    if (!value || isLiteral(value)) exits.set(`return ${value?.text ?? ""}`.trim(), 1);
+  }
+  return exits;
+}

@@ -1,0 +1,69 @@
+import { atom } from "../syntax/phrase.js";
+import type { EditFamily } from "./family.js";
+import { replace } from "./guesses.js";
+
+const LONGEST_PATTERN = 200;
+
+/** An escape, a class, a quantifier, a group's opening, or one character. */
+const PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|[*+?]\??|\{\d+,?\d*\}\??|\(\?(?:<[=!]|<\w+>|[:=!])|./gs;
+
+/** Mends a regular expression that lacks an anchor, a quantifier, an escape or a flag, or has a wrong one. */
+export const regex: EditFamily = {
+  name: "regex",
+  *propose(node) {
+    const [, pattern, flags] = node.kind === "regex" ? (/^\/(.*)\/(\w*)$/s.exec(node.text) ?? []) : [];
+    if (pattern === undefined || flags === undefined || pattern.length > LONGEST_PATTERN) return;
+
+    for (const flag of "gims") {
+      const toggled = flags.includes(flag) ? flags.replace(flag, "") : [...(flags + flag)].sort().join("");
+      yield replace(node, atom(`/${pattern}/${toggled}`), "gi".includes(flag) ? 0.75 : 0.4);
+    }
+    for (const [next, likelihood] of [...anchorings(pattern), ...pieceChanges(pattern)]) {
+      if (isValid(next, flags)) yield replace(node, atom(`/${next}/${flags}`), likelihood);
+    }
+  },
+};
+
+function* anchorings(pattern: string): Iterable<[string, number]> {
+  const bare = pattern.replace(/^\^/, "").replace(/(?<!\\)\$$/, "");
+  let depth = 0;
+  const hasChoice = (bare.match(PIECE) ?? []).some((piece) => {
+    depth += piece.startsWith("(") ? 1 : piece === ")" ? -1 : 0;
+    return depth === 0 && piece === "|";
+  });
+  const body = hasChoice ? `(?:${bare})` : bare;
+  // Where one anchor is enough for the tests, the author still more likely meant the whole text.
+  yield [`^${body}$`, 0.8];
+  yield [`^${body}`, 0.55];
+  yield [`${body}$`, 0.55];
+  yield [bare, 0.4];
+}
+
+function* pieceChanges(pattern: string): Iterable<[string, number]> {
+  const pieces: string[] = pattern.match(PIECE) ?? [];
+  const isQuantifier = (piece = ""): boolean => /^([*+?]|\{\d)/.test(piece);
+  for (const [index, piece] of pieces.entries()) {
+    const become = (text: string, likelihood: number): [string, number] => [
+      pieces.with(index, text).join(""),
+      likelihood,
+    ];
+    if (isQuantifier(piece)) {
+      for (const text of ["+", "*", "?", "", piece.length === 1 ? `${piece}?` : piece.slice(0, -1)])
+        yield become(text, 0.6);
+    } else if (!/^[(^$|]/.test(piece)) {
+      if (!isQuantifier(pieces[index + 1])) {
+        yield* [become(`${piece}+`, 0.7), become(`${piece}*`, 0.5), become(`${piece}?`, 0.5), become("", 0.3)];
+      }
+      if (piece === ".") yield become("\\.", 0.7);
+      if (/^\\[dsw]$/i.test(piece)) for (const name of "dswDSW") yield become(`\\${name}`, 0.4);
+    }
+  }
+}
+
+function isValid(pattern: string, flags: string): boolean {
+  try {
+    return new RegExp(pattern, flags).source === pattern;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,18 @@
+import type { EditFamily } from "./family.js";
+import { quote, removal } from "./guesses.js";
+
+const REMOVABLE = new Set(["expression-statement", "jump", "return", "if"]);
+const MOST_LINES = 6;
+
+/** Mends a statement that should not be there: a second increment, a reset inside a loop, an early `break`. */
+export const strayStatement: EditFamily = {
+  name: "stray-statement",
+  *propose(node, context) {
+    if (node.role !== "statement" || !REMOVABLE.has(node.kind)) return;
+    const lines = node.text.split("\n").length;
+    if (lines > MOST_LINES) return;
+    // Deleting is the easiest way to pass a test by accident, the more so the more is deleted.
+    const likelihood = node.kind === "if" || node.kind === "return" ? 0.25 : 0.4;
+    yield { edits: [removal(node, context)], claim: `${quote(node.text)} does not belong`, likelihood };
+  },
+};

@@ -1,0 +1,19 @@
+import type { Language } from "../language.js";
+import { parse, syntaxErrors } from "./parse.js";
+import { phrases } from "./phrases.js";
+import { probes } from "./probes.js";
+import { tables } from "./tables.js";
+
+/** JavaScript, with TypeScript and JSX. */
+export const javascript: Language = {
+  name: "javascript",
+  handles: (file) => /\.([cm]?[jt]s|[jt]sx)$/.test(file) && !/\.d\.[cm]?ts$/.test(file),
+  parse,
+  syntaxErrors,
+  declaresTests:
+    /\b(from|require\()\s*["'](node:test|vitest|@jest\/globals|mocha|chai|ava|tape?|uvu|@playwright\/test)["']/,
+  judges: /^((console\.)?assert\b|expect\(|(deep)?(strict)?equal\(|process\.exit(Code)?\b)/i,
+  tables,
+  phrases,
+  probes,
+};

@@ -1,0 +1,50 @@
+import { Binding, type Node } from "../../syntax/node.js";
+import { atom, fitted, phrase, type Code } from "../../syntax/phrase.js";
+import type { Layout, Phrases } from "../language.js";
+import { tables } from "./tables.js";
+
+const bindsLike = (operator: string): number => tables.binding.get(operator) ?? Binding.ANY;
+
+export const phrases: Phrases = {
+  not: phrase("!$1", Binding.PREFIX),
+  and: phrase("$1 && $2", bindsLike("&&")),
+  or: phrase("$1 || $2", bindsLike("||")),
+  await: phrase("await $1", Binding.PREFIX),
+  isMissing: [
+    phrase("$1 == null", bindsLike("==")),
+    phrase("!$1", Binding.PREFIX),
+    phrase("$1.length === 0", bindsLike("==")),
+    phrase("Number.isNaN($1)"),
+  ],
+  isPresent: [phrase("$1 != null", bindsLike("==")), phrase("$1 !== undefined", bindsLike("=="))],
+  fallbacks: [
+    // The narrowest first: it leaves `null`, which a caller may have meant, alone.
+    phrase("$1 === undefined ? $2 : $1", Binding.CONDITIONAL),
+    // `??` may not stand unbracketed beside `&&` or `||`.
+    (value, other) => ({ binds: Binding.CONDITIONAL, text: [value, other].map(besideNullish).join(" ?? ") }),
+    phrase("$1 || $2", bindsLike("||")),
+  ],
+  optionalAccess,
+  statement: (text, layout) => (usesSemicolons(layout) ? `${text};` : text),
+  guarded,
+  emptyStatement: "{}",
+};
+
+const besideNullish = (code: Code): string => fitted(code, bindsLike("&&") + 1);
+
+function optionalAccess(access: Node): Code | null {
+  const object = access.child("object");
+  if (!object || object.role !== "value" || object.text === "this") return null;
+  const [, gap = "", rest = ""] = /^(\s*)([^]*)$/.exec(access.text.slice(object.end - access.start)) ?? [];
+  if (rest.startsWith(".")) return atom(`${object.text}${gap}?${rest}`);
+  return rest.startsWith("[") ? atom(`${object.text}${gap}?.${rest}`) : null;
+}
+
+function guarded(condition: Code, statement: string, layout: Layout): string {
+  const { fileText, newline, indent, indentStep } = layout;
+  const head = `if (${condition.text})`;
+  if (/\bif \(.*\) (return|continue|throw)\b/.test(fileText)) return `${head} ${statement}`;
+  return [`${head} {`, indent + indentStep + statement, `${indent}}`].join(newline);
+}
+
+const usesSemicolons = ({ fileText }: Layout): boolean => /;\r?$/m.test(fileText);

@@ -1,0 +1,78 @@
+import { Binding, type Node } from "../../syntax/node.js";
+import type { Wrap } from "../../syntax/splice.js";
+import type { Probes, Site } from "../language.js";
+
+const RUNTIME = "__dbg$()";
+
+// A function declaration, as it is hoisted above a circular import. It keeps the runtime on itself because
+// reading a global is slow inside jest's contexts, and falls back to doing nothing where there is no probe.
+const ACCESSOR = `function __dbg$() { return __dbg$.runtime || (__dbg$.runtime = globalThis.__dbg || { hit() {}, step() {}, pick() { return 0; } }); }`;
+
+export const probes: Probes = {
+  hit(node, place) {
+    const isInert = node.kind === "import" || node.kind === "function" || node.kind === "block";
+    return isInert ? null : runBefore(node, `${RUNTIME}.hit(${place})`);
+  },
+
+  step(node) {
+    const body = node.child("body");
+    if (!body) return null;
+    if (body.kind !== "block") return runBefore(body, `${RUNTIME}.step()`);
+    // After any directive, which must stay first.
+    const at = body.children[0]?.start ?? body.end - 1;
+    return { start: at, end: at, open: `;${RUNTIME}.step();`, close: "" };
+  },
+
+  canSwitch(node) {
+    // TypeScript puts a class's field initialisers after a `super()` that it finds at the constructor's top level.
+    if (/^super\s*\(/.test(node.text)) return false;
+    if (node.role === "value") return node.needs <= Binding.ANY && node.parent?.kind !== "expression-statement";
+    const declares = node.kind === "declaration" || node.kind === "function" || node.kind === "class";
+    const isModuleSyntax = node.kind === "import" || (node.parent?.kind === "module" && /^export\b/.test(node.text));
+    return node.role === "statement" && !declares && !isModuleSyntax && node.kind !== "block";
+  },
+
+  choose({ node, at }: Site, number, variants) {
+    const pick = `${RUNTIME}.pick(${number})`;
+    const marked = variants.map((text, index) => `/*dbg:${number}:${index + 1}*/${text}\n`);
+    if (node.role === "value") {
+      const tree = halve(marked, 1, (upTo, low, high) => `${pick}<=${upTo}?(${low}):(${high})`);
+      return { start: node.start, end: node.end, open: `(${pick}?(${tree}):(`, close: "))" };
+    }
+    const tree = halve(marked, 1, (upTo, low, high) => `if(${pick}<=${upTo}){${low}}else{${high}}`);
+    if (at === "node") return { start: node.start, end: node.end, open: `{if(${pick}){${tree}}else{`, close: "}}" };
+    const gap = at === "before" ? node.start : node.end;
+    return { start: gap, end: gap, open: `;if(${pick}){${tree}};`, close: "" };
+  },
+
+  variantAt(text, offset) {
+    const start = text.lastIndexOf("/*dbg:", offset);
+    const match = start < 0 ? null : /^\/\*dbg:(\d+):(\d+)/.exec(text.slice(start, start + 40));
+    return match && [Number(match[1]), Number(match[2])];
+  },
+
+  finish(text) {
+    const head = /^\uFEFF?(#!.*\n)?/.exec(text)?.[0] ?? "";
+    return `${head}/* eslint-disable */ // @ts-nocheck\n${text.slice(head.length)}\n${ACCESSOR}\n`;
+  },
+};
+
+function runBefore(node: Node, call: string): Wrap {
+  const { start, end } = node;
+  if (node.role !== "statement") return { start, end, open: `(${call},`, close: ")" };
+  return node.slot === "statement"
+    ? { start, end, open: `${call};`, close: "" }
+    : { start, end, open: `{${call};`, close: "}" };
+}
+
+/** A balanced tree of choices: a chain of a thousand would overflow a compiler's stack. */
+function halve(
+  variants: readonly string[],
+  first: number,
+  either: (upTo: number, low: string, high: string) => string,
+): string {
+  if (variants.length <= 1) return variants[0] ?? "";
+  const half = variants.length >> 1;
+  const low = halve(variants.slice(0, half), first, either);
+  return either(first + half - 1, low, halve(variants.slice(half), first + half, either));
+}

@@ -1,0 +1,103 @@
+import type { Node } from "../syntax/node.js";
+import type { Code, Phrase } from "../syntax/phrase.js";
+import type { Wrap } from "../syntax/splice.js";
+
+/** All that differs between languages. Ranking, the edit families and the builds are written once, against this. */
+export interface Language {
+  readonly name: string;
+  /** Whether a file of this name holds code that runs. */
+  handles(file: string): boolean;
+  /** Null when the text does not parse. */
+  parse(file: string, text: string): Node | null;
+  /** What a compiler would refuse, which is more than what keeps a text from parsing. */
+  syntaxErrors(file: string, text: string): SyntaxProblem[];
+  /** Matches the text of a file that declares tests. */
+  readonly declaresTests: RegExp;
+  /** Matches the start of a call or statement that passes judgement: an assertion, or the setting of an exit status. */
+  readonly judges: RegExp;
+  readonly tables: Tables;
+  readonly phrases: Phrases;
+  readonly probes: Probes;
+}
+
+export interface SyntaxProblem {
+  offset: number;
+  message: string;
+}
+
+/** What is mistaken for what. */
+export interface Tables {
+  /** How tightly each binary operator binds. */
+  readonly binding: ReadonlyMap<string, number>;
+  /** A comparison, and the one that differs from it only at the bound. */
+  readonly boundaryTwins: ReadonlyMap<string, string>;
+  /** A comparison, and the one that is true exactly when it is false. */
+  readonly opposites: ReadonlyMap<string, string>;
+  /** Operators that can take each other's place. */
+  readonly operatorGroups: readonly (readonly string[])[];
+  /** Operators whose operands can change sides to no effect. */
+  readonly symmetric: ReadonlySet<string>;
+  /** Functions, methods and properties that are taken for each other. */
+  readonly relatedNames: readonly (readonly string[])[];
+  /** Calls that people forget around a value, each with how often, from 0 to 1. */
+  readonly wrappers: readonly (readonly [Phrase, number])[];
+  /** Functions that can be called on a value in one word, and that every program has. */
+  readonly builtIns: ReadonlySet<string>;
+  readonly booleans: readonly [whenTrue: string, whenFalse: string];
+  /** The values that stand for no value. */
+  readonly nothings: readonly string[];
+  /** The empty value of each common type. */
+  readonly empties: readonly string[];
+}
+
+/** How the language spells the code that edits bring in. */
+export interface Phrases {
+  readonly not: Phrase;
+  readonly and: Phrase;
+  readonly or: Phrase;
+  readonly await: Phrase;
+  /** Tests of whether `$1` is missing, the commonest first. */
+  readonly isMissing: readonly Phrase[];
+  readonly isPresent: readonly Phrase[];
+  /** `$1`, or `$2` where that is missing. */
+  readonly fallbacks: readonly Phrase[];
+  /** What makes a member or index give nothing when its object is missing, where the language has it. */
+  optionalAccess(access: Node): Code | null;
+  /** A statement that is ended as the file ends its others. */
+  statement(text: string, layout: Layout): string;
+  /** A statement that runs `statement` if `condition` holds, laid out as the file's others are. */
+  guarded(condition: Code, statement: string, layout: Layout): string;
+  /** What stands where a statement is needed and nothing is to be done. */
+  readonly emptyStatement: string;
+}
+
+/** How the code around a statement is written. */
+export interface Layout {
+  readonly fileText: string;
+  readonly newline: string;
+  /** The white space that starts the statement's line, and what one more level adds to it. */
+  readonly indent: string;
+  readonly indentStep: string;
+}
+
+/** A node whose variants are compiled side by side, or the gap before or after a statement. */
+export interface Site {
+  readonly node: Node;
+  readonly at: "node" | "before" | "after";
+}
+
+/** The code that is put into a sandbox's copy of a file, to call the probe's runtime. */
+export interface Probes {
+  /** Counts each pass over a statement or an expression. Null where nothing can be put. */
+  hit(node: Node, place: number): Wrap | null;
+  /** Counts each call of a function, or each turn of a loop. */
+  step(node: Node): Wrap | null;
+  /** Whether variants of this node can stand beside it. */
+  canSwitch(node: Node): boolean;
+  /** Runs the variant that is picked for the site, counted from 1, or else the code as it is. */
+  choose(site: Site, number: number, variants: readonly string[]): Wrap;
+  /** The site and variant in whose text an offset of a finished file lies. */
+  variantAt(text: string, offset: number): [site: number, variant: number] | null;
+  /** Adds what a file needs in order to call the runtime, and to keep checkers quiet about that. */
+  finish(text: string, file: string): string;
+}

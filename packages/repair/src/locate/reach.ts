@@ -1,0 +1,42 @@
+import type { TestResult, TestRun } from "@dbg/runner";
+import type { Places } from "../build/places.js";
+import type { SourceFile } from "../project/source-file.js";
+import type { Node } from "../syntax/node.js";
+
+/** Who runs a node. */
+export interface Reached {
+  readonly failing: readonly TestResult[];
+  readonly passing: readonly TestResult[];
+  /** Whether it runs outside any test, as when its module loads. */
+  readonly outside: boolean;
+}
+
+const NOBODY: Reached = { failing: [], passing: [], outside: false };
+
+/** Per-test coverage, by node. */
+export class Reach {
+  readonly failing: readonly TestResult[];
+  readonly passing: readonly TestResult[];
+  /** The files of which anything ran. */
+  readonly sources: readonly SourceFile[];
+  private readonly byPlace = new Map<number, { failing: TestResult[]; passing: TestResult[]; outside: boolean }>();
+
+  constructor(
+    private readonly places: Places,
+    { tests, outside }: Pick<TestRun, "tests" | "outside">,
+  ) {
+    this.failing = tests.filter(({ status }) => status === "failed");
+    this.passing = tests.filter(({ status }) => status === "passed");
+    for (const place of [outside, ...tests].flatMap(({ hits }) => [...hits.keys()])) {
+      if (!this.byPlace.has(place))
+        this.byPlace.set(place, { failing: [], passing: [], outside: outside.hits.has(place) });
+    }
+    for (const test of this.failing) for (const place of test.hits.keys()) this.byPlace.get(place)?.failing.push(test);
+    for (const test of this.passing) for (const place of test.hits.keys()) this.byPlace.get(place)?.passing.push(test);
+    this.sources = [...new Set([...this.byPlace.keys()].flatMap((place) => places.sourceOf(place) ?? []))];
+  }
+
+  of(node: Node): Reached {
+    return this.byPlace.get(this.places.placeOf(node) ?? -1) ?? NOBODY;
+  }
+}

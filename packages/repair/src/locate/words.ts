@@ -1,0 +1,44 @@
+import type { TestResult } from "@dbg/runner";
+import type { Codebase } from "../project/codebase.js";
+import type { Node } from "../syntax/node.js";
+import type { Reach } from "./reach.js";
+
+/** Of the passing tests, the most that may share a word that still counts as the failure's. */
+const MOST_SHARED = 0.25;
+
+/** The words in the failing tests' names and code that few passing tests have: what the failure is about. */
+export function wordsOfFailure(reach: Reach, codebase: Codebase): Set<string> {
+  if (reach.passing.length === 0) return new Set();
+  const wordsOfTest = (test: TestResult): Set<string> => new Set(wordsIn(`${test.name} ${codeOf(test, codebase)}`));
+  const passing = reach.passing.slice(0, 200).map(wordsOfTest);
+  const isRare = (word: string): boolean =>
+    passing.filter((words) => words.has(word)).length <= MOST_SHARED * passing.length;
+  return new Set(
+    reach.failing
+      .slice(0, 20)
+      .flatMap((test) => [...wordsOfTest(test)])
+      .filter(isRare),
+  );
+}
+
+export function sharedWords(nodes: readonly Node[], words: ReadonlySet<string>): string[] {
+  const named = nodes.flatMap((node) =>
+    node.kind === "name" || node.kind === "string" ? node : (node.child("property") ?? []),
+  );
+  return [...new Set(named.flatMap(({ text }) => wordsIn(text)))].filter((word) => words.has(word));
+}
+
+/** The call or function that declares a test, found by the last part of the test's name. */
+function codeOf({ file, name }: TestResult, codebase: Codebase): string {
+  const source = file === null ? null : codebase.open(file);
+  const at = source?.text.indexOf(name.split(" > ").at(-1) ?? name) ?? -1;
+  let node = at < 0 ? undefined : (source?.tree ?? undefined);
+  let statement: Node | undefined;
+  for (; node; node = node.children.find(({ start, end }) => start <= at && at < end)) {
+    if (node.role === "statement") statement = node;
+  }
+  return statement?.text ?? "";
+}
+
+const wordsIn = (text: string): string[] =>
+  (text.match(/[A-Z]?[a-z]{4,}/g) ?? []).map((word) => word.toLowerCase().replace(/s$/, ""));

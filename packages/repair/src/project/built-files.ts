@@ -1,0 +1,45 @@
+import path from "node:path/posix";
+import type { Snapshot } from "@dbg/runner";
+import type { SourceFile } from "./source-file.js";
+
+const LONGEST_WRITTEN_LINES = 300;
+
+/** Whether a file is the output of a build, so that a patch to it would be lost with the next one. */
+export function isBuilt(source: SourceFile, snapshot: Snapshot, files: ReadonlySet<string>): boolean {
+  const { path: file, text } = source;
+  if (/\.min\.[cm]?js$/.test(file) || text.length > LONGEST_WRITTEN_LINES * (source.lineCount + 3)) return true;
+  if (/@generated|DO NOT EDIT|auto-?generated (file|by)/i.test(text.slice(0, 600))) return true;
+  return sourcesOf(source, snapshot).some((origin) => origin !== file && files.has(origin));
+}
+
+/** The files that it may have been built from: by its source map, and by where builds usually put things. */
+function sourcesOf(source: SourceFile, snapshot: Snapshot): string[] {
+  const stem = source.path.replace(/\.[cm]?js$/, "");
+  if (stem === source.path) return [];
+  const typed = [".ts", ".tsx", ".mts", ".cts"];
+  const inSource = (folders: RegExp): string => stem.replace(folders, "$1src/");
+  return [
+    ...mappedSources(source, snapshot),
+    ...typed.map((extension) => stem + extension),
+    ...typed.map((extension) => inSource(/(^|\/)lib\/((cjs|esm)\/)?/) + extension),
+    ...[...typed, ".js", ".jsx", ".mjs"].flatMap((extension) => {
+      const origin = inSource(/(^|\/)(dist|build|out)\/((cjs|esm|src)\/)?/);
+      return origin === stem ? [] : [origin + extension];
+    }),
+  ];
+}
+
+function mappedSources({ path: file, text }: SourceFile, snapshot: Snapshot): string[] {
+  const url = /^\/\/# sourceMappingURL=(\S+)\s*$/m.exec(text)?.[1];
+  if (!url) return [];
+  const inline = /^data:.*?;base64,(.*)/.exec(url)?.[1];
+  const mapFile = inline ? file : path.join(path.dirname(file), url);
+  try {
+    const json = inline ? Buffer.from(inline, "base64") : snapshot.read(mapFile);
+    const { sources, sourceRoot } = JSON.parse(String(json)) as { sources: string[]; sourceRoot?: string };
+    return sources.map((origin) => path.join(path.dirname(mapFile), sourceRoot ?? "", origin));
+  } catch {
+    // A map that is missing or broken tells nothing.
+    return [];
+  }
+}

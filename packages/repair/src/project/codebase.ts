@@ -1,0 +1,106 @@
+import path from "node:path/posix";
+import type { Command, Snapshot } from "@dbg/runner";
+import { languageOf } from "../languages/index.js";
+import type { Node } from "../syntax/node.js";
+import { functionAround, nameOfFunction } from "../syntax/queries.js";
+import { isBuilt } from "./built-files.js";
+import { pathProtection } from "./protected-paths.js";
+import { SourceFile } from "./source-file.js";
+
+const MAX_SOURCE_BYTES = 1024 * 1024;
+
+export interface CodebaseOptions {
+  command: Command;
+  /** Globs of files that no patch may touch. */
+  protect: readonly string[];
+  /** The files in which the runner found tests. */
+  testFiles: readonly string[];
+}
+
+/** The project's code, and which of it a patch may change. */
+export class Codebase {
+  /** The files that patches may change. */
+  readonly sources: readonly SourceFile[];
+  private readonly opened = new Map<string, SourceFile | null>();
+  private readonly files: ReadonlySet<string>;
+  private readonly protection: (file: string) => string | null;
+  private readonly checkScripts: ReadonlySet<string>;
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly options: CodebaseOptions,
+  ) {
+    this.files = new Set(snapshot.files);
+    this.protection = pathProtection(options.protect);
+    this.checkScripts = new Set(this.scriptsOfCommand().filter((file) => this.passesJudgement(file)));
+    this.sources = snapshot.files.flatMap((file) =>
+      languageOf(file) && !this.whyFixed(file) ? (this.open(file) ?? []) : [],
+    );
+  }
+
+  /** Any file of code, a test too. Null for other files. */
+  open(file: string): SourceFile | null {
+    let source = this.opened.get(file);
+    if (source === undefined) {
+      const language = languageOf(file);
+      const bytes = language && this.snapshot.read(file);
+      source = language && bytes && bytes.length <= MAX_SOURCE_BYTES ? new SourceFile(file, bytes, language) : null;
+      this.opened.set(file, source);
+    }
+    return source;
+  }
+
+  /** What a file is that no patch may change, such as "a test". Null if one may. */
+  whyFixed(file: string): string | null {
+    const reason = this.protection(file) ?? (this.options.testFiles.includes(file) ? "a test" : null);
+    if (reason) return reason;
+    const source = this.open(file);
+    if (!source) return "not source code";
+    if (!this.files.has(file) || isBuilt(source, this.snapshot, this.files)) return "built";
+    return source.language.declaresTests.test(source.text) ? "a test" : null;
+  }
+
+  /**
+   * Whether a patch may change a node. An assertion never. In a script that the command runs to check something,
+   * only a named function that judges nothing: the rest of it is the test.
+   */
+  mayEdit(source: SourceFile, node: Node): boolean {
+    const judges = (inner: Node): boolean => isJudgement(source, inner);
+    if (node.closest(judges) || (node.kind === "expression-statement" && node.children.some(judges))) return false;
+    if (!this.checkScripts.has(source.path)) return true;
+    const outermost = node.closest((outer) => outer.kind === "function" && !functionAround(outer));
+    if (!outermost || nameOfFunction(outermost) === undefined) return false;
+    const isOnlyFile = this.sources.length === 1 || !/["']\.\.?\//.test(source.text);
+    return isOnlyFile && !outermost.descendants().some((inner) => judges(inner) || inner.kind === "throw");
+  }
+
+  private passesJudgement(file: string): boolean {
+    const source = this.open(file);
+    const nodes = source?.tree?.descendants() ?? [];
+    return nodes.some((node) => node.kind === "throw" || (source && isJudgement(source, node)));
+  }
+
+  /** The project's files that the command names, itself or through the package scripts that it runs. */
+  private scriptsOfCommand(): string[] {
+    const { cwd } = this.snapshot.project;
+    const scripts = packageScripts(this.snapshot.read(path.join(cwd, "package.json")));
+    const words = new Set(this.options.command.flatMap((word) => word.split(/[\s"';&|]+/)));
+    // A set visits what is added while it is walked, so scripts that call scripts are followed.
+    for (const word of words) {
+      for (const inner of scripts.get(word)?.split(/[\s"';&|]+/) ?? []) words.add(inner);
+    }
+    return [...words].map((word) => path.join(cwd, word)).filter((file) => this.files.has(file));
+  }
+}
+
+const isJudgement = ({ language }: SourceFile, node: Node): boolean =>
+  (node.kind === "call" || node.kind === "assignment") && language.judges.test(node.text);
+
+function packageScripts(manifest: Buffer | null): Map<string, string> {
+  try {
+    const { scripts } = JSON.parse(String(manifest).trimStart()) as { scripts?: Record<string, unknown> };
+    return new Map(Object.entries(scripts ?? {}).map(([name, script]) => [name, String(script)]));
+  } catch {
+    return new Map();
+  }
+}

@@ -1,0 +1,66 @@
+import type { RecentChange } from "@dbg/runner";
+import type { Candidate, Edit } from "../candidate.js";
+import type { SuspectLine } from "../locate/rank.js";
+import type { SourceFile } from "../project/source-file.js";
+import type { Evidence, Proposer } from "./proposer.js";
+
+const MOST_HUNKS = 40;
+
+/** How near a change must be to a suspect line to be worth taking back. */
+const NEARBY_LINES = 3;
+
+/** Proposes to take back one recent hunk, or all that one change did to a file. */
+export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
+  const hunks = changes.flatMap((change) => {
+    const source = codebase.whyFixed(change.file) ? null : codebase.open(change.file);
+    const suspect = suspects.find((found) => found.source === source && isNear(found, change));
+    const touchesCheck = source?.tree
+      ?.descendants()
+      .some((node) => isIn(source.lineAt(node.start), change) && !codebase.mayEdit(source, node));
+    return source && suspect && !touchesCheck ? [{ change, source, suspicion: suspect.score }] : [];
+  });
+  const chosen = hunks.sort((a, b) => b.suspicion - a.suspicion).slice(0, MOST_HUNKS);
+  const waiting = chosen.flatMap((hunk) => {
+    const together = chosen.filter(({ source, change }) => source === hunk.source && change.age === hunk.change.age);
+    const others = together[0] === hunk ? together.slice(1).map(({ change }) => change) : [];
+    const revert = (more: RecentChange[]): Candidate => candidateFor(hunk.source, hunk.change, more, hunk.suspicion);
+    return others.length > 0 ? [revert([]), revert(others)] : [revert([])];
+  });
+  return () => waiting.splice(0);
+}
+
+const isIn = (line: number, change: RecentChange): boolean => line >= change.line && line < change.line + change.count;
+
+const isNear = ({ line }: SuspectLine, change: RecentChange): boolean =>
+  line >= change.line - NEARBY_LINES && line < change.line + change.count + NEARBY_LINES;
+
+function candidateFor(source: SourceFile, first: RecentChange, more: RecentChange[], suspicion: number): Candidate {
+  const origin = first.commit
+    ? `commit ${first.commit.hash.slice(0, 7)} ("${first.commit.subject}")`
+    : "the uncommitted change";
+  const lines = [first, ...more].reduce((sum, { count, before }) => sum + Math.max(count, before.length), 0);
+  return {
+    source,
+    edits: [editFor(source, first), ...more.map((change) => editFor(source, change))],
+    proposer: "rollback",
+    family: "reverted-hunk",
+    claim: `${origin} broke ${more.length > 0 ? source.path : `line ${first.line} of ${source.path}`}`,
+    // Code that once worked is the best guess there is, but taking back much also takes back what was meant.
+    likelihood: Math.max(0.3, 1.1 - 0.1 * lines),
+    line: Math.min(first.line, source.lineCount),
+    suspicion,
+  };
+}
+
+function editFor(source: SourceFile, { line, count, before }: RecentChange): Edit {
+  const [start, end] = [source.lineStart(line), source.lineStart(line + count)];
+  const lacksNewline = end === source.text.length && !source.text.endsWith("\n");
+  const text = before.map((old) => old.replace(/^\uFEFF/, "") + source.newline).join("");
+  if (!lacksNewline) return { start, end, text, anchor: null };
+  return {
+    start,
+    end,
+    text: (count === 0 ? source.newline : "") + text.slice(0, -source.newline.length),
+    anchor: null,
+  };
+}

@@ -1,0 +1,62 @@
+import type { Candidate } from "../candidate.js";
+import type { Context } from "../families/family.js";
+import { families } from "../families/index.js";
+import { Vocabulary } from "../families/vocabulary.js";
+import type { SuspectLine } from "../locate/rank.js";
+import { nameOfFunctionAround } from "../syntax/queries.js";
+import { splice } from "../syntax/splice.js";
+import type { Evidence, Proposer } from "./proposer.js";
+
+/** How many suspect lines the first call opens. Each later one opens twice as many, up to the most. */
+const FIRST_LINES = 24;
+const MOST_LINES = 400;
+
+/** Proposes small edits from the syntax tree, for ever less suspect lines. */
+export function search({ suspects, reach, codebase }: Evidence): Proposer {
+  const testFiles = new Set(reach.failing.flatMap(({ file }) => (file && codebase.open(file)) || []));
+  const expected = reach.failing.flatMap(({ error }) => error?.expected ?? []);
+  const vocabulary = new Vocabulary([...new Set([...suspects.map(({ source }) => source), ...testFiles])], expected);
+  const waiting = suspects.filter(({ nodes }) => nodes.length > 0);
+  let count = FIRST_LINES / 2;
+
+  return () => {
+    const candidates: Candidate[] = [];
+    while (candidates.length === 0 && waiting.length > 0) {
+      count = Math.min(2 * count, MOST_LINES);
+      for (const suspect of waiting.splice(0, count)) {
+        candidates.push(...editsOf(suspect, { source: suspect.source, language: suspect.source.language, vocabulary }));
+      }
+    }
+    return candidates;
+  };
+}
+
+/** Every family's guesses for a line. Where two make the same text, the likelier stays. */
+function editsOf({ source, line, nodes, score }: SuspectLine, context: Context): Iterable<Candidate> {
+  const start = Math.min(...nodes.map((node) => source.lineStart(source.lineAt(node.start))));
+  const end = Math.max(...nodes.map((node) => source.lineStart(source.lineAt(node.end) + 1)));
+  const before = source.text.slice(start, end);
+  const byResult = new Map<string, Candidate>();
+
+  for (const node of nodes) {
+    const home = nameOfFunctionAround(node);
+    for (const family of families) {
+      for (const { edits, claim, likelihood } of family.propose(node, context)) {
+        const after = splice(before, edits, start);
+        if (after === before || likelihood <= (byResult.get(after)?.likelihood ?? 0)) continue;
+        const sentence = home === undefined ? claim : `in ${home}(), ${claim}`;
+        byResult.set(after, {
+          source,
+          edits,
+          proposer: "search",
+          family: family.name,
+          claim: sentence,
+          likelihood,
+          line,
+          suspicion: score,
+        });
+      }
+    }
+  }
+  return byResult.values();
+}

@@ -1,0 +1,71 @@
+import { contains, type Declared, type Kind, type Node } from "./node.js";
+
+const LITERALS = new Set<Kind>(["number", "string", "boolean", "nothing", "regex"]);
+
+export const isLiteral = (node: Node): boolean => LITERALS.has(node.kind);
+
+export const isStatement = (node: Node): boolean => node.role === "statement";
+
+/** The function whose code the node is; not the node itself. */
+export const functionAround = (node: Node): Node | undefined => node.parent?.closest(({ kind }) => kind === "function");
+
+/** The function that the node is in, or else its module. */
+export const bodyAround = (node: Node): Node => functionAround(node) ?? node.closest(({ parent }) => !parent) ?? node;
+
+export function withoutParens(node: Node): Node {
+  const [inner] = node.children;
+  return node.kind === "parens" && inner ? withoutParens(inner) : node;
+}
+
+/** Whether only the node's truth matters: a condition, or a term of one. */
+export function isTested(node: Node): boolean {
+  const { parent } = node;
+  if (node.slot === "condition") return true;
+  if (!parent) return false;
+  if (parent.kind === "unary") return /^(!|not)$/.test(parent.operator?.text ?? "");
+  return (parent.kind === "logical" || parent.kind === "parens") && isTested(parent);
+}
+
+/** Whether the node's value is thrown away, as that of a call that stands alone. */
+export const isDiscarded = (node: Node): boolean => node.parent?.kind === "expression-statement";
+
+/** The name that a call goes by: `push` for `list.push(item)`. */
+export function calleeName(call: Node): Node | undefined {
+  const callee = call.child("callee");
+  return callee?.kind === "name" ? callee : callee?.child("property");
+}
+
+/** A function's own name, or that of the variable, property or method that holds it. */
+export function nameOfFunction(node: Node): string | undefined {
+  const holder = node.parent;
+  const name =
+    node.child("name") ?? (node.slot === "value" ? (holder?.child("name") ?? holder?.child("key")) : undefined);
+  if (name || holder?.kind !== "assignment") return name?.text;
+  const target = holder.child("left");
+  return target?.text === "module.exports" ? undefined : (target?.child("property") ?? target)?.text;
+}
+
+/** The name of the nearest function around the node that has one. */
+export function nameOfFunctionAround(node: Node): string | undefined {
+  const named = node.parent?.closest((outer) => outer.kind === "function" && nameOfFunction(outer) !== undefined);
+  return named && nameOfFunction(named);
+}
+
+/** The names that code at the node can use, those of the nearest scope first. */
+export function namesInScope(node: Node): Declared[] {
+  const names = new Map<string, Declared>();
+  const home = functionAround(node);
+  for (let scope = node.parent; scope; scope = scope.parent) {
+    for (const declared of scope.declared) {
+      if (!names.has(declared.name) && !isUnborn(declared, node, home)) names.set(declared.name, declared);
+    }
+  }
+  return [...names.values()];
+}
+
+/** A variable of the same function has no value before its declaration has ended, unless a loop comes round again. */
+function isUnborn(declared: Declared, use: Node, home: Node | undefined): boolean {
+  if (declared.callable || functionAround(declared.node) !== home) return false;
+  const declarator = declared.node.closest(({ kind }) => kind === "declarator" || kind === "function");
+  return declared.node.start > use.start || (declarator?.kind === "declarator" && contains(declarator, use));
+}
