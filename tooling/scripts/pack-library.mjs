@@ -1,4 +1,5 @@
-// Packs a library and its workspace dependencies, and prints the tarballs' paths for one `npm install`.
+// Packs a library and its workspace dependencies, and prints the tarballs' paths in the order to install them in.
+// Given them all at once, npm places them alphabetically and asks the registry for each one that it has yet to reach.
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";

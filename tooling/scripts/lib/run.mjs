@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { basename } from "node:path";
 import { readManifest, root } from "./workspace.mjs";
 
 /**
@@ -27,7 +28,9 @@ export function run(command, args, { cwd = root, quiet = false } = {}) {
   if (result.error) throw new Error(`Could not start ${command}: ${result.error.message}.`);
   if (result.status === 0) return;
   if (quiet) process.stderr.write(Buffer.concat([result.stdout, result.stderr]));
-  throw new Error(`\`${[command, ...args].join(" ")}\` ended with ${result.signal ?? `status ${result.status}`}.`);
+  throw new Error(
+    `${basename(command)} ended with ${result.signal ?? `status ${result.status}`}: see its output above.`,
+  );
 }
 
 /**

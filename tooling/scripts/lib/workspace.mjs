@@ -35,21 +35,15 @@ export function members() {
 }
 
 /**
- * A member and all that it needs from the workspace, at any depth.
+ * A member and all that it needs from the workspace, at any depth. Each comes after its own dependencies.
  * @param {string} name
+ * @param {Map<string, Member>} [all]
  * @returns {Member[]}
  */
-export function withDependencies(name) {
-  const all = new Map(members().map((member) => [member.manifest.name, member]));
-  const first = all.get(name);
-  if (!first) throw new Error(`There is no package ${name}. There are ${[...all.keys()].join(", ")}.`);
+export function withDependencies(name, all = new Map(members().map((member) => [member.manifest.name, member]))) {
+  const member = all.get(name);
+  if (!member) throw new Error(`There is no package ${name}. There are ${[...all.keys()].join(", ")}.`);
 
-  const found = new Set([first]);
-  for (const { manifest } of found) {
-    for (const dependency of Object.keys(manifest.dependencies ?? {})) {
-      const member = all.get(dependency);
-      if (member) found.add(member);
-    }
-  }
-  return [...found];
+  const needed = Object.keys(member.manifest.dependencies ?? {}).filter((dependency) => all.has(dependency));
+  return [...new Set([...needed.flatMap((dependency) => withDependencies(dependency, all)), member])];
 }

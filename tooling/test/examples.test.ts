@@ -1,0 +1,21 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { root } from "../scripts/lib/workspace.mjs";
+import { scratchFolders } from "./support/files.js";
+import { succeed } from "./support/process.js";
+
+const scratch = scratchFolders();
+
+test.for([
+  ["cart", "src/cart.js", "for (let i = 0; i < items.length; i++) {"],
+  ["schedule", "src/scheduler.ts", "const free = await this.isFree(room, meeting.slot);"],
+  ["invoice", "src/invoice.js", "const tax = percentOf(net, invoice.taxPercent);"],
+] as const)("./dbg finds the right fix for %s, with no further install", async ([name, file, mended]) => {
+  const args = ["fix", "--json", "-C", `examples/${name}`, "--", "npm", "test"];
+  const stdout = await succeed(join(root, "dbg"), args, { cwd: root, env: { DBG_DIR: scratch("state") } });
+
+  const { status, patch } = JSON.parse(stdout) as { status: string; patch: string };
+  const added = patch.split("\n").filter((line) => line.startsWith("+"));
+  expect(status).toBe("fixed");
+  expect(added.map((line) => line.replace(/^\++\s*/, ""))).toEqual([`b/${file}`, mended]);
+});
