@@ -14,6 +14,8 @@ export default defineConfig(
     languageOptions: { globals: nodeGlobals, parserOptions: { tsconfigRootDir: root } },
     rules: {
       eqeqeq: ["error", "smart"],
+      // prettier breaks lines in the way that this forbids.
+      "no-unexpected-multiline": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },
   },
