@@ -31,18 +31,20 @@ export function readRun(entries: readonly Entry[], result: SandboxResult, contex
   const outside = shareCoverage(tests, attempts, select);
   const errors = readErrors(tests, select, result);
 
+  const { runners, silent } = readRunners(select, context);
+
   const locate = (error: TestError): TestError => locateError(error, result.output, context.sandbox);
   // A runner does not know of a step limit that the code caught.
   const overLimit = select("limit").length > 0;
   return {
     ...result,
     exitCode: result.exitCode === 0 && (overLimit || endedInTest(tests)) ? 1 : result.exitCode,
-    runners: [...new Set(select("runner").map(({ name }) => name))],
+    runners,
     tests: [...tests.values()].map((test) => ({ ...test, error: test.error && locate(test.error) })),
     outside,
     errors: errors.map(locate),
-    processes: readProcesses(attempts, select, context),
-    notes: [...new Set(select("note").map(({ text }) => text))],
+    processes: runners.length > 0 ? readProcesses(attempts, select, context) : [],
+    notes: [...new Set([...select("note").map(({ text }) => text), ...silent.map(noTestSeen)])],
   };
 }
 
@@ -132,6 +134,18 @@ function readErrors(tests: ReadonlyMap<string, TestResult>, select: Select, { ex
     .map(({ error }) => error)
     .filter(({ type }) => type !== STEP_LIMIT);
   return [...new Map([...limits, ...others].map((error) => [`${error.message}\n${error.stack}`, error])).values()];
+}
+
+/** A runner that started, and then showed neither a test nor an error, is `silent`: nothing is known through it. */
+function readRunners(select: Select, { options }: RunContext): { runners: string[]; silent: string[] } {
+  const started = select("runner");
+  const vocal = new Set([...select("start"), ...select("error")].map(({ journal }) => journal));
+  const runners = new Set(started.filter(({ journal }) => options.only ?? vocal.has(journal)).map(({ name }) => name));
+  return { runners: [...runners], silent: started.map(({ name }) => name).filter((name) => !runners.has(name)) };
+}
+
+function noTestSeen(runner: string): string {
+  return `${runner} started, but none of its tests was seen, so the exit status was used instead.`;
 }
 
 function readProcesses(

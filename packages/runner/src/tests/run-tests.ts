@@ -20,10 +20,18 @@ export async function runTests(sandbox: Sandbox, entry: TestEntry, options: Test
     const limited = { ...options, timeoutMs: Math.max(1, Math.ceil(deadline - startedAt)) };
     const { result, entries } = await runProbed(sandbox, launch, plan, limited, bail ? untilFailure() : undefined);
     const run = readRun(entries, result ?? bailedOut(startedAt), { sandbox, options, cutShort: result === null });
+    // A run of some tests also fails for what it leaves out, such as a coverage threshold or an unused snapshot.
+    if (launch.tests && only && allPassed(run, launch.tests, only)) run.exitCode = 0;
     runs.push(run);
     if (run.limit || (bail && run.exitCode !== 0)) break;
   }
   return combine(runs);
+}
+
+function allPassed({ limit, errors, tests }: TestRun, held: readonly string[], only: readonly string[]): boolean {
+  if (limit || errors.length > 0 || tests.some(({ status }) => status === "failed")) return false;
+  const [asked, ended] = [new Set(only), new Set(tests.map(({ id }) => id))];
+  return held.every((id) => !asked.has(id) || ended.has(id));
 }
 
 function untilFailure(): Watcher {

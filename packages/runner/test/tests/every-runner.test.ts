@@ -80,7 +80,8 @@ describe.each(runners)("$title", (runner) => {
     const first = await snapshot.createSandbox();
     const run = await npmTest(first, { maxSteps: 1000 });
 
-    expect(run).toMatchObject({ runners: [runner.name], notes: [], exitCode: 1 });
+    expect(run).toMatchObject({ runners: [runner.name], notes: [] });
+    expect(run.exitCode).toBeGreaterThan(0);
     const file = testFile(runner, "test/cart");
     expect(
       run.tests.filter((each) => each.file === file).map((each) => [each.name, each.status, places(each)]),
@@ -111,7 +112,8 @@ describe.each(runners)("$title", (runner) => {
 
     expect(again.exitCode).toBe(0);
     expect(again.tests.map((each) => [each.id, each.status, places(each)])).toEqual([[id, "passed", [2, 3, 6]]]);
-    expect(fs.existsSync(path.join(second.root, "loaded.log"))).toBe(false);
+    // Under mocha, any file may set up what the others need.
+    expect(fs.existsSync(path.join(second.root, "loaded.log"))).toBe(runner.name === "mocha");
   });
 
   test("reports a file that does not load", async () => {

@@ -1,4 +1,6 @@
 import { AsyncLocalStorage, createHook } from "node:async_hooks";
+import { Socket } from "node:net";
+import { MessagePort } from "node:worker_threads";
 import { clearImmediate, clearTimeout } from "./clock.js";
 
 /** Resources that end by themselves before the event loop turns. */
@@ -18,10 +20,17 @@ interface Go {
 }
 
 const context = new AsyncLocalStorage<Go>();
+let latest: Go = { over: true };
+
+/** Ways to ask something of another party over a channel that is open already, which creates no resource. */
+const SENDERS: [target: object, method: string][] = [
+  [Socket.prototype, "_writeGeneric"],
+  [MessagePort.prototype, "postMessage"],
+  [process, "_send"],
+];
 
 /** Watches what a test starts: to tell when it has nothing to wait for, and to stop the timers that it leaves. */
 export class Activity {
-  #go: Go = { over: true };
   #timers: Timer[] = [];
   /** Whether it has started anything whose end cannot be seen from here, such as a read or a socket. */
   #startedOther = false;
@@ -35,18 +44,34 @@ export class Activity {
     },
   }).enable();
 
+  readonly #restore = SENDERS.map(([target, method]) => {
+    const send: unknown = Reflect.get(target, method);
+    if (typeof send !== "function") return (): void => {};
+    const sent = (): void => void (this.#startedOther ||= context.getStore() === latest);
+    Reflect.set(target, method, function (this: unknown, ...args: unknown[]): unknown {
+      sent();
+      return Reflect.apply(send, this, args);
+    });
+    return (): void => void Reflect.set(target, method, send);
+  });
+
   /** Whether the code now running was started by a go that has ended. */
   static isLeftOver(): boolean {
     return context.getStore()?.over ?? false;
   }
 
+  /** Makes the rest of the caller's async function part of the latest go, for a runner that calls the test itself. */
+  static join(): void {
+    context.enterWith(latest);
+  }
+
   begin(): void {
-    this.#go = { over: false };
+    latest = { over: false };
     this.#startedOther = false;
   }
 
   run(action: () => unknown): Promise<unknown> {
-    return context.run(this.#go, async () => await action());
+    return context.run(latest, async () => await action());
   }
 
   isIdle(): boolean {
@@ -63,7 +88,7 @@ export class Activity {
   }
 
   end(): void {
-    this.#go.over = true;
+    latest.over = true;
     for (const timer of this.#timers.splice(0)) {
       if (timer._destroyed) continue;
       if (timer._idleTimeout === undefined) clearImmediate(timer as unknown as NodeJS.Immediate);
@@ -75,5 +100,6 @@ export class Activity {
   close(): void {
     this.end();
     this.#hook.disable();
+    for (const restore of this.#restore) restore();
   }
 }

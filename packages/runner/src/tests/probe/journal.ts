@@ -34,10 +34,7 @@ export function guarded(subject: string, action: () => void): void {
   try {
     action();
   } catch (error) {
-    noteUnobserved(subject, error instanceof Error ? error.message : String(error));
+    const reason = error instanceof Error ? error.message : String(error);
+    write({ event: "note", text: `Could not watch ${subject} (${reason}), so only the exit status is certain.` });
   }
-}
-
-export function noteUnobserved(subject: string, reason: string): void {
-  write({ event: "note", text: `Could not watch ${subject} (${reason}), so the exit status was used instead.` });
 }

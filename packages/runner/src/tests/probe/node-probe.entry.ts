@@ -2,10 +2,11 @@
 import { isMainThread } from "node:worker_threads";
 import { adapters } from "./adapters/index.js";
 import { exposeRuntime } from "./contexts.js";
+import { describeError } from "./describe-error.js";
 import { onProcessEvent } from "./intercept.js";
 import { guarded, write } from "./journal.js";
 import { owner, plan } from "./plan.js";
-import { recordUncaught, startRecording } from "./recorder.js";
+import { currentTest, recordError, startRecording } from "./recorder.js";
 import { followSpawns } from "./spawns.js";
 
 // A second copy would count each hit in one runtime and report the other.
@@ -25,7 +26,7 @@ function watchProcess(): void {
     if (!plan?.trials) write({ event: "process", pid: process.pid, command, cwd: process.cwd(), env: process.env });
   }
   onProcessEvent((name, error) => {
-    if (name === "uncaughtException" || name === "unhandledRejection") recordUncaught(error);
+    if (name === "uncaughtException" || name === "unhandledRejection") recordError(describeError(error), currentTest());
     return false;
   });
   for (const adapter of adapters) guarded(adapter.name, adapter.install);

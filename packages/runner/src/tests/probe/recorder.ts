@@ -6,6 +6,7 @@ import { onProcessExit } from "./intercept.js";
 import { queue, write } from "./journal.js";
 import type { TestName } from "./names.js";
 import { owner, plan, stopEverywhere } from "./plan.js";
+import type { UserFunction } from "./rehearsal.js";
 import { allowSteps, drain, interleave, listen } from "./runtime.js";
 
 /** How long hits may stay in memory while the process waits. A kill loses no more than that. */
@@ -29,9 +30,10 @@ const running = new Set<Scope>();
 const context = new AsyncLocalStorage<Scope>();
 /** Whose counts the runtime now holds. */
 let current = outside;
+/** Whose they are when the async context does not say. */
+let latest = outside;
 let flushDue = false;
 let announced = false;
-let recordedError = false;
 
 export function startRecording(): void {
   if (plan?.trials) return;
@@ -44,10 +46,6 @@ export function startRecording(): void {
 export function announceRunner(name: string, host: number | null): void {
   if (!announced) write({ event: "runner", name, host });
   announced = true;
-}
-
-export function hasRunner(): boolean {
-  return announced;
 }
 
 /** From now until `endTest`, hits count for this test. */
@@ -64,35 +62,36 @@ export function within<Result>(scope: Scope, action: () => Result): Result {
   return context.run(scope, action);
 }
 
-/** `error` is whatever was thrown. */
-export function endTest(scope: Scope, status: TestResult["status"], error?: unknown): void {
+/** Makes a test's body run `within` its scope. Runners read `length` to see whether it takes a callback. */
+export function withinScope(scopeOf: () => Scope, body: UserFunction): UserFunction {
+  const wrapped = function (this: unknown, ...args: unknown[]): unknown {
+    return within(scopeOf(), () => body.apply(this, args));
+  };
+  return Object.defineProperty(wrapped, "length", { value: body.length });
+}
+
+/** Like `within`, for the rest of the caller's async function. */
+export function enterScope(scope: Scope): void {
+  context.enterWith(scope);
+}
+
+export function endTest(scope: Scope, status: TestResult["status"], error: TestError | null = null): void {
   if (scope.id === null || !running.delete(scope)) return;
   const durationMs = now() - scope.startedAt;
-  const described = status === "failed" ? describeError(error) : null;
   refocus();
   writeHits(scope, queue);
   const failed = status === "failed" || scope.overLimit;
-  write({ event: "end", id: scope.id, status: failed ? "failed" : status, error: described, durationMs });
+  write({ event: "end", id: scope.id, status: failed ? "failed" : status, error, durationMs });
   if (failed && plan?.bail) stopEverywhere();
 }
 
-/** For a test that ends without having begun, as a skipped one does. */
-export function recordTest(name: TestName, status: TestResult["status"], error?: unknown): void {
-  endTest(beginTest(name), status, error);
+export function recordSkipped(name: TestName): void {
+  endTest(beginTest(name), "skipped");
 }
 
-/** Records an error that belongs to no test. */
-export function recordError(error: unknown, during: string | null = null): void {
-  recordedError = true;
-  write({ event: "error", error: describeError(error), during });
-}
-
-export function recordUncaught(error: unknown): void {
-  recordError(error, currentTest());
-}
-
-export function hasRecordedError(): boolean {
-  return recordedError;
+/** Records an error that the runner lays at no test's door, though it may have come `during` one. */
+export function recordError(error: TestError, during: string | null = null): void {
+  write({ event: "error", error, during });
 }
 
 /** The id of the test that the code now running works for. */
@@ -117,15 +116,16 @@ function newScope(id: string | null, parent: Scope | null): Scope {
 function refocus(): void {
   const parents = new Set([...running].map(({ parent }) => parent));
   const leaves = [...running].filter((scope) => !parents.has(scope));
-  switchTo(leaves.at(-1) ?? outside);
+  latest = leaves.at(-1) ?? outside;
+  switchTo(latest);
   outside.stepsLeft = maxSteps;
   interleave(leaves.length > 1 ? followContext : null);
 }
 
 function followContext(): void {
   if (running.size < 2) return;
-  const scope = context.getStore();
-  if (scope && scope !== current && running.has(scope)) switchTo(scope);
+  const scope = context.getStore() ?? latest;
+  if (scope !== current && running.has(scope)) switchTo(scope);
 }
 
 function switchTo(scope: Scope): void {
@@ -157,7 +157,6 @@ function scheduleFlush(): void {
 function recordLimit(error: Error): void {
   if (current.overLimit) return;
   current.overLimit = true;
-  const described: TestError = describeError(error);
-  write({ event: "limit", id: current.id, error: described });
+  write({ event: "limit", id: current.id, error: describeError(error) });
   flush();
 }

@@ -1,17 +1,19 @@
 import { AsyncResource } from "node:async_hooks";
 import { realpathSync } from "node:fs";
+import type { TestError } from "../../types.js";
+import { describeError } from "../describe-error.js";
 import { onAssignment, onProcessExit, wrapMethod } from "../intercept.js";
-import { guarded, noteUnobserved } from "../journal.js";
+import { guarded } from "../journal.js";
 import { nameChild, nameFile, projectFile, type TestName } from "../names.js";
 import { hasStopped, holdsWanted, narrowed, wants } from "../plan.js";
 import {
   announceRunner,
   beginTest,
   endTest,
-  hasRecordedError,
   recordError,
-  recordTest,
+  recordSkipped,
   within,
+  withinScope,
   type Scope,
 } from "../recorder.js";
 import { inTrials, loopOverTrials } from "../trial-loop.js";
@@ -31,20 +33,14 @@ const isChild = process.env.NODE_TEST_CONTEXT !== undefined;
 export const nodeTest: Adapter = {
   name: NAME,
   install() {
-    let found = false;
     // Node does not export its `Test` class. It extends `AsyncResource`, and its constructor sets `nesting`.
     const removeTrap = onAssignment(AsyncResource.prototype, "nesting", (root) => {
       if (root.constructor.name !== "Test") return;
-      found = true;
       removeTrap();
       guarded(NAME, () => watch(Object.getPrototypeOf(root) as NodeTest));
     });
-    onProcessExit(() => {
-      if (found || !isLoaded()) return;
-      // A file that does not load declares no test.
-      if (hasRecordedError()) announceRunner(NAME, process.pid);
-      else if (isChild) noteUnobserved(NAME, "it was loaded, but no test was seen");
-    });
+    // A file that does not load declares no test, and a Node that names things otherwise springs no trap.
+    if (isChild) onProcessExit(() => isLoaded() && announceRunner(NAME, process.pid));
   },
 };
 
@@ -97,11 +93,7 @@ function runTest(test: NodeTest, proceed: () => Promise<void>): Promise<void> {
   const scope = beginTest(name, enclosingScope(test));
   scopes.set(test, scope);
   // Node calls the body in the context in which the test was declared.
-  const { fn } = test;
-  const inScope = function (this: unknown, ...args: unknown[]): unknown {
-    return within(scope, () => fn.apply(this, args));
-  };
-  test.fn = Object.defineProperty(inScope, "length", { value: fn.length });
+  test.fn = withinScope(() => scope, test.fn);
   return within(scope, proceed);
 }
 
@@ -135,7 +127,7 @@ function finish(test: NodeTest): void {
   }
   const scope = scopes.get(test);
   // It was cancelled before its turn, as when a suite's hook fails.
-  if (!scope) return wants(nameOf(test).id) ? recordTest(nameOf(test), "skipped") : undefined;
+  if (!scope) return wants(nameOf(test).id) ? recordSkipped(nameOf(test)) : undefined;
   // A test that is marked to do cannot fail the run.
   if (test.isTodo) endTest(scope, "skipped");
   else if (ownError) endTest(scope, "failed", causeOf(ownError));
@@ -143,9 +135,9 @@ function finish(test: NodeTest): void {
 }
 
 /** Node wraps what a test throws. For its own reasons, such as a timeout, the cause is the message. */
-function causeOf(error: NonNullable<NodeTest["error"]>): unknown {
+function causeOf(error: NonNullable<NodeTest["error"]>): TestError {
   const thrown = /^(testCodeFailure|hookFailed|uncaughtException|unhandledRejection)$/.test(error.failureType ?? "");
-  return thrown ? error.cause : error;
+  return describeError(thrown ? error.cause : error);
 }
 
 function nameOf(test: NodeTest): TestName {

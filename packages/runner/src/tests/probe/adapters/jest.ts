@@ -1,0 +1,208 @@
+import type { TestError } from "../../types.js";
+import { describeError } from "../describe-error.js";
+import { onModuleLoad, wrapMethod, type LoadedModule } from "../intercept.js";
+import { guarded } from "../journal.js";
+import { nameChild, nameFile, type TestName } from "../names.js";
+import { hasStopped, holdsWanted, narrowed, wants } from "../plan.js";
+import { announceRunner, beginTest, endTest, recordError, withinScope, type Scope } from "../recorder.js";
+import { inTrials, loopOverTrials } from "../trial-loop.js";
+import type { Adapter } from "./adapter.js";
+import { repeatable, type Block, type Expect, type JestTest, type TestFile } from "./jest-rehearsal.js";
+
+const NAME = "jest";
+
+interface CircusEvent {
+  name: string;
+  test?: JestTest;
+  runtimeGlobals?: { expect: Expect };
+}
+
+interface CircusState {
+  rootDescribeBlock: Block;
+  unhandledErrors: unknown[];
+}
+
+interface Environment {
+  global: typeof globalThis;
+  handleTestEvent?(event: CircusEvent, state: CircusState): unknown;
+}
+
+interface ProjectConfig {
+  displayName?: { name: string };
+}
+
+type RunFile = (
+  globalConfig: unknown,
+  config: ProjectConfig,
+  environment: Environment,
+  runtime: TestFile["runtime"],
+  path: string,
+  ...rest: unknown[]
+) => Promise<unknown>;
+
+interface Search {
+  getTestPaths(...args: unknown[]): Promise<{ tests: { path: string; context: { config: ProjectConfig } }[] }>;
+}
+
+interface Core {
+  SearchSource: { prototype: Search };
+  runCLI(argv: object, ...rest: unknown[]): unknown;
+}
+
+export const jest: Adapter = {
+  name: NAME,
+  install() {
+    onModuleLoad(/\/@jest\/core\/build\/(index|jest)\.js$/, (module) => guarded(NAME, () => watchMain(module)));
+    // jest 29 has this at the package's top, and jest 30 in `build`.
+    onModuleLoad(/\/jest-circus\/(build\/)?runner\.js$/, (module) => guarded(NAME, () => watchFiles(module)));
+  },
+};
+
+function announce(): void {
+  // `JEST_WORKER_ID` says nothing here: jest also sets it when it runs tests in its own process.
+  announceRunner(NAME, /jest-worker.*processChild\.js$/.test(process.argv[1] ?? "") ? process.ppid : process.pid);
+}
+
+function nameOfFile(path: string, config: ProjectConfig): TestName {
+  return nameFile(path, config.displayName?.name);
+}
+
+function watchMain(module: LoadedModule): void {
+  const core = module.exports as Core;
+  // Coverage is slow, and its thresholds fail any run of only some tests. Loops in turn share their rejections.
+  const settings = {
+    ...(narrowed && { coverage: false, collectCoverage: false }),
+    ...(inTrials && { runInBand: true, workerIdleMemoryLimit: undefined }),
+  };
+  const runCLI: Core["runCLI"] = (argv, ...rest) => {
+    announce();
+    return core.runCLI({ ...argv, ...settings }, ...rest);
+  };
+  // The exports are getters that cannot be replaced.
+  module.exports = Object.defineProperty({ ...core, runCLI }, "__esModule", { value: true });
+
+  if (!narrowed) return;
+  wrapMethod(core.SearchSource.prototype, "getTestPaths", (getTestPaths) => {
+    return async function (this: Search, ...args: unknown[]): ReturnType<Search["getTestPaths"]> {
+      const found = await getTestPaths.apply(this, args);
+      return {
+        ...found,
+        tests: found.tests.filter(({ path, context }) => holdsWanted(nameOfFile(path, context.config).id)),
+      };
+    };
+  });
+}
+
+/** jest calls this module's export for each file, in whichever process runs it, with the file's own environment. */
+function watchFiles(module: LoadedModule): void {
+  const exported = module.exports as RunFile | { default: RunFile };
+  const runFile = typeof exported === "function" ? exported : exported.default;
+  const watched: RunFile = async (globalConfig, config, environment, runtime, path, ...rest) => {
+    announce();
+    guarded(NAME, () => listen(environment, runtime, nameOfFile(path, config)));
+    try {
+      return await runFile(globalConfig, config, environment, runtime, path, ...rest);
+    } catch (error) {
+      recordError(describeError(error));
+      throw error;
+    }
+  };
+  module.exports = typeof exported === "function" ? watched : { __esModule: true, default: watched };
+}
+
+function listen(environment: Environment, runtime: TestFile["runtime"], name: TestName): void {
+  const file: TestFile = { realm: environment.global, runtime, expect: undefined, concurrent: new Set() };
+  const names = new Map<JestTest, TestName>();
+  const handle = inTrials ? looper(file, names) : recorder(file, names);
+  const own = environment.handleTestEvent?.bind(environment);
+
+  environment.handleTestEvent = (event, state) => {
+    guarded(NAME, () => {
+      if (event.name === "setup") file.expect = event.runtimeGlobals?.expect;
+      if (event.name === "run_start") select(state.rootDescribeBlock, name, names);
+    });
+    // Some events are dispatched without waiting, so the environment's own handler must be called at once.
+    const theirs = own?.(event, state);
+    return theirs === undefined ? handle(event, state) : Promise.resolve(theirs).then(() => handle(event, state));
+  };
+}
+
+/** Names the tests, and skips those that are not wanted. jest runs no hooks of a suite that has none left. */
+function select(block: Block, parent: TestName, names: Map<JestTest, TestName>): void {
+  for (const child of block.children) {
+    const name = nameChild(parent, child.name);
+    if (child.type !== "test") select(child, name, names);
+    else if (wants(name.id)) names.set(child, name);
+    else child.mode = "skip";
+  }
+}
+
+type Handler = (event: CircusEvent, state: CircusState) => unknown;
+
+function recorder({ realm }: TestFile, names: ReadonlyMap<JestTest, TestName>): Handler {
+  const scopes = new Map<JestTest, Scope>();
+  const doomed = new Set<JestTest>();
+  /** Taken as they come: by `test_done`, jest has turned the errors of node:assert into mere text. */
+  const failures = new Map<JestTest, TestError>();
+  const noteFailure = (test: JestTest): void => {
+    if (test.errors.length > 0 && !failures.has(test)) failures.set(test, describeFailure(test.errors[0]));
+  };
+  const begin = (test: JestTest, name: TestName): Scope => {
+    const scope = scopes.get(test) ?? beginTest(name);
+    scopes.set(test, scope);
+    return scope;
+  };
+  const willRetry = (test: JestTest): boolean =>
+    !doomed.has(test) && test.invocations <= Number(Reflect.get(realm, Symbol.for("RETRY_TIMES")) ?? 0);
+
+  const handle: Handler = ({ name: event, test }, state) => {
+    if (event === "run_start") {
+      // jest 29 starts the bodies of concurrent tests long before their `test_start`.
+      for (const [each, name] of names) if (each.concurrent) each.fn = withinScope(() => begin(each, name), each.fn);
+    }
+    if (event === "run_finish") for (const error of state.unhandledErrors) recordError(describeFailure(error));
+    const name = test && names.get(test);
+    if (!test || !name) return;
+    if (event === "test_retry") return void failures.delete(test);
+    noteFailure(test);
+
+    if (event === "test_start") {
+      if (hasStopped()) test.mode = "skip";
+      // A `beforeAll` hook has failed it already.
+      if (test.errors.length > 0) doomed.add(test);
+      begin(test, name);
+    } else if (event === "test_skip" || event === "test_todo" || event === "test_done") {
+      const scope = begin(test, name);
+      scopes.delete(test);
+      if (event !== "test_done" || (test.errors.length > 0 && willRetry(test))) endTest(scope, "skipped");
+      else if (test.errors.length > 0) endTest(scope, "failed", failures.get(test));
+      else endTest(scope, "passed");
+    }
+  };
+  return (event, state) => guarded(NAME, () => handle(event, state));
+}
+
+/** jest waits for its handlers without a time limit, so a whole loop fits into `test_start`. */
+function looper(file: TestFile, names: ReadonlyMap<JestTest, TestName>): Handler {
+  const loop = async (test: JestTest, id: string): Promise<void> => {
+    if (wants(id) && test.errors.length === 0) await loopOverTrials(repeatable(test, id, file));
+    test.mode = "skip";
+  };
+  return ({ name: event, test }) => {
+    if (event === "run_start") {
+      for (const each of names.keys()) {
+        if (each.concurrent) file.concurrent.add(each);
+        each.concurrent = false;
+      }
+    }
+    const name = event === "test_start" && test && names.get(test);
+    return name ? loop(test, name.id) : undefined;
+  };
+}
+
+/** jest keeps what was thrown beside an error made where the test was declared, for when it has no stack. */
+function describeFailure(failure: unknown): TestError {
+  const [thrown, declared] = Array.isArray(failure) ? (failure as unknown[]) : [failure];
+  const error = describeError(thrown);
+  return error.stack ? error : { ...error, stack: describeError(declared).stack };
+}
