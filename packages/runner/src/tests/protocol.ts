@@ -88,7 +88,7 @@ export type LoopEvent =
   | { event: "loop"; id: string; fresh: boolean }
   /** A trial starts, or, for null, a control. */
   | { event: "try"; trial: number | null }
-  /** The trial or control goes on, with a new time limit. */
+  /** The trial or control is waiting for something, and its process has not stalled. */
   | { event: "alive" }
   /** `passed` is null when the run says nothing about the trial. A later verdict replaces an earlier one. */
   | { event: "verdict"; trial: number; passed: boolean | null; steps: number }

@@ -4,6 +4,8 @@ import type { TrialLedger, Verdict } from "./trial-ledger.js";
 
 /** How much longer than its own time limit a trial may be silent before its process counts as stalled. */
 const STALL_MARGIN_MS = 1250;
+/** A control seldom stalls, and the first may have much to load. */
+const CONTROL_STALL_MARGIN_MS = 5000;
 /** The least silence between loops, when the runner loads files and runs suite-wide hooks, that counts as a stall. */
 const STALL_BETWEEN_LOOPS_MS = 15_000;
 
@@ -50,7 +52,8 @@ export class TrialWatch {
 
     for (const [journal, loop] of this.#loops) {
       const timeoutMs = this.#plan.tests[loop.id]?.timeoutMs ?? 0;
-      if (now - loop.heardAt > timeoutMs + STALL_MARGIN_MS) this.#died(journal, loop);
+      const margin = loop.running === null ? CONTROL_STALL_MARGIN_MS : STALL_MARGIN_MS;
+      if (now - loop.heardAt > timeoutMs + margin) this.#died(journal, loop);
     }
     if (this.#spoilt) return true;
     if (this.#loops.size > 0 || !this.reached) return false;

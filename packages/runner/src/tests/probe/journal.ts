@@ -1,16 +1,14 @@
-import { openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { threadId } from "node:worker_threads";
 import { JOURNAL_SUFFIX, type JournalEvent } from "../protocol.js";
+import { appendText } from "./files.js";
 import { runFolder } from "./plan.js";
 
-// Saved now, before a test can mock them.
-const fs = { openSync, writeSync };
+// Saved now, before a test can mock it.
 const { stringify } = JSON;
 
 // The time sorts journals by their start, and keeps a process apart from an earlier one with its number.
 const file = join(runFolder, `${Date.now()}-${process.pid}-${threadId}${JOURNAL_SUFFIX}`);
-let descriptor: number | undefined;
 let queued = "";
 
 /** Holds an event back until the next `write`, to save a system call. */
@@ -20,12 +18,7 @@ export function queue(event: JournalEvent): void {
 
 export function write(event: JournalEvent): void {
   queue(event);
-  try {
-    descriptor ??= fs.openSync(file, "a");
-    fs.writeSync(descriptor, queued);
-  } catch {
-    // The run is over and its folder gone, or the disk is full. Neither is the user's program's concern.
-  }
+  appendText(file, queued);
   queued = "";
 }
 

@@ -1,10 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { getEnvironmentData } from "node:worker_threads";
 import { BAILED_FILE, ID_SEPARATOR, OWNER_VARIABLE, PLAN_VARIABLE, type Plan } from "../protocol.js";
-
-// Saved now, before a test can mock them.
-const fs = { existsSync, writeFileSync };
+import { appendText, exists, readText } from "./files.js";
 
 export const planFile: string = inherited(PLAN_VARIABLE) ?? "";
 export const runFolder: string = dirname(planFile);
@@ -38,11 +35,11 @@ export function stopHere(): void {
 
 /** From now on, no test in any process of the run is wanted. */
 export function stopEverywhere(): void {
-  fs.writeFileSync(join(runFolder, BAILED_FILE), "");
+  appendText(join(runFolder, BAILED_FILE), "");
 }
 
 export function hasStopped(): boolean {
-  stopped ||= plan?.bail === true && fs.existsSync(join(runFolder, BAILED_FILE));
+  stopped ||= plan?.bail === true && exists(join(runFolder, BAILED_FILE));
   return stopped;
 }
 
@@ -59,7 +56,7 @@ function inherited(name: string): string | undefined {
 
 function readPlan(): Plan | null {
   try {
-    return JSON.parse(readFileSync(planFile, "utf8")) as Plan;
+    return JSON.parse(readText(planFile) ?? "") as Plan;
   } catch {
     return null;
   }

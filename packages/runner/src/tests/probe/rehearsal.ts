@@ -11,8 +11,8 @@ export interface Repeatable {
   id: string;
   /** The global object that its code sees. */
   realm: typeof globalThis;
-  /** Its body, to tell whether it looks at stack traces. */
-  body: unknown;
+  /** Its code, or more, to tell whether it looks at stack traces. */
+  source: string;
   rehearse(): Rehearsal;
 }
 

@@ -8,6 +8,9 @@ import type { Repeatable } from "./rehearsal.js";
 import { allowSteps, listen } from "./runtime.js";
 
 const POLL_MS = 2;
+/** A longer gap between polls was spent computing, or waiting for a busy machine. It does not count as waiting. */
+const LONGEST_GAP_MS = 10;
+const HEARTBEAT_MS = 250;
 
 /** How one go at a test ended. */
 export interface Ending {
@@ -58,7 +61,9 @@ export class Stage {
     }
   }
 
-  async perform(): Promise<Ending> {
+  /** `slack` multiplies the limits. */
+  async perform(slack: number = 1): Promise<Ending> {
+    const [maxSteps, timeoutMs] = [this.#limits.maxSteps * slack, this.#limits.timeoutMs * slack];
     const ending = (this.#ending = newEnding());
     const { Error: RealmError } = this.#test.realm;
     const depths = [Error.stackTraceLimit, RealmError.stackTraceLimit] as const;
@@ -66,19 +71,17 @@ export class Stage {
 
     const rehearsal = this.#test.rehearse();
     this.#activity.begin();
-    allowSteps(this.#limits.maxSteps);
-    await this.#settle(rehearsal.run);
-    // Waiting starts anew, and the reading side must not take the two waits for one stall.
-    if (ending.failure?.type === TIMEOUT) write({ event: "alive" });
-    ending.steps = allowSteps(this.#limits.maxSteps);
-    await this.#settle(rehearsal.cleanUp);
+    allowSteps(maxSteps);
+    await this.#settle(rehearsal.run, timeoutMs);
+    ending.steps = allowSteps(maxSteps);
+    await this.#settle(rehearsal.cleanUp, timeoutMs);
 
     // Node reports unhandled rejections when the turn ends. Work that was put off to "soon" gets its turn too.
     await new Promise((resolve) => setImmediate(resolve));
     if (this.#activity.hasImminentTimer()) await this.pause(1);
     this.#activity.end();
 
-    ending.steps += allowSteps(this.#limits.maxSteps);
+    ending.steps += allowSteps(maxSteps);
     [Error.stackTraceLimit, RealmError.stackTraceLimit] = depths;
     this.#ending = newEnding();
     return ending;
@@ -96,10 +99,10 @@ export class Stage {
   }
 
   /** Waits until `part` ends, is interrupted, has nothing left to wait for, or is out of time. */
-  #settle(part: () => unknown): Promise<void> {
+  #settle(part: () => unknown, timeoutMs: number): Promise<void> {
     const ending = this.#ending;
     return new Promise((resolve) => {
-      const deadline = now() + this.#limits.timeoutMs;
+      let [polledAt, beatAt, waitedMs] = [now(), now(), 0];
       let waiting = true;
       const release = (this.#release = (): void => {
         waiting = false;
@@ -108,9 +111,15 @@ export class Stage {
         resolve();
       });
       const check = (): void => {
+        waitedMs += Math.min(LONGEST_GAP_MS, now() - polledAt);
+        polledAt = now();
+        if (polledAt - beatAt > HEARTBEAT_MS) {
+          beatAt = polledAt;
+          write({ event: "alive" });
+        }
         const idle = this.#activity.isIdle();
         ending.lookedIdle ||= idle;
-        if ((idle && !this.patient) || now() > deadline) return this.#giveUp();
+        if ((idle && !this.patient) || waitedMs > timeoutMs) return this.#giveUp();
         // Unreferenced, so that Node says `beforeExit` if nothing else is left.
         this.#poll = setTimeout(check, POLL_MS).unref();
       };

@@ -1,22 +1,20 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROCESS_EXIT, REJECTED_FILE, STEP_LIMIT, TIMEOUT, type LoopPlan } from "../protocol.js";
 import { now } from "./clock.js";
 import { summariseError } from "./describe-error.js";
+import { appendText, readText } from "./files.js";
 import { queue, write } from "./journal.js";
 import { plan, runFolder, stopHere } from "./plan.js";
 import type { Repeatable } from "./rehearsal.js";
 import { reserveSites, setVariant, wasAsked } from "./runtime.js";
 import { Stage, type Ending } from "./stage.js";
 
-// Saved now, before a test can mock them.
-const fs = { appendFileSync, existsSync, readFileSync };
-
 /** Stack traces are worth switching off only in a test that is this quick and has this many trials. */
 const QUICK_MS = 20;
 const MANY_TRIALS = 10;
 /** The time to wait at the end of a loop for a test that looked idle to turn out not to be. */
 const SECOND_THOUGHTS_MS = 100;
+const FIRST_RUN_SLACK = 10;
 
 type Failure = LoopPlan["failure"];
 
@@ -93,9 +91,10 @@ class TrialLoop {
     const { stage, loop } = this;
     const sites = trials.flatMap((trial) => (picks[trial] ?? []).map(([site]) => site));
     for (const site of sites) setVariant(site, 0);
-    stage.patient = loop.failure === null || !isCutOff(loop.failure);
+    stage.patient = !isCutOff(loop.failure);
 
-    const first = await this.#control();
+    // On its own, a test may pay for set-up that an earlier one paid for in the baseline. One that fails may hang.
+    const first = await this.#control(loop.failure ? 1 : FIRST_RUN_SLACK);
     this.#reachable = new Set(sites.filter(wasAsked));
     const asBaseline = sameFailure(first.failure, loop.failure);
     // A message may hold a time or a path. After other tests' trials, though, any difference is suspect.
@@ -112,10 +111,10 @@ class TrialLoop {
     }
     this.#expected = ({ failure }) => (steady ? sameFailure : sameKind)(failure, first.failure);
     this.#controlIsCutOff = isCutOff(first.failure);
-    stage.patient = first.lookedIdle || second.lookedIdle ? !this.#controlIsCutOff : false;
+    stage.patient = (first.lookedIdle || second.lookedIdle) && !this.#controlIsCutOff;
 
     // Inline snapshots find their place through the stack.
-    if (quick && trials.length >= MANY_TRIALS && !/stack|InlineSnapshot/i.test(String(this.test.body))) {
+    if (quick && trials.length >= MANY_TRIALS && !/\.stack|StackTrace|InlineSnapshot/.test(this.test.source)) {
       stage.stackless = true;
       stage.stackless = this.#expected(await this.#control());
     }
@@ -153,20 +152,19 @@ class TrialLoop {
     return ending;
   }
 
-  #control(): Promise<Ending> {
+  #control(slack: number = 1): Promise<Ending> {
     write({ event: "try", trial: null });
-    return this.stage.perform();
+    return this.stage.perform(slack);
   }
 
   #shareFailures(): void {
-    if (plan?.bail && this.#failed.length > 0) fs.appendFileSync(rejectedFile, `${this.#failed.join("\n")}\n`);
+    if (plan?.bail && this.#failed.length > 0) appendText(rejectedFile, `${this.#failed.join("\n")}\n`);
     this.#failed = [];
   }
 }
 
 function readRejected(): Set<number> {
-  if (!fs.existsSync(rejectedFile)) return new Set();
-  return new Set(fs.readFileSync(rejectedFile, "utf8").split("\n").slice(0, -1).map(Number));
+  return new Set(readText(rejectedFile)?.split("\n").slice(0, -1).map(Number));
 }
 
 function isCutOff(failure: Failure): boolean {

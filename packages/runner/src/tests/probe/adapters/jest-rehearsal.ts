@@ -66,7 +66,7 @@ export function repeatable(test: JestTest, id: string, { realm, runtime, expect,
   return {
     id,
     realm,
-    body: test.fn,
+    source: String(test.fn),
     rehearse() {
       const context: unknown = Object.create(null);
       const call = async (fn: UserFunction): Promise<unknown> =>

@@ -207,7 +207,7 @@ function repeatable(test: Runnable, id: string): Repeatable {
   return {
     id,
     realm: globalThis,
-    body: test.fn,
+    source: String(test.fn),
     rehearse: () => ({
       async run(): Promise<void> {
         test.state = "failed";

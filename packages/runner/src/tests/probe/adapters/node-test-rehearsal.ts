@@ -1,4 +1,4 @@
-import type { AsyncResource } from "node:async_hooks";
+import { AsyncResource } from "node:async_hooks";
 import { callWithDone, runAll, type Rehearsal, type Repeatable, type UserFunction } from "../rehearsal.js";
 
 type HookKind = "before" | "after" | "beforeEach" | "afterEach";
@@ -42,15 +42,15 @@ export function repeatable(test: NodeTest, id: string): Repeatable {
   return {
     id,
     realm: globalThis,
-    body: test.fn,
+    source: String(test.fn),
     rehearse(): Rehearsal {
       const running: StandIn[] = [];
-      const standIn = new StandIn(test, declaration, test.parent as NodeTest, running);
+      const standIn = inContextOf(test, () => new StandIn(test, declaration, test.parent as NodeTest, running));
       // Node gives a bare `test()` or `after()` in a body to the test whose async context it is called in.
       test.createSubtest = (...args) => (running.at(-1) ?? standIn).test.createSubtest(...args);
       test.createHook = (...args) => (running.at(-1) ?? standIn).test.createHook(...args);
       return {
-        run: inContextOf(test, () => standIn.run()),
+        run: () => inContextOf(test, () => standIn.run()),
         cleanUp: async () => {
           try {
             // A subtest that hangs has not had its own hooks.
@@ -66,9 +66,8 @@ export function repeatable(test: NodeTest, id: string): Repeatable {
 }
 
 /** Node maps each resource to the test that triggered it, so one that names `test` as its trigger belongs to it. */
-function inContextOf(test: NodeTest, action: () => unknown): () => unknown {
-  const Resource = Object.getPrototypeOf(test.constructor) as typeof AsyncResource;
-  return () => new Resource("Rehearsal", { triggerAsyncId: test.asyncId() }).runInAsyncScope(action);
+function inContextOf<Result>(test: NodeTest, action: () => Result): Result {
+  return new AsyncResource("Rehearsal", { triggerAsyncId: test.asyncId() }).runInAsyncScope(action);
 }
 
 /** Plays one test or subtest. Its `test` inherits from the real one, so Node builds a real context around it. */

@@ -4,6 +4,7 @@
  */
 import { Activity } from "../activity.js";
 import { setImmediate } from "../clock.js";
+import { readText } from "../files.js";
 import type { Rehearsal, Repeatable } from "../rehearsal.js";
 import { loopOverTrials } from "../trial-loop.js";
 import { asThrown, before, type Realm, type Runner, type Task } from "./vitest-runner.js";
@@ -59,8 +60,7 @@ export function loopInPlaceOfRunning(runner: Runner, realm: Realm, wantedId: (te
 }
 
 class Driver implements Repeatable {
-  /** vitest hides the body. Inline snapshots are the reason to know it, and they look for no stack unless written. */
-  readonly body = "";
+  readonly source: string;
   readonly started: Promise<void>;
   readonly #test: Task;
   /** The pass that vitest is in. It begins as one that has ended, with vitest at its gate. */
@@ -72,6 +72,8 @@ class Driver implements Repeatable {
     readonly realm: Realm,
   ) {
     this.#test = test;
+    // vitest hides the body.
+    this.source = readText(test.file.filepath) ?? "";
     test.retry = 0;
     test.repeats = Number.MAX_SAFE_INTEGER;
     this.#go.hooksEnded.open();

@@ -11,6 +11,7 @@ export interface Task {
   name: string;
   mode: string;
   suite?: Task;
+  file: { filepath: string };
   tasks?: Task[];
   filepath?: string;
   projectName?: string;
