@@ -8,6 +8,8 @@ export default defineConfig({
   resolve: { alias: [{ find: /^@dbg\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` }] },
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts", "tooling/test/**/*.test.ts"],
+    // The default leaves one core free, which on two cores means one file at a time.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },
