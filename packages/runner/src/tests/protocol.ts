@@ -79,6 +79,8 @@ export type RunEvent =
   | { event: "limit"; id: string | null; error: TestError }
   /** An error that may belong to no test. `during` is the test that was running, which may yet fail with it. */
   | { event: "error"; error: TestError; during: string | null }
+  /** The process is ending by itself with tests still running, so no limit that ends the run later is theirs. */
+  | { event: "exit" }
   /** What could not be observed, in a sentence. */
   | { event: "note"; text: string };
 

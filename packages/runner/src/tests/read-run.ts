@@ -82,12 +82,14 @@ function readTests(
   const parents = new Set(attempts.map(({ start }) => start.parent));
   const waiting = new Set(attempts.filter(({ end }) => !end).map(({ start }) => start.parent));
   const asked = new Set(options.only);
+  const exited = new Set(select("exit").map(({ journal }) => journal));
 
   const tests = new Map<string, TestResult>();
   for (const { start, end } of attempts) {
     const { id, name, file } = start;
     if (!end && (cutShort || waiting.has(id))) continue;
-    const error = limits.get(id) ?? (end ? end.error : interruption(result, uncaught.get(id)));
+    const limit = exited.has(start.journal) ? null : result.limit;
+    const error = limits.get(id) ?? (end ? end.error : interruption(limit, uncaught.get(id)));
     const status = error ? "failed" : (end?.status ?? "failed");
     if (parents.has(id) && status !== "failed" && !asked.has(id)) continue;
     // The same test may run in two processes. A failure in either counts.
@@ -99,7 +101,7 @@ function readTests(
 }
 
 /** Why a test has no end. */
-function interruption({ limit }: SandboxResult, uncaught: TestError | undefined): TestError {
+function interruption(limit: SandboxResult["limit"], uncaught: TestError | undefined): TestError {
   if (limit === "time") return { type: TIMEOUT, message: "The test was still running at the time limit.", stack: "" };
   if (limit) return { type: PROCESS_EXIT, message: `The test was running at the ${limit} limit.`, stack: "" };
   return uncaught ?? { type: PROCESS_EXIT, message: "The process ended while the test was running.", stack: "" };

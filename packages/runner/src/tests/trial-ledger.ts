@@ -116,8 +116,9 @@ export class TrialLedger {
       const outcome: TrialOutcome = { passed: [], failed: [], steps: 0 };
       for (const id of new Set(tests)) {
         const verdict = this.#tests.get(id)?.verdicts.get(trial);
-        if (!verdict || verdict.passed === null) continue;
-        (verdict.passed ? outcome.passed : outcome.failed).push(id);
+        if (!verdict) continue;
+        if (verdict.passed === null) (outcome.unseen ??= []).push(id);
+        else (verdict.passed ? outcome.passed : outcome.failed).push(id);
         if (verdict.passed) outcome.steps += verdict.steps;
       }
       return outcome;

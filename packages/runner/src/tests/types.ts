@@ -101,6 +101,8 @@ export interface TrialOutcome {
   /** Ids of tests. One that is in neither list was not run. */
   passed: string[];
   failed: string[];
+  /** Tests in neither list because a repeat skips the edited code, as behind a cache. Only a fresh run can tell. */
+  unseen?: string[];
   /** Steps taken in the tests that passed. */
   steps: number;
 }

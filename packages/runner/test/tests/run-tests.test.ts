@@ -19,7 +19,7 @@ describe("a run that does not end well", () => {
     const sandbox = await sandboxFor(nodeTest, {
       "test/a": `it("exits", () => { __dbg.hit(1); process.exit(0); });`,
       "test/b": `it("is killed", () => { process.kill(process.pid, "SIGKILL"); });`,
-      "test/c": `it("never settles", () => new Promise(() => {}));`,
+      "test/c": `it("never settles", { timeout: 100 }, () => new Promise(() => {}));`,
     });
     const run = await npmTest(sandbox);
 

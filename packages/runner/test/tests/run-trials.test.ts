@@ -36,7 +36,7 @@ test("fails a trial that kills or stalls the process, and goes on after it", asy
 test("finds the fix of a test that loops or hangs", async () => {
   const [sandbox, run] = await baselineOf(`
     it("loops", () => { for (let i = 0; __dbg.pick(0) !== 2 || i < 500000; i++) __dbg.step(); });
-    it("hangs", (t, done) => { if (__dbg.pick(1) === 2) setTimeout(done, 20); });`);
+    it("hangs", { timeout: 100 }, (t, done) => { if (__dbg.pick(1) === 2) setTimeout(done, 20); });`);
   const trials = [...trialsOf(run, ["loops"], 0, [1, 2, 3]), ...trialsOf(run, ["hangs"], 1, [1, 2, 3])];
 
   expect(verdicts(await tryOut(sandbox, run, trials))).toBe("FpFFpF");
@@ -77,8 +77,10 @@ test("gives no verdict on code that a cache keeps from running again", async () 
     let cached;
     it("remembers", () => assert.equal((cached ??= __dbg.pick(0)) + __dbg.pick(1), 1));`);
   const trials = [...trialsOf(run, ["remembers"], 0, [1]), ...trialsOf(run, ["remembers"], 1, [1, 2])];
+  const tried = await tryOut(sandbox, run, trials);
 
-  expect(verdicts(await tryOut(sandbox, run, trials))).toBe("-pF");
+  expect(verdicts(tried)).toBe("-pF");
+  expect(tried.outcomes.map(({ unseen }) => unseen)).toEqual([trials[0]?.tests, undefined, undefined]);
 });
 
 test("repeats node:test's mocks, plans, hooks and subtests", async () => {

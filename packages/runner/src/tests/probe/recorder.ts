@@ -39,7 +39,10 @@ export function startRecording(): void {
   if (plan?.trials) return;
   allowSteps(maxSteps);
   listen({ onFirstCount: scheduleFlush, onLimit: recordLimit });
-  onProcessExit(flush);
+  onProcessExit(() => {
+    flush();
+    if (running.size > 0) write({ event: "exit" });
+  });
 }
 
 /** Says which runner this process belongs to, and which process to start to run its tests again. */

@@ -45,8 +45,7 @@ export class Stage {
   constructor(test: Repeatable, limits: LoopPlan) {
     this.#test = test;
     this.#limits = limits;
-    Stage.#install();
-    active = this;
+    Stage.#activate(this);
 
     const { realm } = test;
     const { _stdout, _stderr } = realm.console as { _stdout?: object; _stderr?: object };
@@ -153,8 +152,9 @@ export class Stage {
     this.#undo.push(() => (own ? Reflect.defineProperty(target, key, own) : Reflect.deleteProperty(target, key)));
   }
 
-  /** For good, because what a trial leaves behind may throw after its loop has ended. */
-  static #install(): void {
+  /** The listeners stay for good, because what a trial leaves behind may throw after its loop has ended. */
+  static #activate(stage: Stage): void {
+    active = stage;
     if (installed) return;
     installed = true;
     listen({

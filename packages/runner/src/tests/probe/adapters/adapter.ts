@@ -2,5 +2,5 @@
 export interface Adapter {
   name: string;
   /** Called in every process before its own code. It lays a cheap trap, and does more only if the runner loads. */
-  install(this: void): void;
+  install: () => void;
 }

@@ -8,6 +8,7 @@ type Hooks = Record<HookKind, { fn: UserFunction }[]>;
 export interface NodeTest extends AsyncResource {
   name: string;
   parent: NodeTest | null;
+  root: NodeTest;
   fn: UserFunction;
   hooks: Hooks;
   loc?: { file?: string };
@@ -104,7 +105,11 @@ class StandIn {
       },
       createSubtest: (Factory: { name: string }, ...args: unknown[]): unknown => {
         const child = new StandIn(real, declare(args), this.test, running, Factory.name === "Suite");
-        return { start: () => this.#enqueue(() => runAll([() => child.run(), () => child.cleanUp()])) };
+        // From Node 22, a bare `test()` looks at the root before it starts what this returns.
+        return {
+          root: real.root,
+          start: () => this.#enqueue(() => runAll([() => child.run(), () => child.cleanUp()])),
+        };
       },
     };
     const signal = (): AbortSignal => (this.#aborter ??= new AbortController()).signal;
