@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { relativeName } from "./sandbox/paths.js";
+import { isWithin, relativeName } from "./sandbox/paths.js";
 import type { Project } from "./sandbox/types.js";
 import { isWorkspaceMember } from "./workspace.js";
 
@@ -10,7 +10,7 @@ import { isWorkspaceMember } from "./workspace.js";
 export function findProject(directory: string): Project {
   const start = realDirectory(directory);
   const parents = searchableParents(start);
-  const packages = [start, ...parents].filter((folder) => fs.existsSync(path.join(folder, "package.json")));
+  const packages = [start, ...parents].filter(isPackage);
   const member = isOwnProject(start, packages[0]) ? start : (packages[0] ?? start);
   const workspace = packages.includes(member)
     ? parents.find((folder) => folder.length < member.length && isWorkspaceMember(folder, relativeName(folder, member)))
@@ -26,7 +26,7 @@ export function ensureStateDir({ stateDir, root }: Project): string {
     fs.mkdirSync(stateDir, { recursive: true });
     const ignoreFile = path.join(stateDir, ".gitignore");
     // With DBG_DIR=. the rule would hide the user's whole project from git.
-    const holdsProject = !path.relative(fs.realpathSync(stateDir), root).startsWith("..");
+    const holdsProject = isWithin(fs.realpathSync(stateDir), root);
     if (!holdsProject && !fs.existsSync(ignoreFile)) fs.writeFileSync(ignoreFile, "*\n");
     return stateDir;
   } catch (cause) {
@@ -59,6 +59,14 @@ function searchableParents(start: string): string[] {
     parents.push(folder);
   }
   return parents;
+}
+
+/** A package.json that only sets the module format of a folder, as in `test/` or `dist/`, makes no package. */
+function isPackage(folder: string): boolean {
+  const manifest = path.join(folder, "package.json");
+  if (!fs.statSync(manifest, { throwIfNoEntry: false })?.isFile()) return false;
+  const setsOnlyFormat = /^\s*\{\s*"type"\s*:\s*"\w+"\s*\}\s*$/.test(fs.readFileSync(manifest, "utf8"));
+  return !setsOnlyFormat || fs.existsSync(path.join(folder, "node_modules"));
 }
 
 /** A submodule's `.git` is a file, and a submodule may well be a member of the workspace above it. */

@@ -31,6 +31,12 @@ export function assertShellFoundProgram(command: Command, { exitCode, output }: 
   if (missing === name) throw commandNotFound(name, cwd);
 }
 
+export function commandNotStarted(what: string): DbgError {
+  return new DbgError("command_not_started", `Could not start ${what}`, {
+    hint: "Check that the command runs in your shell, and that the interpreter on its first line exists.",
+  });
+}
+
 function isExecutable(file: string): boolean {
   try {
     fs.accessSync(file, fs.constants.X_OK);

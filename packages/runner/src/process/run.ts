@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import os from "node:os";
-import { DbgError } from "@dbg/core";
+import { commandNotStarted } from "./command.js";
 import { OutputBuffer } from "./output.js";
 import { ProcessTree } from "./tree.js";
 import type { Env, ProcessResult, RunLimits } from "./types.js";
@@ -41,7 +41,10 @@ export async function runProcess(
     stdio: ["ignore", "pipe", "pipe"],
     detached: true,
   });
-  if (child.pid === undefined) throw notStarted(program, ((await once(child, "error")) as [Error])[0]);
+  if (child.pid === undefined) {
+    const [error] = (await once(child, "error")) as [NodeJS.ErrnoException];
+    throw commandNotStarted(`${program}: ${error.code ?? error.message}`);
+  }
   const tree = new ProcessTree(`${markerName}=${mark}`, child.pid);
   const closed = new Promise((resolve) => child.once("close", resolve));
 
@@ -92,11 +95,4 @@ function drained(closed: Promise<unknown>): Promise<void> {
 /** Half of the machine or the container, and at most 8 GiB. */
 function defaultMaxMemoryBytes(): number {
   return Math.min(os.totalmem() / 2, (process.constrainedMemory() || Infinity) / 2, 8 * 2 ** 30);
-}
-
-function notStarted(program: string, cause: Error): DbgError {
-  return new DbgError("command_not_started", `Could not start ${program}: ${cause.message}`, {
-    hint: "Check that the command runs in your shell, and that the interpreter on its first line exists.",
-    cause,
-  });
 }

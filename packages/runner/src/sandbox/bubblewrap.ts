@@ -2,60 +2,73 @@ import { execFile } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { resolveCommand } from "../process/command.js";
+import { DbgError } from "@dbg/core";
+import { commandNotStarted, resolveCommand } from "../process/command.js";
+import type { ProcessResult } from "../process/types.js";
 import { isWithin, realPath } from "./paths.js";
 
 /** A bubblewrap that works on this system. */
 export interface Bubblewrap {
   program: string;
   cutsNetwork: boolean;
+  /** The flags that every run starts with. */
+  flags: readonly string[];
 }
 
 // Its own process ids keep a mutated `kill` from the user's processes, and end every child with the run.
 const NAMESPACE = ["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "--unshare-pid", "--die-with-parent"];
+const TEMPORARY = ["/tmp", "/var/tmp"];
 
-let detected: Promise<Bubblewrap | null> | undefined;
+const detectedByHome = new Map<string, Promise<Bubblewrap | null>>();
 
 /** Being installed is not enough: containers and security policies often deny it the namespaces that it needs. */
 export async function findBubblewrap(): Promise<Bubblewrap | null> {
   if (process.platform !== "linux" || !["", "0"].includes(process.env.DBG_NO_BWRAP ?? "")) return null;
-  return (detected ??= detect().catch(() => null));
+  const home = realPath(os.homedir());
+  const detected = detectedByHome.get(home) ?? detect(home).catch(() => null);
+  detectedByHome.set(home, detected);
+  return detected;
 }
 
-async function detect(): Promise<Bubblewrap | null> {
+/** Tries the best arrangement first, so that a system which has it pays for one probe. */
+async function detect(home: string): Promise<Bubblewrap | null> {
   const [program] = resolveCommand(["bwrap"], "/", process.env.PATH ?? "");
-  const works = (...flags: string[]): Promise<boolean> =>
-    new Promise((resolve) => {
-      execFile(program, [...NAMESPACE, ...flags, "/bin/sh", "-c", ":"], { timeout: 10_000 }, (error) =>
-        resolve(!error),
-      );
-    });
-  if (await works("--unshare-net")) return { program, cutsNetwork: true };
-  return (await works()) ? { program, cutsNetwork: false } : null;
+  const base = [...NAMESPACE, ...existing(TEMPORARY).flatMap((folder) => ["--bind", folder, folder])];
+  // Under an overlay, tools can write their caches and settings, and all of it is gone when the run ends.
+  const overlaid = canOverlay(home) ? [[...base, "--overlay-src", home, "--tmp-overlay", home]] : [];
+  for (const cutsNetwork of [true, false]) {
+    for (const flags of [...overlaid, [...base, ...readOnlyFlags([home])]]) {
+      const probe = [...flags, ...(cutsNetwork ? ["--unshare-net"] : []), "/bin/sh", "-c", ":"];
+      const failure = await new Promise((resolve) => execFile(program, probe, { timeout: 10_000 }, resolve));
+      if (!failure) return { program, cutsNetwork, flags };
+    }
+  }
+  return null;
 }
 
-export interface Confinement {
-  /** Folders to keep read-only even if they lie in a temporary folder. */
-  guarded: readonly string[];
-  /** Further mounts, as flags. */
-  mounts: readonly string[];
-  writable: string;
+/** An overlay would hide whatever is mounted below the folder. */
+function canOverlay(home: string): boolean {
+  const escaped = home.replace(
+    /[ \t\n\\]/g,
+    (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`,
+  );
+  const hasMounts = fs.readFileSync("/proc/self/mounts", "utf8").includes(` ${escaped}/`);
+  return !hasMounts && !existing(TEMPORARY).some((folder) => isWithin(home, folder));
 }
 
-/** The flags under which a run can write only to `writable` and the system's temporary folders. */
-export function confinementFlags({ guarded, mounts, writable }: Confinement): string[] {
-  const existing = (folders: readonly string[]): string[] => [...new Set(folders.filter(fs.existsSync).map(realPath))];
-  const temporary = existing(["/tmp", "/var/tmp"]);
-  const exposed = existing([os.homedir(), ...guarded]).filter((folder) =>
+/** Flags that keep folders read-only although they lie in a temporary folder. All others are so already. */
+export function readOnlyFlags(folders: readonly string[]): string[] {
+  const temporary = existing(TEMPORARY);
+  const exposed = existing(folders).filter((folder) =>
     temporary.some((tmp) => folder !== tmp && isWithin(tmp, folder)),
   );
-  return [
-    ...NAMESPACE,
-    ...temporary.flatMap((folder) => ["--bind", folder, folder]),
-    ...exposed.flatMap((folder) => ["--ro-bind-try", folder, folder]),
-    ...mounts,
-    ...["--bind", writable, writable],
-  ];
+  return exposed
+    .filter((folder) => !exposed.some((outer) => outer !== folder && isWithin(outer, folder)))
+    .flatMap((folder) => ["--ro-bind-try", folder, folder]);
+}
+
+function existing(folders: readonly string[]): string[] {
+  return [...new Set(folders.filter(fs.existsSync).map(realPath))];
 }
 
 /** The work tree that holds a folder, or else the folder itself. */
@@ -66,9 +79,17 @@ export function repositoryOf(folder: string): string {
   return folder;
 }
 
-/** bubblewrap reports death by a signal as shells do, with 128 added. No program picks these statuses for itself. */
-export function exitCodeBehindBubblewrap(exitCode: number | null): number | null {
+/** The result as the command itself would have given it. A failure of bubblewrap's must not pass for a failing test. */
+export function unwrapResult(result: ProcessResult): ProcessResult {
+  const complaint = result.exitCode === 1 ? /^bwrap: (.*)\n$/.exec(result.output)?.[1] : undefined;
+  if (complaint?.startsWith("execvp ")) throw commandNotStarted(complaint.slice("execvp ".length));
+  if (complaint) {
+    throw new DbgError("sandbox_failed", `bubblewrap could not set up the run: ${complaint}`, {
+      hint: "Set DBG_NO_BWRAP=1 to run without it. Writes outside the copy are then not prevented.",
+    });
+  }
+  // It reports death by a signal as shells do, with 128 added. Programs do not pick these statuses for themselves.
   const { SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGKILL, SIGSEGV, SIGTERM } = os.constants.signals;
   const fatal = [SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGKILL, SIGSEGV, SIGTERM];
-  return exitCode !== null && fatal.includes(exitCode - 128) ? null : exitCode;
+  return fatal.includes((result.exitCode ?? 0) - 128) ? { ...result, exitCode: null } : result;
 }

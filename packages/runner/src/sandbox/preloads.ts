@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Env } from "../process/types.js";
 
 /** The built file of `<name>.entry.ts`. */
-export function entryPath(name: "guard" | "janitor"): string {
+export function entryPath(name: "guard" | "janitor" | "relink"): string {
   return createRequire(import.meta.url).resolve(`#${name}`);
 }
 

@@ -4,10 +4,11 @@ import { DbgError } from "@dbg/core";
 import { createArea } from "./area.js";
 import { findBubblewrap } from "./bubblewrap.js";
 import { Copy } from "./copy.js";
+import type { Origin } from "./launcher.js";
 import { isWithin, relativeName } from "./paths.js";
 import { planCopy } from "./plan.js";
 import { writeNodeShim } from "./preloads.js";
-import { CopySandbox, disposedError, type Origin } from "./sandbox.js";
+import { CopySandbox, disposedError } from "./sandbox.js";
 import type { Project, Sandbox, Snapshot, SnapshotOptions } from "./types.js";
 
 /** Copies the work tree as it is to a temporary folder, from which any number of sandboxes can be made. */
@@ -55,7 +56,7 @@ export async function takeSnapshot(project: Project, options: SnapshotOptions = 
       const sandbox: CopySandbox = new CopySandbox(origin, folder, () => sandboxes.delete(sandbox));
       sandboxes.add(sandbox);
       try {
-        await sandbox.fill();
+        await sandbox.reset();
         return sandbox;
       } catch (error) {
         await sandbox.dispose();

@@ -9,7 +9,7 @@ type Method<Self> = (this: Self, ...args: unknown[]) => unknown;
 
 // Taken now, before a test can mock them.
 const { openSync, writeSync, closeSync } = fs;
-const nextTick = process.nextTick.bind(process);
+const later = setImmediate;
 const { DBG_NETWORK: mode, DBG_CONNECTIONS: log } = process.env;
 const recorded = new Set<string>();
 
@@ -31,7 +31,7 @@ function guardStreams(): void {
     if (!refusal) return connect.apply(this, args);
     // While it is connecting, writes wait instead of failing with an error of their own.
     Object.assign(this, { connecting: true });
-    nextTick(() => nextTick(() => this.destroy(refusal)));
+    later(() => this.destroy(refusal));
     return this;
   };
 }
@@ -47,7 +47,7 @@ function guardDatagrams(): void {
       const refusal = at < 0 || isPort ? null : judge(args[at], args[at - 1]);
       if (!refusal) return original.apply(this, args);
       const callback = args.at(-1);
-      nextTick(() => (typeof callback === "function" ? callback(refusal) : this.emit("error", refusal)));
+      later(() => (typeof callback === "function" ? callback(refusal) : this.emit("error", refusal)));
       return undefined;
     };
   }
