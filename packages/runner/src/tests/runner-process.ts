@@ -8,10 +8,6 @@ import type { RunnerProcess, TestEntry } from "./types.js";
 /** Variables that tie a process to a parent which a rerun lacks, or that each run sets for itself. */
 const NOT_REPEATED = /^(DBG_.*|NODE_TEST_CONTEXT|NODE_V8_COVERAGE|NODE_CHANNEL_.*|PWD|OLDPWD|SHLVL|_)$/;
 
-/** A `--require` of one of dbg's own preloads. */
-const PRELOAD = /(?:^|\s)(?:--require|-r)[= ](?:"((?:[^"\\]|\\.)*)"|(\S+))/g;
-const OWN_PRELOAD = /[\\/](node-probe|guard)\.cjs$/;
-
 /** What to start for the tests in `wanted`, or for all. The process that holds the first of them comes first. */
 export function launchesFor(entry: TestEntry, wanted: readonly string[] | null, sandbox: Sandbox): Launch[] {
   if ("command" in entry) return [{ command: entry.command }];
@@ -42,7 +38,8 @@ export function describeProcess(
   const inherited = { ...process.env, ...options.env };
   const added: Record<string, string> = {};
   for (const [name, seen = ""] of Object.entries(env)) {
-    const value = name === "NODE_OPTIONS" ? withoutPreloads(seen, options.preloads ?? []) : seen;
+    // The sandbox adds the flags for its preloads to each run.
+    const value = name === "NODE_OPTIONS" ? seen.replaceAll(env.DBG_NODE_OPTIONS ?? "", "").trim() : seen;
     if (!NOT_REPEATED.test(name) && value !== (inherited[name] ?? "")) added[name] = free(value);
   }
   return { command: command.map(free), cwd: folder.split(sep).join("/") || ".", env: added, tests };
@@ -66,13 +63,4 @@ function ownFolders({ root, scratch }: Sandbox): [mark: string, path: string][] 
     ["<dbg:root>", root],
     ["<dbg:sandbox>", dirname(scratch)],
   ];
-}
-
-function withoutPreloads(nodeOptions: string, preloads: readonly string[]): string {
-  return nodeOptions
-    .replace(PRELOAD, (option: string, quoted: string | undefined, bare: string) => {
-      const file = quoted?.replace(/\\(.)/g, "$1") ?? bare;
-      return OWN_PRELOAD.test(file) || preloads.includes(file) ? "" : option;
-    })
-    .trim();
 }

@@ -4,7 +4,7 @@ import type { TestResult, Trial, TrialOptions, TrialOutcome, TrialRun } from "./
 const STEP_FACTOR = 50;
 const STEP_FLOOR = 100_000;
 /** For a test that never ended, and so gives no measure. */
-const STEPS_WITHOUT_BASELINE = 2_000_000;
+const STEPS_WITHOUT_BASELINE = 200_000;
 const TIME_FACTOR = 10;
 const PASSING_TIME_FLOOR_MS = 250;
 /** A failing test may have stopped well before its slow part. */

@@ -83,9 +83,10 @@ describe.each(runners)("$title", (runner) => {
     expect(run).toMatchObject({ runners: [runner.name], notes: [] });
     expect(run.exitCode).toBeGreaterThan(0);
     const file = testFile(runner, "test/cart");
-    expect(
-      run.tests.filter((each) => each.file === file).map((each) => [each.name, each.status, places(each)]),
-    ).toEqual([
+    // mocha runs the tests outside suites first.
+    const inSuite = ({ name }: { name: string }): number => Number(name.includes(" > "));
+    const tests = run.tests.filter((each) => each.file === file).sort((a, b) => inSuite(b) - inSuite(a));
+    expect(tests.map((each) => [each.name, each.status, places(each)])).toEqual([
       ["cart > adds", "passed", [2, 3, 4]],
       ["cart > totals", "failed", [2, 3, 5]],
       ["cart > adds", "passed", [2, 3, 6]],

@@ -10,7 +10,7 @@ type Callable = (...args: unknown[]) => unknown;
 
 const PRELOAD = `--require "${__filename.replace(/["\\]/g, "\\$&")}"`;
 const sandboxVariables = Object.entries(process.env).filter(([name]) =>
-  /^DBG_(NODE_OPTIONS|NETWORK|CONNECTIONS|RUN_.*)$/.test(name),
+  /^DBG_(NODE_OPTIONS|NETWORK|CONNECTIONS|ORIGINAL|COPY|RUN_.*)$/.test(name),
 );
 
 /** Takes the probe into every process and thread that this one starts, and tells it which test it works for. */
