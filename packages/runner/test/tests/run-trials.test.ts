@@ -35,7 +35,7 @@ test("fails a trial that kills or stalls the process, and goes on after it", asy
 
 test("finds the fix of a test that loops or hangs", async () => {
   const [sandbox, run] = await baselineOf(`
-    it("loops", () => { for (let i = 0; __dbg.pick(0) !== 2 || i < 500000; i++) __dbg.step(); });
+    it("loops", () => { for (let i = 0; __dbg.pick(0) !== 2 || i < 150000; i++) __dbg.step(); });
     it("hangs", { timeout: 100 }, (t, done) => { if (__dbg.pick(1) === 2) setTimeout(done, 20); });`);
   const trials = [...trialsOf(run, ["loops"], 0, [1, 2, 3]), ...trialsOf(run, ["hangs"], 1, [1, 2, 3])];
 
