@@ -12,6 +12,8 @@ export interface CopyOptions {
   redirect: (text: string) => string;
   /** Told of a file that cannot be read, which is then dropped from the tree. Without it, that is an error. */
   onUnreadable?: (source: string) => void;
+  /** Whether `from` is itself a copy of the tree, whose symbolic links can be shared. */
+  sharesLinks?: boolean;
   signal?: AbortSignal;
 }
 
@@ -58,7 +60,7 @@ export class Copy {
 
   #create(entry: Exclude<Entry, Folder>, source: string, file: string, mtimeMs: number | undefined): boolean {
     if (entry.kind === "link") {
-      fs.symlinkSync(entry.target, file);
+      if (!this.#options.sharesLinks || !shareLink(source, file)) fs.symlinkSync(entry.target, file);
       return true;
     }
     if (entry.kind === "shim") fs.writeFileSync(file, this.#options.redirect(entry.text), { mode: 0o755 });
@@ -70,7 +72,8 @@ export class Copy {
 
   #copyFile(source: string, file: string): boolean {
     try {
-      fs.copyFileSync(source, file, fs.constants.COPYFILE_FICLONE);
+      // Without EXCL the new file is truncated first, and ext4 then writes it to the disk at once.
+      fs.copyFileSync(source, file, fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL);
       return true;
     } catch (error) {
       const { onUnreadable } = this.#options;
@@ -110,6 +113,20 @@ function prepareFolder(folder: Folder, target: string, stats: fs.Stats | undefin
   const names = fs.readdirSync(target);
   for (const name of names) if (!folder.children.has(name)) remove(path.join(target, name));
   return new Set(names);
+}
+
+/**
+ * A long symbolic link takes a disk block, which is slow to free, and there is one for each installed package. Links
+ * cannot be edited, so a hard link to one is as good as a new one. Only Linux makes it without following the link.
+ */
+function shareLink(source: string, file: string): boolean {
+  if (process.platform !== "linux") return false;
+  try {
+    fs.linkSync(source, file);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function setMtime(file: string, mtimeMs: number): void {

@@ -35,7 +35,7 @@ export class CopySandbox implements Sandbox {
     this.scratch = path.join(folder, "scratch");
     this.#origin = origin;
     this.#site = { folder, root: this.root, mirror: `${folder}.mirror`, redirect };
-    this.#copy = new Copy({ tree: plan.tree, from: contents, to, redirect, signal });
+    this.#copy = new Copy({ tree: plan.tree, from: contents, to, redirect, sharesLinks: true, signal });
     this.#clock = new MtimeClock(plan.newestMtimeMs);
     this.#launch = createLauncher(origin, this.#site);
     this.#onDisposed = onDisposed;
