@@ -17,7 +17,10 @@ export function remedyOf({ screened: { candidate }, verdict }: Confirmed, snapsh
   return {
     claim,
     cause: { ...place, column, length, code: codeAround(place, snapshot) },
-    patch: createPatch([{ file: source.path, before: source.bytes, after: source.encode(patchedText(candidate)) }], snapshot.project),
+    patch: createPatch(
+      [{ file: source.path, before: source.bytes, after: source.encode(patchedText(candidate)) }],
+      snapshot.project,
+    ),
     proposer,
     family,
     checks: verdict.checks,

@@ -18,7 +18,7 @@ export const brackets: EditFamily = {
         within(node, { start: left.end, end: left.end }, ")"),
         within(node, { start: last.end, end: node.end }, ""),
       ];
-      yield replace(node, { text: splice(node.text, closesEarly, node.start), binds: last.binds }, 0.7);
+      yield replace(node, { text: splice(node.text, closesEarly, node.start), binds: node.needs }, 0.7);
     }
     if (node.kind === "parens") yield replace(node, { text: last.text, binds: node.needs }, 0.5);
   },

@@ -56,13 +56,15 @@ export interface Phrases {
   readonly and: Phrase;
   readonly or: Phrase;
   readonly await: Phrase;
-  /** Tests of whether `$1` is missing, the commonest first. */
+  /** Tests of whether `$1` is missing, the narrowest first. */
   readonly isMissing: readonly Phrase[];
   readonly isPresent: readonly Phrase[];
   /** `$1`, or `$2` where that is missing. */
   readonly fallbacks: readonly Phrase[];
   /** What makes a member or index give nothing when its object is missing, where the language has it. */
   optionalAccess(access: Node): Code | null;
+  /** An expression's text, made safe to stand at the start of a node, where it might be read as something else. */
+  opening(text: string, node: Node, fileText: string): string;
   /** A statement that is ended as the file ends its others. */
   statement(text: string, layout: Layout): string;
   /** A statement that runs `statement` if `condition` holds, laid out as the file's others are. */

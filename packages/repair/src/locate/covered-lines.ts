@@ -60,7 +60,10 @@ function editableNodes(source: SourceFile, codebase: Codebase): Node[] {
 
 function scoreOf(node: Node, reach: Reach, used: ReadonlyMap<string, number>): Score | null {
   const reached = reach.of(node);
-  if (reached.failing.length > 0) return { ochiai: ochiai(reached, reach), reason: describe(reached, reach) };
+  if (reached.failing.length > 0) {
+    const own = { ochiai: ochiai(reached, reach), reason: `run by ${describe(reached, reach)}` };
+    return [own, ...scoresOfOutcomes(node, reach)].reduce((best, score) => (score.ochiai > best.ochiai ? score : best));
+  }
   if (!reached.outside) return null;
   // With no failing test that runs any code, the failure lies in what runs outside the tests.
   if (used.size === 0) return { ochiai: functionAround(node) ? 0.7 : 0.5, reason: "runs before the failure" };
@@ -69,6 +72,17 @@ function scoreOf(node: Node, reach: Reach, used: ReadonlyMap<string, number>): S
   const ofUse = name === undefined ? undefined : used.get(name);
   if (ofUse) return { ochiai: 0.8 * ofUse, reason: `sets ${name ?? ""}, which a failing test reads` };
   return { ochiai: 0.1 / Math.sqrt(1 + reach.passing.length), reason: "runs outside the tests" };
+}
+
+/** A condition that every test runs is still suspect when it goes one way mostly in the failing ones. */
+function scoresOfOutcomes(node: Node, reach: Reach): Score[] {
+  const condition = node.closest(({ slot, role }) => slot === "condition" || role === "statement");
+  const outcomes = condition?.slot === "condition" && condition.parent ? reach.outcomesOf(condition.parent) : [];
+  return outcomes.flatMap((reached, index) =>
+    reached.failing.length > 0
+      ? [{ ochiai: ochiai(reached, reach), reason: `${String(index === 0)} in ${describe(reached, reach)}` }]
+      : [],
+  );
 }
 
 /** The variable or property that a node's value goes into. */
@@ -92,4 +106,4 @@ const ochiai = ({ failing, passing }: Reached, reach: Reach): number =>
   failing.length / Math.sqrt(reach.failing.length * (failing.length + passing.length));
 
 const describe = ({ failing, passing }: Reached, reach: Reach): string =>
-  `run by ${failing.length} of ${reach.failing.length} failing and ${passing.length} of ${reach.passing.length} passing tests`;
+  `${failing.length} of ${reach.failing.length} failing and ${passing.length} of ${reach.passing.length} passing tests`;

@@ -36,6 +36,21 @@ export class Reach {
     this.sources = [...new Set([...this.byPlace.keys()].flatMap((place) => places.sourceOf(place) ?? []))];
   }
 
+  /** Who takes a branch's `then`, and who passes it by, at least once. */
+  outcomesOf(branch: Node): Reached[] {
+    const then = branch.child("then");
+    const [place, taken] = [branch, then?.kind === "block" ? then.children[0] : then].map(
+      (node) => node && this.places.placeOf(node),
+    );
+    if (place === undefined || taken === undefined) return [];
+    const { failing, passing, outside } = this.of(branch);
+    const times = ({ hits }: TestResult, at: number): number => hits.get(at) ?? 0;
+    return [
+      (test: TestResult) => times(test, taken) > 0,
+      (test: TestResult) => times(test, taken) < times(test, place),
+    ].map((goes) => ({ failing: failing.filter(goes), passing: passing.filter(goes), outside }));
+  }
+
   of(node: Node): Reached {
     return this.byPlace.get(this.places.placeOf(node) ?? -1) ?? NOBODY;
   }

@@ -1,8 +1,9 @@
-import type { Candidate } from "../candidate.js";
+import type { Candidate, Edit } from "../candidate.js";
 import type { Context } from "../families/family.js";
 import { families } from "../families/index.js";
 import { Vocabulary } from "../families/vocabulary.js";
 import type { SuspectLine } from "../locate/rank.js";
+import type { SourceFile } from "../project/source-file.js";
 import { nameOfFunctionAround } from "../syntax/queries.js";
 import { splice } from "../syntax/splice.js";
 import type { Evidence, Proposer } from "./proposer.js";
@@ -41,7 +42,8 @@ function editsOf({ source, line, nodes, score }: SuspectLine, context: Context):
   for (const node of nodes) {
     const home = nameOfFunctionAround(node);
     for (const family of families) {
-      for (const { edits, claim, likelihood } of family.propose(node, context)) {
+      for (const { edits: guessed, claim, likelihood } of family.propose(node, context)) {
+        const edits = [safely(guessed[0], source), ...guessed.slice(1)] as const;
         const after = splice(before, edits, start);
         if (after === before || likelihood <= (byResult.get(after)?.likelihood ?? 0)) continue;
         const sentence = home === undefined ? claim : `in ${home}(), ${claim}`;
@@ -59,4 +61,10 @@ function editsOf({ source, line, nodes, score }: SuspectLine, context: Context):
     }
   }
   return byResult.values();
+}
+
+function safely(edit: Edit, { language, text }: SourceFile): Edit {
+  const node = edit.anchor?.node;
+  if (node?.role !== "value" || node.start !== edit.start) return edit;
+  return { ...edit, text: language.phrases.opening(edit.text, node, text) };
 }

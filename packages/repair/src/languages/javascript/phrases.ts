@@ -12,9 +12,9 @@ export const phrases: Phrases = {
   await: phrase("await $1", Binding.PREFIX),
   isMissing: [
     phrase("$1 == null", bindsLike("==")),
-    phrase("!$1", Binding.PREFIX),
-    phrase("$1.length === 0", bindsLike("==")),
     phrase("Number.isNaN($1)"),
+    phrase("$1.length === 0", bindsLike("==")),
+    phrase("!$1", Binding.PREFIX),
   ],
   isPresent: [phrase("$1 != null", bindsLike("==")), phrase("$1 !== undefined", bindsLike("=="))],
   fallbacks: [
@@ -25,6 +25,7 @@ export const phrases: Phrases = {
     phrase("$1 || $2", bindsLike("||")),
   ],
   optionalAccess,
+  opening,
   statement: (text, layout) => (usesSemicolons(layout) ? `${text};` : text),
   guarded,
   emptyStatement: "{}",
@@ -40,6 +41,21 @@ function optionalAccess(access: Node): Code | null {
   return rest.startsWith("[") ? atom(`${object.text}${gap}?.${rest}`) : null;
 }
 
+/** A brace would open a block, and without a semicolon a bracket would continue the line before. */
+function opening(text: string, node: Node, fileText: string): string {
+  const opened = node.closest(
+    (outer) => outer.start !== node.start || outer.role === "statement" || outer.slot === "body",
+  );
+  if (opened?.start !== node.start) return text;
+  const safe = text.startsWith("{") ? `(${text})` : text;
+  if (opened.slot !== "statement" || !/^[([`+\-/]/.test(safe)) return safe;
+  const previous = opened.parent?.children[opened.parent.children.indexOf(opened) - 1];
+  const isEnded = /[;{:]$/.test(
+    previous?.role === "statement" ? previous.text : fileText.slice(0, node.start).trimEnd(),
+  );
+  return isEnded || (previous?.kind === "if" && previous.text.endsWith("}")) ? safe : `;${safe}`;
+}
+
 function guarded(condition: Code, statement: string, layout: Layout): string {
   const { fileText, newline, indent, indentStep } = layout;
   const head = `if (${condition.text})`;
@@ -47,4 +63,4 @@ function guarded(condition: Code, statement: string, layout: Layout): string {
   return [`${head} {`, indent + indentStep + statement, `${indent}}`].join(newline);
 }
 
-const usesSemicolons = ({ fileText }: Layout): boolean => /;\r?$/m.test(fileText);
+const usesSemicolons = ({ fileText }: Layout): boolean => /;\s*(\/\/.*)?$/m.test(fileText);

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { patchedText } from "../src/index.js";
+import { candidatesFor } from "./support.js";
+
+const inFunction = (body: string) => `async function f(a, b, xs) {\n  ${body}\n}\n`;
+
+test.each([
+  ["boundary", "return a <= b;", "return a < b;"],
+  ["operator", "return a - b;", "return a + b;"],
+  ["operator", "a = b;", "a += b;"],
+  ["negation", "if (xs.includes(a)) return 1;", "if (!xs.includes(a)) return 1;"],
+  ["negation", "return !(a && b);", "return a && b;"],
+  ["constant", "let product = 0;", "let product = 1;"],
+  ["constant", "return xs.join(' ');", "return xs.join('');"],
+  ["off-by-one", "return xs[xs.length];", "return xs[xs.length - 1];"],
+  ["off-by-one", "return a * a / 2;", "return a * (a + 1) / 2;"],
+  ["brackets", "return a + b / 2;", "return (a + b) / 2;"],
+  ["brackets", "return xs.slice(a + b);", "return xs.slice(a) + b;"],
+  ["related-call", "return Math.floor(a);", "return Math.round(a);"],
+  ["variable", "return xs[a];", "return xs[b];"],
+  ["property", "return a.width * a.width + a.height;", "return a.width * a.height + a.height;"],
+  ["argument-order", "return between(b, a);", "return between(a, b);"],
+  ["argument-count", "return render(a);", "return render(a, b);"],
+  ["argument-count", "return render(a, b);", "return render(a);"],
+  ["stray-operand", "return a % 2 + 1;", "return a % 2;"],
+  ["stray-call", "return Math.floor(a / b) * 2;", "return a / b * 2;"],
+  ["missing-call", "return a - b;", "return Math.abs(a - b);"],
+  ["missing-await", "return load(a).size;", "return (await load(a)).size;"],
+  ["missing-return", "xs.map(a);", "return xs.map(a);"],
+  ["missing-return", "if (a) {\n    b(a); // done\n  }", "if (a) {\n    b(a); // done\n    return;\n  }"],
+  ["null-guard", "return a.address.city;", "return a.address?.city;"],
+  ["null-guard", "return a.count + 1;", "return (a.count ?? 0) + 1;"],
+  ["null-guard", "return xs.at(0);", "if (xs == null) {\n    return null;\n  }\n  return xs.at(0);"],
+  ["stray-statement", "a++;\n  return a;", "return a;"],
+  ["regex", "return /yes|no/.test(a);", "return /^(?:yes|no)$/.test(a);"],
+  ["regex", "return a.replace(/\\s/, '');", "return a.replace(/\\s/g, '');"],
+])("%s mends %j", (family, buggy, mended) => {
+  const found = candidatesFor(inFunction(buggy)).find((candidate) => patchedText(candidate) === inFunction(mended));
+  expect(found?.family).toBe(family);
+});
+
+test("a new statement takes the file's line endings, indentation and lack of semicolons", () => {
+  const text = "function f(a) {\r\n\tif (a) {\r\n\t\tg(a)\r\n\t}\r\n\th()\r\n}\r\n";
+  expect(candidatesFor(text).map(patchedText)).toContain(text.replace("g(a)\r\n", "g(a)\r\n\t\treturn\r\n"));
+});
+
+test("an edit lands in the right place after a byte-order mark and emoji", () => {
+  const text = "\uFEFF// 📦📦\nconst f = (a) => a /* > */ > 1;\n";
+  expect(candidatesFor(text).map(patchedText)).toContain(text.replace("> 1", ">= 1"));
+});
+
+test("TypeScript's annotations and JSX are left alone, and the code in them is not", () => {
+  const text = "export const Row = (n: number, m?: 1 | 2) => <td id='a'>{n > 1 ? 'many' : 'one'}</td>;\n";
+  const patched = candidatesFor(text, "src/row.tsx").map(patchedText);
+  expect(patched).toContain(text.replace("n > 1", "n >= 1"));
+  expect(patched.filter((result) => !result.includes("(n: number, m?: 1 | 2) => "))).toEqual([]);
+});
+
+test("no constant is assigned to, and no variable is used before it is declared", () => {
+  const patched = candidatesFor(inFunction("a = b;\n  const late = 1;\n  b = late;")).map(patchedText);
+  expect(patched.filter((text) => /^ {2}late =|a = late;\n {2}const/m.test(text))).toEqual([]);
+});

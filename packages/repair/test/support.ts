@@ -1,0 +1,32 @@
+import type { Snapshot, TestResult } from "@dbg/runner";
+import { Codebase, Places, proposersFor, Reach, type Candidate, type SourceFile } from "../src/index.js";
+
+/** A snapshot that is only read. */
+export function snapshotOf(files: Record<string, string>, ignored: Record<string, string> = {}): Snapshot {
+  const all = { ...files, ...ignored };
+  return {
+    project: { root: "/project", cwd: ".", stateDir: "/project/.dbg" },
+    files: Object.keys(files),
+    read: (file: string) => (file in all ? Buffer.from(all[file]!) : null),
+  } as unknown as Snapshot;
+}
+
+export const codebaseOf = (files: Record<string, string>, command = ["npm", "test"], protect: string[] = []) =>
+  new Codebase(snapshotOf(files), { command, protect, testFiles: [] });
+
+export const testResult = (name: string, status: TestResult["status"], hits: Map<number, number>): TestResult => ({
+  ...{ id: name, name, file: null, status, error: null },
+  ...{ durationMs: 1, spawned: false, hits, steps: 0 },
+});
+
+/** Every candidate for a file, as if all its lines were suspect. */
+export function candidatesFor(text: string, file = "src/a.js"): Candidate[] {
+  const codebase = codebaseOf({ [file]: text });
+  const source = codebase.open(file) as SourceFile;
+  const nodes = source
+    .tree!.descendants()
+    .filter(({ role, kind }) => /statement|value|target/.test(role) && !/function|block|class|import/.test(kind));
+  const reach = new Reach(new Places([source]), { tests: [], outside: { hits: new Map(), steps: 0 } });
+  const suspects = [{ source, line: 1, nodes, score: 1, reasons: [] }];
+  return proposersFor({ codebase, reach, suspects, changes: [] }).flatMap((propose) => propose());
+}
