@@ -1,6 +1,7 @@
 import { REDACTED } from "@dbg/core";
 import type { Check } from "@dbg/proposal";
 import { patchedText, type Candidate } from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
 import type { Reproduction } from "./detect.js";
 import { failed, observe, passing, type Observation } from "./observe.js";
 import { commandText, plural } from "./report/wording.js";
@@ -49,7 +50,11 @@ export async function confirm(
 
 /** A test counts only if it is seen to pass: one that no longer runs is not mended. */
 function compareTests(before: Observation, after: Observation): { checks: Check[]; mendsSome: boolean } {
-  const nowPassing = new Set(passing(after).map(({ id }) => id));
+  // A test that failed before it reached its subtests is, once mended, known only by them.
+  const withParents = (tests: readonly TestResult[]): string[] =>
+    tests.flatMap(({ id }) => id.split(" > ").map((_part, index, parts) => parts.slice(0, index + 1).join(" > ")));
+  const nowPassing = new Set(withParents(passing(after)));
+  for (const id of withParents(failed(after))) nowPassing.delete(id);
   const [wereFailing, werePassing] = [failed(before), passing(before)];
   const mended = wereFailing.filter(({ id }) => nowPassing.has(id)).length;
   const kept = werePassing.filter(({ id }) => nowPassing.has(id)).length;

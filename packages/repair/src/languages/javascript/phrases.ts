@@ -21,7 +21,10 @@ export const phrases: Phrases = {
     // The narrowest first: it leaves `null`, which a caller may have meant, alone.
     phrase("$1 === undefined ? $2 : $1", Binding.CONDITIONAL),
     // `??` may not stand unbracketed beside `&&` or `||`.
-    (value, other) => ({ binds: Binding.CONDITIONAL, text: [value, other].map(besideNullish).join(" ?? ") }),
+    (value: Code, other: Code): Code => ({
+      binds: Binding.CONDITIONAL,
+      text: [value, other].map(besideNullish).join(" ?? "),
+    }),
     phrase("$1 || $2", bindsLike("||")),
   ],
   optionalAccess,
