@@ -8,13 +8,22 @@ const METHOD =
 /** The most that rivals can take off, as a share. */
 const RIVAL_DOUBT = 0.35;
 
+/** A rival on another line that is this plausible, beside the best, blames other code with as much right. */
+const TIE = 0.9;
+const MOST_WHEN_TIED = 0.45;
+
 /** How plausible a patch that passes is as the right one, for ranking it against others that pass. */
-export function plausibility({ candidate: { likelihood, suspicion }, drift }: Screened): number {
-  return likelihood ** 2 * suspicion * (1 - drift / 2);
-}
+export const plausibility = (screened: Screened): number => merit(screened) ** 2 * screened.candidate.suspicion;
+
+/** How usual the mistake is, less what the patch disturbs. */
+export const merit = ({ candidate, drift, silenced }: Screened): number =>
+  candidate.likelihood * (1 - 0.3 * Math.sqrt(drift)) * (silenced > 0 ? 0.5 : 1);
+
+/** The promise that a waiting candidate needs in order to be this patch's equal. */
+export const promiseOf = (screened: Screened): number => merit(screened) * screened.candidate.suspicion ** 2;
 
 export function confidenceIn(best: Screened, rivals: readonly Screened[], tried: number): Confidence {
-  const usual = 0.4 + 0.55 * best.candidate.likelihood;
+  const usual = 0.3 + 0.65 * merit(best);
   if (best.mends < 1) {
     return {
       value: rounded(0.45 * usual * best.mends),
@@ -24,11 +33,19 @@ export function confidenceIn(best: Screened, rivals: readonly Screened[], tried:
   }
   // The strongest rival counts in full, the next by half, and so on: many are only other spellings of one another.
   const contest = rivals.reduce((sum, rival, rank) => sum + plausibility(rival) / plausibility(best) / 2 ** rank, 0);
+  const value = usual * (1 - RIVAL_DOUBT * Math.min(1, contest / 1.5));
+  const isElsewhere = ({ candidate }: Screened): boolean =>
+    candidate.source !== best.candidate.source || candidate.line !== best.candidate.line;
+  const tied = rivals.find((rival) => isElsewhere(rival) && plausibility(rival) >= TIE * plausibility(best));
+  if (tied) {
+    const basis = `an edit to ${tied.candidate.source.path}:${tied.candidate.line} passes too, and nothing favours either`;
+    return { value: rounded(Math.min(value, MOST_WHEN_TIED)), basis, method: METHOD };
+  }
   const basis =
     rivals.length === 0
       ? `the only one of ${plural(tried, "candidate")} to pass`
-      : `the most plausible of ${rivals.length + 1} that pass the tests, among ${plural(tried, "candidate")}`;
-  return { value: rounded(usual * (1 - RIVAL_DOUBT * Math.min(1, contest / 1.5))), basis, method: METHOD };
+      : `the most plausible of ${rivals.length + 1} that pass the quick checks, among ${plural(tried, "candidate")}`;
+  return { value: rounded(value), basis, method: METHOD };
 }
 
 const rounded = (value: number): number => Math.round(100 * value) / 100;

@@ -57,7 +57,8 @@ export async function detect(run: Run): Promise<Reproduction> {
   for (const note of opening.notes) run.notes.add(note);
 
   if (opening.passed) await repeat(reproduction, RUNS_OF_PASSING_COMMAND - 1, run);
-  else if (opening.limit === null && opening.connections.length === 0) await settleConditions(reproduction, run);
+  else if (canCompare(opening, run)) await settleConditions(reproduction, run);
+  else run.jobs = 1;
   return reproduction;
 }
 
@@ -71,14 +72,23 @@ export async function repeat(reproduction: Reproduction, times: number, run: Run
   }
 }
 
+/** Whether it is harmless and affordable to try copies side by side. If not, they must be taken to disturb each other. */
+const canCompare = ({ limit, connections, durationMs }: Observation, run: Run): boolean =>
+  limit === null && connections.length === 0 && durationMs <= REPEAT_SHARE * run.budgetMs;
+
+/** Runs the unchanged command just as a patch is verified. If it passes there, the patch has proved nothing. */
+export async function recheck(reproduction: Reproduction, run: Run): Promise<boolean> {
+  const seen = await run.withFreshSandbox(new Map(), (sandbox) =>
+    observe(sandbox, { command: run.command }, run.limits(reproduction.patienceMs), run),
+  );
+  if (seen.limit === "time" && run.leftMs === 0) return false;
+  reproduction.add(seen, { comparable: true });
+  return reproduction.kind !== "flaky";
+}
+
 /** Finds the strictest network and the most runs at once under which the command still fails as it did. */
 async function settleConditions(reproduction: Reproduction, run: Run): Promise<void> {
   const { first } = reproduction;
-  if (first.durationMs > REPEAT_SHARE * run.budgetMs) {
-    run.jobs = 1;
-    if (run.network === "isolated") run.network = "loopback";
-    return;
-  }
   const failsAlike = async (copies: number): Promise<boolean> => {
     const runs = await run.inParallel(Array.from({ length: copies }), () =>
       runUnchanged(run, run.limits(reproduction.patienceMs)),
@@ -92,12 +102,7 @@ async function settleConditions(reproduction: Reproduction, run: Run): Promise<v
   run.jobs = 1;
   if (wereSideBySide && (await failsAlike(1))) {
     run.notes.add("Two copies of the command disturb each other, so candidates ran one at a time.");
-  } else if (run.network === "isolated") {
-    run.network = "loopback";
-    run.notes.add(
-      "The command needs a service outside its sandbox, so candidates ran one at a time, and could reach servers on this machine.",
-    );
-  }
+  } else run.allowLocalServices();
   // Or it merely varies, which would look the same.
   await repeat(reproduction, 3, run);
 }

@@ -1,17 +1,15 @@
 import type { Breaker, Proposal } from "@dbg/proposal";
-import { forcedConditions, promise, proposersFor } from "@dbg/repair";
+import { forcedConditions, proposersFor } from "@dbg/repair";
 import { refusal, trippedBreaker } from "./breakers.js";
+import { promiseOf } from "./confidence.js";
 import { detect, type Reproduction } from "./detect.js";
-import type { FixOptions } from "./options.js";
+import { DEFAULTS, type FixOptions } from "./options.js";
 import { conclude, notFailing, type Search } from "./report/conclude.js";
 import { describeFailure } from "./report/failure.js";
 import { retrieve, type Findings } from "./retrieve.js";
 import { Run } from "./run.js";
 import { Screen } from "./screen/screen.js";
 import { Validator, type Best } from "./validate.js";
-
-const DEFAULT_ITERATIONS = 10;
-const DEFAULT_THRESHOLD = 0.5;
 
 /** Iterations that go on after the first patch has passed: to find its rivals, or one that deserves more trust. */
 const FURTHER_ITERATIONS = { sure: 1, unsure: 3 };
@@ -29,7 +27,7 @@ export function fix(options: FixOptions): Promise<Proposal> {
 }
 
 async function search(reproduction: Reproduction, findings: Findings, options: FixOptions, run: Run): Promise<Search> {
-  const { maxIterations = DEFAULT_ITERATIONS, confidenceThreshold = DEFAULT_THRESHOLD } = options;
+  const { maxIterations = DEFAULTS.maxIterations, confidenceThreshold = DEFAULTS.confidenceThreshold } = options;
   const proposers = proposersFor(findings);
   const screen = new Screen(findings, reproduction, run);
   const validator = new Validator(screen, reproduction, run);
@@ -40,7 +38,7 @@ async function search(reproduction: Reproduction, findings: Findings, options: F
   let [iterations, further] = [0, 0];
   let stoppedBy: Breaker | null = refusal(reproduction, run);
   while (!stoppedBy) {
-    const candidates = proposers.flatMap((propose) => propose());
+    const candidates = screen.wantsMore && !screen.isOutOfTime ? proposers.flatMap((propose) => propose()) : [];
     stoppedBy = trippedBreaker({ iterations, maxIterations, hasNew: candidates.length > 0 }, screen);
     if (stoppedBy) break;
 
@@ -51,21 +49,17 @@ async function search(reproduction: Reproduction, findings: Findings, options: F
     stoppedBy = refusal(reproduction, run);
 
     if (!best) continue;
-    const isUnrivalled = screen.lanes.bestPromise < promise(best.screened.candidate) / 2;
+    const isUnrivalled = screen.lanes.bestPromise < promiseOf(best.screened) / 2;
     if (isSure(best) && isUnrivalled) break;
     if (further++ >= FURTHER_ITERATIONS[isSure(best) ? "sure" : "unsure"]) break;
   }
 
-  const outcome = { results: screen.results, iterations, alternatives: [] };
-  if (reproduction.kind === "flaky") return { ...outcome, best: null, isFixed: false, stoppedBy };
-  if (!best) return { ...outcome, best: await validator.bestPartial(), isFixed: false, stoppedBy };
-  const alternatives = await validator.alternativesTo(best);
-  best = validator.rated(best);
-  return {
-    ...outcome,
-    best,
-    alternatives,
-    isFixed: isSure(best),
-    stoppedBy: isSure(best) ? null : "confidence_below_threshold",
-  };
+  if (reproduction.kind !== "flaky") best ??= await validator.bestPartial();
+  if (reproduction.kind === "flaky") best = null;
+  const isWhole = best?.verdict.mends === "all";
+  const alternatives = best && isWhole ? await validator.alternativesTo(best) : [];
+  best &&= validator.rated(best);
+  const isFixed = best !== null && isWhole && isSure(best);
+  if (isWhole) stoppedBy = isFixed ? null : "confidence_below_threshold";
+  return { results: validator.results, iterations, best, alternatives, isFixed, stoppedBy };
 }

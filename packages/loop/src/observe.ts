@@ -26,7 +26,7 @@ export async function observe(
     text.replaceAll(pathToFileURL(sandbox.root).href, pathToFileURL(root).href).replaceAll(sandbox.root, root);
   const symptomOf = (error: TestError): Symptom => ({
     type: error.type,
-    message: asUserKnowsIt(error.message).slice(0, LONGEST_MESSAGE),
+    message: shortened(asUserKnowsIt(error.message)),
     frames: framesIn(error.stack, sandbox, run),
   });
 
@@ -45,6 +45,10 @@ export async function observe(
     symptom: failingTests[0]?.symptom ?? overall,
   };
 }
+
+/** Cut between words: half a secret would get past the redaction. */
+const shortened = (text: string): string =>
+  text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE).replace(/\S+$/, "")}…` : text;
 
 export const failed = ({ tests }: Pick<TestRun, "tests">): TestResult[] =>
   tests.filter(({ status }) => status === "failed");

@@ -1,5 +1,7 @@
 import type { Command, Project } from "@dbg/runner";
 
+export const DEFAULTS = { budgetMs: 120_000, maxIterations: 10, confidenceThreshold: 0.5 } as const;
+
 export type Stage = "reproduce" | "locate" | "search" | "validate";
 
 /** `stage` marks a step's start, `found` is a result worth a line of its own, and `tried` comes many times a second. */

@@ -1,9 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Build } from "@dbg/repair";
 import { takeSnapshot, type Command, type Sandbox, type SandboxRunOptions, type Snapshot } from "@dbg/runner";
-import type { LocateOptions, ProgressEvent } from "./options.js";
-
-const DEFAULT_BUDGET_MS = 120_000;
+import { DEFAULTS, type LocateOptions, type ProgressEvent } from "./options.js";
 
 /** What the stages of one job share: the copy of the project, the clock, and how commands may be run. */
 export class Run {
@@ -22,7 +20,7 @@ export class Run {
     private readonly startedAt: number,
   ) {
     this.command = options.command;
-    this.budgetMs = options.budgetMs ?? DEFAULT_BUDGET_MS;
+    this.budgetMs = options.budgetMs ?? DEFAULTS.budgetMs;
     this.jobs = options.jobs ?? availableParallelism();
     this.network = options.allowNetwork ? "open" : "isolated";
   }
@@ -49,6 +47,15 @@ export class Run {
 
   emit(event: ProgressEvent): void {
     this.options.onProgress?.(event);
+  }
+
+  /** For a command that fails otherwise when it is cut off from this machine's own servers, such as a database. */
+  allowLocalServices(): void {
+    if (this.network !== "isolated") return;
+    [this.network, this.jobs] = ["loopback", 1];
+    this.notes.add(
+      "The command needs a service outside its sandbox, so candidates ran one at a time, and could reach servers on this machine.",
+    );
   }
 
   /** The settings of a run that may take so long, if the budget has that much left. */

@@ -2,7 +2,7 @@ import type { Confidence } from "@dbg/proposal";
 import { patchedText } from "@dbg/repair";
 import { confidenceIn, plausibility } from "./confidence.js";
 import { confirm, type Verdict } from "./confirm.js";
-import { repeat, type Reproduction } from "./detect.js";
+import { recheck, repeat, type Reproduction } from "./detect.js";
 import type { Run } from "./run.js";
 import type { Screen } from "./screen/screen.js";
 import { passes, type Screened } from "./screen/screened.js";
@@ -24,6 +24,7 @@ export interface Best extends Confirmed {
 export class Validator {
   private readonly verdicts = new Map<Screened, Verdict>();
   private doubted = false;
+  private rechecked: Promise<boolean> | undefined;
 
   constructor(
     private readonly screen: Screen,
@@ -35,20 +36,24 @@ export class Validator {
   async best(): Promise<Best | null> {
     for (const screened of this.contenders().slice(0, MOST_CONFIRMED_AT_ONCE)) {
       const verdict = await this.judge(screened, { twice: true });
-      if (verdict.mends === "all") return this.rated({ screened, verdict });
-      await this.doubtTheFailure();
-      if (verdict.mends === "unknown" || this.reproduction.kind === "flaky") break;
+      if (verdict.mends === "all" && (await this.stillFails())) return this.rated({ screened, verdict });
+      if (verdict.mends === "all" || verdict.mends === "unknown") this.noteUnverified(screened);
+      else await this.doubtTheFailure();
+      if (this.run.leftMs === 0 || this.reproduction.kind === "flaky") break;
     }
     return null;
   }
 
-  /** Short of a fix: the patch that mends the most tests and breaks none. */
+  /** Of the patches that the screen saw mend only some tests, the one that mends the most and breaks none. */
   async bestPartial(): Promise<Best | null> {
     const partial = this.screen.patches.filter(({ mends, breaks }) => mends > 0 && mends < 1 && !breaks);
     partial.sort((a, b) => b.mends - a.mends || plausibility(b) - plausibility(a));
     for (const screened of partial.slice(0, 2)) {
-      const verdict = await this.judge(screened, { twice: false });
+      const verdict = await this.judge(screened, { twice: true });
       if (verdict.mends === "some") return this.rated({ screened, verdict });
+      // Tests that share state can hide from the screen that a patch mends them all.
+      if (verdict.mends === "all" && (await this.stillFails()))
+        return this.rated({ screened: { ...screened, mends: 1 }, verdict });
     }
     return null;
   }
@@ -72,6 +77,27 @@ export class Validator {
       verdict,
       confidence: confidenceIn(screened, this.rivalsOf(screened), this.screen.patches.length),
     };
+  }
+
+  /** All that the screen saw, less what the user's own command then denied. */
+  get results(): Screened[] {
+    return this.screen.results.map((screened) =>
+      this.verdicts.get(screened)?.mends === "nothing" ? { ...screened, breaks: true } : screened,
+    );
+  }
+
+  private stillFails(): Promise<boolean> {
+    // A hang was seen twice already, and to see it again would take the rest of the budget.
+    this.rechecked ??=
+      this.reproduction.first.limit === null ? recheck(this.reproduction, this.run) : Promise.resolve(true);
+    return this.rechecked;
+  }
+
+  private noteUnverified({ candidate }: Screened): void {
+    if (this.reproduction.kind === "flaky") return;
+    this.run.notes.add(
+      `An edit to ${candidate.source.path}:${candidate.line} passed the quick checks, but the budget ended before it was verified.`,
+    );
   }
 
   private rivalsOf(best: Screened): Screened[] {

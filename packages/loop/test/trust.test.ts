@@ -80,6 +80,47 @@ test("a patch after which the failing test no longer runs is no fix", async () =
   expect(proposal).toMatchObject({ outcome: "unfixed", remedy: null });
 });
 
+test("the condition of a check is not patched away, however the check is started", async () => {
+  const proposal = await newProject({
+    "verify.js": 'function main() {\n  if (require("./sum.js")([1, 2]) !== 3) process.exit(1);\n}\nmain();\n',
+    "sum.js": "module.exports = () => {};\n",
+    "ci.sh": "node verify.js\n",
+  }).fix({ command: ["sh", "ci.sh"], budgetMs: 15_000 });
+  expect(proposal).toMatchObject({ outcome: "unfixed", remedy: null });
+});
+
+test("a failure that only the sandbox has is not mended", async () => {
+  const project = newProject({
+    "version.js":
+      'exports.version = (stamp) => (stamp ? require("node:child_process").execSync("git rev-parse HEAD") : "dev");\n',
+    "version.test.js": `${HEADER}test("version", () => assert.ok(require("./version.js").version(true)));`,
+  });
+  project.commit("Start");
+  const proposal = await project.fix();
+  expect(proposal).toMatchObject({ outcome: "unfixed", stoppedBy: "user_intervention_required", tried: [] });
+  expect(proposal.notes.join()).toContain("the git repository");
+});
+
+test("two patches that blame different lines with equal right are only a lead", async () => {
+  const proposal = await newProject({
+    "area.js":
+      "exports.area = (w, h) => {\n  const across = w + 1;\n  const down = h + 1;\n  return across * down;\n};\n",
+    "area.test.js": `${HEADER}test("area", () => assert.equal(require("./area.js").area(6, 6), 42));`,
+  }).fix();
+  expect(proposal).toMatchObject({ outcome: "partial", stoppedBy: "confidence_below_threshold" });
+  expect(proposal.confidence?.basis).toContain("nothing favours either");
+});
+
+test("a patch that brings in a redaction's placeholder is refused", async () => {
+  const project = newProject({
+    "key.js": 'exports.key = () => "[REDACTED]";\n',
+    "key.test.js": `${HEADER}test("key", () => assert.match(require("./key.js").key(), /^\\[[A-Z]{8}\\]$/));`,
+  });
+  project.commit("Start");
+  project.write({ "key.js": "exports.key = () => {};\n" });
+  expect((await project.fix()).remedy).toBeNull();
+});
+
 test("a wrong test is not rewritten, and protected source is not patched", async () => {
   const wrongTest = await newProject({ "a.test.js": `${HEADER}test("sum", () => assert.equal(1 + 1, 3));` }).fix();
   expect(wrongTest).toMatchObject({ outcome: "unfixed", remedy: null });

@@ -1,6 +1,6 @@
 export { Places, type Build } from "./build/places.js";
 export { withSteps } from "./build/steps.js";
-export { canWeave, weave } from "./build/weave.js";
+export { canWeave, weave, type Weave } from "./build/weave.js";
 export { compiles, patchedText, promise, type Candidate } from "./candidate.js";
 export { rankSuspects, type SuspectLine } from "./locate/rank.js";
 export { Reach, type Reached } from "./locate/reach.js";
@@ -9,3 +9,4 @@ export type { SourceFile } from "./project/source-file.js";
 export { proposersFor } from "./proposers/index.js";
 export type { Evidence } from "./proposers/proposer.js";
 export { EXPERIMENT, forcedConditions } from "./locate/experiments.js";
+export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";

@@ -61,7 +61,7 @@ test("a candidate that is switched on in a shared build does what its patch does
       const candidates = candidatesFor(text)
         .filter(canWeave)
         .filter((_candidate, index) => index % 7 === 0);
-      const { build, picks } = weave(candidates);
+      const { build, picks } = weave(candidates, new Places([candidates[0]!.source]));
       const shared = load(String(build.get("src/a.js")));
       expect(shared()).toBe(load(text)());
       for (const candidate of candidates.filter(compiles)) {
@@ -77,7 +77,7 @@ test("a candidate that is switched on in a shared build does what its patch does
 test("counting places does not change what a program does", () => {
   fc.assert(
     fc.property(program, (text) => {
-      const { build } = new Places(codebaseOf({ "a.js": text }).sources);
+      const build = new Places(codebaseOf({ "a.js": text }).sources).build();
       const hits = new Set<number>();
       expect(load(String(build.get("a.js")), hits)()).toBe(load(text)());
       expect(hits.size).toBeGreaterThan(1);
@@ -88,7 +88,7 @@ test("counting places does not change what a program does", () => {
 
 test("a variant that does not compile is dropped, and the others stay", () => {
   const candidates = candidatesFor("const f = (a, b, c) => a || b || c;\n").filter(canWeave);
-  const { picks } = weave(candidates);
+  const { picks } = weave(candidates, new Places([candidates[0]!.source]));
   expect(candidates.filter((candidate) => !picks.has(candidate)).map(patchedText)).toContain(
     "const f = (a, b, c) => a ?? b || c;\n",
   );
@@ -98,7 +98,7 @@ test("a variant that does not compile is dropped, and the others stay", () => {
 });
 
 test("a script keeps its first line, and runs without the probe", () => {
-  const { build } = new Places(codebaseOf({ "a.js": "#!/usr/bin/env node\nconst n = 2;\nn + 1" }).sources);
+  const build = new Places(codebaseOf({ "a.js": "#!/usr/bin/env node\nconst n = 2;\nn + 1" }).sources).build();
   const text = String(build.get("a.js"));
   expect(text.startsWith("#!/usr/bin/env node\n")).toBe(true);
   expect(vm.runInNewContext(text)).toBe(3);

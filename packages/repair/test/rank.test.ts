@@ -23,7 +23,7 @@ function rank(clues: Partial<Parameters<typeof rankSuspects>[0]> = {}) {
     vm.runInContext(script, context);
     return hits;
   };
-  const outside = { hits: cover(String(places.build.get("fee.js"))), steps: 0 };
+  const outside = { hits: cover(String(places.build().get("fee.js"))), steps: 0 };
   const tests = [testResult("low", "passed", cover("fee(1)")), testResult("high", "failed", cover("fee(20)"))];
   return rankSuspects({
     codebase,

@@ -35,7 +35,7 @@ export function conclude(reproduction: Reproduction, findings: Findings, search:
   const named = failure.symptom.frames.filter(({ file }) => findings.codebase.whyFixed(file) === "not source code");
 
   const { leftOut } = snapshot;
-  if (leftOut.length > 0 && !isFixed) {
+  if (leftOut.length > 0) {
     run.notes.add(
       `Left out of the sandbox for their size: ${leftOut.slice(0, 5).join(", ")}. If the command needs them, pass --include GLOB.`,
     );

@@ -79,6 +79,6 @@ const effectOf = (screened: Screened): number =>
 
 function describeEffect(screened: Screened): string {
   const action = screened.candidate.proposer === EXPERIMENT ? "forcing its condition" : "an edit here";
-  if (passes(screened)) return `${action} makes the tests pass`;
+  if (passes(screened)) return `${action} passes the quick checks`;
   return `${action} mends ${screened.mends === 1 ? "the failure" : "some failing tests"}${screened.breaks ? " but breaks other tests" : ""}`;
 }

@@ -5,7 +5,6 @@ import { failed, passing } from "../observe.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import { useless, type Screened } from "./screened.js";
-import { countingSteps } from "./together.js";
 
 /** A fix may run far longer than the bug did. */
 const STEP_FACTOR = 50;
@@ -16,6 +15,7 @@ export async function screenAlone(
   candidate: Candidate,
   findings: Findings,
   reproduction: Reproduction,
+  until: number,
   run: Run,
 ): Promise<Screened | null> {
   if (!compiles(candidate)) return useless(candidate);
@@ -24,22 +24,26 @@ export async function screenAlone(
   const baseline = covered ?? reproduction.first;
   const text = patchedText(candidate);
   const build = new Map([
-    ...countingSteps(findings),
+    ...reach.build,
     [source.path, reach.sources.length > 0 ? withSteps(source, text) : source.encode(text)],
   ]);
   const mostSteps = [baseline.outside, ...baseline.tests].reduce((most, { steps }) => Math.max(most, steps), 0);
   const maxSteps = Math.max(FEWEST_STEPS, STEP_FACTOR * mostSteps);
   const timeoutMs = Math.min(reproduction.patienceMs, 3 * baseline.durationMs + 1500);
   const attempt = (only?: string[]): Promise<TestRun> =>
-    run.withSandbox(build, (sandbox) => runTests(sandbox, entry, { ...run.limits(timeoutMs), only, maxSteps }));
+    run.withSandbox(build, (sandbox) =>
+      runTests(sandbox, entry, { ...run.limits(Math.min(timeoutMs, until - run.elapsedMs)), only, maxSteps }),
+    );
 
   const failing = failed(baseline).map(({ id }) => id);
   const seen = await attempt(failing.length > 0 ? failing : undefined);
-  if (seen.limit === "time" && run.leftMs === 0) return null;
+  if (seen.limit === "time" && run.elapsedMs >= until) return null;
   if (failing.length === 0) return { ...useless(candidate), mends: Number(seen.exitCode === 0) };
 
   const mends = passing(seen).filter(({ id }) => failing.includes(id)).length / failing.length;
   if (mends === 0 || passing(baseline).length === 0) return { ...useless(candidate), mends };
-  const stillPassing = new Set(passing(await attempt()).map(({ id }) => id));
+  const whole = await attempt();
+  if (whole.limit === "time" && run.elapsedMs >= until) return { ...useless(candidate), mends };
+  const stillPassing = new Set(passing(whole).map(({ id }) => id));
   return { ...useless(candidate), mends, breaks: passing(baseline).some(({ id }) => !stillPassing.has(id)) };
 }

@@ -1,4 +1,5 @@
 import { EXPERIMENT, promise, type Candidate } from "@dbg/repair";
+import { promiseOf } from "../confidence.js";
 import { repeat, type Reproduction } from "../detect.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
@@ -35,7 +36,15 @@ export class Screen {
   }
 
   get isOutOfTime(): boolean {
-    return this.spareMs < this.commandMs;
+    const { covered, reach } = this.findings;
+    const passingMs = reach.passing.reduce((sum, { durationMs }) => sum + durationMs, 0);
+    // Screening runs only the tests that it needs.
+    return this.spareMs < Math.min(this.commandMs, Math.max(300, (covered?.durationMs ?? Infinity) - passingMs));
+  }
+
+  /** Whether the next round has room for more candidates than are waiting. */
+  get wantsMore(): boolean {
+    return this.lanes.together.length < 2 * this.run.jobs * LARGEST_BATCH;
   }
 
   async round(candidates: readonly Candidate[]): Promise<void> {
@@ -47,7 +56,7 @@ export class Screen {
 
   /** The time that is left for screening, when enough is kept back to verify what it finds. */
   private get spareMs(): number {
-    return this.run.leftMs - Math.min(3 * this.commandMs + 500, this.run.budgetMs / 3);
+    return this.run.leftMs - Math.min(3 * this.commandMs + 500, 0.4 * this.run.budgetMs);
   }
 
   private get commandMs(): number {
@@ -62,11 +71,10 @@ export class Screen {
     const batches = Array.from({ length: count }, (_, batch) =>
       taken.filter((_candidate, index) => index % count === batch),
     );
-    const timeoutMs = Math.min((3 * this.commandMs + 2000) * scale, this.spareMs / 2);
-    if (timeoutMs <= 0) return;
+    const until = run.elapsedMs + Math.min((5 * this.commandMs + 3000) * scale, this.spareMs);
 
     const reasons = await run.inParallel(batches, async (batch) => {
-      const { screened, alone, unrepeatable } = await screenTogether(batch, this.findings, timeoutMs, run);
+      const { screened, alone, unrepeatable } = await screenTogether(batch, this.findings, until, run);
       lanes.settle(
         screened.map(({ candidate }) => candidate),
         alone,
@@ -90,17 +98,21 @@ export class Screen {
     const { lanes, run } = this;
     const until = run.elapsedMs + Math.min((2 * this.commandMs + 1000) * scale, this.spareMs);
     const nextShared = lanes.together[0] ? promise(lanes.together[0]) : 0;
-    let bar = this.patches
-      .filter(passes)
-      .reduce((most, { candidate }) => Math.max(most, promise(candidate) / 2), nextShared);
+    let bar = this.patches.filter(passes).reduce((most, passed) => Math.max(most, promiseOf(passed) / 2), nextShared);
     const tried: Candidate[] = [];
     await run.inParallel(lanes.alone, async (candidate) => {
       if (run.elapsedMs > until || promise(candidate) < bar) return;
-      const screened = await screenAlone(candidate, this.findings, this.reproduction, run);
+      const screened = await screenAlone(
+        candidate,
+        this.findings,
+        this.reproduction,
+        run.elapsedMs + this.spareMs,
+        run,
+      );
       if (!screened) return;
       tried.push(candidate);
       this.record([screened]);
-      if (passes(screened) && candidate.proposer !== EXPERIMENT) bar = Math.max(bar, promise(candidate) / 2);
+      if (passes(screened) && candidate.proposer !== EXPERIMENT) bar = Math.max(bar, promiseOf(screened) / 2);
     });
     lanes.settle(tried);
   }

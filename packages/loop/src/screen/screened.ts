@@ -1,19 +1,20 @@
-import type { Candidate } from "@dbg/repair";
+import type { Candidate, SideEffects } from "@dbg/repair";
 
 /** What the quick checks saw of a candidate. They only filter: no patch is claimed on their word. */
-export interface Screened {
+export interface Screened extends SideEffects {
   readonly candidate: Candidate;
   /** The share of the failure that goes away, from 0 to 1. */
   readonly mends: number;
   /** Whether a test that passed now fails. Known only for a candidate that mends something. */
   readonly breaks: boolean;
-  /** How far the work done by passing tests has moved, from 0 to 1. */
-  readonly drift: number;
 }
 
-export const useless = (candidate: Candidate): Screened => ({ candidate, mends: 0, breaks: false, drift: 0 });
+export const useless = (candidate: Candidate): Screened => ({
+  candidate,
+  mends: 0,
+  breaks: false,
+  drift: 0,
+  silenced: 0,
+});
 
 export const passes = ({ mends, breaks }: Screened): boolean => mends === 1 && !breaks;
-
-export const driftBetween = (before: number, after: number): number =>
-  Math.abs(after - before) / Math.max(after, before, 1);

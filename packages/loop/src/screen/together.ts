@@ -1,9 +1,9 @@
-import { weave, withSteps, type Build, type Candidate } from "@dbg/repair";
-import { runTrials, type Sandbox, type TestResult, type TrialOutcome } from "@dbg/runner";
+import { promise, sideEffectsOf, weave, type Candidate, type Weave } from "@dbg/repair";
+import { runTrials, type Sandbox, type TrialOutcome, type TrialRun } from "@dbg/runner";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import { reachOf } from "./lanes.js";
-import { driftBetween, useless, type Screened } from "./screened.js";
+import { useless, type Screened } from "./screened.js";
 
 /** With more failing tests than this, a candidate is dropped at the first that it does not mend. */
 const MOST_TESTS_COUNTED = 4;
@@ -19,65 +19,29 @@ export interface Together {
   unrepeatable: Map<string, string>;
 }
 
-/** Tries many candidates inside one test run: on the failing tests, then the survivors on the passing ones. */
+/**
+ * Tries many candidates inside one test run: on the failing tests, then the survivors on the passing ones.
+ * `until` is the moment of the run's clock by which it must be done.
+ */
 export async function screenTogether(
   batch: readonly Candidate[],
   findings: Findings,
-  timeoutMs: number,
+  until: number,
   run: Run,
   halvings = 0,
 ): Promise<Together> {
-  const { build, picks } = weave(batch);
-  const woven = batch.filter((candidate) => picks.has(candidate));
-  const unrepeatable = new Map<string, string>();
+  if (run.elapsedMs >= until) return { screened: [], alone: [], unrepeatable: new Map() };
+  const { build, picks } = weave(batch, findings.reach.places);
+  const result = await run.withSandbox(new Map([...findings.reach.build, ...build]), (sandbox) =>
+    tryWoven(picks, sandbox, findings, until, run),
+  );
+  if (result) return { ...result, alone: [...result.alone, ...batch.filter((candidate) => !picks.has(candidate))] };
+  if (halvings === MOST_HALVINGS || batch.length === 1)
+    return { screened: [], alone: [...batch], unrepeatable: new Map() };
 
-  const tryOn = async (
-    sandbox: Sandbox,
-    candidates: Candidate[],
-    group: "failing" | "passing",
-  ): Promise<TrialOutcome[] | null> => {
-    const trials = candidates.map((candidate) => ({
-      picks: picks.get(candidate) ?? [],
-      tests: reachOf(candidate, findings)
-        [group].filter(({ spawned }) => !spawned)
-        .map(({ id }) => id),
-    }));
-    if (trials.every(({ tests }) => tests.length === 0))
-      return trials.map(() => ({ passed: [], failed: [], steps: 0 }));
-    const bail = group === "passing" || findings.reach.failing.length > MOST_TESTS_COUNTED;
-    const result = await runTrials(sandbox, findings.entry, trials, {
-      ...run.limits(timeoutMs),
-      baseline: findings.reach[group],
-      bail,
-    });
-    if (group === "failing") for (const [id, reason] of result.unrepeatable) unrepeatable.set(id, reason);
-    return result.brokenBuild === null ? result.outcomes : null;
-  };
-
-  const result = await run.withSandbox(new Map([...countingSteps(findings), ...build]), async (sandbox) => {
-    const onFailing = await tryOn(sandbox, woven, "failing");
-    if (!onFailing) return null;
-    const sorted = sortOut(woven, onFailing, findings, unrepeatable);
-    const onPassing = await tryOn(
-      sandbox,
-      sorted.mending.map(({ candidate }) => candidate),
-      "passing",
-    );
-    const mending = sorted.mending.map((screened, index) =>
-      withEffects(screened, onPassing?.[index], findings.reach.passing),
-    );
-    return { screened: [...sorted.useless, ...mending], alone: sorted.alone, unrepeatable };
-  });
-
-  if (result)
-    return {
-      ...result,
-      screened: [...result.screened, ...batch.filter((candidate) => !picks.has(candidate)).map(useless)],
-    };
-  if (halvings === MOST_HALVINGS || batch.length === 1) return { screened: [], alone: [...batch], unrepeatable };
   const half = batch.length >> 1;
-  const low = await screenTogether(batch.slice(0, half), findings, timeoutMs, run, halvings + 1);
-  const high = await screenTogether(batch.slice(half), findings, timeoutMs, run, halvings + 1);
+  const low = await screenTogether(batch.slice(0, half), findings, until, run, halvings + 1);
+  const high = await screenTogether(batch.slice(half), findings, until, run, halvings + 1);
   return {
     screened: [...low.screened, ...high.screened],
     alone: [...low.alone, ...high.alone],
@@ -85,15 +49,39 @@ export async function screenTogether(
   };
 }
 
-const builds = new WeakMap<Findings, Build>();
+/** Null when the build does not load. */
+async function tryWoven(
+  picks: Weave["picks"],
+  sandbox: Sandbox,
+  findings: Findings,
+  until: number,
+  run: Run,
+): Promise<Together | null> {
+  const tryOn = (group: "failing" | "passing", candidates: Candidate[], shareOfTime: number): Promise<TrialRun> => {
+    const trials = candidates.map((candidate) => ({
+      picks: picks.get(candidate) ?? [],
+      tests: reachOf(candidate, findings)[group].flatMap(({ id, spawned }) => (spawned ? [] : id)),
+    }));
+    const bail = group === "passing" || findings.reach.failing.length > MOST_TESTS_COUNTED;
+    const limits = run.limits(shareOfTime * (until - run.elapsedMs));
+    return runTrials(sandbox, findings.entry, trials, { ...limits, baseline: findings.reach[group], bail });
+  };
 
-/** All code that the tests run, counting its steps: an edit may make a loop endless that lies in another file. */
-export function countingSteps(findings: Findings): Build {
-  const build =
-    builds.get(findings) ??
-    new Map(findings.reach.sources.map((source) => [source.path, withSteps(source, source.text)]));
-  builds.set(findings, build);
-  return build;
+  const woven = [...picks.keys()].sort((a, b) => promise(b) - promise(a));
+  const { outcomes, unrepeatable, brokenBuild } = await tryOn(
+    "failing",
+    woven,
+    findings.reach.passing.length > 0 ? 0.65 : 1,
+  );
+  if (brokenBuild !== null) return null;
+  const sorted = sortOut(woven, outcomes, findings, unrepeatable);
+
+  const survivors = sorted.mending.map(({ candidate }) => candidate);
+  const onPassing = await tryOn("passing", survivors, 1);
+  const mending = sorted.mending.map((screened, index) =>
+    withEffects(screened, [outcomes[woven.indexOf(screened.candidate)], onPassing.outcomes[index]], findings),
+  );
+  return { screened: [...sorted.useless, ...mending], alone: sorted.alone, unrepeatable };
 }
 
 /** A candidate that time did not suffice for is in none of the lists, and so stays in the queue. */
@@ -116,9 +104,12 @@ function sortOut(
   return sorted;
 }
 
-function withEffects(screened: Screened, outcome: TrialOutcome | undefined, passing: readonly TestResult[]): Screened {
-  if (!outcome) return screened;
-  const ran = new Set(outcome.passed);
-  const before = passing.reduce((sum, { id, steps }) => sum + (ran.has(id) ? steps : 0), 0);
-  return { ...screened, breaks: outcome.failed.length > 0, drift: driftBetween(before, outcome.steps) };
+function withEffects(
+  screened: Screened,
+  outcomes: readonly (TrialOutcome | undefined)[],
+  { reach }: Findings,
+): Screened {
+  if (outcomes[1]?.failed.length) return { ...screened, breaks: true };
+  const hits = new Map(outcomes.flatMap((outcome) => [...(outcome?.hits ?? [])]));
+  return { ...screened, ...sideEffectsOf(screened.candidate, hits, reach) };
 }

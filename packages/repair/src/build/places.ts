@@ -1,5 +1,5 @@
 import type { SourceFile } from "../project/source-file.js";
-import type { Node } from "../syntax/node.js";
+import { contains, type Node } from "../syntax/node.js";
 import { wrap, type Wrap } from "../syntax/splice.js";
 import { stepCounters } from "./steps.js";
 
@@ -8,14 +8,22 @@ export type Build = ReadonlyMap<string, Buffer>;
 
 /** Numbers the places of a project's code that may run or not by themselves, and builds code that counts them. */
 export class Places {
-  readonly build: Build;
   private readonly numbers = new Map<Node, number>();
-  private readonly owners: SourceFile[] = [];
+  private readonly all: { source: SourceFile; node: Node }[] = [];
+  private readonly counters = new Map<SourceFile, Wrap[]>();
+  private readonly built = new Map<SourceFile, Buffer>();
 
   constructor(sources: readonly SourceFile[]) {
-    this.build = new Map(
-      sources.flatMap((source) => (source.tree ? [[source.path, this.count(source, source.tree)]] : [])),
-    );
+    for (const source of sources) if (source.tree) this.number(source, source.tree);
+  }
+
+  /** Files that count their places and their steps. */
+  build(sources: Iterable<SourceFile> = this.counters.keys()): Build {
+    return new Map(Array.from(sources, (source) => [source.path, this.built.get(source) ?? this.count(source)]));
+  }
+
+  countersIn(source: SourceFile): readonly Wrap[] {
+    return this.counters.get(source) ?? [];
   }
 
   /** The innermost place that a node is part of. */
@@ -28,20 +36,33 @@ export class Places {
   }
 
   sourceOf(place: number): SourceFile | undefined {
-    return this.owners[place];
+    return this.all[place]?.source;
   }
 
-  private count(source: SourceFile, tree: Node): Buffer {
-    const { probes } = source.language;
-    const wraps: Wrap[] = stepCounters(tree, probes);
+  /** Whether a place lies inside a node of a file, and is not that node itself. */
+  isInside(place: number, source: SourceFile, outer: Node): boolean {
+    const found = this.all[place];
+    return found?.source === source && found.node !== outer && contains(outer, found.node);
+  }
+
+  private number(source: SourceFile, tree: Node): void {
+    const counters: Wrap[] = [];
     for (const node of tree.descendants().filter(isPlace)) {
-      const counter = probes.hit(node, this.owners.length);
+      const counter = source.language.probes.hit(node, this.all.length);
       if (!counter) continue;
-      this.numbers.set(node, this.owners.length);
-      this.owners.push(source);
-      wraps.push(counter);
+      this.numbers.set(node, this.all.length);
+      this.all.push({ source, node });
+      counters.push(counter);
     }
-    return source.encode(probes.finish(wrap(source.text, wraps), source.path));
+    this.counters.set(source, counters);
+  }
+
+  private count(source: SourceFile): Buffer {
+    const { language, tree, text, path } = source;
+    const wraps = [...(tree ? stepCounters(tree, language.probes) : []), ...this.countersIn(source)];
+    const bytes = source.encode(language.probes.finish(wrap(text, wraps), path));
+    this.built.set(source, bytes);
+    return bytes;
   }
 }
 

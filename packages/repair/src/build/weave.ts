@@ -2,9 +2,9 @@ import type { Trial } from "@dbg/runner";
 import type { Candidate, Edit } from "../candidate.js";
 import type { Site } from "../languages/language.js";
 import type { SourceFile } from "../project/source-file.js";
-import { contains } from "../syntax/node.js";
+import { contains, type Node } from "../syntax/node.js";
 import { splice, wrap } from "../syntax/splice.js";
-import type { Build } from "./places.js";
+import type { Build, Places } from "./places.js";
 import { withSteps } from "./steps.js";
 
 /** Each round drops at least one variant that does not compile. */
@@ -26,13 +26,17 @@ interface Switch {
 export const canWeave = (candidate: Candidate): boolean =>
   candidate.edits.every((edit) => siteOf(edit, candidate.source));
 
-export function weave(candidates: readonly Candidate[]): Weave {
+/** The nodes that a candidate's variants stand in for. No place inside them is counted while it is switched on. */
+export const rewrittenBy = ({ edits, source }: Candidate): Node[] =>
+  edits.flatMap((edit) => (edit.anchor?.at === "node" ? (siteOf(edit, source)?.node ?? []) : []));
+
+export function weave(candidates: readonly Candidate[], places: Places): Weave {
   const build = new Map<string, Buffer>();
   const picks = new Map<Candidate, [number, number][]>();
   let nextNumber = 0;
   for (const source of new Set(candidates.map((candidate) => candidate.source))) {
     const own = candidates.filter((candidate) => candidate.source === source);
-    const { text, switches } = weaveFile(source, own, nextNumber);
+    const { text, switches } = weaveFile(source, own, nextNumber, places);
     nextNumber += switches.length;
     build.set(source.path, withSteps(source, text));
     for (const { number, variants } of switches) {
@@ -49,6 +53,7 @@ function weaveFile(
   source: SourceFile,
   candidates: Candidate[],
   firstNumber: number,
+  places: Places,
 ): { text: string; switches: Switch[] } {
   const { language, path } = source;
   const tolerated = new Set(language.syntaxErrors(path, source.text).map(({ message }) => message));
@@ -62,7 +67,7 @@ function weaveFile(
         variants.map(({ text }) => text),
       ),
     );
-    const text = wrap(source.text, wraps);
+    const text = wrap(source.text, [...places.countersIn(source), ...wraps]);
     const errors = language.syntaxErrors(path, text).filter(({ message }) => !tolerated.has(message));
     if (errors.length === 0) return { text, switches };
 
@@ -72,6 +77,7 @@ function weaveFile(
         return switches[number - firstNumber]?.variants[variant - 1]?.candidate;
       }),
     );
+    if (!left.some((candidate) => broken.has(candidate))) break;
     left = left.filter((candidate) => !broken.has(candidate));
   }
   return { text: source.text, switches: [] };

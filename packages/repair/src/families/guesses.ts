@@ -8,7 +8,11 @@ const LONGEST_QUOTE = 48;
 /** Code as a claim shows it: on one line, and short. */
 export function quote(text: string): string {
   const flat = text.trim().replace(/\s*\n\s*/g, " ");
-  return `\`${flat.length > LONGEST_QUOTE ? `${flat.slice(0, LONGEST_QUOTE - 1)}…` : flat}\``;
+  if (flat.length <= LONGEST_QUOTE) return `\`${flat}\``;
+  // Never inside a word or a string: half a secret would get past the redaction.
+  const pieces = flat.match(/"[^"]*"|'[^']*'|`[^`]*`|[^\s"'`(),]+|./g) ?? [];
+  let length = 0;
+  return `\`${pieces.filter((piece) => (length += piece.length) < LONGEST_QUOTE).join("")}…\``;
 }
 
 /** An edit to a part of a node. */

@@ -1,5 +1,5 @@
 import type { TestResult, TestRun } from "@dbg/runner";
-import type { Places } from "../build/places.js";
+import type { Build, Places } from "../build/places.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 
@@ -22,7 +22,7 @@ export class Reach {
   private readonly byPlace = new Map<number, { failing: TestResult[]; passing: TestResult[]; outside: boolean }>();
 
   constructor(
-    private readonly places: Places,
+    readonly places: Places,
     { tests, outside }: Pick<TestRun, "tests" | "outside">,
   ) {
     this.failing = tests.filter(({ status }) => status === "failed");
@@ -34,6 +34,11 @@ export class Reach {
     for (const test of this.failing) for (const place of test.hits.keys()) this.byPlace.get(place)?.failing.push(test);
     for (const test of this.passing) for (const place of test.hits.keys()) this.byPlace.get(place)?.passing.push(test);
     this.sources = [...new Set([...this.byPlace.keys()].flatMap((place) => places.sourceOf(place) ?? []))];
+  }
+
+  /** All code that the tests run, counting its steps: an edit may make a loop endless that lies in another file. */
+  get build(): Build {
+    return this.places.build(this.sources);
   }
 
   /** Who takes a branch's `then`, and who passes it by, at least once. */

@@ -2,7 +2,7 @@ import path from "node:path/posix";
 import type { Command, Snapshot } from "@dbg/runner";
 import { languageOf } from "../languages/index.js";
 import type { Node } from "../syntax/node.js";
-import { functionAround, nameOfFunction } from "../syntax/queries.js";
+import { functionAround, isStatement, nameOfFunction, nameOfFunctionAround } from "../syntax/queries.js";
 import { isBuilt } from "./built-files.js";
 import { pathProtection } from "./protected-paths.js";
 import { SourceFile } from "./source-file.js";
@@ -24,7 +24,8 @@ export class Codebase {
   private readonly opened = new Map<string, SourceFile | null>();
   private readonly files: ReadonlySet<string>;
   private readonly protection: (file: string) => string | null;
-  private readonly checkScripts: ReadonlySet<string>;
+  private readonly named: ReadonlySet<string>;
+  private readonly checkScripts = new Map<SourceFile, boolean>();
 
   constructor(
     private readonly snapshot: Snapshot,
@@ -32,7 +33,7 @@ export class Codebase {
   ) {
     this.files = new Set(snapshot.files);
     this.protection = pathProtection(options.protect);
-    this.checkScripts = new Set(this.scriptsOfCommand().filter((file) => this.passesJudgement(file)));
+    this.named = new Set(this.scriptsOfCommand());
     this.sources = snapshot.files.flatMap((file) =>
       languageOf(file) && !this.whyFixed(file) ? (this.open(file) ?? []) : [],
     );
@@ -67,17 +68,28 @@ export class Codebase {
   mayEdit(source: SourceFile, node: Node): boolean {
     const judges = (inner: Node): boolean => isJudgement(source, inner);
     if (node.closest(judges) || (node.kind === "expression-statement" && node.children.some(judges))) return false;
-    if (!this.checkScripts.has(source.path)) return true;
+    // With no runner, an exit status is all the proof there is, and the condition before `exit(1)` is the test.
+    const statement = node.closest(isStatement);
+    const decides = statement?.kind === "if" && this.options.testFiles.length === 0;
+    if (decides && statement.descendants().some(judges)) return false;
+    if (!this.isCheckScript(source)) return true;
     const outermost = node.closest((outer) => outer.kind === "function" && !functionAround(outer));
     if (!outermost || nameOfFunction(outermost) === undefined) return false;
     const isOnlyFile = this.sources.length === 1 || !/["']\.\.?\//.test(source.text);
     return isOnlyFile && !outermost.descendants().some((inner) => judges(inner) || inner.kind === "throw");
   }
 
-  private passesJudgement(file: string): boolean {
-    const source = this.open(file);
-    const nodes = source?.tree?.descendants() ?? [];
-    return nodes.some((node) => node.kind === "throw" || (source && isJudgement(source, node)));
+  /** One that the command names and that can fail on purpose; or, with no runner, any that judges as it loads. */
+  private isCheckScript(source: SourceFile): boolean {
+    const isNamed = this.named.has(source.path);
+    if (!isNamed && this.options.testFiles.length > 0) return false;
+    const fails = (node: Node): boolean =>
+      isNamed
+        ? node.kind === "throw" || isJudgement(source, node)
+        : isJudgement(source, node) && !isInNamedFunction(node);
+    const isOne = this.checkScripts.get(source) ?? source.tree?.descendants().some(fails) ?? false;
+    this.checkScripts.set(source, isOne);
+    return isOne;
   }
 
   /** The project's files that the command names, itself or through the package scripts that it runs. */
@@ -87,11 +99,15 @@ export class Codebase {
     const words = new Set(this.options.command.flatMap((word) => word.split(/[\s"';&|]+/)));
     // A set visits what is added while it is walked, so scripts that call scripts are followed.
     for (const word of words) {
-      for (const inner of scripts.get(word)?.split(/[\s"';&|]+/) ?? []) words.add(inner);
+      const script = ["pre", "", "post"].map((prefix) => scripts.get(prefix + word) ?? "").join(" ");
+      for (const inner of script.split(/[\s"';&|]+/)) words.add(inner);
     }
-    return [...words].map((word) => path.join(cwd, word)).filter((file) => this.files.has(file));
+    const files = [...words].flatMap((word) => [word, `${word}.js`].map((name) => path.join(cwd, name)));
+    return files.filter((file) => this.files.has(file));
   }
 }
+
+const isInNamedFunction = (node: Node): boolean => nameOfFunctionAround(node) !== undefined;
 
 const isJudgement = ({ language }: SourceFile, node: Node): boolean =>
   (node.kind === "call" || node.kind === "assignment") && language.judges.test(node.text);

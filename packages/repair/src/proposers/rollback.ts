@@ -14,10 +14,11 @@ export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
   const hunks = changes.flatMap((change) => {
     const source = codebase.whyFixed(change.file) ? null : codebase.open(change.file);
     const suspect = suspects.find((found) => found.source === source && isNear(found, change));
-    const touchesCheck = source?.tree
+    if (!source || !suspect) return [];
+    const touchesCheck = source.tree
       ?.descendants()
       .some((node) => isIn(source.lineAt(node.start), change) && !codebase.mayEdit(source, node));
-    return source && suspect && !touchesCheck ? [{ change, source, suspicion: suspect.score }] : [];
+    return touchesCheck ? [] : [{ change, source, suspicion: suspect.score }];
   });
   const chosen = hunks.sort((a, b) => b.suspicion - a.suspicion).slice(0, MOST_HUNKS);
   const waiting = chosen.flatMap((hunk) => {

@@ -93,7 +93,7 @@ export type LoopEvent =
   /** The trial or control is waiting for something, and its process has not stalled. */
   | { event: "alive" }
   /** `passed` is null when the run says nothing about the trial. A later verdict replaces an earlier one. */
-  | { event: "verdict"; trial: number; passed: boolean | null; steps: number }
+  | { event: "verdict"; trial: number; passed: boolean | null; hits?: [place: number, count: number][] }
   /** A control ended as it should, so the verdicts before it stand. */
   | { event: "held" }
   /** A control did not. The process runs no more tests, and must be started again. */

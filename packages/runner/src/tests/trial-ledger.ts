@@ -113,13 +113,13 @@ export class TrialLedger {
   results(): Omit<TrialRun, "brokenBuild"> {
     this.reportProgress();
     const outcomes = this.#trials.map(({ tests }, trial) => {
-      const outcome: TrialOutcome = { passed: [], failed: [], steps: 0 };
+      const outcome: TrialOutcome = { passed: [], failed: [], hits: new Map() };
       for (const id of new Set(tests)) {
         const verdict = this.#tests.get(id)?.verdicts.get(trial);
         if (!verdict) continue;
         if (verdict.passed === null) (outcome.unseen ??= []).push(id);
         else (verdict.passed ? outcome.passed : outcome.failed).push(id);
-        if (verdict.passed) outcome.steps += verdict.steps;
+        if (verdict.hits) outcome.hits.set(id, new Map(verdict.hits));
       }
       return outcome;
     });

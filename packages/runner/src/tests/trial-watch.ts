@@ -94,7 +94,7 @@ export class TrialWatch {
 
   #died(journal: string, loop: Loop): void {
     if (loop.running !== null) {
-      this.#ledger.record(loop.id, [{ trial: loop.running, passed: false, steps: 0 }]);
+      this.#ledger.record(loop.id, [{ trial: loop.running, passed: false }]);
     } else if (loop.unconfirmed.length > 0 || !loop.fresh) {
       return this.#leaked(journal, loop);
     } else {

@@ -103,8 +103,8 @@ export interface TrialOutcome {
   failed: string[];
   /** Tests in neither list because a repeat skips the edited code, as behind a cache. Only a fresh run can tell. */
   unseen?: string[];
-  /** Steps taken in the tests that passed. */
-  steps: number;
+  /** The passes over each place, in each test that passed. */
+  hits: Map<string, Map<number, number>>;
 }
 
 export interface TrialRun {

@@ -137,7 +137,8 @@ describe.each(runners)("$title", (runner) => {
 
     expect(tried).toMatchObject({ unrepeatable: new Map(), brokenBuild: null });
     expect(verdicts(tried)).toBe("FpFpFpFpFpFpFpFp");
-    expect(tried.outcomes[1]).toEqual({ passed: trials[1]?.tests, failed: [], steps: 2 });
-    expect(tried.outcomes[0]).toEqual({ passed: [], failed: [named(run, "doubles three").id], steps: 0 });
+    expect(tried.outcomes[1]).toMatchObject({ passed: trials[1]?.tests, failed: [] });
+    expect([...tried.outcomes[1]!.hits.keys()]).toEqual(trials[1]?.tests);
+    expect(tried.outcomes[0]).toEqual({ passed: [], failed: [named(run, "doubles three").id], hits: new Map() });
   });
 });

@@ -64,13 +64,11 @@ export function drain(hits: Map<number, number>): number {
   return taken;
 }
 
-/** Counts steps from zero, and throws after `allowed` of them. Returns how many the last stretch took. */
-export function allowSteps(allowed: number): number {
-  const taken = steps;
+/** Counts steps from zero, and throws after `allowed` of them. */
+export function allowSteps(allowed: number): void {
   steps = checkpoint = 0;
   limit = allowed;
   reprieves = REPRIEVES;
-  return taken;
 }
 
 /** Makes room for sites below `count`. Others always keep the user's code. */

@@ -5,7 +5,7 @@ import { summariseError } from "./describe-error.js";
 import { onProcessEvent } from "./intercept.js";
 import { write } from "./journal.js";
 import type { Repeatable } from "./rehearsal.js";
-import { allowSteps, listen } from "./runtime.js";
+import { allowSteps, drain, listen } from "./runtime.js";
 
 const POLL_MS = 2;
 /** A longer gap between polls was spent computing, or waiting for a busy machine. It does not count as waiting. */
@@ -15,7 +15,7 @@ const HEARTBEAT_MS = 250;
 /** How one go at a test ended. */
 export interface Ending {
   failure: LoopPlan["failure"];
-  steps: number;
+  hits: Map<number, number>;
   /** At some point it had not ended, and yet had nothing to wait for that could be seen. */
   lookedIdle: boolean;
   /** Set if it ends after it was given up. */
@@ -70,9 +70,10 @@ export class Stage {
 
     const rehearsal = this.#test.rehearse();
     this.#activity.begin();
+    drain(new Map());
     allowSteps(maxSteps);
     await this.#settle(rehearsal.run, timeoutMs);
-    ending.steps = allowSteps(maxSteps);
+    allowSteps(maxSteps);
     await this.#settle(rehearsal.cleanUp, timeoutMs);
 
     // Node reports unhandled rejections when the turn ends. Work that was put off to "soon" gets its turn too.
@@ -80,7 +81,8 @@ export class Stage {
     if (this.#activity.hasImminentTimer()) await this.pause(1);
     this.#activity.end();
 
-    ending.steps += allowSteps(maxSteps);
+    drain(ending.hits);
+    allowSteps(maxSteps);
     [Error.stackTraceLimit, RealmError.stackTraceLimit] = depths;
     this.#ending = newEnding();
     return ending;
@@ -178,7 +180,7 @@ export class Stage {
 }
 
 function newEnding(): Ending {
-  return { failure: null, steps: 0, lookedIdle: false, endedLate: false };
+  return { failure: null, hits: new Map(), lookedIdle: false, endedLate: false };
 }
 
 function summarise(error: unknown): Ending["failure"] {

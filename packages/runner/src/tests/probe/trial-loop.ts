@@ -146,7 +146,7 @@ class TrialLoop {
     for (const [site] of chosen) setVariant(site, 0);
 
     const passed = unseen ? null : ending.failure === null;
-    queue({ event: "verdict", trial, passed, steps: ending.steps });
+    queue({ event: "verdict", trial, passed, ...(passed && { hits: [...ending.hits] }) });
     if (passed === false && ending.lookedIdle && !this.stage.patient) this.#idle.set(trial, ending);
     else if (passed === false) this.#failed.push(trial);
     return ending;

@@ -1,0 +1,43 @@
+import { rewrittenBy } from "../build/weave.js";
+import type { Candidate } from "../candidate.js";
+import type { Reach } from "./reach.js";
+
+/** What a candidate changes besides the failure. A right patch leaves the ways of passing tests much as they were. */
+export interface SideEffects {
+  /** How far the paths of passing tests have moved, from 0 to 1. */
+  readonly drift: number;
+  /** How many places ran before and now run in no test: behaviour that the patch switches off. */
+  readonly silenced: number;
+}
+
+/** `after` holds the passes over each place, for each test that was run with the candidate. */
+export function sideEffectsOf(
+  candidate: Candidate,
+  after: ReadonlyMap<string, ReadonlyMap<number, number>>,
+  reach: Reach,
+): SideEffects {
+  const rewritten = rewrittenBy(candidate);
+  const isCounted = (place: number): boolean =>
+    !rewritten.some((node) => reach.places.isInside(place, candidate.source, node));
+
+  const distances = reach.passing.flatMap(({ id, hits }) => {
+    const now = after.get(id);
+    if (!now) return [];
+    // What runs only the first time, as behind a cache, is missing from every repeat: go by the edited file alone.
+    const places = [...new Set([...hits.keys(), ...now.keys()])].filter(
+      (place) => isCounted(place) && reach.places.sourceOf(place) === candidate.source,
+    );
+    const moved = places.filter((place) => hits.get(place) !== now.get(place)).length;
+    return [moved === 0 ? 0 : 0.5 + (0.5 * moved) / places.length];
+  });
+
+  const tests = [...reach.failing, ...reach.passing];
+  const stillRun = new Set(tests.flatMap(({ id, hits }) => [...(after.get(id) ?? hits).keys()]));
+  const ranBefore = new Set(tests.flatMap(({ id, hits }) => (after.has(id) ? [...hits.keys()] : [])));
+  return {
+    drift: distances.reduce((sum, distance) => sum + distance, 0) / Math.max(1, reach.passing.length),
+    silenced: [...ranBefore].filter(
+      (place) => !stillRun.has(place) && isCounted(place) && reach.places.sourceOf(place) === candidate.source,
+    ).length,
+  };
+}
