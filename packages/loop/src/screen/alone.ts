@@ -38,7 +38,11 @@ export async function screenAlone(
   const failing = failed(baseline).map(({ id }) => id);
   const seen = await attempt(failing.length > 0 ? failing : undefined);
   if (seen.limit === "time" && run.elapsedMs >= until) return null;
-  if (failing.length === 0) return { ...useless(candidate), mends: Number(seen.exitCode === 0) };
+  if (failing.length === 0) {
+    // With no test to say what ran, a run that does much less than the failing one has likely skipped the failure.
+    const doesLess = baseline.limit === null && seen.outside.steps < baseline.outside.steps / 2;
+    return { ...useless(candidate), mends: Number(seen.exitCode === 0), silenced: Number(doesLess) };
+  }
 
   const mends = passing(seen).filter(({ id }) => failing.includes(id)).length / failing.length;
   if (mends === 0 || passing(baseline).length === 0) return { ...useless(candidate), mends };

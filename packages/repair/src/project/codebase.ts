@@ -2,7 +2,7 @@ import path from "node:path/posix";
 import type { Command, Snapshot } from "@dbg/runner";
 import { languageOf } from "../languages/index.js";
 import type { Node } from "../syntax/node.js";
-import { functionAround, isStatement, nameOfFunction, nameOfFunctionAround } from "../syntax/queries.js";
+import { functionAround, isStatement, nameOfFunction } from "../syntax/queries.js";
 import { isBuilt } from "./built-files.js";
 import { pathProtection } from "./protected-paths.js";
 import { SourceFile } from "./source-file.js";
@@ -79,17 +79,26 @@ export class Codebase {
     return isOnlyFile && !outermost.descendants().some((inner) => judges(inner) || inner.kind === "throw");
   }
 
-  /** One that the command names and that can fail on purpose; or, with no runner, any that judges as it loads. */
+  /** One that can fail on purpose, and that the command names or, with no runner, that no other file imports. */
   private isCheckScript(source: SourceFile): boolean {
-    const isNamed = this.named.has(source.path);
-    if (!isNamed && this.options.testFiles.length > 0) return false;
-    const fails = (node: Node): boolean =>
-      isNamed
-        ? node.kind === "throw" || isJudgement(source, node)
-        : isJudgement(source, node) && !isInNamedFunction(node);
-    const isOne = this.checkScripts.get(source) ?? source.tree?.descendants().some(fails) ?? false;
-    this.checkScripts.set(source, isOne);
+    let isOne = this.checkScripts.get(source);
+    if (isOne === undefined) {
+      const isStarted =
+        this.named.has(source.path) || (this.options.testFiles.length === 0 && !this.isImported(source));
+      const fails = (node: Node): boolean => node.kind === "throw" || isJudgement(source, node);
+      isOne = isStarted && (source.tree?.descendants().some(fails) ?? false);
+      this.checkScripts.set(source, isOne);
+    }
     return isOne;
+  }
+
+  private isImported(source: SourceFile): boolean {
+    const { name, dir } = path.parse(source.path);
+    const names = /^(index|__init__)$/.test(name) ? [name, path.basename(dir)] : [name];
+    const imports = (other: SourceFile | null): boolean =>
+      other !== source &&
+      (other?.text.match(/\b(import|from|require)\b.*/g) ?? []).some((line) => names.some((one) => line.includes(one)));
+    return this.snapshot.files.some((file) => imports(this.open(file)));
   }
 
   /** The project's files that the command names, itself or through the package scripts that it runs. */
@@ -106,8 +115,6 @@ export class Codebase {
     return files.filter((file) => this.files.has(file));
   }
 }
-
-const isInNamedFunction = (node: Node): boolean => nameOfFunctionAround(node) !== undefined;
 
 const isJudgement = ({ language }: SourceFile, node: Node): boolean =>
   (node.kind === "call" || node.kind === "assignment") && language.judges.test(node.text);
