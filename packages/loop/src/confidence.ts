@@ -1,5 +1,6 @@
 import type { Confidence } from "@dbg/proposal";
 import { plural } from "./report/wording.js";
+import type { Findings } from "./retrieve.js";
 import type { Screened } from "./screen/screened.js";
 
 const METHOD =
@@ -10,7 +11,7 @@ const RIVAL_DOUBT = 0.35;
 
 /** A rival on another line that is this plausible, beside the best, blames other code with as much right. */
 const TIE = 0.9;
-const MOST_WHEN_TIED = 0.45;
+const MOST_IN_DOUBT = 0.45;
 
 /** How plausible a patch that passes is as the right one, for ranking it against others that pass. */
 export const plausibility = (screened: Screened): number => merit(screened) ** 2 * screened.candidate.suspicion;
@@ -22,7 +23,12 @@ export const merit = ({ candidate, drift, silenced }: Screened): number =>
 /** The promise that a waiting candidate needs in order to be this patch's equal. */
 export const promiseOf = (screened: Screened): number => merit(screened) * screened.candidate.suspicion ** 2;
 
-export function confidenceIn(best: Screened, rivals: readonly Screened[], tried: number): Confidence {
+export function confidenceIn(
+  best: Screened,
+  rivals: readonly Screened[],
+  tried: number,
+  { isPartlyBlind }: Findings,
+): Confidence {
   const usual = 0.3 + 0.65 * merit(best);
   if (best.mends < 1) {
     return {
@@ -34,12 +40,19 @@ export function confidenceIn(best: Screened, rivals: readonly Screened[], tried:
   // The strongest rival counts in full, the next by half, and so on: many are only other spellings of one another.
   const contest = rivals.reduce((sum, rival, rank) => sum + plausibility(rival) / plausibility(best) / 2 ** rank, 0);
   const value = usual * (1 - RIVAL_DOUBT * Math.min(1, contest / 1.5));
+  if (isPartlyBlind) {
+    return {
+      value: rounded(Math.min(value, MOST_IN_DOUBT)),
+      basis: "it may only offset a bug in source that was not searched",
+      method: METHOD,
+    };
+  }
   const isElsewhere = ({ candidate }: Screened): boolean =>
     candidate.source !== best.candidate.source || candidate.line !== best.candidate.line;
   const tied = rivals.find((rival) => isElsewhere(rival) && plausibility(rival) >= TIE * plausibility(best));
   if (tied) {
     const basis = `an edit to ${tied.candidate.source.path}:${tied.candidate.line} passes too, and nothing favours either`;
-    return { value: rounded(Math.min(value, MOST_WHEN_TIED)), basis, method: METHOD };
+    return { value: rounded(Math.min(value, MOST_IN_DOUBT)), basis, method: METHOD };
   }
   const basis =
     rivals.length === 0

@@ -1,6 +1,7 @@
+import { DbgError } from "@dbg/core";
 import type { Failure } from "@dbg/proposal";
 import type { SandboxRunOptions } from "@dbg/runner";
-import { observe, sameOutcome, type Observation } from "./observe.js";
+import { observe, sameMessages, sameOutcome, type Observation } from "./observe.js";
 import type { Run } from "./run.js";
 
 /** A run that takes more of the budget than this leaves no time to verify a patch, and counts as hanging. */
@@ -53,6 +54,7 @@ export class Reproduction {
 /** Runs the unchanged command until it is known how it fails, and whether copies of it can run side by side. */
 export async function detect(run: Run): Promise<Reproduction> {
   const opening = await runUnchanged(run, { ...run.limits(FIRST_RUN_SHARE * run.leftMs), network: "open" });
+  requireScript(opening);
   const reproduction = new Reproduction(opening);
   for (const note of opening.notes) run.notes.add(note);
 
@@ -72,6 +74,16 @@ export async function repeat(reproduction: Reproduction, times: number, run: Run
   }
 }
 
+/** A package manager exists even when the script that it was asked for does not. */
+function requireScript({ passed, output, tests }: Observation): void {
+  const script =
+    passed || tests.length > 0 ? undefined : /(?:Missing script:|error Command) "?([^\s"]+)/.exec(output)?.[1];
+  if (script === undefined) return;
+  throw new DbgError("command_not_found", `The project has no script "${script}".`, {
+    hint: "`npm run` lists the scripts that it has.",
+  });
+}
+
 /** Whether it is harmless and affordable to try copies side by side. If not, they must be taken to disturb each other. */
 const canCompare = ({ limit, connections, durationMs }: Observation, run: Run): boolean =>
   limit === null && connections.length === 0 && durationMs <= REPEAT_SHARE * run.budgetMs;
@@ -89,22 +101,25 @@ export async function recheck(reproduction: Reproduction, run: Run): Promise<boo
 /** Finds the strictest network and the most runs at once under which the command still fails as it did. */
 async function settleConditions(reproduction: Reproduction, run: Run): Promise<void> {
   const { first } = reproduction;
-  const failsAlike = async (copies: number): Promise<boolean> => {
+  const failsAlike = async (copies: number, network = run.network): Promise<boolean> => {
     const runs = await run.inParallel(Array.from({ length: copies }), () =>
-      runUnchanged(run, run.limits(reproduction.patienceMs)),
+      runUnchanged(run, { ...run.limits(reproduction.patienceMs), network }),
     );
-    for (const seen of runs) reproduction.add(seen, { comparable: false });
-    return runs.every((seen) => sameOutcome(seen, first));
+    for (const seen of runs) reproduction.add(seen, { comparable: network === "open" && copies === 1 });
+    return runs.every((seen) => sameOutcome(seen, first) && sameMessages(seen, first));
   };
+  const isFlaky = (): boolean => reproduction.kind === "flaky";
 
-  if ((await failsAlike(2)) || reproduction.kind === "flaky") return;
-  const wereSideBySide = run.jobs > 1;
-  run.jobs = 1;
-  if (wereSideBySide && (await failsAlike(1))) {
+  if ((await failsAlike(2)) || isFlaky()) return;
+  // Run just as at first, it may still say something else each time: a random id, a date. Then nothing is learnt.
+  if (!(await failsAlike(1, "open"))) return;
+  if (run.network === "isolated" && !(await failsAlike(1))) run.allowLocalServices();
+  else if (run.jobs > 1) {
+    run.jobs = 1;
     run.notes.add("Two copies of the command disturb each other, so candidates ran one at a time.");
-  } else run.allowLocalServices();
+  }
   // Or it merely varies, which would look the same.
-  await repeat(reproduction, 3, run);
+  if (!isFlaky()) await repeat(reproduction, 2, run);
 }
 
 const runUnchanged = (run: Run, options: SandboxRunOptions): Promise<Observation> =>

@@ -30,7 +30,7 @@ async function search(reproduction: Reproduction, findings: Findings, options: F
   const { maxIterations = DEFAULTS.maxIterations, confidenceThreshold = DEFAULTS.confidenceThreshold } = options;
   const proposers = proposersFor(findings);
   const screen = new Screen(findings, reproduction, run);
-  const validator = new Validator(screen, reproduction, run);
+  const validator = new Validator(screen, findings, reproduction, run);
   const isSure = (patch: Best): boolean => patch.confidence.value >= confidenceThreshold;
   screen.lanes.add(forcedConditions(findings.suspects));
 

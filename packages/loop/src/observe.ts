@@ -65,6 +65,17 @@ export function sameOutcome(one: Observation, other: Observation): boolean {
   return outline(one) === outline(other);
 }
 
+/** Whether the tests that fail in both runs say the same, long numbers such as times and ports aside. */
+export function sameMessages(one: Observation, other: Observation): boolean {
+  const masked = (text: string): string => text.replace(/\d{3,}|\d+\.\d+|\d+ ?m?s\b/g, "0");
+  const said = new Map(
+    one.failingTests.map(({ file, name, symptom }) => [`${file ?? ""} ${name}`, masked(symptom.message)]),
+  );
+  return other.failingTests.every(({ file, name, symptom }) =>
+    [undefined, masked(symptom.message)].includes(said.get(`${file ?? ""} ${name}`)),
+  );
+}
+
 /** What is known when no error was caught: how the command ended, and the line of its output that says the most. */
 function errorOfExit({ limit, exitCode, output, durationMs }: TestRun): TestError {
   if (limit === "time")

@@ -3,6 +3,7 @@ import { patchedText } from "@dbg/repair";
 import { confidenceIn, plausibility } from "./confidence.js";
 import { confirm, type Verdict } from "./confirm.js";
 import { recheck, repeat, type Reproduction } from "./detect.js";
+import type { Findings } from "./retrieve.js";
 import type { Run } from "./run.js";
 import type { Screen } from "./screen/screen.js";
 import { passes, type Screened } from "./screen/screened.js";
@@ -28,6 +29,7 @@ export class Validator {
 
   constructor(
     private readonly screen: Screen,
+    private readonly findings: Findings,
     private readonly reproduction: Reproduction,
     private readonly run: Run,
   ) {}
@@ -67,6 +69,13 @@ export class Validator {
       screened,
       verdict: await this.judge(screened, { twice: false }),
     }));
+    const unverified = judged
+      .filter(({ verdict }) => verdict.mends === "unknown")
+      .map(({ screened }) => screened.candidate.claim);
+    if (unverified.length > 0)
+      this.run.notes.add(
+        `Other patches pass the quick checks too, but the budget ended before they were verified: ${unverified.join("; ")}.`,
+      );
     return judged.filter(({ verdict }) => verdict.mends === "all");
   }
 
@@ -75,7 +84,7 @@ export class Validator {
     return {
       screened,
       verdict,
-      confidence: confidenceIn(screened, this.rivalsOf(screened), this.screen.patches.length),
+      confidence: confidenceIn(screened, this.rivalsOf(screened), this.screen.patches.length, this.findings),
     };
   }
 

@@ -1,8 +1,11 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
+import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { findProject } from "@dbg/runner";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { locate } from "../src/index.js";
 import { addedLines, FEE, FEE_CASES, FEE_MENDED, FEE_PROJECT, HEADER, newProject, NODE_TEST } from "./support.js";
 
@@ -83,6 +86,39 @@ describe("a fix", () => {
     ]);
   });
 
+  test("is found where tests depend on their order", async () => {
+    const proposal = await newProject({
+      "queue.js": "const items = [];\nexports.add = (item) => items.push(item);\nexports.take = () => items.pop();\n",
+      "queue.test.js": `${HEADER}const { add, take } = require("./queue.js");\ntest("adds", () => { add("a"); add("b"); });\ntest("first", () => assert.equal(take(), "a"));\ntest("second", () => assert.equal(take(), "b"));`,
+    }).fix();
+    expect(addedLines(proposal)).toEqual(["exports.take = () => items.shift();"]);
+  });
+
+  test("is found where a test needs a server on this machine", async () => {
+    const server = http.createServer((_request, response) => response.end("[7]")).listen(0, "127.0.0.1");
+    onTestFinished(() => void server.close());
+    await once(server, "listening");
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const proposal = await newProject({
+      "api.js":
+        "exports.first = async (url) => {\n  const response = await fetch(url);\n  const items = response.json();\n  return items.at(0);\n};\n",
+      "api.test.js": `${HEADER}test("first", async () => assert.equal(await require("./api.js").first("${url}"), 7));`,
+    }).fix();
+    expect(addedLines(proposal)).toEqual(["const items = await response.json();"]);
+  });
+
+  test("is found in a package whose settings lie above it", async () => {
+    const inside = Object.entries(FEE_PROJECT).map(([file, text]) => [
+      `shop/${file}`,
+      `require("${file.includes("/") ? "../" : ""}../base.json");\n${text}`,
+    ]);
+    const repository = newProject({ ...Object.fromEntries(inside), "shop/package.json": "{}", "base.json": "{}" });
+    repository.commit("Start");
+    expect(addedLines(await repository.fix({ project: findProject(path.join(repository.root, "shop")) }))).toEqual(
+      FEE_MENDED,
+    );
+  });
+
   test("takes back a recent hunk that no small edit would mend", async () => {
     const slug = (body: string) => `exports.slug = (title) => {\n  return ${body};\n};\n`;
     const good = 'title.toLowerCase().split(/\\W+/).filter(Boolean).join("-")';
@@ -117,6 +153,22 @@ describe("short of a fix", () => {
       code: "command_not_found",
       message: expect.stringContaining("nmp"),
     });
+  });
+
+  test("a script that is missing is an error that names it", async () => {
+    await expect(newProject({}).fix({ command: ["npm", "run", "tset"] })).rejects.toThrow('no script "tset"');
+  });
+
+  test("a patch beside built code that was not searched is only a lead", async () => {
+    const minus = "exports.minus = (a, b) => a + b;\n";
+    const proposal = await newProject({
+      "money/src/index.js": minus,
+      "money/dist/index.js": minus,
+      "sale.js": 'exports.sale = (price) => require("./money/dist/index.js").minus(price, 10);\n',
+      "sale.test.js": `${HEADER}test("sale", () => assert.equal(require("./sale.js").sale(30), 20));`,
+    }).fix();
+    expect(proposal.outcome).toBe("partial");
+    expect(proposal.notes.join()).toContain("Put the build into the command");
   });
 
   test("a command that hangs is called so", async () => {

@@ -56,6 +56,18 @@ test("TypeScript's annotations and JSX are left alone, and the code in them is n
   expect(patched.filter((result) => !result.includes("(n: number, m?: 1 | 2) => "))).toEqual([]);
 });
 
+test("code in a JSX attribute is reached", () => {
+  const text = 'const Row = (it) => <li className={it.done ? "open" : "done"} />;\n';
+  expect(candidatesFor(text).map(patchedText)).toContain(text.replace('"open" : "done"', '"done" : "open"'));
+});
+
+test("a slip of the hand in a property is the likeliest mistake there", () => {
+  const [best] = candidatesFor('const user = { name: "Ann" };\nshow(user.nmae);\n').sort(
+    (a, b) => b.likelihood - a.likelihood,
+  );
+  expect(best?.claim).toBe("`nmae` should be `name` in `user.nmae`");
+});
+
 test("no constant is assigned to, and no variable is used before it is declared", () => {
   const patched = candidatesFor(inFunction("a = b;\n  const late = 1;\n  b = late;")).map(patchedText);
   expect(patched.filter((text) => /^ {2}late =|a = late;\n {2}const/m.test(text))).toEqual([]);

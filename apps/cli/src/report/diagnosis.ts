@@ -10,8 +10,8 @@ const WHY_IT_STOPPED: Record<Breaker, string> = {
   max_iterations_reached: "the limit on iterations was reached",
   repeated_failures: "further rounds of search brought no progress",
   confidence_below_threshold: "no patch reached the confidence threshold",
-  user_intervention_required: "going on needs a decision from you",
-  resource_limits_exceeded: "the time budget or another limit was used up",
+  user_intervention_required: "dbg can get no further by itself",
+  resource_limits_exceeded: "too little of the time budget was left to try and verify another patch",
 };
 
 /** The best suspects, each with its reasons and its code. */

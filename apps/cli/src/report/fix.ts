@@ -48,7 +48,7 @@ function nextSteps({ proposal, stored, applied, problem }: Kept, context: Contex
   return [...compare, ...declined, accept];
 }
 
-function withoutPatch({ stoppedBy, id }: Proposal, stored: boolean, context: Context): Block {
+function withoutPatch({ stoppedBy, id, suspects, tried }: Proposal, stored: boolean, context: Context): Block {
   const { view, settings } = context;
   const advise = (purpose: string, line: string): Block => [step(`Your files are unchanged. ${purpose}`, line, view)];
   if (stoppedBy === "resource_limits_exceeded") {
@@ -60,6 +60,9 @@ function withoutPatch({ stoppedBy, id }: Proposal, stored: boolean, context: Con
     const iterations = String(3 * (settings.maxIterations ?? 10));
     return advise("To search further:", againWith("--max-iterations", iterations, context));
   }
+  const [top] = suspects;
+  if (top && tried.length > 0)
+    return [`Your files are unchanged. No small edit mends it: start at ${top.file}:${top.line}.`];
   return stored ? advise("To read this again:", proposalsLine(view, "show", id)) : ["Your files are unchanged."];
 }
 

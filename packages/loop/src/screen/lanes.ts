@@ -5,6 +5,8 @@ import type { Findings } from "../retrieve.js";
 export class Lanes {
   together: Candidate[] = [];
   alone: Candidate[] = [];
+  /** Set when no test can be run without the others. */
+  needsWholeRuns = false;
   private readonly unrepeatable = new Set<string>();
 
   constructor(private readonly findings: Findings) {}
@@ -33,10 +35,20 @@ export class Lanes {
     this.add(waiting);
   }
 
+  /** From now on every candidate, these tried ones too, gets a run of all the tests. */
+  runWhole(again: readonly Candidate[]): void {
+    this.needsWholeRuns = true;
+    this.add([...this.together.splice(0), ...again]);
+  }
+
   /** Code that runs only while its module loads, or only in a process that a test spawns, cannot be switched. */
   private canShare(candidate: Candidate): boolean {
     const { failing } = reachOf(candidate, this.findings);
-    return failing.some(({ id, spawned }) => !spawned && !this.unrepeatable.has(id)) && canWeave(candidate);
+    return (
+      !this.needsWholeRuns &&
+      failing.some(({ id, spawned }) => !spawned && !this.unrepeatable.has(id)) &&
+      canWeave(candidate)
+    );
   }
 }
 

@@ -5,6 +5,7 @@ import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import { screenAlone } from "./alone.js";
 import { Lanes } from "./lanes.js";
+import { dependsOnOrder } from "./order.js";
 import { passes, type Screened } from "./screened.js";
 import { screenTogether } from "./together.js";
 
@@ -51,7 +52,18 @@ export class Screen {
     const scale = 2 ** this.rounds++;
     this.lanes.add(candidates);
     await this.shareRuns(scale);
-    if (this.reproduction.kind !== "flaky") await this.runEach(scale);
+    if (this.reproduction.kind === "flaky") return;
+    if (scale === 1 && !this.patches.some(passes)) await this.doubtTheOrder();
+    await this.runEach(scale);
+  }
+
+  /** What was learnt by running tests apart is void if they depend on each other. */
+  private async doubtTheOrder(): Promise<void> {
+    if (this.isOutOfTime || !(await dependsOnOrder(this.findings, this.reproduction, this.run))) return;
+    this.run.notes.add(
+      "A failing test depends on the tests before it, so each candidate got a whole run, which is slower.",
+    );
+    this.lanes.runWhole(this.results.splice(0).map(({ candidate }) => candidate));
   }
 
   /** The time that is left for screening, when enough is kept back to verify what it finds. */
@@ -102,13 +114,8 @@ export class Screen {
     const tried: Candidate[] = [];
     await run.inParallel(lanes.alone, async (candidate) => {
       if (run.elapsedMs > until || promise(candidate) < bar) return;
-      const screened = await screenAlone(
-        candidate,
-        this.findings,
-        this.reproduction,
-        run.elapsedMs + this.spareMs,
-        run,
-      );
+      const how = { until: run.elapsedMs + this.spareMs, whole: lanes.needsWholeRuns };
+      const screened = await screenAlone(candidate, this.findings, this.reproduction, how, run);
       if (!screened) return;
       tried.push(candidate);
       this.record([screened]);

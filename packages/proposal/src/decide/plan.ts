@@ -40,7 +40,7 @@ function staleProposal({ proposalId, action }: Decision, file: string, conflict:
   const [since, hint] =
     action === "rolled_back"
       ? ["accepted", `Nothing was taken back. To see the patch and undo it by hand: dbg proposals show ${proposalId}`]
-      : ["made", "Nothing was applied. Run `dbg fix` again for a patch to the current file."];
+      : ["made", "Nothing was applied. For a patch to the current file, run `dbg fix` with the failing command again."];
   const message = `${file} has changed since proposal ${proposalId} was ${since}: ${conflict}.`;
   return new DbgError("stale_proposal", message, { hint });
 }

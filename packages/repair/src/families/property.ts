@@ -1,7 +1,7 @@
 import { phrase } from "../syntax/phrase.js";
 import type { EditFamily } from "./family.js";
 import { replace, retoken } from "./guesses.js";
-import { likeness } from "./vocabulary.js";
+import { isSlip, likeness } from "./vocabulary.js";
 
 const MOST_PROPERTIES = 40;
 
@@ -20,7 +20,7 @@ export const property: EditFamily = {
     const beside = vocabulary.propertiesBeside(object.text, token.text);
     const scored = [...vocabulary.properties].map((name) => {
       const alike = likeness(name, token.text);
-      return { name, likelihood: (beside.has(name) ? 0.55 : 0.3) + 0.4 * alike };
+      return { name, likelihood: isSlip(name, token.text) ? 0.95 : (beside.has(name) ? 0.55 : 0.3) + 0.4 * alike };
     });
     for (const { name, likelihood } of scored.sort((a, b) => b.likelihood - a.likelihood).slice(0, MOST_PROPERTIES)) {
       yield retoken(node, token, name, likelihood);

@@ -41,10 +41,25 @@ export class Vocabulary {
   }
 }
 
-/** How alike two names are, from 0 to 1, by the pairs of letters that they share. */
+/** How alike two names are, from 0 to 1: by the slips of the hand between them, or the pairs of letters that they share. */
 export function likeness(one: string, other: string): number {
-  const pairs = (name: string): Set<string> =>
-    new Set(Array.from(` ${name.toLowerCase()}`, (_, at) => ` ${name.toLowerCase()} `.slice(at, at + 2)));
-  const [ours, theirs] = [pairs(one), pairs(other)];
-  return (2 * [...ours].filter((pair) => theirs.has(pair)).length) / (ours.size + theirs.size);
+  const [ours, theirs] = [pairsOf(one), pairsOf(other)];
+  const shared = (2 * [...ours].filter((pair) => theirs.has(pair)).length) / (ours.size + theirs.size);
+  return isSlip(one, other) ? Math.max(shared, 0.85) : shared;
+}
+
+/** Whether one name is the other in another case, or with one letter added, dropped, changed or swapped with the next. */
+export function isSlip(one: string, other: string): boolean {
+  if (Math.min(one.length, other.length) < 4 || Math.abs(one.length - other.length) > 1) return false;
+  const [a, b] = [one.toLowerCase(), other.toLowerCase()];
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const [restA, restB] = [a.slice(at), b.slice(at)];
+  const swapped = restA.charAt(1) + restA.charAt(0) + restA.slice(2);
+  return restA.slice(1) === restB.slice(1) || restA.slice(1) === restB || restA === restB.slice(1) || swapped === restB;
+}
+
+function pairsOf(name: string): Set<string> {
+  const padded = ` ${name.toLowerCase()} `;
+  return new Set(Array.from(padded.slice(1), (_letter, at) => padded.slice(at, at + 2)));
 }

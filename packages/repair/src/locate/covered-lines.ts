@@ -50,9 +50,11 @@ export function coveredLines(
 }
 
 function editableNodes(source: SourceFile, codebase: Codebase): Node[] {
-  const isImported = ({ kind, text }: Node): boolean =>
-    kind === "import" || (kind === "call" && text.startsWith("require("));
-  const isCode = (node: Node): boolean => !FRAMES.has(node.kind) && node.role !== "binding" && node.role !== "part";
+  const isImported = (node: Node): boolean => node.kind === "import" || node.child("callee")?.text === "require";
+  const isExport = ({ kind, role, children }: Node): boolean =>
+    kind === "other" && role === "statement" && children.every((child) => child.role === "part");
+  const isCode = (node: Node): boolean =>
+    !FRAMES.has(node.kind) && !isExport(node) && node.role !== "binding" && node.role !== "part";
   return (source.tree?.descendants() ?? []).filter(
     (node) => isCode(node) && !node.closest(isImported) && codebase.mayEdit(source, node),
   );

@@ -79,6 +79,32 @@ export class Codebase {
     return isOnlyFile && !outermost.descendants().some((inner) => judges(inner) || inner.kind === "throw");
   }
 
+  /**
+   * A package or folder of the project that `users` import in its built form, while none of its source ran.
+   * Null if there is none.
+   */
+  builtImportOf(users: readonly SourceFile[], ran: readonly SourceFile[]): string | null {
+    const isUnseen = (folder: string): boolean => {
+      const own = this.sources.filter((source) => source.path.startsWith(path.join(folder, "src/")));
+      return own.length > 0 && !own.some((source) => ran.includes(source));
+    };
+    const packages = new Map(
+      this.snapshot.files
+        .filter((file) => path.basename(file) === "package.json")
+        .map((file) => [readManifest(this.snapshot.read(file)), path.dirname(file)] as const)
+        .filter(([{ main, exports }]) => /\b(dist|build|lib|out)\//.test(JSON.stringify([main, exports])))
+        .map(([{ name }, folder]) => [name, folder]),
+    );
+    for (const { text, path: file } of users) {
+      for (const [, specifier = ""] of text.matchAll(/\b(?:from|require\(|import\()\s*["']([^"']+)["']/g)) {
+        const target = specifier.startsWith(".") ? path.join(path.dirname(file), specifier) : "";
+        const folder = packages.get(specifier) ?? /^(.*?)(?:^|\/)(?:dist|build|out)(?:\/|$)/.exec(target)?.[1];
+        if (folder !== undefined && isUnseen(folder)) return target || specifier;
+      }
+    }
+    return null;
+  }
+
   /** One that can fail on purpose, and that the command names or, with no runner, that no other file imports. */
   private isCheckScript(source: SourceFile): boolean {
     let isOne = this.checkScripts.get(source);
@@ -104,11 +130,13 @@ export class Codebase {
   /** The project's files that the command names, itself or through the package scripts that it runs. */
   private scriptsOfCommand(): string[] {
     const { cwd } = this.snapshot.project;
-    const scripts = packageScripts(this.snapshot.read(path.join(cwd, "package.json")));
+    const scripts = new Map(
+      Object.entries(readManifest(this.snapshot.read(path.join(cwd, "package.json"))).scripts ?? {}),
+    );
     const words = new Set(this.options.command.flatMap((word) => word.split(/[\s"';&|]+/)));
     // A set visits what is added while it is walked, so scripts that call scripts are followed.
     for (const word of words) {
-      const script = ["pre", "", "post"].map((prefix) => scripts.get(prefix + word) ?? "").join(" ");
+      const script = ["pre", "", "post"].map((prefix) => scripts.get(prefix + word)).join(" ");
       for (const inner of script.split(/[\s"';&|]+/)) words.add(inner);
     }
     const files = [...words].flatMap((word) => [word, `${word}.js`].map((name) => path.join(cwd, name)));
@@ -119,11 +147,15 @@ export class Codebase {
 const isJudgement = ({ language }: SourceFile, node: Node): boolean =>
   (node.kind === "call" || node.kind === "assignment") && language.judges.test(node.text);
 
-function packageScripts(manifest: Buffer | null): Map<string, string> {
+function readManifest(bytes: Buffer | null): {
+  name?: string;
+  main?: unknown;
+  exports?: unknown;
+  scripts?: Record<string, unknown>;
+} {
   try {
-    const { scripts } = JSON.parse(String(manifest).trimStart()) as { scripts?: Record<string, unknown> };
-    return new Map(Object.entries(scripts ?? {}).map(([name, script]) => [name, String(script)]));
+    return { ...(JSON.parse(String(bytes).trimStart()) as object) };
   } catch {
-    return new Map();
+    return {};
   }
 }

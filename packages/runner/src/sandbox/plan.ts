@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
+import { repositoryOf } from "./bubblewrap.js";
 import { listFolder, newFolder, pacer, statOf, type Entry, type Folder } from "./entries.js";
 import { planIgnored, type IgnoredEntry } from "./ignored.js";
 import { readOwnership, type Ownership } from "./ownership.js";
@@ -11,13 +12,18 @@ import type { Project, SnapshotOptions } from "./types.js";
 const MAX_FILES = 100_000;
 const MAX_BYTES = 2 * 2 ** 30;
 
+/** Not manifests and lockfiles, which would make the copy look like a member of a workspace that is not there. */
+const SHARED_SETTINGS = /^(?!package|pnpm-|npm-).*\.(jsonc?|ya?ml)$|^\.\w+rc$/;
+
 /** Decides what a copy of the project holds. It copies nothing, so a project too large is refused before any is made. */
 export async function planCopy(project: Project, options: SnapshotOptions): Promise<Plan> {
   const { root } = project;
   const { maxFiles = MAX_FILES, maxBytes = MAX_BYTES, signal } = options;
   const outerModules = modulesAbove(root);
+  const outerSettings = settingsAbove(root);
+  const outermost = [root, ...outerModules, ...outerSettings].map((file) => path.dirname(file));
   const plan: Plan = {
-    anchor: path.dirname(outerModules.at(-1) ?? root),
+    anchor: outermost.reduce((outer, folder) => (folder.length < outer.length ? folder : outer)),
     tree: newFolder(),
     copied: [root, ...outerModules],
     borrowed: [],
@@ -61,6 +67,7 @@ export async function planCopy(project: Project, options: SnapshotOptions): Prom
   await planOwn(root, projectFolder, await readOwnership(root, signal));
   await planIgnored(ignored, survey, options);
   for (const modules of outerModules) place(plan, modules, planDependencies(modules, plan));
+  for (const file of outerSettings) place(plan, file, { kind: "file", mtimeMs: statOf(file)?.mtimeMs ?? 0 });
   plan.files.sort();
   return plan;
 }
@@ -71,6 +78,14 @@ function modulesAbove(root: string): string[] {
   const modules = path.join(parent, "node_modules");
   const isAbove = path.basename(root) !== "node_modules" && listFolder(modules) !== null;
   return [...(isAbove ? [modules] : []), ...modulesAbove(parent)];
+}
+
+/** Files such as `tsconfig.base.json` in the folders above the project, up to the top of its repository. */
+function settingsAbove(root: string): string[] {
+  if (repositoryOf(root) === root) return [];
+  const parent = path.dirname(root);
+  const settings = (listFolder(parent) ?? []).filter((child) => child.isFile() && SHARED_SETTINGS.test(child.name));
+  return [...settings.map(({ name }) => path.join(parent, name)), ...settingsAbove(parent)];
 }
 
 function place(plan: Plan, file: string, entry: Entry): void {

@@ -70,9 +70,9 @@ export const shapes: Readonly<Record<string, Shape>> = {
 /** Fields and types that hold no code that runs, or none that can be changed without changing what a name means. */
 export const skippedFields = new Set([
   ...["typeAnnotation", "typeParameters", "typeArguments", "returnType", "superTypeArguments", "implements"],
-  ...["label", "source", "attributes", "imported", "exported", "quasis", "decorators", "meta"],
+  ...["label", "source", "imported", "exported", "quasis", "decorators", "meta"],
 ]);
 export const skippedTypes = new Set([
   ...["TSInterfaceDeclaration", "TSTypeAliasDeclaration", "TSDeclareFunction", "TSEnumBody", "TSIndexSignature"],
-  ...["TSEmptyBodyFunctionExpression", "EmptyStatement", "ExportSpecifier", "JSXEmptyExpression"],
+  ...["TSEmptyBodyFunctionExpression", "EmptyStatement", "ExportSpecifier", "ImportAttribute", "JSXEmptyExpression"],
 ]);
