@@ -1,0 +1,91 @@
+import { chainOf, listOf, read, textOf, type Facts } from "./facts.js";
+import { aws } from "./families/aws.js";
+import { clients } from "./families/clients.js";
+import { dbg } from "./families/dbg.js";
+import { grpc } from "./families/grpc.js";
+import { http } from "./families/http.js";
+import { javascript, vagueClass } from "./families/javascript.js";
+import { mongodb } from "./families/mongodb.js";
+import { mysql } from "./families/mysql.js";
+import { node } from "./families/node.js";
+import { postgres } from "./families/postgres.js";
+import { prisma } from "./families/prisma.js";
+import { providers } from "./families/providers.js";
+import { redis } from "./families/redis.js";
+import { sqlite } from "./families/sqlite.js";
+import { subprocess } from "./families/subprocess.js";
+import { system } from "./families/system.js";
+import { byText } from "./text/text.js";
+import { finding, type Finding } from "./verdict.js";
+
+type Family = (facts: Facts) => Finding | undefined;
+
+/** A library's own code is finer than the HTTP status that carried it, and the status is finer than a class. */
+const FAMILIES: readonly Family[] = [
+  aws,
+  providers,
+  grpc,
+  mongodb,
+  prisma,
+  mysql,
+  postgres,
+  sqlite,
+  redis,
+  system,
+  subprocess,
+  http,
+  clients,
+  node,
+  javascript,
+];
+const MAX_NESTING = 2;
+
+/** Goes from the strongest evidence to the weakest. */
+export function decide(chain: readonly Facts[], nesting = 0): Finding {
+  return (
+    byStructure(chain) ??
+    byMembers(chain, nesting) ??
+    deepest(chain, byWording) ??
+    deepest(chain, vagueClass) ??
+    finding("unknown", "unknown")
+  );
+}
+
+function byStructure(chain: readonly Facts[]): Finding | undefined {
+  // A policy's error carries the last failure as its cause, but it is the policy that refused.
+  for (const facts of chain) {
+    const own = dbg(facts);
+    if (own) return own;
+  }
+  return deepest(chain, (facts) => {
+    for (const family of FAMILIES) {
+      const found = family(facts);
+      if (found) return found;
+    }
+    return undefined;
+  });
+}
+
+/** An aggregate holds the failures of alternatives, such as a host's addresses: one that may pass is enough. */
+function byMembers(chain: readonly Facts[], nesting: number): Finding | undefined {
+  if (nesting === MAX_NESTING) return undefined;
+  const found = listOf(chain.flatMap(({ value }) => listOf(read(value, "errors"))))
+    .map((member) => decide(chainOf(member), nesting + 1))
+    .filter(({ rule }) => rule !== "unknown");
+  return found.find(({ retryable }) => retryable) ?? found[0];
+}
+
+function byWording({ value, message }: Facts): Finding | undefined {
+  return byText(textOf(read(value, "stderr"))) ?? byText(message);
+}
+
+function deepest(chain: readonly Facts[], judge: Family): Finding | undefined {
+  let found: Finding | undefined;
+  for (const facts of chain.toReversed()) {
+    const next = judge(facts);
+    // An abort is how a timeout is carried out, so a timeout round it is the real reason.
+    if (!found || next?.type === "TIMEOUT") found = next;
+    if (found && found.type !== "CANCELLED") break;
+  }
+  return found;
+}

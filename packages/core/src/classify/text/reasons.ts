@@ -1,0 +1,22 @@
+/** The reason phrase that makes a number before it an HTTP status. */
+export const STATUS_REASONS: Readonly<Record<string, RegExp>> = {
+  400: /^bad request/i,
+  401: /^unauthori[sz]ed/i,
+  402: /^payment required/i,
+  403: /^forbidden/i,
+  404: /^not found/i,
+  405: /^method not allowed/i,
+  408: /^request time/i,
+  409: /^conflict/i,
+  410: /^gone/i,
+  412: /^precondition failed/i,
+  413: /^(?:payload|content|request entity) too large/i,
+  415: /^unsupported media/i,
+  422: /^unprocessable/i,
+  429: /^too many requests/i,
+  500: /^internal server/i,
+  501: /^not implemented/i,
+  502: /^bad gateway/i,
+  503: /^service (?:temporarily )?unavailable/i,
+  504: /^gateway time/i,
+};

@@ -1,0 +1,69 @@
+import type { ErrorType } from "./types.js";
+
+export interface Verdict {
+  readonly type: ErrorType;
+  readonly retryable: boolean;
+}
+
+export interface Finding extends Verdict {
+  readonly rule: string;
+}
+
+/** The kinds of failure that the tables speak of. A type with two answers to "retry?" has two kinds. */
+export const KINDS = {
+  network: { type: "NETWORK", retryable: true },
+  timeout: { type: "TIMEOUT", retryable: true },
+  throttled: { type: "RATE_LIMIT", retryable: true },
+  unavailable: { type: "UNAVAILABLE", retryable: true },
+  /** Lost a race that the next attempt may win. */
+  contended: { type: "CONFLICT", retryable: true },
+  conflict: { type: "CONFLICT", retryable: false },
+  invalid: { type: "VALIDATION", retryable: false },
+  denied: { type: "PERMISSION", retryable: false },
+  missing: { type: "NOT_FOUND", retryable: false },
+  /** Short of something that others give back by themselves, such as connections. */
+  crowded: { type: "RESOURCE", retryable: true },
+  exhausted: { type: "RESOURCE", retryable: false },
+  dependency: { type: "DEPENDENCY", retryable: false },
+  misconfigured: { type: "CONFIGURATION", retryable: false },
+  cancelled: { type: "CANCELLED", retryable: false },
+  bug: { type: "BUG", retryable: false },
+  unknown: { type: "UNKNOWN", retryable: true },
+  /** Of no known type, but known not to pass. */
+  permanent: { type: "UNKNOWN", retryable: false },
+} as const satisfies Record<string, Verdict>;
+
+export type Kind = keyof typeof KINDS;
+
+export function finding(kind: Kind, rule: string): Finding {
+  return { ...KINDS[kind], rule };
+}
+
+/** Finds the first of the keys that the table lists. */
+export type Table = (...keys: readonly unknown[]) => Finding | undefined;
+
+/** Each row lists the codes of one kind, separated by white space. */
+export function table(family: string, rows: Partial<Record<Kind, string>>): Table {
+  const kinds = new Map<string, Kind>();
+  for (const [kind, codes] of Object.entries(rows)) {
+    for (const code of codes.trim().split(/\s+/)) kinds.set(code, kind as Kind);
+  }
+  return (...keys) => {
+    for (const key of keys) {
+      const kind = typeof key === "string" || typeof key === "number" ? kinds.get(String(key)) : undefined;
+      if (kind) return finding(kind, `${family}:${String(key)}`);
+    }
+    return undefined;
+  };
+}
+
+export type Phrase = readonly [name: string, kind: Kind, ...patterns: RegExp[]];
+
+/** The first row that matches decides. Patterns bound their gaps (`.{0,80}`), so that time stays linear. */
+export function phrases(family: string, rows: readonly Phrase[]): (text: string) => Finding | undefined {
+  return (text) => {
+    if (text === "") return undefined;
+    const row = rows.find(([, , ...patterns]) => patterns.some((pattern) => pattern.test(text)));
+    return row && finding(row[1], `${family}:${row[0]}`);
+  };
+}
