@@ -4,7 +4,7 @@ import type { Findings } from "./retrieve.js";
 import type { Screened } from "./screen/screened.js";
 
 const METHOD =
-  "A heuristic, not a measured probability: how usual the mistake is, lowered by other patches that pass and are about as plausible.";
+  "A heuristic, not a measured probability: how usual the mistake is and how little the patch disturbs, lowered by other patches that pass and are about as plausible.";
 
 /** The most that rivals can take off, as a share. */
 const RIVAL_DOUBT = 0.35;
@@ -29,7 +29,8 @@ export function confidenceIn(
   tried: number,
   { isPartlyBlind }: Findings,
 ): Confidence {
-  const usual = 0.3 + 0.65 * merit(best);
+  const support = best.silenced > 0 ? 0 : Math.min(best.witnesses, 3) / 3;
+  const usual = 0.95 - (0.65 - 0.2 * support) * (1 - merit(best));
   if (best.mends < 1) {
     return {
       value: rounded(0.45 * usual * best.mends),

@@ -15,6 +15,7 @@ export const useless = (candidate: Candidate): Screened => ({
   breaks: false,
   drift: 0,
   silenced: 0,
+  witnesses: 0,
 });
 
 export const passes = ({ mends, breaks }: Screened): boolean => mends === 1 && !breaks;

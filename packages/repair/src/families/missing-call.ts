@@ -13,7 +13,13 @@ export const missingCall: EditFamily = {
     if (node.role !== "value" || !WRAPPABLE.has(node.kind) || node.slot === "callee") return;
     if (isDiscarded(node) || tables.builtIns.has(node.text) || (isTested(node) && node.kind === "binary")) return;
 
-    for (const [wrapper, frequency] of tables.wrappers) yield replace(node, wrapper(node), 0.15 + 0.4 * frequency);
+    const isArithmetic =
+      node.kind === "binary" && (node.operator?.text !== "+" || node.children.some(({ kind }) => kind === "number"));
+    for (const [wrapper, frequency] of tables.wrappers) {
+      const code = wrapper(node);
+      // A number has none of the methods of strings and lists.
+      if (!isArithmetic || !code.text.startsWith(`(${node.text})`)) yield replace(node, code, 0.15 + 0.4 * frequency);
+    }
     for (const { name } of namesInScope(node)
       .filter(({ callable }) => callable)
       .slice(0, MOST_FUNCTIONS)) {

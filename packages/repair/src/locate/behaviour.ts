@@ -1,5 +1,6 @@
 import { rewrittenBy } from "../build/weave.js";
 import type { Candidate } from "../candidate.js";
+import { isDiscarded } from "../syntax/queries.js";
 import type { Reach } from "./reach.js";
 
 /** What a candidate changes besides the failure. A right patch leaves the ways of passing tests much as they were. */
@@ -8,6 +9,8 @@ export interface SideEffects {
   readonly drift: number;
   /** How many places ran before and now run in no test: behaviour that the patch switches off. */
   readonly silenced: number;
+  /** How many passing tests run the edit and still take the very same path. */
+  readonly witnesses: number;
 }
 
 /** `after` holds the passes over each place, for each test that was run with the candidate. */
@@ -28,16 +31,28 @@ export function sideEffectsOf(
       (place) => isCounted(place) && reach.places.sourceOf(place) === candidate.source,
     );
     const moved = places.filter((place) => hits.get(place) !== now.get(place)).length;
-    return [moved === 0 ? 0 : 0.5 + (0.5 * moved) / places.length];
+    return [moved === 0 ? Number(changesAction(candidate)) : 0.5 + (0.5 * moved) / places.length];
   });
 
   const tests = [...reach.failing, ...reach.passing];
   const stillRun = new Set(tests.flatMap(({ id, hits }) => [...(after.get(id) ?? hits).keys()]));
   const ranBefore = new Set(tests.flatMap(({ id, hits }) => (after.has(id) ? [...hits.keys()] : [])));
   return {
+    witnesses: distances.filter((distance) => distance === 0).length,
     drift: distances.reduce((sum, distance) => sum + distance, 0) / Math.max(1, reach.passing.length),
     silenced: [...ranBefore].filter(
       (place) => !stillRun.has(place) && isCounted(place) && reach.places.sourceOf(place) === candidate.source,
     ).length,
   };
+}
+
+/** Whether it drops or replaces a call that is made for its effect. No path shows that, yet every run differs. */
+function changesAction({ edits }: Candidate): boolean {
+  return edits.some(({ anchor, text }) => {
+    if (anchor?.at !== "node") return false;
+    const { node } = anchor;
+    return node.kind === "expression-statement"
+      ? text === ""
+      : node.slot === "callee" && node.parent !== null && isDiscarded(node.parent);
+  });
 }
