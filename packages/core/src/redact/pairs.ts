@@ -30,13 +30,13 @@ export function* pairedSecrets(text: string): Generator<Span> {
   }
 }
 
-function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+export function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
   return pattern.exec(text);
 }
 
 /** A lexer has tokens, a test run has passes, and `fetch` has `credentials: "include"`. */
-function isAmbiguous(name: string): boolean {
+export function isAmbiguous(name: string): boolean {
   if (/^[A-Z\d]+_[A-Z\d_]+$/.test(name) || /(?:access|auth|api|refresh|session)[_-]?token$/i.test(name)) return false;
   return /(?:token|pass|auth|authorization|credentials?)$/i.test(name);
 }

@@ -18,13 +18,34 @@ const SHAPES = [
   /hooks\.slack\.com\/services\/([\w/]{20,})/dg,
 ];
 
+/**
+ * Matches, in any letter case, every text in which `shapedSecrets` finds something, so a new shape needs its sign here.
+ * Most start at a mark and look back, which lets the search pass quickly over letters.
+ */
+export const SHAPE_SIGNS = new RegExp(
+  [
+    /:\/\/[^\s/]*@/,
+    /[ _.-](?<=bearer |basic |token |gh[pousr]_|github_pat_|glpat-|npm_|\bhf_|pypi-|\bsk-|k_live_|k_test_|whsec_|xox.-|\bsg\.|hooks\.|key-(?=----))/,
+    /eyj|a[ks]ia[a-z\d]{16}|aiza|key block/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
+
 /** Finds the secrets that are known by their form alone. */
-export function* shapedSecrets(text: string): Generator<Span> {
+export function shapedSecrets(text: string): Span[] {
+  const spans: Span[] = [];
   for (const shape of SHAPES) {
-    for (const match of text.matchAll(shape)) if (match.indices?.[1]) yield match.indices[1];
+    // Not `matchAll`, which copies its pattern on each call, at many times the cost of a search that finds nothing.
+    shape.lastIndex = 0;
+    for (let match = shape.exec(text); match; match = shape.exec(text)) {
+      if (match.indices?.[1]) spans.push(match.indices[1]);
+    }
   }
-  yield* basicCredentials(text);
-  yield* privateKeys(text);
+  if (text.includes("Basic ")) for (const span of basicCredentials(text)) spans.push(span);
+  if (text.includes("PRIVATE KEY")) for (const span of privateKeys(text)) spans.push(span);
+  return spans;
 }
 
 /** "Basic" is also a plain word, so what follows must decode to `user:password`. */

@@ -6,8 +6,12 @@ export const REDACTED = "[REDACTED]";
 
 /** Hides the given secrets and whatever looks like one. Ordinary code and every line break stay as they are. */
 export function redactText(text: string, secrets: readonly string[] = []): string {
-  // All are found in the original text: replacing one first could leave the rest of an overlapping one in view.
-  const spans = [...literalSecrets(text, secrets), ...shapedSecrets(text), ...pairedSecrets(text)];
+  const literals = new Set(secrets.flatMap(spellings));
+  return hideSpans(text, [...literalSecrets(text, literals), ...shapedSecrets(text), ...pairedSecrets(text)]);
+}
+
+/** Takes spans that were all found in the original: replacing one first could leave an overlapping one in view. */
+export function hideSpans(text: string, spans: Span[]): string {
   let result = "";
   let copied = 0;
   for (const [start, end] of merge(spans)) {
@@ -17,8 +21,8 @@ export function redactText(text: string, secrets: readonly string[] = []): strin
   return result + text.slice(copied);
 }
 
-function* literalSecrets(text: string, secrets: readonly string[]): Generator<Span> {
-  for (const secret of new Set(secrets.flatMap(spellings))) {
+export function* literalSecrets(text: string, literals: Iterable<string>): Generator<Span> {
+  for (const secret of literals) {
     for (let at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + secret.length)) {
       yield [at, at + secret.length];
     }
@@ -26,7 +30,7 @@ function* literalSecrets(text: string, secrets: readonly string[]): Generator<Sp
 }
 
 /** A secret also shows up inside JSON, inside a URL and, if it has several lines, a line at a time. */
-function spellings(secret: string): string[] {
+export function spellings(secret: string): string[] {
   if (secret.trim() === "") return [];
   // Going through UTF-8 mends a lone surrogate, on which `encodeURIComponent` throws.
   const inUrl = encodeURIComponent(Buffer.from(secret).toString());

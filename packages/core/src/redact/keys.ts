@@ -1,0 +1,21 @@
+import { isSecretName } from "./names.js";
+
+// Read with the separators and the letter case gone, so that every spelling of a name is one name.
+const SECRET_ENDING =
+  /(?:pass(?:word|wd|phrase)s?|password(?:hash|confirm|confirmation)|secrets?|token|(?:access|refresh|auth|api)tokens|credentials?|authorization|cookies?|jwt|sessionid|(?:api|access|private|secret|signing|encryption|master|license|account|session|subscription)keys?|secretkeybase|webhookurl|cardnumber|cvv|cvc)\d{0,3}$/;
+
+/** How each name that `isSecretKey` or `isSecretName` accepts can end, for a quick look at a text. */
+export const KEY_ENDINGS =
+  "words?|passwds?|phrases?|hash|confirm|confirmation|secrets?|tokens?|credentials?|authorization|cookies?|jwt|session[_-]?id|keys?|key[_-]?base|hook[_-]?url|card[_-]?number|cv[vc]|pass|auth|pwd|pat";
+
+/** Judges a field of a record by how its name ends. Stricter than `isSecretName`, which must leave source code alone. */
+export function isSecretKey(key: string): boolean {
+  // In capitals, it is the shell's working directory.
+  if (key.toLowerCase() === "pwd") return key !== "PWD";
+  return SECRET_ENDING.test(bareKey(key)) || isSecretName(key) || isSecretName(key.toLowerCase());
+}
+
+/** `X-Api-Key`, `x_api_key` and `xApiKey` all give `xapikey`. */
+export function bareKey(key: string): string {
+  return key.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+}

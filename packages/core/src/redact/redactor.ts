@@ -1,0 +1,114 @@
+import { bareKey, isSecretKey, KEY_ENDINGS } from "./keys.js";
+import { loggedPairs, QUERY_NAMES } from "./logged-pairs.js";
+import { secretValues } from "./names.js";
+import { pairedSecrets } from "./pairs.js";
+import { SHAPE_SIGNS, shapedSecrets } from "./shapes.js";
+import { hideSpans, literalSecrets, spellings } from "./text.js";
+
+/** What to hide, beyond what is hidden anyway. */
+export interface RedactOptions {
+  /** Names of fields, at any depth and in any spelling: `dateOfBirth` also covers `DATE_OF_BIRTH`. */
+  keys?: readonly string[];
+  /** Values to hide wherever they occur. */
+  secrets?: readonly string[];
+}
+
+/** What is known about the name of a field. */
+export interface Key {
+  /** The name as it is written after another field: `,"name":`. */
+  readonly next: string;
+  /** The name as it is written at the start of an object: `{"name":`. */
+  readonly first: string;
+  readonly isSecret: boolean;
+}
+
+// Names may be data, such as ids, so the cache needs a bound.
+const MOST_KEYS = 4096;
+const LONGEST_CACHED_KEY = 128;
+const MOST_STACKS = 128;
+const SHORTEST_CACHED_STACK = 128;
+const LONGEST_CACHED_STACK = 8192;
+const LITERAL_SIGN_LENGTH = 16;
+const NEEDS_ESCAPE = String.raw`["\\\x00-\x1f\ud800-\udfff]`;
+
+/** One log's idea of a secret, prepared so that an ordinary name costs a look-up and an ordinary text one search. */
+export class Redactor {
+  private readonly keys = new Map<string, Key>();
+  private readonly frames = new Map<string, string>();
+  private readonly addedKeys: Set<string>;
+  private readonly literals: string[];
+  private readonly pairSign: RegExp;
+  private readonly signs: RegExp;
+  private readonly signsOrEscapes: RegExp;
+
+  constructor({ keys = [], secrets = [] }: RedactOptions = {}) {
+    this.addedKeys = new Set(keys.map(bareKey));
+    this.literals = [...new Set([...secretValues(process.env), ...secrets].flatMap(spellings))];
+    this.pairSign = new RegExp(pairSign([...this.addedKeys]), "i");
+    const signs = [
+      SHAPE_SIGNS.source,
+      this.pairSign.source,
+      ...this.literals.map((literal) => literal.slice(0, LITERAL_SIGN_LENGTH).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")),
+    ].join("|");
+    this.signs = new RegExp(signs, "i");
+    this.signsOrEscapes = new RegExp(`${NEEDS_ESCAPE}|${signs}`, "i");
+  }
+
+  /** The text, redacted, as a JSON string. */
+  quote(text: string): string {
+    const stack = text.length >= SHORTEST_CACHED_STACK ? this.quoteStack(text) : undefined;
+    return stack ?? (this.signsOrEscapes.test(text) ? JSON.stringify(this.text(text)) : `"${text}"`);
+  }
+
+  key(name: string): Key {
+    return this.keys.get(name) ?? this.learn(name);
+  }
+
+  /** Stack traces are the longest texts in most logs, and their frames repeat while their messages vary. */
+  private quoteStack(text: string): string | undefined {
+    const at = text.length <= LONGEST_CACHED_STACK ? text.indexOf("\n    at ") : -1;
+    // Only a literal's sign can run from the message into the frames.
+    if (at < 0 || this.signs.test(text.slice(0, at + LITERAL_SIGN_LENGTH))) return undefined;
+    const frames = this.cleanFrames(text.slice(at));
+    return frames && JSON.stringify(text.slice(0, at)).slice(0, -1) + frames;
+  }
+
+  /** The frames as the end of a JSON string, unless they may hold a secret. */
+  private cleanFrames(frames: string): string | undefined {
+    let json = this.frames.get(frames);
+    if (json === undefined && !this.signs.test(frames)) {
+      if (this.frames.size >= MOST_STACKS) this.frames.clear();
+      this.frames.set(frames, (json = JSON.stringify(frames).slice(1)));
+    }
+    return json;
+  }
+
+  private text(text: string): string {
+    if (!this.signs.test(text)) return text;
+    let spans = shapedSecrets(text);
+    if (this.literals.length > 0) spans = [...spans, ...literalSecrets(text, this.literals)];
+    if (this.pairSign.test(text)) {
+      spans = [...spans, ...pairedSecrets(text), ...loggedPairs(text, (name) => this.isSecret(name))];
+    }
+    return hideSpans(text, spans);
+  }
+
+  private learn(name: string): Key {
+    // A name can itself be a secret, as in a map from tokens to users.
+    const quoted = this.quote(name);
+    const key = { next: `,${quoted}:`, first: `{${quoted}:`, isSecret: this.isSecret(name) };
+    if (this.keys.size >= MOST_KEYS) this.keys.clear();
+    if (name.length <= LONGEST_CACHED_KEY) this.keys.set(name, key);
+    return key;
+  }
+
+  private isSecret(name: string): boolean {
+    return isSecretKey(name) || (this.addedKeys.size > 0 && this.addedKeys.has(bareKey(name)));
+  }
+}
+
+/** Starts at the separator and looks back for the name, since separators are far rarer than the names' letters. */
+function pairSign(addedKeys: string[]): string {
+  const endings = [KEY_ENDINGS, ...addedKeys.map((key) => [...key].join("[_-]?"))].join("|");
+  return String.raw`[:=](?<=(?:${endings})(?:[_-]?\d{1,3})?(?:\\?["']|\])?[ \t]{0,8}.|[?&-](?:${QUERY_NAMES})=)`;
+}
