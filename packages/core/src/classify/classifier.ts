@@ -13,7 +13,7 @@ export class ErrorClassifier {
   }
 
   /** Takes an error, a message, a `Response` or anything else, and never throws. */
-  static classify(this: void, input: unknown): Classification {
+  static classify(input: unknown): Classification {
     return classify(input, []);
   }
 

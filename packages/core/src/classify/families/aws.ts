@@ -3,7 +3,7 @@ import { table, type Finding } from "../verdict.js";
 
 /** Without the `Exception` that some services add and others do not. */
 const codes = table("aws", {
-  throttled: `Throttling Throttled ThrottledException RequestThrottled TooManyRequests ProvisionedThroughputExceeded
+  throttled: `Throttling Throttled RequestThrottled TooManyRequests ProvisionedThroughputExceeded
     RequestLimitExceeded BandwidthLimitExceeded LimitExceeded SlowDown PriorRequestNotComplete EC2Throttled KMSThrottling`,
   timeout: "RequestTimeout ModelTimeout",
   network: "NetworkingError IDPCommunicationError IncompleteBody",
@@ -20,7 +20,8 @@ const codes = table("aws", {
   missing: "QueueDoesNotExist AWS.SimpleQueueService.NonExistentQueue",
   exhausted: "ServiceQuotaExceeded QuotaExceeded ItemCollectionSizeLimitExceeded TooManyBuckets CodeStorageExceeded",
   invalid: "Validation Serialization InvalidParameter InvalidParameterValue EntityTooLarge EntityTooSmall MalformedXML",
-  misconfigured: "PermanentRedirect AuthorizationHeaderMalformed RequestTimeTooSkewed IllegalLocationConstraint",
+  misconfigured: `PermanentRedirect AuthorizationHeaderMalformed RequestTimeTooSkewed RequestExpired
+    RequestInTheFuture IllegalLocationConstraint`,
 });
 
 export function aws({ value, names, code }: Facts): Finding | undefined {

@@ -1,5 +1,5 @@
 import { read, type Facts } from "../facts.js";
-import { table, type Finding } from "../verdict.js";
+import { finding, table, type Finding } from "../verdict.js";
 
 /** undici, axios, got and node-fetch. Codes that only say "bad status" are left to the status. */
 export const clientCodes = table("client", {
@@ -17,5 +17,9 @@ export const clientCodes = table("client", {
 });
 
 export function clients({ value, code }: Facts): Finding | undefined {
+  // axios reports every abort alike, and leaves the reason on the signal.
+  if (code === "ERR_CANCELED" && read(value, "config", "signal", "reason", "name") === "TimeoutError") {
+    return finding("timeout", "client:timeout");
+  }
   return clientCodes(code, read(value, "type"));
 }

@@ -19,6 +19,7 @@ const GRPC = new RegExp(`(?:\\b\\d{1,2} |StatusCode\\.)(${GRPC_STATUSES.join("|"
 
 /** A number is a status only beside a word that says so: batches, ports and lines have numbers too. */
 const STATUS_FORMS = [
+  /^(?:\w{0,40}Error: )?([45]\d\d)(?:$| \{)/,
   /\b(?:HTTP(?:\/[\d.]{1,3})?(?: error| status)?|status(?:[ _]?code)?|response code|error code|returned error|code E)[:= ]{0,3}\(?([45]\d\d)(?![\w/]|\.\d)/i,
   /\b(?:responded|replied|answered)(?: with)?(?: an?)? ([45]\d\d)\b(?! ?[a-z]{1,12}s\b)/i,
   /\b(?:server|upstream|API|gateway|service|request) returned(?: an?)? ([45]\d\d)\b(?! ?[a-z]{1,12}s\b)/i,

@@ -33,6 +33,7 @@ const messages = phrases("program", [
     /syntax error near unexpected|: bad substitution|unexpected EOF while looking|operator expected/,
   ],
   ["crash", "bug", /Segmentation fault|^panic: runtime error/m],
+  ["terminated", "cancelled", /^Terminated$/m],
   ["killed", "exhausted", /^Killed$|\d Killed\b|OOMKilled/m],
   ["git-lock", "contended", /\.lock': File exists|Another git process|cannot lock ref|Could not get lock/],
   [

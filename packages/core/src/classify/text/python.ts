@@ -40,7 +40,7 @@ export function lastException(text: string): string | undefined {
   return exception;
 }
 
-export function byPythonClass(name: string, text: string): Finding | undefined {
+export function byPythonClass(name: string, text: string, inTraceback: boolean): Finding | undefined {
   if (name === "KeyError") return finding("missing", "python:KeyError");
   if (name === "ValueError" && !/environment variable|API[ _]key/i.test(text)) {
     return finding("invalid", "python:ValueError");
@@ -49,7 +49,7 @@ export function byPythonClass(name: string, text: string): Finding | undefined {
   if (name === "SyntaxError" && !text.includes("JSON")) return finding("bug", "class:SyntaxError");
   if (
     name === "TypeError" &&
-    /\(\) (?:missing|takes|got)|object is not|unsupported operand|can only concat/.test(text)
+    (inTraceback || /\(\) (?:missing|takes|got)|object is not|unsupported operand|can only concat/.test(text))
   ) {
     return finding("bug", "python:TypeError");
   }

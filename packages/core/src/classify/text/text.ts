@@ -10,11 +10,12 @@ export function byText(raw: string): Finding | undefined {
   if (raw === "") return undefined;
   // eslint-disable-next-line no-control-regex
   const plain = raw.replace(/\x1b\[[\d;]{0,20}m/g, "").replace(/\r\n?/g, "\n");
-  const text = withoutSource(lastException(plain) ?? plain);
+  const exception = lastException(plain);
+  const text = withoutSource(exception ?? plain);
   const className = /^(?:Uncaught )?(?:\w{1,40}\.){0,8}([A-Z]\w{1,60})(?::|$)/m.exec(text)?.[1] ?? "";
   const prose = withoutNames(text);
   return (
-    byPythonClass(className, text) ??
+    byPythonClass(className, text, exception !== undefined) ??
     engineMessages(text) ??
     byProgram(text) ??
     byQuotedCode(text, prose) ??
@@ -24,10 +25,10 @@ export function byText(raw: string): Finding | undefined {
   );
 }
 
-/** Drops stack frames, and the line of source above a caret. */
+/** Drops stack frames, the echo of a failed command, and the line of source above a caret. */
 function withoutSource(text: string): string {
   const isCaret = (line = ""): boolean => /^[\^~]+$/.test(line.trim());
-  const isFrame = (line: string): boolean => /^\s+at /.test(line);
+  const isFrame = (line: string): boolean => /^\s+at |^(?:Error: )?Command failed: /.test(line);
   const lines = text.split("\n");
   return lines.filter((line, at) => !isFrame(line) && !isCaret(line) && !isCaret(lines[at + 1])).join("\n");
 }
@@ -36,5 +37,5 @@ function withoutSource(text: string): string {
 function withoutNames(text: string): string {
   return text
     .replace(/\S+/g, (word) => (/[/\\]|\w\.[a-z]{1,4}\b/.test(word) && !/^i\/o$/i.test(word) ? "_" : word))
-    .replace(/(?<!\w)(['"`])[^\s'"`]{1,100}\1/g, "_");
+    .replace(/(?<!\w)(['"`])[^\s'"`]{1,100}\1|‘[^\s‘’]{1,100}’/g, "_");
 }

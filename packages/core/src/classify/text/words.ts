@@ -55,7 +55,7 @@ const rows = phrases("text", [
     "denied",
     "denied",
     /permission denied|access (?:is )?denied|operation not permitted|authentication (?:failed|required|error)|read-only file system/i,
-    /\b(?:invalid|incorrect|wrong|bad|expired|revoked) (?:\w{1,12} ){0,2}(?:credentials|password|api[ _-]?key|token|signature)\b/i,
+    /\b(?:invalid|incorrect|wrong|bad|expired|revoked) (?!or unexpected)(?:\w{1,12} ){0,2}(?:credentials|password|api[ _-]?key|token|signature)\b/i,
     /(?:token|session|jwt|password|key) (?:has |is |was )?(?:expired|revoked)/i,
   ],
   ["no-file", "missing", /no such file|cannot find the (?:file|path)/i],
@@ -73,14 +73,17 @@ const rows = phrases("text", [
   [
     "timeout",
     "timeout",
-    /timed[ -]?out|\btime-?out\b(?!=)|deadline (?:was )?exceeded|took too long|(?:did not|didn't) respond/i,
+    /\btime-?out (?:of|after|exceeded|expired|reached|error|while|waiting|awaiting)\b/i,
+    /(?:connect(?:ion)?|read|request|socket|network|gateway|statement|lock|to) time-?out\b(?!=| is )/i,
+    /timed[ -]?out|deadline (?:was )?exceeded|took too long|(?:did not|didn't) respond/i,
   ],
   [
     "network",
     "network",
     /connection (?:\w{1,12} ){0,2}(?:refused|reset|closed|lost|terminated|aborted|error|failed|dropped|ended|broken)/i,
-    /socket (?:hang up|closed|disconnected)|broken pipe|unreachable|no route to host|other side closed|premature close/i,
-    /network (?:error|failure|is down|request failed)|NetworkError|fetch failed|failed to fetch|^(?:TypeError: )?(?:terminated|Load failed)$/i,
+    /socket (?:hang up|closed|disconnected)|broken pipe|unreachable(?! code)|no route to host|other side closed|premature close/i,
+    /network (?:error|failure|is down|request failed)|NetworkError|fetch failed|failed to fetch/i,
+    /^(?:TypeError: )?(?:terminated|Load failed)$/,
     /(?:could ?n[o']t|can(?:no|')t|unable to|failed to) (?:connect|reach|resolve host|establish)|name resolution|service not known/i,
     /no such host|getaddrinfo|\bDNS\b|hung up unexpectedly|early EOF|lost connection|gone away|closed (?:the )?connection|empty reply/i,
     /Stream isn't writeable|connection is in closed state|stream has been aborted|max retries per request|disconnected/i,
@@ -99,12 +102,12 @@ const rows = phrases("text", [
   [
     "conflict",
     "conflict",
-    /already (?:exists?|in use|taken|registered)|duplicate|unique constraint|\bconflict|file exists|directory not empty|precondition failed/i,
+    /already (?:exists?|in use|taken|registered)|duplicate|unique constraint|\bconflict|file exists|directory not empty|precondition failed|modified by another/i,
   ],
   [
     "permission",
     "denied",
-    /unauthori[sz]ed|unauthenticated|forbidden|not (?:authori[sz]ed|authenticated|permitted|allowed to)|login failed|must be (?:logged|signed|auth)/i,
+    /unauthori[sz]ed|unauthenticated|forbidden|not (?:authori[sz]ed|authenticated|permitted|allowed to)|login failed|no access to|must be (?:logged|signed|auth)/i,
     /insufficient (?:permission|privilege|scope)|(?:have|lacks?|missing|no) (?:the )?(?:required )?permission/i,
   ],
   [
@@ -120,15 +123,17 @@ const rows = phrases("text", [
   [
     "bug",
     "bug",
-    /assertion|not implemented|division by zero|null pointer|index out of|invariant|is not defined|unreachable code/i,
+    /assertion|not implemented|division by (?:zero|0)|null pointer|index out of|invariant|is not defined/i,
   ],
   [
     "invalid",
     "invalid",
     /invalid|malformed|not (?:a )?valid|is required|missing (?:required|field|param|arg)|too (?:long|large|short|big|small)|out of range/i,
-    /bad (?:request|port)|(?:failed to|could not|cannot|unable to) parse|parse error|unexpected token|unsupported|unknown scheme|cannot (?:be|have)/i,
+    /bad (?:request|port)|(?:failed to|could not|cannot|unable to) parse|parse error|unexpected token|unsupported|unknown (?:setting|field|key)|unknown scheme|cannot (?:be|have)/i,
     /context (?:length|window|limit)|(?:is|not) a directory|unprocessable|exceeds (?:the )?max|larger than max/i,
   ],
+  // Alone, the word is as often the name of a setting.
+  ["timeout", "timeout", /\btime-?out\b(?!=)/i],
   ["try-again", "unavailable", /try again|temporar(?:y|ily)/i],
 ]);
 
