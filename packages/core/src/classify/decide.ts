@@ -38,7 +38,10 @@ const FAMILIES: readonly Family[] = [
   node,
   javascript,
 ];
+// These multiply, and an error can contain itself.
 const MAX_NESTING = 2;
+const MAX_MEMBERS = 8;
+const MEMBER_DEPTH = 4;
 
 /** Goes from the strongest evidence to the weakest. */
 export function decide(chain: readonly Facts[], nesting = 0): Finding {
@@ -69,8 +72,10 @@ function byStructure(chain: readonly Facts[]): Finding | undefined {
 /** An aggregate holds the failures of alternatives, such as a host's addresses: one that may pass is enough. */
 function byMembers(chain: readonly Facts[], nesting: number): Finding | undefined {
   if (nesting === MAX_NESTING) return undefined;
-  const found = listOf(chain.flatMap(({ value }) => listOf(read(value, "errors"))))
-    .map((member) => decide(chainOf(member), nesting + 1))
+  const found = chain
+    .flatMap(({ value }) => listOf(read(value, "errors")))
+    .slice(0, MAX_MEMBERS)
+    .map((member) => decide(chainOf(member, MEMBER_DEPTH), nesting + 1))
     .filter(({ rule }) => rule !== "unknown");
   return found.find(({ retryable }) => retryable) ?? found[0];
 }

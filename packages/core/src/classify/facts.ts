@@ -24,14 +24,14 @@ const HEAD = 4096;
 const TAIL = 12_288;
 
 /** The error and its causes, outermost first. */
-export function chainOf(input: unknown): Facts[] {
+export function chainOf(input: unknown, maxDepth = MAX_DEPTH): Facts[] {
   const chain: Facts[] = [];
   let value = input;
   do {
     const facts = factsOf(value);
     chain.push(facts);
     value = causeOf(facts);
-  } while (value !== undefined && chain.length < MAX_DEPTH && !chain.some((facts) => facts.value === value));
+  } while (value !== undefined && chain.length < maxDepth && !chain.some((facts) => facts.value === value));
   return chain;
 }
 

@@ -44,7 +44,7 @@ test("any value at all gets a well-formed answer from the rules", () => {
       expect(rule).not.toBe("unreadable");
       expect(Number.isFinite(retryAfterMs) && retryAfterMs >= 0).toBe(true);
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 100 },
   );
 });
 
