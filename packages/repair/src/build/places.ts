@@ -22,6 +22,7 @@ export class Places {
     return new Map(Array.from(sources, (source) => [source.path, this.built.get(source) ?? this.count(source)]));
   }
 
+  /** What counts the steps and places of a file. */
   countersIn(source: SourceFile): readonly Wrap[] {
     return this.counters.get(source) ?? [];
   }
@@ -46,7 +47,7 @@ export class Places {
   }
 
   private number(source: SourceFile, tree: Node): void {
-    const counters: Wrap[] = [];
+    const counters = stepCounters(tree, source.language.probes);
     for (const node of tree.descendants().filter(isPlace)) {
       const counter = source.language.probes.hit(node, this.all.length);
       if (!counter) continue;
@@ -58,9 +59,8 @@ export class Places {
   }
 
   private count(source: SourceFile): Buffer {
-    const { language, tree, text, path } = source;
-    const wraps = [...(tree ? stepCounters(tree, language.probes) : []), ...this.countersIn(source)];
-    const bytes = source.encode(language.probes.finish(wrap(text, wraps), path));
+    const { language, text, path } = source;
+    const bytes = source.encode(language.probes.finish(wrap(text, this.countersIn(source)), path));
     this.built.set(source, bytes);
     return bytes;
   }

@@ -12,7 +12,7 @@ export function stepCounters(tree: Node, probes: Probes): Wrap[] {
 /** The bytes of a version of the file that counts its steps. */
 export function withSteps(source: SourceFile, text: string): Buffer {
   const { language, path } = source;
-  const tree = text === source.text ? source.tree : language.parse(path, text);
+  const tree = language.parse(path, text);
   const counted = tree ? language.probes.finish(wrap(text, stepCounters(tree, language.probes)), path) : text;
   return source.encode(counted);
 }

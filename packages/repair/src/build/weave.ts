@@ -5,7 +5,6 @@ import type { SourceFile } from "../project/source-file.js";
 import { contains, type Node } from "../syntax/node.js";
 import { splice, wrap } from "../syntax/splice.js";
 import type { Build, Places } from "./places.js";
-import { withSteps } from "./steps.js";
 
 /** Each round drops at least one variant that does not compile. */
 const MAX_ROUNDS = 40;
@@ -38,7 +37,7 @@ export function weave(candidates: readonly Candidate[], places: Places): Weave {
     const own = candidates.filter((candidate) => candidate.source === source);
     const { text, switches } = weaveFile(source, own, nextNumber, places);
     nextNumber += switches.length;
-    build.set(source.path, withSteps(source, text));
+    build.set(source.path, source.encode(source.language.probes.finish(text, source.path)));
     for (const { number, variants } of switches) {
       variants.forEach(({ candidate }, index) =>
         picks.set(candidate, [...(picks.get(candidate) ?? []), [number, index + 1]]),
@@ -60,7 +59,11 @@ function weaveFile(
   let left = candidates;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const switches = switchesFor(left, firstNumber);
-    const wraps = switches.map(({ site, number, variants }) =>
+    // Where statements end together, what follows the inner one comes first.
+    const innerFirst = switches.toSorted(
+      (a, b) => b.site.node.start - a.site.node.start || a.site.node.end - b.site.node.end,
+    );
+    const wraps = innerFirst.map(({ site, number, variants }) =>
       language.probes.choose(
         site,
         number,
