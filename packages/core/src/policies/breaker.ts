@@ -1,0 +1,172 @@
+import { ErrorClassifier } from "../classify/classifier.js";
+import type { ErrorType } from "../classify/types.js";
+import { checkBreakerOptions, type CircuitBreakerOptions } from "./breaker-options.js";
+import type { BreakerSnapshot } from "./breaker-snapshot.js";
+import { onAbort, type Cancellation } from "./cancellation.js";
+import { Circuit, type Ticket, type Verdict } from "./circuit.js";
+import { invoke, type Context, type Operation } from "./context.js";
+import { BulkheadFullError, CircuitOpenError } from "./errors.js";
+import { notify, type CircuitState, type StateChange } from "./events.js";
+import { ObservedPolicy } from "./policy.js";
+import { isErrorResponse } from "./results.js";
+import { badSetting, callback, wrongValue } from "./settings.js";
+
+interface BreakerEvents {
+  open: StateChange;
+  halfOpen: StateChange;
+  close: StateChange;
+  stateChange: StateChange;
+  reject: CircuitOpenError;
+}
+
+/** The handlers of an operation's promise. */
+interface Recorder {
+  onResult(result: unknown): unknown;
+  onError(error: unknown): never;
+}
+
+const EVENTS = ["open", "halfOpen", "close", "stateChange", "reject"];
+const EVENT_OF_STATE = { OPEN: "open", HALF_OPEN: "halfOpen", CLOSED: "close" } as const;
+
+/** The types that tell of the dependency's health. The rest are the caller's doing. */
+const UNHEALTHY = new Set<ErrorType>(["NETWORK", "TIMEOUT", "RATE_LIMIT", "UNAVAILABLE", "RESOURCE", "UNKNOWN"]);
+
+/** Refuses calls at once while a dependency is failing, and lets one through now and then to see if it is back. */
+export class CircuitBreaker extends ObservedPolicy {
+  readonly #options: CircuitBreakerOptions;
+  readonly #circuit: Circuit;
+  readonly #listeners = new Map<string, Set<(event: never) => unknown>>(EVENTS.map((name) => [name, new Set()]));
+  /** While closed, all calls hold the same ticket, so they can share their handlers too. */
+  #shared: (Recorder & { ticket: Ticket }) | undefined;
+
+  constructor(options: CircuitBreakerOptions = {}) {
+    checkBreakerOptions(options);
+    super("breaker", options.name);
+    this.#options = { ...options };
+    this.#circuit = new Circuit(options, (change) => {
+      this.publish({ event: "stateChange", ...change });
+      this.#emit("stateChange", change);
+      this.#emit(EVENT_OF_STATE[change.to], change);
+    });
+  }
+
+  get state(): CircuitState {
+    return this.#circuit.state;
+  }
+
+  /** Adds a listener, and gives the function that removes it. */
+  on<Name extends keyof BreakerEvents>(name: Name, listener: (event: BreakerEvents[Name]) => unknown): () => void {
+    const listeners = this.#listeners.get(name);
+    if (!listeners) throw badSetting(`CircuitBreaker has no event "${name}".`, `The events are ${EVENTS.join(", ")}.`);
+    if (!callback.accepts(listener)) throw wrongValue("CircuitBreaker", "the listener", listener, callback);
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }
+
+  /** Opens the circuit now, for one `recoveryTimeoutMs`. */
+  open(): void {
+    this.#circuit.moveTo("OPEN");
+  }
+
+  /** Closes the circuit now, and forgets its failures. */
+  close(): void {
+    this.#circuit.moveTo("CLOSED");
+  }
+
+  /** The state, to pass as `initialState` to a breaker in this process or another. */
+  toJSON(): BreakerSnapshot {
+    return this.#circuit.snapshot();
+  }
+
+  protected guard(operation: Operation<unknown>, context: Context): Promise<unknown> {
+    const ticket = this.#circuit.admit();
+    if (!ticket) return Promise.reject(this.#refuse());
+    const work = invoke(operation, context);
+    const { onResult, onError } = context.cancellation
+      ? this.#abortableRecorder(ticket, context.cancellation)
+      : this.#recorder(ticket);
+    return work.then(onResult, onError);
+  }
+
+  #recorder(ticket: Ticket): Recorder {
+    return this.#shared?.ticket === ticket ? this.#shared : (this.#shared = this.#newRecorder(ticket));
+  }
+
+  /** Records in `finally`, so that a predicate that throws cannot keep a probe's slot. */
+  #newRecorder(ticket: Ticket): Recorder & { ticket: Ticket } {
+    return {
+      ticket,
+      onResult: (result) => {
+        let verdict: Verdict = "neutral";
+        try {
+          verdict = this.#judgeResult(result);
+        } finally {
+          this.#circuit.record(ticket, verdict, result);
+        }
+        return result;
+      },
+      onError: (error) => {
+        let verdict: Verdict = "neutral";
+        try {
+          verdict = this.#judgeError(error);
+        } finally {
+          this.#circuit.record(ticket, verdict, error);
+        }
+        throw error;
+      },
+    };
+  }
+
+  /** An abort is the call's outcome, since the operation may never end. Only a timeout is the dependency's fault. */
+  #abortableRecorder(ticket: Ticket, cancellation: Cancellation): Recorder {
+    const { onResult, onError } = this.#recorder(ticket);
+    let aborted = false;
+    const subscription = onAbort(cancellation, () => {
+      aborted = true;
+      const { reason } = cancellation;
+      if ((reason as Error | null)?.name !== "TimeoutError") return this.#circuit.record(ticket, "neutral");
+      try {
+        onError(reason);
+      } catch {
+        // It rethrows for the sake of a promise. The caller hears of the abort from whoever raced it.
+      }
+    });
+    return {
+      onResult: (result) => {
+        cancellation.unsubscribe(subscription);
+        return aborted ? result : onResult(result);
+      },
+      onError: (error) => {
+        cancellation.unsubscribe(subscription);
+        if (aborted) throw error;
+        return onError(error);
+      },
+    };
+  }
+
+  #judgeResult(result: unknown): Verdict {
+    const { failOnResult } = this.#options;
+    if (typeof failOnResult === "function") return failOnResult(result) ? "failure" : "success";
+    return failOnResult && isErrorResponse(result) ? this.#judgeError(result) : "success";
+  }
+
+  #judgeError(error: unknown): Verdict {
+    const { classifier = ErrorClassifier, failOn } = this.#options;
+    const classification = classifier.classify(error);
+    if (failOn) return failOn(error, classification) ? "failure" : "neutral";
+    const neverSent = error instanceof BulkheadFullError || error instanceof CircuitOpenError;
+    return !neverSent && UNHEALTHY.has(classification.type) ? "failure" : "neutral";
+  }
+
+  #refuse(): CircuitOpenError {
+    const { retryAfterMs, cause } = this.#circuit;
+    const error = new CircuitOpenError({ name: this.name, retryAfterMs, cause });
+    this.publish({ event: "reject", error });
+    this.#emit("reject", error);
+    return error;
+  }
+
+  #emit<Name extends keyof BreakerEvents>(name: Name, event: BreakerEvents[Name]): void {
+    for (const listener of [...(this.#listeners.get(name) ?? [])]) notify(listener, event as never);
+  }
+}

@@ -1,0 +1,117 @@
+import type { CircuitBreakerOptions } from "./breaker-options.js";
+import { fromWallClock, readSnapshot, toWallClock, type BreakerSnapshot } from "./breaker-snapshot.js";
+import type { CircuitState, StateChange } from "./events.js";
+import { RollingWindow } from "./window.js";
+
+/** `neutral` says nothing about the dependency, like the caller's own mistake. */
+export type Verdict = "success" | "failure" | "neutral";
+
+/** Tells which stay in a state admitted a call. Each probe has its own, so that it can free no slot but its own. */
+export interface Ticket {
+  readonly period: number;
+}
+
+/** The breaker's state machine. It has no timer: time takes effect when someone looks. */
+export class Circuit {
+  /** What opened it last. */
+  cause: unknown;
+  #state: CircuitState = "CLOSED";
+  #ticket: Ticket = { period: 0 };
+  #consecutiveFailures = 0;
+  #openedAt = 0;
+  #probe: (Ticket & { expiresAt: number }) | undefined;
+
+  readonly #threshold: number;
+  readonly #rate: number;
+  readonly #minimumCalls: number;
+  readonly #window: RollingWindow | undefined;
+  readonly #recoveryMs: number;
+  readonly #probeMs: number;
+
+  constructor(
+    options: CircuitBreakerOptions,
+    private readonly onChange: (change: StateChange) => void,
+  ) {
+    const byRate = options.failureRate !== undefined;
+    this.#threshold = options.failureThreshold ?? (byRate ? Infinity : 5);
+    this.#rate = options.failureRate ?? 1;
+    this.#minimumCalls = options.minimumCalls ?? 10;
+    this.#window = byRate ? new RollingWindow(options.windowMs ?? 60_000) : undefined;
+    this.#recoveryMs = options.recoveryTimeoutMs ?? 60_000;
+    this.#probeMs = options.probeTimeoutMs ?? Math.max(this.#recoveryMs, 100);
+    if (options.initialState !== undefined) this.#restore(readSnapshot(options.initialState));
+  }
+
+  get state(): CircuitState {
+    if (this.#state === "OPEN" && performance.now() - this.#openedAt >= this.#recoveryMs) this.moveTo("HALF_OPEN");
+    return this.#state;
+  }
+
+  /** How long until a call that was just refused would be admitted, at the latest. */
+  get retryAfterMs(): number {
+    return Math.max(0, Math.ceil((this.#probe?.expiresAt ?? this.#openedAt + this.#recoveryMs) - performance.now()));
+  }
+
+  admit(): Ticket | undefined {
+    const { state } = this;
+    if (state === "CLOSED") return this.#ticket;
+    const now = performance.now();
+    if (state === "OPEN" || (this.#probe && now < this.#probe.expiresAt)) return undefined;
+    this.#probe = { period: this.#ticket.period, expiresAt: now + this.#probeMs };
+    return this.#probe;
+  }
+
+  record(ticket: Ticket, verdict: Verdict, cause?: unknown): void {
+    if (ticket.period !== this.#ticket.period) return;
+    if (verdict === "neutral") {
+      if (ticket === this.#probe) this.#probe = undefined;
+    } else if (this.#state === "HALF_OPEN") {
+      // A probe that has lost its slot still counts, or a dependency slower than the slot could never recover.
+      this.moveTo(verdict === "success" ? "CLOSED" : "OPEN", cause);
+    } else if (verdict === "success") {
+      this.#consecutiveFailures = 0;
+      this.#window?.record(false, performance.now());
+    } else {
+      this.#consecutiveFailures += 1;
+      this.#window?.record(true, performance.now());
+      if (this.#consecutiveFailures >= this.#threshold || this.#rateIsReached()) this.moveTo("OPEN", cause);
+    }
+  }
+
+  moveTo(to: CircuitState, cause?: unknown): void {
+    const from = this.#state;
+    this.#state = to;
+    this.#ticket = { period: this.#ticket.period + 1 };
+    this.#probe = undefined;
+    this.#consecutiveFailures = 0;
+    if (this.#window) this.#window.buckets = [];
+    if (to === "OPEN") this.#openedAt = performance.now();
+    if (to !== "HALF_OPEN") this.cause = to === "OPEN" ? cause : undefined;
+    // Last, because a listener may call the breaker.
+    if (from !== to) this.onChange(to === "OPEN" ? { from, to, cause } : { from, to });
+  }
+
+  snapshot(): BreakerSnapshot {
+    const { state } = this;
+    return {
+      version: 1,
+      state,
+      consecutiveFailures: this.#consecutiveFailures,
+      openedAt: state === "CLOSED" ? null : toWallClock(this.#openedAt),
+      window: this.#window?.buckets.map((bucket) => ({ ...bucket, start: toWallClock(bucket.start) })) ?? [],
+    };
+  }
+
+  #restore({ state, consecutiveFailures, openedAt, window }: BreakerSnapshot): void {
+    this.#state = state;
+    this.#consecutiveFailures = consecutiveFailures;
+    this.#openedAt = fromWallClock(openedAt ?? 0);
+    if (this.#window)
+      this.#window.buckets = window.map((bucket) => ({ ...bucket, start: fromWallClock(bucket.start) }));
+  }
+
+  #rateIsReached(): boolean {
+    const totals = this.#window?.totals(performance.now());
+    return !!totals && totals.calls >= this.#minimumCalls && totals.failures / totals.calls >= this.#rate;
+  }
+}

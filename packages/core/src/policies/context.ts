@@ -1,0 +1,103 @@
+import { cancellationOf, type Cancellation } from "./cancellation.js";
+import { abortSignal, badSetting, checkSettings, flag, text, type Checks } from "./settings.js";
+
+/** What an operation is told. The signal and the key are made when first read. */
+export interface CallContext {
+  /** Counts from 1. */
+  readonly attempt: number;
+  /** Aborts when the caller's signal does, or when a time limit runs out. */
+  readonly signal: AbortSignal;
+  /** The same for every attempt of one call: the caller's, or else a random UUID. */
+  readonly idempotencyKey: string;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal | undefined;
+  idempotencyKey?: string | undefined;
+  /** `false` marks an operation that is unsafe to repeat: it is retried only if `idempotencyKey` is given. */
+  idempotent?: boolean | undefined;
+}
+
+export type Operation<T> = (context: Context) => T | PromiseLike<T>;
+
+const CHECKS: Checks<CallOptions> = { signal: abortSignal, idempotencyKey: text, idempotent: flag };
+const NO_OPTIONS: CallOptions = {};
+const BRAND = Symbol.for("dbg.context");
+
+/** Policies hand this inward. One that changes the attempt or the cancellation derives a new one. */
+export class Context implements CallContext {
+  readonly #options: CallOptions;
+  readonly #root: Context | undefined;
+  #key: string | undefined;
+  #idleSignal: AbortSignal | undefined;
+
+  constructor(
+    options: CallOptions,
+    root: Context | undefined,
+    readonly attempt: number,
+    readonly cancellation: Cancellation | undefined,
+  ) {
+    this.#options = options;
+    this.#root = root;
+  }
+
+  get signal(): AbortSignal {
+    // Not one signal for all calls: it would keep every listener that an operation forgot to remove.
+    return this.cancellation?.signal ?? (this.#idleSignal ??= new AbortController().signal);
+  }
+
+  get idempotencyKey(): string {
+    return this.#root?.idempotencyKey ?? (this.#key ??= this.#options.idempotencyKey ?? crypto.randomUUID());
+  }
+
+  /** A generated key does not count: that it was read does not show that the server got it. */
+  isRepeatable(idempotentByDefault: boolean): boolean {
+    return (this.#options.idempotent ?? idempotentByDefault) || this.#options.idempotencyKey !== undefined;
+  }
+
+  derive(attempt: number, cancellation: Cancellation | undefined): Context {
+    return new Context(this.#options, this.#root ?? this, attempt, cancellation);
+  }
+
+  get [BRAND](): true {
+    return true;
+  }
+}
+
+/** Begins a call, or continues one if the options are the context of an enclosing policy. */
+export function contextFor(options: CallOptions | undefined): Context {
+  if (options === undefined) return new Context(NO_OPTIONS, undefined, 1, undefined);
+  if ((options as Context | null)?.[BRAND]) return options as Context;
+  if (!isPlainlyValid(options)) checkCallOptions(options);
+  // Copied, since a caller may reuse the object for its next call while this one still has attempts to make.
+  const { signal, idempotencyKey, idempotent } = options;
+  return new Context({ idempotencyKey, idempotent }, undefined, 1, signal && cancellationOf(signal));
+}
+
+function checkCallOptions(options: CallOptions): void {
+  if (abortSignal.accepts(options)) throw badSetting("A call takes { signal }, not a signal.", "Put it in an object.");
+  checkSettings("A call", options, CHECKS);
+}
+
+/** The verdict of `checkSettings` without its allocations, as this runs on every call. */
+function isPlainlyValid(options: CallOptions): boolean {
+  if (typeof options !== "object" || options === null) return false;
+  for (const name in options) {
+    if (name !== "signal" && name !== "idempotencyKey" && name !== "idempotent") return false;
+  }
+  const { signal, idempotencyKey, idempotent } = options;
+  return (
+    (signal === undefined || signal instanceof AbortSignal) &&
+    (idempotencyKey === undefined || text.accepts(idempotencyKey)) &&
+    (idempotent === undefined || typeof idempotent === "boolean")
+  );
+}
+
+/** Calls an operation so that a throw is a rejection, without the extra promise of an async function. */
+export function invoke<T>(operation: Operation<T>, context: Context): Promise<T> {
+  try {
+    return Promise.resolve(operation(context));
+  } catch (error) {
+    return Promise.reject(error);
+  }
+}

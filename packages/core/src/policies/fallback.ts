@@ -1,0 +1,55 @@
+import { ErrorClassifier } from "../classify/classifier.js";
+import type { Classification } from "../classify/types.js";
+import { invoke, type CallContext, type Context, type Operation } from "./context.js";
+import { ObservedPolicy } from "./policy.js";
+import type { Classifier } from "./results.js";
+import * as settings from "./settings.js";
+
+export interface FallbackOptions<Substitute> {
+  /** What to return in place of an error. Give this or `handler`. */
+  value?: Substitute;
+  handler?(error: unknown, context: CallContext): Substitute | PromiseLike<Substitute>;
+  /** Picks the errors to replace. By default, all but cancellations and programming errors. */
+  fallbackOn?(error: unknown, classification: Classification): boolean;
+  classifier?: Classifier;
+  /** Labels the policy's events. */
+  name?: string;
+}
+
+const CHECKS: settings.Checks<FallbackOptions<unknown>> = {
+  value: settings.anything,
+  handler: settings.callback,
+  fallbackOn: settings.predicate,
+  classifier: settings.classifier,
+  name: settings.text,
+};
+
+/** Answers with something else when the operation fails. */
+export class FallbackPolicy<Substitute> extends ObservedPolicy<Substitute> {
+  readonly #options: FallbackOptions<Substitute>;
+
+  constructor(options: FallbackOptions<Substitute>) {
+    settings.checkSettings<FallbackOptions<unknown>>("FallbackPolicy", options, CHECKS);
+    if ("value" in options === (options.handler !== undefined)) {
+      throw settings.badSetting("FallbackPolicy needs exactly one of value and handler.", "Give value or handler.");
+    }
+    super("fallback", options.name);
+    this.#options = { ...options };
+  }
+
+  protected guard(operation: Operation<unknown>, context: Context): Promise<unknown> {
+    return invoke(operation, context).catch((error: unknown) => {
+      if (context.cancellation?.aborted || !this.#covers(error)) throw error;
+      this.publish({ event: "recover", error });
+      const { handler, value } = this.#options;
+      return handler ? handler(error, context) : value;
+    });
+  }
+
+  #covers(error: unknown): boolean {
+    const { classifier = ErrorClassifier, fallbackOn } = this.#options;
+    const classification = classifier.classify(error);
+    if (fallbackOn) return fallbackOn(error, classification);
+    return classification.type !== "CANCELLED" && classification.type !== "BUG";
+  }
+}

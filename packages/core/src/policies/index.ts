@@ -1,0 +1,17 @@
+export { callContext } from "./ambient.js";
+export { CircuitBreaker } from "./breaker.js";
+export type { CircuitBreakerOptions } from "./breaker-options.js";
+export type { BreakerSnapshot } from "./breaker-snapshot.js";
+export { RetryBudget, type RetryBudgetOptions } from "./budget.js";
+export { Bulkhead, type BulkheadOptions } from "./bulkhead.js";
+export { compose } from "./compose.js";
+export type { CallContext, CallOptions } from "./context.js";
+export { BulkheadFullError, CircuitOpenError, TimeoutError } from "./errors.js";
+export type { CircuitState, PolicyEvent } from "./events.js";
+export { FallbackPolicy, type FallbackOptions } from "./fallback.js";
+export type { Policy } from "./policy.js";
+export { ErrorRecovery, type ErrorRecoveryOptions } from "./recovery.js";
+export { RetryPolicy } from "./retry.js";
+export type { RetryOptions } from "./retry-options.js";
+export { TimeoutPolicy, type TimeoutOptions } from "./timeout.js";
+export type { WrapOptions } from "./wrap.js";

@@ -1,0 +1,87 @@
+import { applyInAsyncContext, applyInContext } from "./ambient.js";
+import { nest, startCall, type Layer } from "./call.js";
+import type { CallOptions } from "./context.js";
+import * as settings from "./settings.js";
+
+// `any`, as `never` or `unknown` would become the type of a parameter that the user did not annotate.
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type AnyArguments = any[];
+export type AnyFunction = (...args: AnyArguments) => unknown;
+
+export interface WrapOptions<Args extends unknown[] = AnyArguments> {
+  /** One signal for all calls, or a function that finds it in a call's arguments. */
+  signal?: AbortSignal | ((...args: Args) => AbortSignal | null | undefined);
+  /** Gives the key of a call. A fixed string would make different calls look like repeats of one. */
+  idempotencyKey?: (...args: Args) => string | undefined;
+  idempotent?: boolean;
+  /** Lets `callContext()` work after an `await`, at the cost of an `AsyncLocalStorage`. */
+  asyncContext?: boolean;
+}
+
+/** `F` itself where that is true, which keeps its overloads and type parameters. */
+export type Wrapped<F extends AnyFunction, Substitute> = [Substitute | keyof F, ReturnType<F>] extends [
+  never,
+  Promise<unknown>,
+]
+  ? F
+  : (this: ThisParameterType<F>, ...args: Parameters<F>) => Promise<Awaited<ReturnType<F>> | Substitute>;
+
+interface Wrapping {
+  layer: Layer;
+  target: AnyFunction;
+  options: WrapOptions;
+}
+
+const WRAPPING = Symbol.for("dbg.wrapping");
+
+const CHECKS: settings.Checks<WrapOptions> = {
+  signal: settings.either(settings.abortSignal, settings.predicate),
+  idempotencyKey: settings.predicate,
+  idempotent: settings.flag,
+  asyncContext: settings.flag,
+};
+
+export function wrapFunction(outer: Layer, fn: AnyFunction, given: WrapOptions): AnyFunction {
+  if (typeof fn !== "function") throw settings.wrongValue("wrap", "the first argument", fn, settings.callback);
+  settings.checkSettings("wrap", given, CHECKS);
+  const { layer, target, options } = joinWrappings({ layer: outer, target: fn, options: { ...given } });
+  const apply = options.asyncContext ? applyInAsyncContext : applyInContext;
+  const hasCallOptions = (options.signal ?? options.idempotencyKey ?? options.idempotent) !== undefined;
+
+  function wrapper(this: unknown, ...args: unknown[]): Promise<unknown> {
+    try {
+      const forCall = hasCallOptions ? callOptions(options, this, args) : undefined;
+      return startCall(layer, (context) => apply(context, target, this, args), forCall);
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }
+
+  return Object.defineProperties(wrapper, {
+    name: { value: fn.name },
+    length: { value: fn.length },
+    [WRAPPING]: { value: { layer, target, options, wrapper } },
+  });
+}
+
+/** Wrapping a wrapper joins their policies into one call, so that the signal, the attempt and the key flow inward. */
+function joinWrappings(outer: Wrapping): Wrapping {
+  const inner = (outer.target as { [WRAPPING]?: Wrapping & { wrapper: unknown } })[WRAPPING];
+  // Spies and memoisers copy a function's properties to their own wrapper, which must not be skipped.
+  if (inner?.wrapper !== outer.target) return outer;
+
+  const options: Record<string, unknown> = { ...inner.options };
+  for (const [name, value] of Object.entries(outer.options)) {
+    if (value === undefined || (options[name] ??= value) === value) continue;
+    throw settings.badSetting(`wrap: ${name} is set twice for one function.`, "Set it once: it holds for every layer.");
+  }
+  return { layer: nest(outer.layer, inner.layer), target: inner.target, options };
+}
+
+function callOptions({ signal, idempotencyKey, idempotent }: WrapOptions, self: unknown, args: unknown[]): CallOptions {
+  return {
+    signal: typeof signal === "function" ? (signal.apply(self, args) ?? undefined) : signal,
+    idempotencyKey: idempotencyKey?.apply(self, args),
+    idempotent,
+  };
+}
