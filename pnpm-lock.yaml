@@ -8,6 +8,12 @@ importers:
 
   .:
     dependencies:
+      '@ast-grep/lang-python':
+        specifier: ^0.0.6
+        version: 0.0.6
+      '@ast-grep/napi':
+        specifier: ^0.51.2
+        version: 0.51.2
       commander:
         specifier: ^14
         version: 14.0.3
@@ -41,6 +47,9 @@ importers:
       '@dbg/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@dbg/debugger':
+        specifier: workspace:^
+        version: link:../../packages/debugger
       '@dbg/loop':
         specifier: workspace:^
         version: link:../../packages/loop
@@ -65,6 +74,15 @@ importers:
       pino:
         specifier: ^10
         version: 10.4.0
+
+  packages/debugger:
+    dependencies:
+      '@dbg/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dbg/runner':
+        specifier: workspace:^
+        version: link:../runner
 
   packages/loop:
     dependencies:
@@ -95,6 +113,12 @@ importers:
 
   packages/repair:
     dependencies:
+      '@ast-grep/lang-python':
+        specifier: ^0.0.6
+        version: 0.0.6
+      '@ast-grep/napi':
+        specifier: ^0.51.2
+        version: 0.51.2
       '@dbg/core':
         specifier: workspace:^
         version: link:../core
@@ -216,6 +240,79 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43))
 
 packages:
+
+  '@ast-grep/lang-python@0.0.6':
+    resolution: {integrity: sha512-eF/bEBspmrxdVuPNihvZDyyJx5qtIpGEMz9l1nNQmrji7NZcUiRNC8WwzYyQCBdy1mj8HZ0Tn4I2q3gp/6Bkiw==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
+  '@ast-grep/napi-darwin-arm64@0.51.2':
+    resolution: {integrity: sha512-5Pbv6QYqNJ9+EQs1A0Kc7AfKx6zuvxJcEjb1pb6mWj2ZJvQoLAG6+o+6bKxKixF/7HoHsOKkg7rbQha+iMOK/w==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@ast-grep/napi-darwin-x64@0.51.2':
+    resolution: {integrity: sha512-2gzdlf9+rSb9WX8XTQfTbyJw4vDpzAl//oe+H6VWOl6InNlYvwEjaXE1YvzRwyAaRtvAZ/TmIBhdbrKhTZzHnQ==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [darwin]
+
+  '@ast-grep/napi-linux-arm64-gnu@0.51.2':
+    resolution: {integrity: sha512-R/G/U3KLjuRxj0cI4XDlt1pZJ99X1ipd6fAU6wtAyqc1VyTsdtGvwqbqU5yipumhJdUguOkAXILFIixE+iJDLw==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
+
+  '@ast-grep/napi-linux-arm64-musl@0.51.2':
+    resolution: {integrity: sha512-3B9zAinG7A9vXZnz1S0xWt/F6TEl0uf1tPb0JR8D6892v9tbPVWG2sUFGEWeZQhuiv5UZVF+/c4UAI5Nn+5bCg==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [linux]
+    libc: [musl]
+
+  '@ast-grep/napi-linux-x64-gnu@0.51.2':
+    resolution: {integrity: sha512-u5Stxu8RTvcDOQ2AchCmvA67HKpbupyvM2Qnju6VF/MiaSrUVsbfVXhBRtsy4vf3jpuREdwHcjprMq5NAcYHdA==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
+
+  '@ast-grep/napi-linux-x64-musl@0.51.2':
+    resolution: {integrity: sha512-CVChFFX5rCiEpLSwtw3BnA2oloEjez8c/mp4brxW39/iHRqx3dA+7PihYihGhrleZPgE5OuTQ6JjaCGuTUq7hw==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [linux]
+    libc: [musl]
+
+  '@ast-grep/napi-win32-arm64-msvc@0.51.2':
+    resolution: {integrity: sha512-iA8Pzu+/kf3bZx+cQHMggTQAmV1SNZu+SkU/5RVXcIS/66Cpievin//WL49sKs33U5Qg2bgcsQtePgTPTGBbOw==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [win32]
+
+  '@ast-grep/napi-win32-ia32-msvc@0.51.2':
+    resolution: {integrity: sha512-L6rjJ/eN67UAOD+jtpbRZ2nBSPT8pub4ji5wWb+idWIRQOtb+4Sm7iaXpKQNbIECb68G5VQBaZdHowlIumuLaQ==}
+    engines: {node: '>= 10'}
+    cpu: [ia32]
+    os: [win32]
+
+  '@ast-grep/napi-win32-x64-msvc@0.51.2':
+    resolution: {integrity: sha512-6Kn9wKF+vfNh0PFt9x0xMZsI0mZqKjt4RMC9GPWRyavvWRCns73KubtY5Gp+WImfBE2CYvSyRpFqkivR3z5rKw==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [win32]
+
+  '@ast-grep/napi@0.51.2':
+    resolution: {integrity: sha512-bMyr6naywreBBsqW3uv0yc4gC+ghxSSxGYcGvsVjEx3NaQUosp1o8z3tEEqrgtJhtjkT+RNd7R3YLm1+0niaig==}
+    engines: {node: '>= 10'}
+
+  '@ast-grep/setup-lang@0.0.6':
+    resolution: {integrity: sha512-aSYZNF5nGQMxnwiA3Lcc8zi0AtpGlug47ADgqCgP/2n7p922FbnW7vo1rbW4kKjW72B/3mDdN7uvYidv8JnPnw==}
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -3860,6 +3957,51 @@ packages:
     engines: {node: '>=10'}
 
 snapshots:
+
+  '@ast-grep/lang-python@0.0.6':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
+  '@ast-grep/napi-darwin-arm64@0.51.2':
+    optional: true
+
+  '@ast-grep/napi-darwin-x64@0.51.2':
+    optional: true
+
+  '@ast-grep/napi-linux-arm64-gnu@0.51.2':
+    optional: true
+
+  '@ast-grep/napi-linux-arm64-musl@0.51.2':
+    optional: true
+
+  '@ast-grep/napi-linux-x64-gnu@0.51.2':
+    optional: true
+
+  '@ast-grep/napi-linux-x64-musl@0.51.2':
+    optional: true
+
+  '@ast-grep/napi-win32-arm64-msvc@0.51.2':
+    optional: true
+
+  '@ast-grep/napi-win32-ia32-msvc@0.51.2':
+    optional: true
+
+  '@ast-grep/napi-win32-x64-msvc@0.51.2':
+    optional: true
+
+  '@ast-grep/napi@0.51.2':
+    optionalDependencies:
+      '@ast-grep/napi-darwin-arm64': 0.51.2
+      '@ast-grep/napi-darwin-x64': 0.51.2
+      '@ast-grep/napi-linux-arm64-gnu': 0.51.2
+      '@ast-grep/napi-linux-arm64-musl': 0.51.2
+      '@ast-grep/napi-linux-x64-gnu': 0.51.2
+      '@ast-grep/napi-linux-x64-musl': 0.51.2
+      '@ast-grep/napi-win32-arm64-msvc': 0.51.2
+      '@ast-grep/napi-win32-ia32-msvc': 0.51.2
+      '@ast-grep/napi-win32-x64-msvc': 0.51.2
+
+  '@ast-grep/setup-lang@0.0.6': {}
 
   '@babel/code-frame@7.29.20':
     dependencies:

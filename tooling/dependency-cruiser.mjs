@@ -99,7 +99,7 @@ const rules = [
 export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
   options: {
-    doNotFollow: { path: "node_modules" },
+    doNotFollow: { path: ["node_modules", "\\.py$"] },
     exclude: { path: "^(packages|apps)/[^/]+/(dist|test)/" },
     tsConfig: { fileName: "tsconfig.json" },
     tsPreCompilationDeps: true,

@@ -10,6 +10,7 @@ const NATIVE = ["libsql", "oxc-parser"];
 const common: Options = {
   platform: "node",
   target: "node20",
+  loader: { ".py": "text" },
   // Some built-ins, such as node:test, exist only under the prefix.
   removeNodeProtocol: false,
   // In place of tsup's `shims`, whose import.meta.url is wrong where a test environment defines `document`, and in

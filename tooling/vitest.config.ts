@@ -5,6 +5,14 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 
 export default defineConfig({
   root,
+  plugins: [
+    {
+      name: "python-as-text",
+      enforce: "pre",
+      transform: (source, id) =>
+        id.endsWith(".py") ? { code: `export default ${JSON.stringify(source)};`, map: null } : null,
+    },
+  ],
   resolve: { alias: [{ find: /^@dbg\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` }] },
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts", "tooling/test/**/*.test.ts"],

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./lib/build.mjs";
+import { installPythonTools } from "./lib/python.mjs";
 import { script } from "./lib/script.mjs";
 import { root } from "./lib/workspace.mjs";
 
@@ -14,10 +15,11 @@ import { root } from "./lib/workspace.mjs";
  * @property {{ status: string, assertionResults: { status: string }[] }[]} testResults
  */
 
-const CHECKS = ["check:format", "check:lint", "check:types", "check:imports"];
+const CHECKS = ["check:format", "check:lint", "check:types", "check:imports", "check:python"];
 
 await script("npm test", async () => {
   await build();
+  installPythonTools();
   // One run shows all that is wrong, so a failed check does not stop the rest.
   const failedChecks = CHECKS.filter((check) => {
     console.log(`\n> npm run ${check}`);

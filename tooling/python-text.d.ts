@@ -1,0 +1,5 @@
+/** A Python file's source. It is written out to a run's temporary folder, so a bundle needs no file beside it. */
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
