@@ -121,7 +121,7 @@ export class CircuitBreaker extends ObservedPolicy {
   #abortableRecorder(ticket: Ticket, cancellation: Cancellation): Recorder {
     const { onResult, onError } = this.#recorder(ticket);
     let aborted = false;
-    const subscription = onAbort(cancellation, () => {
+    const recordAbort = (): void => {
       aborted = true;
       const { reason } = cancellation;
       if ((reason as Error | null)?.name !== "TimeoutError") return this.#circuit.record(ticket, "neutral");
@@ -130,7 +130,11 @@ export class CircuitBreaker extends ObservedPolicy {
       } catch {
         // It rethrows for the sake of a promise. The caller hears of the abort from whoever raced it.
       }
-    });
+    };
+    // The next call may come straight after the abort, and must find the probe's slot free.
+    const subscription = ticket.isProbe
+      ? onAbort(cancellation, recordAbort)
+      : cancellation.subscribeLazily(recordAbort);
     return {
       onResult: (result) => {
         cancellation.unsubscribe(subscription);

@@ -1,9 +1,11 @@
-import { interruptible } from "./cancellation.js";
+import { interruptible, type Cancellation } from "./cancellation.js";
 import { contextFor, type CallOptions, type Context, type Operation } from "./context.js";
 
 /** The side of a policy that other policies see. It rejects, and never throws. */
 export interface Layer {
   run(operation: Operation<unknown>, context: Context): Promise<unknown>;
+  /** A cheaper way to `interruptible(run(…))`, for the calls in which the policy has one. */
+  runInterruptibly?(operation: Operation<unknown>, context: Context, by: Cancellation): Promise<unknown> | undefined;
 }
 
 /** The way into the outermost policy. The caller's signal is raced here, once for all the layers. */
@@ -17,7 +19,10 @@ export function startCall(layer: Layer, operation: Operation<unknown>, options?:
   const { cancellation } = context;
   if (cancellation === undefined) return layer.run(operation, context);
   if (cancellation.aborted) return Promise.reject(cancellation.reason);
-  return interruptible(layer.run(operation, context), cancellation);
+  return (
+    layer.runInterruptibly?.(operation, context, cancellation) ??
+    interruptible(layer.run(operation, context), cancellation)
+  );
 }
 
 export function nest(outer: Layer, inner: Layer): Layer {

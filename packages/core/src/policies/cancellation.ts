@@ -1,6 +1,8 @@
+import { EndOfTurnTask } from "./end-of-turn.js";
 import { Queue, type Place } from "./queue.js";
 
-export type Subscription = Place<() => void>;
+type Listener = (reason: unknown) => void;
+export type Subscription = Place<Listener>;
 
 /** What policies watch in place of an `AbortSignal`, which is costly to make and to listen to. */
 export interface Cancellation {
@@ -10,7 +12,9 @@ export interface Cancellation {
   /** When a time limit will abort it, on the clock of `performance.now()`. */
   readonly deadline: number;
   /** If it is aborted already, the listener is never called. */
-  subscribe(listener: () => void): Subscription;
+  subscribe(listener: Listener): Subscription;
+  /** Cheaper. An abort before this turn of the event loop ends is heard by then, or in `unsubscribe` if that is sooner. */
+  subscribeLazily(listener: Listener): Subscription;
   unsubscribe(subscription: Subscription | undefined): void;
 }
 
@@ -18,7 +22,7 @@ export interface Cancellation {
 export class TimedCancellation implements Cancellation {
   aborted = false;
   reason: unknown;
-  readonly #listeners = new Queue<() => void>();
+  readonly #listeners = new Queue<Listener>();
   #controller: AbortController | undefined;
 
   constructor(readonly deadline: number) {}
@@ -33,23 +37,38 @@ export class TimedCancellation implements Cancellation {
     if (this.aborted) return;
     this.aborted = true;
     this.reason = reason;
-    while (this.#listeners.size > 0) this.#listeners.shift()?.();
+    this.#notify();
     this.#controller?.abort(reason);
   }
 
-  subscribe(listener: () => void): Subscription {
+  subscribe(listener: Listener): Subscription {
     return this.#listeners.add(listener);
+  }
+
+  subscribeLazily(listener: Listener): Subscription {
+    const subscription = this.subscribe(listener);
+    if (this.aborted) this.#notify();
+    return subscription;
   }
 
   unsubscribe(subscription: Subscription | undefined): void {
     if (subscription) this.#listeners.remove(subscription);
   }
+
+  #notify(): void {
+    while (this.#listeners.size > 0) this.#listeners.shift()?.(this.reason);
+  }
 }
 
-/** Aborted by the caller. All calls in flight share one listener on the signal, so Node never warns of a leak. */
+/**
+ * Aborted by the caller. A listener on a signal costs more than the rest of a call, so the calls in flight share one,
+ * and a call that ends within the turn in which it began needs none.
+ */
 class SignalCancellation implements Cancellation {
   readonly deadline = Infinity;
-  readonly #listeners = new Queue<() => void>();
+  readonly #listeners = new Queue<Listener>();
+  #isListening = false;
+  readonly #postponed = new EndOfTurnTask(() => this.#listen());
 
   constructor(readonly signal: AbortSignal) {}
 
@@ -61,20 +80,39 @@ class SignalCancellation implements Cancellation {
     return this.signal.reason;
   }
 
-  subscribe(listener: () => void): Subscription {
-    if (this.#listeners.size === 0) this.signal.addEventListener("abort", this.#notify);
+  subscribe(listener: Listener): Subscription {
+    this.#listen();
+    return this.#listeners.add(listener);
+  }
+
+  subscribeLazily(listener: Listener): Subscription {
+    if (!this.#isListening) this.#postponed.request();
     return this.#listeners.add(listener);
   }
 
   unsubscribe(subscription: Subscription | undefined): void {
+    if (!this.#isListening && this.signal.aborted) return this.#notify();
     if (subscription) this.#listeners.remove(subscription);
-    if (this.#listeners.size === 0) this.signal.removeEventListener("abort", this.#notify);
+    if (this.#listeners.size === 0) this.#stop();
+  }
+
+  #listen(): void {
+    if (this.#isListening) return;
+    if (this.signal.aborted) return this.#notify();
+    this.signal.addEventListener("abort", this.#notify);
+    this.#isListening = true;
   }
 
   readonly #notify = (): void => {
-    while (this.#listeners.size > 0) this.#listeners.shift()?.();
-    this.signal.removeEventListener("abort", this.#notify);
+    while (this.#listeners.size > 0) this.#listeners.shift()?.(this.reason);
+    this.#stop();
   };
+
+  #stop(): void {
+    this.#postponed.cancel();
+    if (this.#isListening) this.signal.removeEventListener("abort", this.#notify);
+    this.#isListening = false;
+  }
 }
 
 const bySignal = new WeakMap<AbortSignal, Cancellation>();
@@ -86,16 +124,23 @@ export function cancellationOf(signal: AbortSignal): Cancellation {
 }
 
 /** Calls the listener at once if the call is aborted already, as an operation may do before it returns. */
-export function onAbort(cancellation: Cancellation, listener: () => void): Subscription | undefined {
+export function onAbort(cancellation: Cancellation, listener: Listener): Subscription | undefined {
   if (!cancellation.aborted) return cancellation.subscribe(listener);
-  listener();
+  listener(cancellation.reason);
   return undefined;
 }
 
-/** Settles as `work` does, or rejects as soon as the call is aborted, even if the work pays no heed. */
-export function interruptible<T>(work: Promise<T>, cancellation: Cancellation): Promise<T> {
+/**
+ * Settles as `work` does, or rejects as soon as the call is aborted, even if the work pays no heed. Giving `recover` is
+ * like giving `work.catch(recover)`, with one promise fewer. It must reject, not throw.
+ */
+export function interruptible<T>(
+  work: Promise<T>,
+  cancellation: Cancellation,
+  recover?: (error: unknown) => Promise<T>,
+): Promise<T> {
   return new Promise((resolve, reject) => {
-    const subscription = onAbort(cancellation, () => reject(cancellation.reason));
+    const subscription = cancellation.subscribeLazily(reject);
     work.then(
       (value) => {
         cancellation.unsubscribe(subscription);
@@ -103,7 +148,8 @@ export function interruptible<T>(work: Promise<T>, cancellation: Cancellation): 
       },
       (error: unknown) => {
         cancellation.unsubscribe(subscription);
-        reject(error);
+        if (recover) interruptible(recover(error), cancellation).then(resolve, reject);
+        else reject(error);
       },
     );
   });

@@ -9,6 +9,7 @@ export type Verdict = "success" | "failure" | "neutral";
 /** Tells which stay in a state admitted a call. Each probe has its own, so that it can free no slot but its own. */
 export interface Ticket {
   readonly period: number;
+  readonly isProbe?: true;
 }
 
 /** The breaker's state machine. It has no timer: time takes effect when someone looks. */
@@ -57,7 +58,7 @@ export class Circuit {
     if (state === "CLOSED") return this.#ticket;
     const now = performance.now();
     if (state === "OPEN" || (this.#probe && now < this.#probe.expiresAt)) return undefined;
-    this.#probe = { period: this.#ticket.period, expiresAt: now + this.#probeMs };
+    this.#probe = { period: this.#ticket.period, isProbe: true, expiresAt: now + this.#probeMs };
     return this.#probe;
   }
 

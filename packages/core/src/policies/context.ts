@@ -71,7 +71,8 @@ export function contextFor(options: CallOptions | undefined): Context {
   if (!isPlainlyValid(options)) checkCallOptions(options);
   // Copied, since a caller may reuse the object for its next call while this one still has attempts to make.
   const { signal, idempotencyKey, idempotent } = options;
-  return new Context({ idempotencyKey, idempotent }, undefined, 1, signal && cancellationOf(signal));
+  const copy = (idempotencyKey ?? idempotent) === undefined ? NO_OPTIONS : { idempotencyKey, idempotent };
+  return new Context(copy, undefined, 1, signal && cancellationOf(signal));
 }
 
 function checkCallOptions(options: CallOptions): void {

@@ -1,9 +1,9 @@
 import { ErrorClassifier } from "../classify/classifier.js";
 import { exponentialBackoff } from "./backoff.js";
-import { pause } from "./cancellation.js";
+import { interruptible, pause, type Cancellation } from "./cancellation.js";
 import { invoke, type Context, type Operation } from "./context.js";
 import { TimeoutError } from "./errors.js";
-import { notify, type FailedAttempt, type GiveUpReason } from "./events.js";
+import { notify, policyChannel, type FailedAttempt, type GiveUpReason } from "./events.js";
 import { ObservedPolicy } from "./policy.js";
 import { discardResponse, isErrorResponse, type Classifier } from "./results.js";
 import { RETRY_CHECKS, type RetryOptions } from "./retry-options.js";
@@ -41,13 +41,20 @@ export class RetryPolicy extends ObservedPolicy {
     return this.#backoff(attempt);
   }
 
+  /** How policies call each other. Use `execute`. */
+  runInterruptibly(operation: Operation<unknown>, context: Context, by: Cancellation): Promise<unknown> | undefined {
+    if (this.#options.retryOnResult || policyChannel.hasSubscribers) return undefined;
+    const deadline = this.#begin();
+    return interruptible(this.#attempt(operation, context, deadline, 1, undefined), by, async (error) =>
+      this.#retry({ operation, context, deadline }, this.#judgeError(error, 1)),
+    );
+  }
+
   /** The first attempt stays out of the loop, so that a call that succeeds pays for one `then` and no more. */
   protected guard(operation: Operation<unknown>, context: Context): Promise<unknown> {
-    const { budget, deadlineMs, retryOnResult } = this.#options;
-    const deadline = deadlineMs === undefined ? Infinity : performance.now() + deadlineMs;
-    budget?.deposit();
+    const deadline = this.#begin();
     return this.#attempt(operation, context, deadline, 1, undefined).then(
-      retryOnResult
+      this.#options.retryOnResult
         ? (result) => {
             const failure = this.#judgeResult(result, 1);
             return failure ? this.#retry({ operation, context, deadline }, failure) : result;
@@ -55,6 +62,13 @@ export class RetryPolicy extends ObservedPolicy {
         : undefined,
       (error: unknown) => this.#retry({ operation, context, deadline }, this.#judgeError(error, 1)),
     );
+  }
+
+  /** Credits the budget with a new call, and gives its deadline. */
+  #begin(): number {
+    const { budget, deadlineMs } = this.#options;
+    budget?.deposit();
+    return deadlineMs === undefined ? Infinity : performance.now() + deadlineMs;
   }
 
   async #retry(call: Call, first: FailedAttempt): Promise<unknown> {
