@@ -11,6 +11,7 @@ import { markerNameOf } from "./leftovers.js";
 import { mirrorProject } from "./mirror.js";
 import { isWithin, realPath } from "./paths.js";
 import { entryPath, withPreloads } from "./preloads.js";
+import { withPythonStart, type PythonStart } from "./python/start.js";
 import type { Plan } from "./survey.js";
 import type { Project, Sandbox, SandboxRunOptions } from "./types.js";
 
@@ -23,6 +24,7 @@ export interface Origin {
   /** The snapshot's own copy. */
   contents: string;
   shims: string;
+  python: PythonStart;
 }
 
 /** Where one sandbox lies. */
@@ -36,7 +38,7 @@ export interface Site {
 }
 
 /** Returns the function that runs a command in a sandbox: in its environment, guarded and, if possible, confined. */
-export function createLauncher({ project, plan, bubblewrap, area, shims }: Origin, site: Site): Sandbox["run"] {
+export function createLauncher({ project, plan, bubblewrap, area, shims, python }: Origin, site: Site): Sandbox["run"] {
   const { folder, root, redirect } = site;
   const tmp = path.join(folder, "tmp");
   const mirror = bubblewrap ? mirrorProject(plan, project.root, root, site.mirror) : [];
@@ -49,7 +51,8 @@ export function createLauncher({ project, plan, bubblewrap, area, shims }: Origi
   function confine(words: [string, ...string[]], cwd: string, { network }: SandboxRunOptions): [string, ...string[]] {
     if (!bubblewrap) return words;
     const cut = network === "isolated" && bubblewrap.cutsNetwork ? ["--unshare-net"] : [];
-    return [bubblewrap.program, ...mounts, "--bind", folder, folder, ...cut, "--chdir", cwd, "--", ...words];
+    const writable = [folder, python.cache].flatMap((place) => ["--bind", place, place]);
+    return [bubblewrap.program, ...mounts, ...writable, ...cut, "--chdir", cwd, "--", ...words];
   }
 
   return async (typed, options) => {
@@ -65,7 +68,10 @@ export function createLauncher({ project, plan, bubblewrap, area, shims }: Origi
       DBG_ORIGINAL: project.root,
       DBG_COPY: root,
     };
-    const env = withPreloads({ ...plain, ...forPreloads }, [...ownPreloads, ...(options.preloads ?? [])], shims);
+    const preloads = [...ownPreloads, ...(options.preloads ?? [])];
+    const forPython = preloads.filter((script) => script.endsWith(".py"));
+    const forNode = preloads.filter((script) => !forPython.includes(script));
+    const env = withPythonStart(withPreloads({ ...plain, ...forPreloads }, forNode, shims), forPython, python);
     const [program, ...args] = confine(resolveCommand(command, cwd, plain.PATH ?? "/usr/bin:/bin"), cwd, options);
 
     const result = await runProcess(program, args, { ...options, cwd, env, markerName: markerNameOf(area) });

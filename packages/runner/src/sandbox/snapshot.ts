@@ -8,6 +8,7 @@ import type { Origin } from "./launcher.js";
 import { isWithin, relativeName } from "./paths.js";
 import { planCopy } from "./plan.js";
 import { writeNodeShim } from "./preloads.js";
+import { pythonStartIn, writePythonStart } from "./python/start.js";
 import { CopySandbox, disposedError } from "./sandbox.js";
 import type { Project, Sandbox, Snapshot, SnapshotOptions } from "./types.js";
 
@@ -22,11 +23,13 @@ export async function takeSnapshot(project: Project, options: SnapshotOptions = 
     area: area.folder,
     contents: path.join(area.folder, "snapshot"),
     shims: path.join(area.folder, "bin"),
+    python: pythonStartIn(area.folder),
   };
 
   const unreadable = new Set<string>();
   try {
     writeNodeShim(origin.shims);
+    writePythonStart(origin.python);
     await new Copy({
       tree: plan.tree,
       from: plan.anchor,

@@ -30,7 +30,7 @@ const VERSION_CONTROL = new Set([".git", ".hg", ".svn", ".jj"]);
 /** What stands for one path in the copy, if anything. A folder comes back empty, unless it holds dependencies. */
 export function planEntry(file: string, stats: fs.Stats, { plan, root, stateDir }: Survey): Entry | null {
   const name = path.basename(file);
-  if (VERSION_CONTROL.has(name) || name === ".dbg" || file === stateDir) return null;
+  if (VERSION_CONTROL.has(name) || name === ".dbg" || name === "__pycache__" || file === stateDir) return null;
   if (stats.isSymbolicLink()) {
     const sharesModules = name === "node_modules" && !isWithin(root, realPath(file)) && listFolder(file) !== null;
     return sharesModules ? planDependencies(file, plan) : copyLink(file, plan.copied);

@@ -43,7 +43,10 @@ export interface SandboxRunOptions extends RunLimits {
   /** Relative to the sandbox's root. The default is the project's `cwd`. */
   cwd?: string;
   env?: Env;
-  /** Scripts that every Node process of the run loads first, also when a script sets its own `NODE_OPTIONS`. */
+  /**
+   * Scripts that every Node process of the run loads first, also when a script sets its own `NODE_OPTIONS`.
+   * Those that end in `.py` are imported by every Python process instead.
+   */
   preloads?: readonly string[];
   /**
    * `open` lets the run connect anywhere. `loopback` refuses connections beyond this machine.

@@ -6,6 +6,7 @@ import type { Command, Env } from "../process/types.js";
 import type { Sandbox, SandboxResult, SandboxRunOptions } from "../sandbox/types.js";
 import { followJournals, type Entry } from "./journals.js";
 import { PLAN_VARIABLE, type Plan } from "./protocol.js";
+import { pythonProbe } from "./python/preload.js";
 
 const POLL_MS = 15;
 
@@ -64,7 +65,7 @@ export async function runProbed(
         ...options,
         cwd: launch.cwd ?? options.cwd,
         env: { ...launch.env, ...options.env, [PLAN_VARIABLE]: planFile },
-        preloads: [...(options.preloads ?? []), nodeProbe()],
+        preloads: [...(options.preloads ?? []), nodeProbe(), pythonProbe(sandbox)],
         signal: options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal,
       })
       .catch((error: unknown) => {

@@ -1,12 +1,14 @@
-import { dirname, isAbsolute, relative, sep } from "node:path";
+import { delimiter, dirname, isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Env } from "../process/types.js";
 import type { Sandbox, SandboxRunOptions } from "../sandbox/types.js";
 import type { Launch } from "./probed-run.js";
 import type { RunEvent } from "./protocol.js";
 import type { RunnerProcess, TestEntry } from "./types.js";
 
 /** Variables that tie a process to a parent which a rerun lacks, or that each run sets for itself. */
-const NOT_REPEATED = /^(DBG_.*|NODE_TEST_CONTEXT|NODE_V8_COVERAGE|NODE_CHANNEL_.*|PWD|OLDPWD|SHLVL|_)$/;
+const NOT_REPEATED =
+  /^(DBG_.*|NODE_TEST_CONTEXT|NODE_V8_COVERAGE|NODE_CHANNEL_.*|PYTHONDONTWRITEBYTECODE|PWD|OLDPWD|SHLVL|_)$/;
 
 /** What to start for the tests in `wanted`, or for all. The process that holds the first of them comes first. */
 export function launchesFor(entry: TestEntry, wanted: readonly string[] | null, sandbox: Sandbox): Launch[] {
@@ -38,11 +40,18 @@ export function describeProcess(
   const inherited = { ...process.env, ...options.env };
   const added: Record<string, string> = {};
   for (const [name, seen = ""] of Object.entries(env)) {
-    // The sandbox adds the flags for its preloads to each run.
-    const value = name === "NODE_OPTIONS" ? seen.replaceAll(env.DBG_NODE_OPTIONS ?? "", "").trim() : seen;
+    const value = withoutPreloads(name, seen, env);
     if (!NOT_REPEATED.test(name) && value !== (inherited[name] ?? "")) added[name] = free(value);
   }
   return { command: command.map(free), cwd: folder.split(sep).join("/") || ".", env: added, tests };
+}
+
+/** The sandbox adds what loads its preloads to each run. */
+function withoutPreloads(name: string, value: string, env: Env): string {
+  if (name === "NODE_OPTIONS") return value.replaceAll(env.DBG_NODE_OPTIONS ?? "", "").trim();
+  if (name !== "PYTHONPATH") return value;
+  const folders = value.split(delimiter).filter((folder) => folder !== env.DBG_PYTHON_PATH);
+  return folders.join(delimiter);
 }
 
 function placeProcess({ command, cwd, env, tests }: RunnerProcess, sandbox: Sandbox): Launch {

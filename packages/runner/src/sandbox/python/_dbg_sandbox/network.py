@@ -1,0 +1,132 @@
+"""Records connections beyond loopback and, unless the network is open, refuses them.
+
+An audit hook would not do: it hears of a connection only after the name has been looked up.
+"""
+
+import os
+
+from .imports import when_imported
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_LOCAL_NAMES = ("", "localhost", "localhost.localdomain", "ip6-localhost", "ip6-loopback")
+# Taken now, before a test can mock them.
+_open, _write, _close = os.open, os.write, os.close
+
+
+def guard(mode: str, log: str) -> None:
+    when_imported("socket", lambda socket: _Guard(socket, mode, log).install())
+
+
+class _Guard:
+    def __init__(self, socket: "Any", mode: str, log: str) -> None:
+        self.socket, self.mode, self.log = socket, mode, log
+        # What is in the log, and the numbers that its names stand for.
+        self.known: set[str] = set()
+
+    def install(self) -> None:
+        socket = self.socket
+        for name, position in (("connect", 0), ("connect_ex", 0), ("sendto", -1), ("sendmsg", 3)):
+            if hasattr(socket.socket, name):
+                setattr(socket.socket, name, self.guard_method(getattr(socket.socket, name), position))
+        socket.create_connection = self.guard_connection(socket.create_connection)
+        socket.getaddrinfo = self.guard_lookup(socket.getaddrinfo)
+        when_imported("asyncio.base_events", self.guard_event_loop)
+
+    def guard_method(self, method: "Any", position: int) -> "Callable[..., Any]":
+        families = (self.socket.AF_INET, self.socket.AF_INET6)
+
+        def guarded(sock: "Any", *args: "Any") -> "Any":
+            try:
+                if args and len(args) > position and sock.family in families:
+                    self.judge(args[position])
+            except OSError as refusal:
+                if method.__name__ == "connect_ex":
+                    return refusal.errno
+                raise
+            return method(sock, *args)
+
+        return guarded
+
+    def guard_connection(self, connect: "Any") -> "Callable[..., Any]":
+        def create_connection(address: "Any", *args: "Any", **options: "Any") -> "Any":
+            self.judge(address)
+            return connect(address, *args, **options)
+
+        return create_connection
+
+    def guard_lookup(self, look_up: "Any") -> "Callable[..., Any]":
+        """Libraries such as urllib3 look a name up themselves, and connect to the number."""
+
+        def getaddrinfo(
+            host: "Any", port: "Any", family: int = 0, type: int = 0, proto: int = 0, flags: int = 0
+        ) -> "Any":
+            to_connect = port and not flags & self.socket.AI_PASSIVE
+            recorded = to_connect and self.judge((host, port))
+            found = look_up(host, port, family, type, proto, flags)
+            if recorded:
+                self.known.update(_format(*entry[4][:2]) for entry in found)
+            return found
+
+        return getaddrinfo
+
+    def guard_event_loop(self, events: "Any") -> None:
+        connect = events.BaseEventLoop.create_connection
+
+        async def create_connection(
+            loop: "Any", protocol_factory: "Any", host: "Any" = None, port: "Any" = None, **options: "Any"
+        ) -> "Any":
+            self.judge((host, port))
+            return await connect(loop, protocol_factory, host, port, **options)
+
+        events.BaseEventLoop.create_connection = create_connection
+
+    def judge(self, address: "Any") -> bool:
+        """Whether the address lies beyond loopback. Raises if it must not be reached."""
+        if not isinstance(address, (tuple, list)) or len(address) < 2:
+            return False
+        host = address[0].decode("latin-1") if isinstance(address[0], (bytes, bytearray)) else address[0]
+        if not isinstance(host, str) or self.is_loopback(host):
+            return False
+        text = _format(host, address[1])
+        self.record(text)
+        if self.mode == "open":
+            return True
+        import errno
+
+        raise OSError(errno.ENETUNREACH, f"Cannot reach {text} (dbg refuses connections beyond loopback in this run)")
+
+    def is_loopback(self, host: str) -> bool:
+        name = host.lower().rstrip(".")
+        if name in _LOCAL_NAMES or name.endswith(".localhost"):
+            return True
+        try:
+            if ":" not in name:
+                # It would also take "127.0.0.1 and more".
+                number = self.socket.inet_aton(name.replace(" ", "_"))
+            else:
+                number = self.socket.inet_pton(self.socket.AF_INET6, name.partition("%")[0])
+                if not number.startswith(bytes(10) + b"\xff\xff"):
+                    return int.from_bytes(number, "big") <= 1
+                number = number[12:]
+        except (OSError, ValueError):
+            return False
+        return bool(number[0] == 127 or number == bytes(4))
+
+    def record(self, address: str) -> None:
+        if address in self.known:
+            return
+        self.known.add(address)
+        try:
+            file = _open(self.log, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
+            _write(file, f"{address}\n".encode(errors="replace"))
+            _close(file)
+        except OSError:
+            pass  # The refusal matters more than the record of it.
+
+
+def _format(host: str, port: object) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"

@@ -1,0 +1,42 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Env } from "../../process/types.js";
+import { START_SOURCES } from "./sources.js";
+
+/** The folders that the Python processes of one snapshot share. */
+export interface PythonStart {
+  /** Holds `sitecustomize.py`. */
+  folder: string;
+  /** Takes all new bytecode, so runs must be able to write to it. */
+  cache: string;
+}
+
+export function pythonStartIn(area: string): PythonStart {
+  return { folder: path.join(area, "python"), cache: path.join(area, "bytecode") };
+}
+
+export function writePythonStart({ folder, cache }: PythonStart): void {
+  writeSources(folder, START_SOURCES);
+  fs.mkdirSync(cache);
+}
+
+/** The environment in which every Python process joins the sandbox, and then imports `scripts`. */
+export function withPythonStart(env: Env, scripts: readonly string[], { folder, cache }: PythonStart): Env {
+  return {
+    ...env,
+    DBG_PYTHON_PATH: folder,
+    DBG_PYTHON_CACHE: cache,
+    DBG_PYTHON_PRELOADS: scripts.join("\n"),
+    PYTHONPATH: [folder, env.PYTHONPATH].filter(Boolean).join(path.delimiter),
+    // It holds until `sitecustomize.py` has sent bytecode to the cache.
+    PYTHONDONTWRITEBYTECODE: "1",
+  };
+}
+
+export function writeSources(folder: string, sources: Readonly<Record<string, string>>): void {
+  for (const [name, text] of Object.entries(sources)) {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, text);
+  }
+}

@@ -1,0 +1,99 @@
+"""Performs one test again and again, each time from the same start and within limits."""
+
+from __future__ import annotations
+
+import functools
+import os
+import random
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from random import getstate, setstate
+from time import process_time
+from typing import Any, NamedTuple
+
+from . import plan, runtime
+from .errors import message_of
+from .limits import Timeout, timer
+
+_ADDRESS = re.compile(r"0x[0-9a-f]{6,}")
+_CACHED = type(functools.lru_cache(len))
+
+
+class Failure(NamedTuple):
+    type: str
+    message: str
+
+
+class Ending(NamedTuple):
+    failure: Failure | None
+    hits: list[tuple[int, int]]
+    asked: set[int]
+    cpu_seconds: float
+
+
+class Stage:
+    def __init__(self, attempt: Callable[[], object], max_steps: int, seconds: float) -> None:
+        """`attempt` runs the test with its set-up and tear-down, and raises if it fails."""
+        self.cpu_seconds = seconds
+        self._attempt, self._max_steps, self._seconds = attempt, max_steps, seconds
+        self._random = getstate()
+        self._caches = list(_project_caches())
+
+    def perform(self, picks: Iterable[tuple[int, int]] = (), slack: int = 1, explain: bool = False) -> Ending:
+        for cache in self._caches:
+            cache.cache_clear()
+        setstate(self._random)
+        runtime.reset(self._max_steps, picks)
+        failure = None
+        started = process_time()
+        timer.start(self._seconds * slack, self.cpu_seconds * slack)
+        try:
+            self._attempt()
+        except BaseException as error:
+            failure = Failure(type(error).__name__, _ADDRESS.sub("0x", message_of(error)) if explain else "")
+        timer.stop()
+        # A limit counts even if the code caught it.
+        if runtime.over_limit or timer.expired:
+            failure = Failure((runtime.StepLimit if runtime.over_limit else Timeout).__name__, "It did not end.")
+        ending = Ending(failure, list(runtime.hits.items()), set(runtime.asked), process_time() - started)
+        runtime.reset(None)
+        return ending
+
+    def reseed(self, seed: int) -> bool:
+        """Gives later performances other random numbers. False if the last one drew none."""
+        if getstate() == self._random:
+            return False
+        self._random = random.Random(seed).getstate()
+        return True
+
+
+@contextmanager
+def silence() -> Iterator[None]:
+    streams = sys.stdout, sys.stderr
+    saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
+    # Left open, since a logger that is made in a trial keeps it.
+    sys.stdout = sys.stderr = void = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115
+    for descriptor in saved:
+        os.dup2(void.fileno(), descriptor)
+    try:
+        yield
+    finally:
+        sys.stdout, sys.stderr = streams
+        for descriptor, copy in saved.items():
+            os.dup2(copy, descriptor)
+            os.close(copy)
+
+
+def _project_caches() -> Iterator[Any]:
+    """Functions under `functools.cache`, which would answer a trial with what an earlier one computed."""
+    for module in list(sys.modules.values()):
+        members = vars(module) if type(module) is type(sys) else {}
+        file = members.get("__file__") or ""
+        if not file.startswith(plan.root) or "site-packages" in file:
+            continue
+        for member in list(members.values()):
+            for value in vars(member).values() if issubclass(type(member), type) else [member]:
+                if type(value) is _CACHED and value.__module__ == members["__name__"]:
+                    yield value

@@ -1,0 +1,36 @@
+import preload from "./_dbg_preload.py";
+import init from "./_dbg_probe/__init__.py";
+import describe from "./_dbg_probe/describe.py";
+import errors from "./_dbg_probe/errors.py";
+import install from "./_dbg_probe/install.py";
+import journal from "./_dbg_probe/journal.py";
+import limits from "./_dbg_probe/limits.py";
+import names from "./_dbg_probe/names.py";
+import plan from "./_dbg_probe/plan.py";
+import pytestAdapter from "./_dbg_probe/pytest_adapter.py";
+import pytestRehearsal from "./_dbg_probe/pytest_rehearsal.py";
+import recorder from "./_dbg_probe/recorder.py";
+import runtime from "./_dbg_probe/runtime.py";
+import stage from "./_dbg_probe/stage.py";
+import trialLoop from "./_dbg_probe/trial_loop.py";
+import unittestAdapter from "./_dbg_probe/unittest_adapter.py";
+
+/** The Python probe, by file name. */
+export const PROBE_SOURCES: Readonly<Record<string, string>> = {
+  "_dbg_preload.py": preload,
+  "_dbg_probe/__init__.py": init,
+  "_dbg_probe/describe.py": describe,
+  "_dbg_probe/errors.py": errors,
+  "_dbg_probe/install.py": install,
+  "_dbg_probe/journal.py": journal,
+  "_dbg_probe/limits.py": limits,
+  "_dbg_probe/names.py": names,
+  "_dbg_probe/plan.py": plan,
+  "_dbg_probe/pytest_adapter.py": pytestAdapter,
+  "_dbg_probe/pytest_rehearsal.py": pytestRehearsal,
+  "_dbg_probe/recorder.py": recorder,
+  "_dbg_probe/runtime.py": runtime,
+  "_dbg_probe/stage.py": stage,
+  "_dbg_probe/trial_loop.py": trialLoop,
+  "_dbg_probe/unittest_adapter.py": unittestAdapter,
+};
