@@ -83,6 +83,19 @@ importers:
       '@dbg/runner':
         specifier: workspace:^
         version: link:../runner
+    devDependencies:
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
 
   packages/loop:
     dependencies:
@@ -165,10 +178,10 @@ importers:
         version: mocha@12.0.3
       vitest3:
         specifier: npm:vitest@^3.2.7
-        version: vitest@3.2.7(@types/node@20.19.43)
+        version: vitest@3.2.7(@types/node@20.19.43)(tsx@4.23.16)
       vitest4:
         specifier: npm:vitest@^4.1.12
-        version: vitest@4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43))
+        version: vitest@4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
 
   packages/store:
     dependencies:
@@ -222,7 +235,7 @@ importers:
         version: 3.10.3
       tsup:
         specifier: ^8.5.0
-        version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)
+        version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)
       turbo:
         specifier: ^2.11.0
         version: 2.11.14
@@ -234,10 +247,10 @@ importers:
         version: 8.77.0(eslint@10.17.0)(typescript@5.9.3)
       vite:
         specifier: ^7
-        version: 7.3.8(@types/node@20.19.43)
+        version: 7.3.8(@types/node@20.19.43)(tsx@4.23.16)
       vitest:
         specifier: ^4.1.0
-        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43))
+        version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
 
 packages:
 
@@ -3718,6 +3731,11 @@ packages:
       typescript:
         optional: true
 
+  tsx@4.23.16:
+    resolution: {integrity: sha512-AdAQF29QXfohymtFo7DAJVTfkiWrfPNVxlfs0vrS9Sly/FZfPBJRG308k51LNHY6lxPCdjIlxKwCGVY2kyqmKA==}
+    engines: {node: '>=18.0.0'}
+    hasBin: true
+
   turbo@2.11.14:
     resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
     hasBin: true
@@ -5487,21 +5505,21 @@ snapshots:
       chai: 6.3.0
       tinyrainbow: 3.2.1
 
-  '@vitest/mocker@3.2.7(vite@7.3.8(@types/node@20.19.43))':
+  '@vitest/mocker@3.2.7(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))':
     dependencies:
       '@vitest/spy': 3.2.7
       estree-walker: 3.0.3
       magic-string: 0.30.21
     optionalDependencies:
-      vite: 7.3.8(@types/node@20.19.43)
+      vite: 7.3.8(@types/node@20.19.43)(tsx@4.23.16)
 
-  '@vitest/mocker@4.1.12(vite@7.3.8(@types/node@20.19.43))':
+  '@vitest/mocker@4.1.12(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))':
     dependencies:
       '@vitest/spy': 4.1.12
       estree-walker: 3.0.3
       magic-string: 0.30.21
     optionalDependencies:
-      vite: 7.3.8(@types/node@20.19.43)
+      vite: 7.3.8(@types/node@20.19.43)(tsx@4.23.16)
 
   '@vitest/pretty-format@3.2.7':
     dependencies:
@@ -7404,11 +7422,12 @@ snapshots:
       mlly: 1.8.2
       pathe: 2.0.3
 
-  postcss-load-config@6.0.1(postcss@8.5.35):
+  postcss-load-config@6.0.1(postcss@8.5.35)(tsx@4.23.16):
     dependencies:
       lilconfig: 3.1.5
     optionalDependencies:
       postcss: 8.5.35
+      tsx: 4.23.16
 
   postcss@8.5.35:
     dependencies:
@@ -7756,7 +7775,7 @@ snapshots:
       minimist: 1.2.8
       strip-bom: 3.0.0
 
-  tsup@8.5.1(postcss@8.5.35)(typescript@5.9.3):
+  tsup@8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3):
     dependencies:
       bundle-require: 5.1.0(esbuild@0.27.7)
       cac: 6.7.14
@@ -7767,7 +7786,7 @@ snapshots:
       fix-dts-default-cjs-exports: 1.0.1
       joycon: 3.1.1
       picocolors: 1.1.1
-      postcss-load-config: 6.0.1(postcss@8.5.35)
+      postcss-load-config: 6.0.1(postcss@8.5.35)(tsx@4.23.16)
       resolve-from: 5.0.0
       rollup: 4.71.1
       source-map: 0.7.6
@@ -7783,6 +7802,12 @@ snapshots:
       - supports-color
       - tsx
       - yaml
+
+  tsx@4.23.16:
+    dependencies:
+      esbuild: 0.28.2
+    optionalDependencies:
+      fsevents: 2.3.3
 
   turbo@2.11.14:
     optionalDependencies:
@@ -7864,13 +7889,13 @@ snapshots:
       '@types/istanbul-lib-coverage': 2.0.6
       convert-source-map: 2.0.0
 
-  vite-node@3.2.4(@types/node@20.19.43):
+  vite-node@3.2.4(@types/node@20.19.43)(tsx@4.23.16):
     dependencies:
       cac: 6.7.14
       debug: 4.4.3(supports-color@8.1.1)
       es-module-lexer: 1.7.0
       pathe: 2.0.3
-      vite: 7.3.8(@types/node@20.19.43)
+      vite: 7.3.8(@types/node@20.19.43)(tsx@4.23.16)
     transitivePeerDependencies:
       - '@types/node'
       - jiti
@@ -7885,7 +7910,7 @@ snapshots:
       - tsx
       - yaml
 
-  vite@7.3.8(@types/node@20.19.43):
+  vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16):
     dependencies:
       esbuild: 0.28.2
       fdir: 6.5.0(picomatch@4.0.7)
@@ -7896,12 +7921,13 @@ snapshots:
     optionalDependencies:
       '@types/node': 20.19.43
       fsevents: 2.3.3
+      tsx: 4.23.16
 
-  vitest@3.2.7(@types/node@20.19.43):
+  vitest@3.2.7(@types/node@20.19.43)(tsx@4.23.16):
     dependencies:
       '@types/chai': 5.2.3
       '@vitest/expect': 3.2.7
-      '@vitest/mocker': 3.2.7(vite@7.3.8(@types/node@20.19.43))
+      '@vitest/mocker': 3.2.7(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
       '@vitest/pretty-format': 3.2.7
       '@vitest/runner': 3.2.7
       '@vitest/snapshot': 3.2.7
@@ -7919,8 +7945,8 @@ snapshots:
       tinyglobby: 0.2.17
       tinypool: 1.1.1
       tinyrainbow: 2.0.0
-      vite: 7.3.8(@types/node@20.19.43)
-      vite-node: 3.2.4(@types/node@20.19.43)
+      vite: 7.3.8(@types/node@20.19.43)(tsx@4.23.16)
+      vite-node: 3.2.4(@types/node@20.19.43)(tsx@4.23.16)
       why-is-node-running: 2.3.0
     optionalDependencies:
       '@types/node': 20.19.43
@@ -7938,10 +7964,10 @@ snapshots:
       - tsx
       - yaml
 
-  vitest@4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)):
+  vitest@4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)):
     dependencies:
       '@vitest/expect': 4.1.12
-      '@vitest/mocker': 4.1.12(vite@7.3.8(@types/node@20.19.43))
+      '@vitest/mocker': 4.1.12(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
       '@vitest/pretty-format': 4.1.12
       '@vitest/runner': 4.1.12
       '@vitest/snapshot': 4.1.12
@@ -7958,7 +7984,7 @@ snapshots:
       tinyexec: 1.6.0
       tinyglobby: 0.2.17
       tinyrainbow: 3.2.1
-      vite: 7.3.8(@types/node@20.19.43)
+      vite: 7.3.8(@types/node@20.19.43)(tsx@4.23.16)
       why-is-node-running: 2.3.0
     optionalDependencies:
       '@types/node': 20.19.43

@@ -10,8 +10,10 @@ test.for([
   ["cart", "src/cart.js", "for (let i = 0; i < items.length; i++) {"],
   ["schedule", "src/scheduler.ts", "const free = await this.isFree(room, meeting.slot);"],
   ["invoice", "src/invoice.js", "const tax = percentOf(net, invoice.taxPercent);"],
+  ["grades", "src/grades/report.py", "return round(sum(kept) / len(kept), 1)"],
 ] as const)("./dbg finds the right fix for %s, with no further install", async ([name, file, mended]) => {
-  const args = ["fix", "--json", "-C", `examples/${name}`, "--", "npm", "test"];
+  const command = file.endsWith(".py") ? ["python3", "-m", "unittest"] : ["npm", "test"];
+  const args = ["fix", "--json", "-C", `examples/${name}`, "--", ...command];
   const stdout = await succeed(join(root, "dbg"), args, { cwd: root, env: { DBG_DIR: scratch("state") } });
 
   const { status, patch } = JSON.parse(stdout) as { status: string; patch: string };

@@ -23,7 +23,7 @@ export async function retrieve(reproduction: Reproduction, run: Run): Promise<Fi
     recentChanges(project, { signal }),
   ]);
 
-  const reach = new Reach(places, covered ?? { tests: [], outside: { hits: new Map(), steps: 0 } });
+  const reach = new Reach(places, covered ?? { tests: [], outside: { hits: new Map(), steps: 0, values: new Map() } });
   const stacks = [first.symptom, ...first.failingTests.map(({ symptom }) => symptom)].map(({ frames }) => frames);
   const suspects = rankSuspects({ codebase, reach, stacks, changes });
   const unbuilt = unbuiltNote(codebase, reach);

@@ -12,6 +12,8 @@ export class Run {
   /** How many runs may go on at once, and what they may reach. Reproducing the failure settles both. */
   jobs: number;
   network: SandboxRunOptions["network"];
+  /** Set once a test turns out to depend on the tests before it. */
+  needsWholeRuns = false;
   private readonly idle: Sandbox[] = [];
 
   private constructor(

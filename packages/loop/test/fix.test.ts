@@ -28,6 +28,20 @@ describe("a fix", () => {
     expect(proposal.suspects[0]).toMatchObject({ file: "src/fee.js", line: 2 });
   });
 
+  test("shows the values at its suspects, with secrets hidden", async () => {
+    const { suspects } = await newProject({
+      "login.js": "exports.mayEnter = (password, tries) => {\n  return password.length > 8 && tries <= 3;\n};\n",
+      "login.test.js": `${HEADER}const { mayEnter } = require("./login.js");\ntest("third", () => assert.ok(!mayEnter("open-" + "sesame-42", 3)));\ntest("second", () => assert.ok(mayEnter("open-" + "sesame-42", 2)));`,
+    }).fix();
+    expect(suspects[0]?.observed).toMatchObject({ failingTest: "third", passingTest: "second" });
+    expect(suspects[0]?.observed?.values).toContainEqual({ expression: "tries", failing: "3", passing: "2" });
+    expect(suspects[0]?.observed?.values).toContainEqual({
+      expression: "password",
+      failing: "[REDACTED]",
+      passing: "[REDACTED]",
+    });
+  });
+
   test("keeps other patches that pass as alternatives, and is less sure for them", async () => {
     const loose = { ...FEE_PROJECT, "fee.test.js": FEE_PROJECT["fee.test.js"].replaceAll("49.99", "10") };
     const [tight, proposal] = [await newProject(FEE_PROJECT).fix(), await newProject(loose).fix()];

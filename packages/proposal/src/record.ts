@@ -59,6 +59,18 @@ export interface Suspect extends Location {
   reasons: string[];
   /** The line with its neighbours. */
   code: CodeLine[];
+  /** Only the first few suspects have it. */
+  observed?: Observed;
+}
+
+/** The values on a line in a failing test, beside those in a passing one. Each is the last that was seen there. */
+export interface Observed {
+  /** Null when the line ran outside any test. */
+  failingTest: string | null;
+  /** Null when no passing test runs the line. */
+  passingTest: string | null;
+  /** A value is null where that test did not work it out. */
+  values: { expression: string; failing: string | null; passing: string | null }[];
 }
 
 export interface Hypothesis {

@@ -10,3 +10,4 @@ export { proposersFor } from "./proposers/index.js";
 export type { Evidence } from "./proposers/proposer.js";
 export { EXPERIMENT, forcedConditions } from "./locate/experiments.js";
 export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";
+export { valueIn, watch } from "./locate/watch.js";

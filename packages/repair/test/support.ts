@@ -26,7 +26,10 @@ export function candidatesFor(text: string, file = "src/a.js"): Candidate[] {
   const nodes = source
     .tree!.descendants()
     .filter(({ role, kind }) => /statement|value|target/.test(role) && !/function|block|class|import/.test(kind));
-  const reach = new Reach(new Places([source]), { tests: [], outside: { hits: new Map(), steps: 0 } });
+  const reach = new Reach(new Places([source]), {
+    tests: [],
+    outside: { hits: new Map(), steps: 0, values: new Map() },
+  });
   const suspects = [{ source, line: 1, nodes, score: 1, reasons: [] }];
   return proposersFor({ codebase, reach, suspects, changes: [] }).flatMap((propose) => propose());
 }

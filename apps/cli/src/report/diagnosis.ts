@@ -1,5 +1,6 @@
 import type { Breaker, Proposal, Suspect } from "@dbg/proposal";
 import { excerptBlock } from "./code.js";
+import { valuesBlock } from "./values.js";
 import { paragraph, type Block, type View } from "./view.js";
 import { formatDuration, placeOf, plural } from "./words.js";
 
@@ -49,5 +50,6 @@ function suspectBlock(suspect: Suspect, rank: number, view: View): Block {
     `${rank}. ${bold(placeOf(suspect))}  ${dim(`score ${suspect.score.toFixed(2)}`)}`,
     ...(suspect.reasons.length > 0 ? paragraph("   ", suspect.reasons.join("; "), view) : []),
     ...excerptBlock(suspect.code, suspect.line, view),
+    ...valuesBlock(suspect, view),
   ];
 }

@@ -6,6 +6,7 @@ import { diffBlock } from "./diff.js";
 import { failureBlock } from "./failure.js";
 import { step } from "./next.js";
 import { alternativesInFull, alternativesSummary, checksBlock, confidenceBlock } from "./remedy.js";
+import { valuesBlock } from "./values.js";
 import { dbgLine, page, paragraph, withLauncher, type Block, type View } from "./view.js";
 import { commandOf, formatDuration, placeOf } from "./words.js";
 
@@ -27,6 +28,10 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
   return [
     answer,
     causeBlock(remedy.cause, view),
+    valuesBlock(
+      proposal.suspects.find(({ file, line }) => file === remedy.cause.file && line === remedy.cause.line),
+      view,
+    ),
     diffBlock(remedy, view),
     failureBlock(proposal, view),
     remedy.checks.length > 0 ? ["With the patch:", ...checksBlock(remedy.checks, view)] : [],

@@ -5,6 +5,7 @@ import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import type { Screened } from "../screen/screened.js";
 import type { Best, Confirmed } from "../validate.js";
+import { withValues } from "../values.js";
 import { describeFailure, failureOf, fingerprintOf } from "./failure.js";
 import { redacted } from "./redact.js";
 import { remedyOf } from "./remedy.js";
@@ -26,12 +27,17 @@ export function notFailing({ runCount }: Reproduction, run: Run): Proposal {
   return redacted({ ...outline(null, run), outcome: "not_failing", title }, run.snapshot);
 }
 
-export function conclude(reproduction: Reproduction, findings: Findings, search: Search, run: Run): Proposal {
+export async function conclude(
+  reproduction: Reproduction,
+  findings: Findings,
+  search: Search,
+  run: Run,
+): Promise<Proposal> {
   const { snapshot } = run;
   const { results, best, alternatives, isFixed, iterations, stoppedBy } = search;
   const failure = failureOf(reproduction);
   const chosen = best?.verdict.mends === "all" ? best.screened.candidate : undefined;
-  const suspects = suspectsAfter(findings, results, chosen, snapshot);
+  const suspects = await withValues(suspectsAfter(findings, results, chosen, snapshot), findings, reproduction, run);
   const named = failure.symptom.frames.filter(({ file }) => findings.codebase.whyFixed(file) === "not source code");
 
   const { leftOut } = snapshot;

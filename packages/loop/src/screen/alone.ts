@@ -15,7 +15,7 @@ export async function screenAlone(
   candidate: Candidate,
   findings: Findings,
   reproduction: Reproduction,
-  { until, whole: isWhole }: { until: number; whole: boolean },
+  until: number,
   run: Run,
 ): Promise<Screened | null> {
   if (!compiles(candidate)) return useless(candidate);
@@ -36,7 +36,7 @@ export async function screenAlone(
     );
 
   const failing = failed(baseline).map(({ id }) => id);
-  const seen = await attempt(failing.length > 0 && !isWhole ? failing : undefined);
+  const seen = await attempt(failing.length > 0 && !run.needsWholeRuns ? failing : undefined);
   if (seen.limit === "time" && run.elapsedMs >= until) return null;
   if (failing.length === 0) {
     // With no test to say what ran, a run that does much less than the failing one has likely skipped the failure.
@@ -46,7 +46,7 @@ export async function screenAlone(
 
   const mends = passing(seen).filter(({ id }) => failing.includes(id)).length / failing.length;
   if (mends === 0 || passing(baseline).length === 0) return { ...useless(candidate), mends };
-  const whole = isWhole ? seen : await attempt();
+  const whole = run.needsWholeRuns ? seen : await attempt();
   if (whole.limit === "time" && run.elapsedMs >= until) return { ...useless(candidate), mends };
   const stillPassing = new Set(passing(whole).map(({ id }) => id));
   return { ...useless(candidate), mends, breaks: passing(baseline).some(({ id }) => !stillPassing.has(id)) };

@@ -5,8 +5,7 @@ import type { Findings } from "../retrieve.js";
 export class Lanes {
   together: Candidate[] = [];
   alone: Candidate[] = [];
-  /** Set when no test can be run without the others. */
-  needsWholeRuns = false;
+  private shares = true;
   private readonly unrepeatable = new Set<string>();
 
   constructor(private readonly findings: Findings) {}
@@ -35,9 +34,9 @@ export class Lanes {
     this.add(waiting);
   }
 
-  /** From now on every candidate, these tried ones too, gets a run of all the tests. */
-  runWhole(again: readonly Candidate[]): void {
-    this.needsWholeRuns = true;
+  /** From now on every candidate, these tried ones too, gets a run of its own. */
+  stopSharing(again: readonly Candidate[]): void {
+    this.shares = false;
     this.add([...this.together.splice(0), ...again]);
   }
 
@@ -45,9 +44,7 @@ export class Lanes {
   private canShare(candidate: Candidate): boolean {
     const { failing } = reachOf(candidate, this.findings);
     return (
-      !this.needsWholeRuns &&
-      failing.some(({ id, spawned }) => !spawned && !this.unrepeatable.has(id)) &&
-      canWeave(candidate)
+      this.shares && failing.some(({ id, spawned }) => !spawned && !this.unrepeatable.has(id)) && canWeave(candidate)
     );
   }
 }

@@ -63,7 +63,8 @@ export class Screen {
     this.run.notes.add(
       "A failing test depends on the tests before it, so each candidate got a whole run, which is slower.",
     );
-    this.lanes.runWhole(this.results.splice(0).map(({ candidate }) => candidate));
+    this.run.needsWholeRuns = true;
+    this.lanes.stopSharing(this.results.splice(0).map(({ candidate }) => candidate));
   }
 
   /** The time that is left for screening, when enough is kept back to verify what it finds. */
@@ -114,8 +115,8 @@ export class Screen {
     const tried: Candidate[] = [];
     await run.inParallel(lanes.alone, async (candidate) => {
       if (run.elapsedMs > until || promise(candidate) < bar) return;
-      const how = { until: run.elapsedMs + this.spareMs, whole: lanes.needsWholeRuns };
-      const screened = await screenAlone(candidate, this.findings, this.reproduction, how, run);
+      const deadline = run.elapsedMs + this.spareMs;
+      const screened = await screenAlone(candidate, this.findings, this.reproduction, deadline, run);
       if (!screened) return;
       tried.push(candidate);
       this.record([screened]);

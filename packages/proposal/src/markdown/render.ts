@@ -1,6 +1,6 @@
 import { formatHunk } from "../patch/format.js";
 import type { Patch } from "../patch/types.js";
-import type { Breaker, Cause, Check, CodeLine, FixStatus, Location, Proposal, Remedy } from "../record.js";
+import type { Breaker, Cause, Check, CodeLine, FixStatus, Location, Proposal, Remedy, Suspect } from "../record.js";
 import { bullets, code, fenced, inline, table } from "./text.js";
 
 const OUTCOMES: Record<FixStatus, string> = {
@@ -121,8 +121,27 @@ function suspects({ suspects, remedy }: Proposal): string[] {
   return [
     table(["Line", "Score", "Why"], rows),
     more(suspects.length - SUSPECTS_SHOWN),
-    ...shown.flatMap((suspect) => [place(suspect), excerpt(suspect.code, suspect)]),
+    ...shown.flatMap((suspect) => [place(suspect), excerpt(suspect.code, suspect), values(suspect)]),
+    remedy && suspects[0] ? values(suspects[0]) : "",
   ];
+}
+
+function values({ file, line, observed }: Suspect): string {
+  if (!observed) return "";
+  const { failingTest, passingTest } = observed;
+  const columns = passingTest === null ? 2 : 3;
+  const heading = [
+    `Last value at ${file}:${line}`,
+    `Fails: ${failingTest ?? "the run"}`,
+    `Passes: ${passingTest ?? ""}`,
+  ];
+  const rows = observed.values.map(({ expression, failing, passing }) => [
+    expression,
+    failing ?? "(no value)",
+    passing ?? "(no value)",
+  ]);
+  const cells = (row: string[]): string[] => row.slice(0, columns).map(inline);
+  return table(cells(heading), rows.map(cells));
 }
 
 function tried({ hypotheses, tried, stoppedBy }: Proposal): string[] {

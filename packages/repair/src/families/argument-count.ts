@@ -9,7 +9,7 @@ const MOST_NAMES = 20;
 export const argumentCount: EditFamily = {
   name: "argument-count",
   *propose(node, context) {
-    if (node.kind !== "call" || !node.text.endsWith(")")) return;
+    if (node.kind !== "call" || !node.text.endsWith(")") || node.children.at(-1)?.end === node.end) return;
     yield* missing(node, context);
     yield* stray(node);
   },
@@ -21,7 +21,10 @@ function* missing(call: Node, { language, source }: Context): Iterable<Guess> {
   const declaration = source.tree
     ?.descendants()
     .find((node) => node.kind === "function" && nameOfFunction(node) === name);
-  const parameters = declaration?.childrenIn("parameter").map(({ text }) => /[\w$]+/.exec(text)?.[0]);
+  const parameters = declaration
+    ?.childrenIn("parameter")
+    .map(({ text }) => /[\w$]+/.exec(text)?.[0])
+    .filter((parameter) => !/^(self|cls|this)$/.test(parameter ?? ""));
   const hasRoom = parameters !== undefined && parameters.length > given.length;
   const names = namesInScope(call).filter((declared) => !declared.callable && functionAround(declared.node));
   const values = [
@@ -37,11 +40,16 @@ function* missing(call: Node, { language, source }: Context): Iterable<Guess> {
     const next = given[position];
     const at = next?.start ?? given.at(-1)?.end ?? call.end - 1;
     for (const value of values.filter((text) => !given.some((argument) => argument.text === text))) {
-      const text = next ? `${value}, ` : given.length > 0 ? `, ${value}` : value;
+      // After an argument that is passed by name, another can only be passed by name too.
+      const byName = given.slice(0, position).some(({ kind, text }) => kind === "entry" || text.startsWith("**"));
+      if (byName && (next || !parameters?.includes(value) || given.some((other) => other.child("key")?.text === value)))
+        continue;
+      const argument = byName ? `${value}=${value}` : value;
+      const text = next ? `${argument}, ` : given.length > 0 ? `, ${argument}` : argument;
       yield {
         edits: [within(call, { start: at, end: at }, text)],
         claim: `the call of ${quote(name ?? call.text)} lacks the argument ${quote(value)}`,
-        likelihood: parameters?.[position] === value ? 1 : hasRoom && !next ? 0.6 : 0.35,
+        likelihood: byName || parameters?.[position] === value ? 1 : hasRoom && !next ? 0.6 : 0.35,
       };
     }
   }

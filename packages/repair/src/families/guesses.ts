@@ -46,6 +46,12 @@ export function exchange(node: Node, one: Node, other: Node, likelihood: number)
   };
 }
 
+/** Whether a node is a statement beside which another can be put. Where blocks go by indentation, that takes a line. */
+export const hasRoomBeside = (node: Node, { language }: Context): boolean =>
+  node.role === "statement" &&
+  node.slot === "statement" &&
+  (language.phrases.hasBraces || node.linePrefix.trim() === "");
+
 /** Puts a new statement beside one that stands in a list, on a line of its own if that one has. */
 export function insertion(statement: Node, at: "before" | "after", text: string, { source }: Context): Edit {
   const { newline, indent } = source.layoutAt(statement);
@@ -62,7 +68,9 @@ export function insertion(statement: Node, at: "before" | "after", text: string,
 
 /** Takes a statement out, with its lines if it has them to itself. */
 export function removal(statement: Node, { source, language }: Context): Edit {
-  if (statement.slot !== "statement") return within(statement, statement, language.phrases.emptyStatement);
+  const { emptyStatement, hasBraces } = language.phrases;
+  const isNeeded = statement.slot !== "statement" || (!hasBraces && statement.parent?.children.length === 1);
+  if (isNeeded) return within(statement, statement, emptyStatement);
   const start = source.lineStart(source.lineAt(statement.start));
   const end = source.lineStart(source.lineAt(statement.end - 1) + 1);
   const isAlone = source.text.slice(start, end).trim() === statement.text;

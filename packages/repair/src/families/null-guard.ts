@@ -2,7 +2,7 @@ import type { Node } from "../syntax/node.js";
 import { atom } from "../syntax/phrase.js";
 import { bodyAround, functionAround, isDiscarded, isLiteral, isTested, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
-import { insertion, quote, replace } from "./guesses.js";
+import { hasRoomBeside, insertion, quote, replace } from "./guesses.js";
 
 const MOST_SUBJECTS = 4;
 const MOST_NAMES = 6;
@@ -11,7 +11,7 @@ const MOST_NAMES = 6;
 export const nullGuard: EditFamily = {
   name: "null-guard",
   *propose(node, context) {
-    if (node.role === "statement" && node.slot === "statement") yield* earlyExits(node, context);
+    if (hasRoomBeside(node, context)) yield* earlyExits(node, context);
     if (node.role !== "value" || context.language.tables.builtIns.has(node.child("object")?.text ?? node.text)) return;
 
     const optional =

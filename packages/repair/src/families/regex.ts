@@ -10,16 +10,19 @@ const PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|[*+?]\??|\{\d+,?\d*\}\??|\(\?(?:<[=!]|<\
 /** Mends a regular expression that lacks an anchor, a quantifier, an escape or a flag, or has a wrong one. */
 export const regex: EditFamily = {
   name: "regex",
-  *propose(node) {
-    const [, pattern, flags] = node.kind === "regex" ? (/^\/(.*)\/(\w*)$/s.exec(node.text) ?? []) : [];
-    if (pattern === undefined || flags === undefined || pattern.length > LONGEST_PATTERN) return;
+  *propose(node, { language }) {
+    const parts = node.kind === "regex" ? language.tables.regexLiteral.exec(node.text)?.groups : undefined;
+    const { open = "", pattern, close = "", flags } = parts ?? {};
+    if (pattern === undefined || pattern.length > LONGEST_PATTERN) return;
 
-    for (const flag of "gims") {
-      const toggled = flags.includes(flag) ? flags.replace(flag, "") : [...(flags + flag)].sort().join("");
-      yield replace(node, atom(`/${pattern}/${toggled}`), "gi".includes(flag) ? 0.75 : 0.4);
+    for (const flag of flags === undefined ? "" : "gims") {
+      const toggled = flags?.includes(flag)
+        ? flags.replace(flag, "")
+        : [...(flags ?? "").split(""), flag].sort().join("");
+      yield replace(node, atom(open + pattern + close + toggled), "gi".includes(flag) ? 0.75 : 0.4);
     }
     for (const [next, likelihood] of [...anchorings(pattern), ...pieceChanges(pattern)]) {
-      if (isValid(next, flags)) yield replace(node, atom(`/${next}/${flags}`), likelihood);
+      if (isValid(next, flags)) yield replace(node, atom(open + next + close + (flags ?? "")), likelihood);
     }
   },
 };
@@ -60,9 +63,10 @@ function* pieceChanges(pattern: string): Iterable<[string, number]> {
   }
 }
 
-function isValid(pattern: string, flags: string): boolean {
+/** Only a literal has to be valid for its file to compile. A pattern in a string fails when it is used. */
+function isValid(pattern: string, flags: string | undefined): boolean {
   try {
-    return new RegExp(pattern, flags).source === pattern;
+    return flags === undefined || new RegExp(pattern, flags).source === pattern;
   } catch {
     return false;
   }

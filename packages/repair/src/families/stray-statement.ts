@@ -8,7 +8,7 @@ const MOST_LINES = 6;
 export const strayStatement: EditFamily = {
   name: "stray-statement",
   *propose(node, context) {
-    if (node.role !== "statement" || !REMOVABLE.has(node.kind)) return;
+    if (node.role !== "statement" || node.slot === "else" || !REMOVABLE.has(node.kind)) return;
     const lines = node.text.split("\n").length;
     if (lines > MOST_LINES) return;
     // Deleting is the easiest way to pass a test by accident, the more so the more is deleted.

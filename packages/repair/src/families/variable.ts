@@ -1,3 +1,4 @@
+import type { Language } from "../languages/language.js";
 import type { Declared, Node } from "../syntax/node.js";
 import { atom } from "../syntax/phrase.js";
 import { functionAround, isDiscarded, isLiteral, namesInScope } from "../syntax/queries.js";
@@ -18,7 +19,7 @@ export const variable: EditFamily = {
 
     const names = namesInScope(node);
     const isKnown = !isName || names.some(({ name }) => name === node.text);
-    for (const other of names.filter((declared) => fits(declared, node)).slice(0, MOST_NAMES)) {
+    for (const other of names.filter((declared) => fits(declared, node, language)).slice(0, MOST_NAMES)) {
       const isLocal = functionAround(other.node) !== undefined;
       const base = isName ? 0.55 : isLiteral(node) ? 0.4 : 0.3;
       // A name that is declared nowhere, beside one that is spelt much like it, is a slip of the hand.
@@ -34,7 +35,8 @@ export const variable: EditFamily = {
 
 const isSimple = (node: Node): boolean => ["member", "index", "call"].includes(node.kind) && node.text.length < 60;
 
-function fits({ mutable, callable }: Declared, node: Node): boolean {
-  if (node.role === "target") return mutable;
+function fits({ mutable, callable, node: declaration }: Declared, node: Node, { tables }: Language): boolean {
+  if (node.role === "target")
+    return mutable && (!tables.assignmentDeclares || functionAround(declaration) === functionAround(node));
   return node.slot === "callee" ? true : !callable || (node.slot === "argument" && node.kind === "name");
 }

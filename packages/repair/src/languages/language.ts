@@ -48,6 +48,10 @@ export interface Tables {
   readonly nothings: readonly string[];
   /** The empty value of each common type. */
   readonly empties: readonly string[];
+  /** Splits a regular expression's text into `open`, `pattern`, `close` and, where they follow it, `flags`. */
+  readonly regexLiteral: RegExp;
+  /** Whether assigning to a name makes it a variable of the function, so that an outer one cannot be a target. */
+  readonly assignmentDeclares: boolean;
 }
 
 /** How the language spells the code that edits bring in. */
@@ -71,6 +75,8 @@ export interface Phrases {
   guarded(condition: Code, statement: string, layout: Layout): string;
   /** What stands where a statement is needed and nothing is to be done. */
   readonly emptyStatement: string;
+  /** Without braces, a block goes by its indentation and cannot be empty. */
+  readonly hasBraces: boolean;
 }
 
 /** How the code around a statement is written. */
@@ -88,12 +94,19 @@ export interface Site {
   readonly at: "node" | "before" | "after";
 }
 
+/** Stands in a slot whose expression has not been worked out on this pass. */
+export const UNSET = "dbg:unset";
+
 /** The code that is put into a sandbox's copy of a file, to call the probe's runtime. */
 export interface Probes {
   /** Counts each pass over a statement or an expression. Null where nothing can be put. */
   hit(node: Node, place: number): Wrap | null;
   /** Counts each call of a function, or each turn of a loop. */
   step(node: Node): Wrap | null;
+  /** Reports the value of an expression each time it is worked out. Null where that would change its meaning. */
+  see(node: Node, slot: number): Wrap | null;
+  /** Reports `UNSET` in some slots before a statement or an expression, so that no earlier pass is mixed in. */
+  forget(node: Node, slots: readonly number[]): Wrap | null;
   /** Whether variants of this node can stand beside it. */
   canSwitch(node: Node): boolean;
   /** Runs the variant that is picked for the site, counted from 1, or else the code as it is. */

@@ -79,7 +79,7 @@ function recentlyChanged({ source, line }: CoveredLine, { changes }: Clues): Sig
 
 function named(words: readonly string[]): Sign {
   if (words.length === 0) return { weight: 0 };
-  return { weight: Math.min(0.5, 0.25 * words.length), reason: `only the failing test mentions "${words[0] ?? ""}"` };
+  return { weight: Math.min(0.5, 0.25 * words.length), reason: `the failing test is about "${words[0] ?? ""}"` };
 }
 
 /** A line with more logic on it has more ways to be wrong. */

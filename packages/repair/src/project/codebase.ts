@@ -145,7 +145,7 @@ export class Codebase {
 }
 
 const isJudgement = ({ language }: SourceFile, node: Node): boolean =>
-  (node.kind === "call" || node.kind === "assignment") && language.judges.test(node.text);
+  (node.kind === "call" || node.kind === "assignment" || node.kind === "throw") && language.judges.test(node.text);
 
 function readManifest(bytes: Buffer | null): {
   name?: string;

@@ -82,6 +82,8 @@ export interface Declared {
   readonly mutable: boolean;
   /** Whether it names a function, a class or an import, and no data. */
   readonly callable: boolean;
+  /** Whether code that stands before it may use it, as in a comprehension. */
+  readonly hoisted?: boolean;
 }
 
 /** One node of the syntax tree that every language is parsed into. */
@@ -110,6 +112,11 @@ export class Node implements Token {
 
   get text(): string {
     return this.fileText.slice(this.start, this.end);
+  }
+
+  /** What stands before it on its first line. */
+  get linePrefix(): string {
+    return this.fileText.slice(this.fileText.lastIndexOf("\n", this.start - 1) + 1, this.start).replace(/^\uFEFF/, "");
   }
 
   child(slot: Slot): Node | undefined {

@@ -65,7 +65,12 @@ export function namesInScope(node: Node): Declared[] {
 
 /** A variable of the same function has no value before its declaration has ended, unless a loop comes round again. */
 function isUnborn(declared: Declared, use: Node, home: Node | undefined): boolean {
-  if (declared.callable || functionAround(declared.node) !== home) return false;
-  const declarator = declared.node.closest(({ kind }) => kind === "declarator" || kind === "function");
-  return declared.node.start > use.start || (declarator?.kind === "declarator" && contains(declarator, use));
+  if (declared.callable || declared.hoisted || functionAround(declared.node) !== home) return false;
+  const declarator = declared.node.closest(
+    ({ kind }) => kind === "declarator" || kind === "assignment" || kind === "function",
+  );
+  return (
+    declared.node.start > use.start ||
+    (declarator !== undefined && declarator.kind !== "function" && contains(declarator, use))
+  );
 }

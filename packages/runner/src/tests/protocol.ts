@@ -74,7 +74,14 @@ export type RunEvent =
   /** A test that fails only because a subtest did ends as `passed`. */
   | { event: "end"; id: string; status: "passed" | "failed" | "skipped"; error: TestError | null; durationMs: number }
   /** Adds to the coverage of test `id`, or of no test. `spawned` is set outside the test's own thread. */
-  | { event: "hits"; id: string | null; hits: [place: number, count: number][]; steps: number; spawned: boolean }
+  | {
+      event: "hits";
+      id: string | null;
+      hits: [place: number, count: number][];
+      steps: number;
+      spawned: boolean;
+      values?: [slot: number, text: string][];
+    }
   /** Test `id`, or code outside tests, passed `maxSteps`. That is a failure whatever the runner says. */
   | { event: "limit"; id: string | null; error: TestError }
   /** An error that may belong to no test. `during` is the test that was running, which may yet fail with it. */

@@ -63,7 +63,11 @@ function combine(runs: readonly TestRun[]): TestRun {
     connections: distinct(runs.map((run) => run.connections)),
     runners: distinct(runs.map((run) => run.runners)),
     tests: [...tests.values()],
-    outside: runs.reduce((sum, run) => addCoverage(sum, run.outside), { hits: new Map<number, number>(), steps: 0 }),
+    outside: runs.reduce((sum, run) => addCoverage(sum, run.outside), {
+      hits: new Map<number, number>(),
+      steps: 0,
+      values: new Map<number, string>(),
+    }),
     errors: runs.flatMap((run) => run.errors),
     processes: runs.flatMap((run) => run.processes),
     notes: distinct(runs.map((run) => run.notes)),

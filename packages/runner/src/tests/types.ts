@@ -9,6 +9,8 @@ export interface ProbeRuntime {
   step(): void;
   /** Which variant of a numbered site is switched on; 0 is the code as the user wrote it. */
   pick(site: number): number;
+  /** Remembers what a watched expression came to, and gives that back. */
+  see<Value>(slot: number, value: Value): Value;
 }
 
 export interface TestError {
@@ -28,6 +30,8 @@ export interface Coverage {
   /** Passes over each place, in this process and those that it spawned. */
   hits: Map<number, number>;
   steps: number;
+  /** The last value seen in each slot, as short text. */
+  values: Map<number, string>;
 }
 
 export interface TestResult extends Coverage {

@@ -32,6 +32,7 @@ export const phrases: Phrases = {
   statement: (text, layout) => (usesSemicolons(layout) ? `${text};` : text),
   guarded,
   emptyStatement: "{}",
+  hasBraces: true,
 };
 
 const besideNullish = (code: Code): string => fitted(code, bindsLike("&&") + 1);

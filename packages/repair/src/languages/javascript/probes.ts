@@ -1,12 +1,13 @@
 import { Binding, type Node } from "../../syntax/node.js";
 import type { Wrap } from "../../syntax/splice.js";
-import type { Probes, Site } from "../language.js";
+import { halve, markedVariantAt } from "../choices.js";
+import { UNSET, type Probes, type Site } from "../language.js";
 
 const RUNTIME = "__dbg$()";
 
 // A function declaration, as it is hoisted above a circular import. It keeps the runtime on itself because
 // reading a global is slow inside jest's contexts, and falls back to doing nothing where there is no probe.
-const ACCESSOR = `function __dbg$() { return __dbg$.runtime || (__dbg$.runtime = globalThis.__dbg || { hit() {}, step() {}, pick() { return 0; } }); }`;
+const ACCESSOR = `function __dbg$() { return __dbg$.runtime || (__dbg$.runtime = globalThis.__dbg || { hit() {}, step() {}, see(slot, value) { return value; }, pick() { return 0; } }); }`;
 
 export const probes: Probes = {
   hit(node, place) {
@@ -23,6 +24,15 @@ export const probes: Probes = {
     return { start: at, end: at, open: `;${RUNTIME}.step();`, close: "" };
   },
 
+  see(node: Node, slot: number): Wrap | null {
+    // Brackets would end the short circuit of `?.`, and `typeof` alone may name what is not declared.
+    const isFragile = (node.slot === "object" && node.text.includes("?.")) || node.parent?.operator?.text === "typeof";
+    return isFragile ? null : { start: node.start, end: node.end, open: `(${RUNTIME}.see(${slot},(`, close: ")))" };
+  },
+
+  forget: (node: Node, slots: readonly number[]): Wrap =>
+    runBefore(node, slots.map((slot) => `${RUNTIME}.see(${slot},"${UNSET}")`).join()),
+
   canSwitch(node) {
     // TypeScript puts a class's field initialisers after a `super()` that it finds at the constructor's top level.
     if (/^super\s*\(/.test(node.text)) return false;
@@ -36,20 +46,16 @@ export const probes: Probes = {
     const pick = `${RUNTIME}.pick(${number})`;
     const marked = variants.map((text, index) => `/*dbg:${number}:${index + 1}*/${text}\n`);
     if (node.role === "value") {
-      const tree = halve(marked, 1, (upTo, low, high) => `${pick}<=${upTo}?(${low}):(${high})`);
+      const tree = halve(marked, (upTo, low, high) => `${pick}<=${upTo}?(${low}):(${high})`);
       return { start: node.start, end: node.end, open: `(${pick}?(${tree}):(`, close: "))" };
     }
-    const tree = halve(marked, 1, (upTo, low, high) => `if(${pick}<=${upTo}){${low}}else{${high}}`);
+    const tree = halve(marked, (upTo, low, high) => `if(${pick}<=${upTo}){${low}}else{${high}}`);
     if (at === "node") return { start: node.start, end: node.end, open: `{if(${pick}){${tree}}else{`, close: "}}" };
     const gap = at === "before" ? node.start : node.end;
     return { start: gap, end: gap, open: `;if(${pick}){${tree}};`, close: "" };
   },
 
-  variantAt(text, offset) {
-    const start = text.lastIndexOf("/*dbg:", offset);
-    const match = start < 0 ? null : /^\/\*dbg:(\d+):(\d+)/.exec(text.slice(start, start + 40));
-    return match && [Number(match[1]), Number(match[2])];
-  },
+  variantAt: markedVariantAt,
 
   finish(text) {
     const head = /^\uFEFF?(#!.*\n)?/.exec(text)?.[0] ?? "";
@@ -63,16 +69,4 @@ function runBefore(node: Node, call: string): Wrap {
   return node.slot === "statement"
     ? { start, end, open: `${call};`, close: "" }
     : { start, end, open: `{${call};`, close: "}" };
-}
-
-/** A balanced tree of choices: a chain of a thousand would overflow a compiler's stack. */
-function halve(
-  variants: readonly string[],
-  first: number,
-  either: (upTo: number, low: string, high: string) => string,
-): string {
-  if (variants.length <= 1) return variants[0] ?? "";
-  const half = variants.length >> 1;
-  const low = halve(variants.slice(0, half), first, either);
-  return either(first + half - 1, low, halve(variants.slice(half), first + half, either));
 }

@@ -107,4 +107,6 @@ export const tables: Tables = {
   booleans: ["true", "false"],
   nothings: ["null", "undefined"],
   empties: ["0", '""', "[]", "{}"],
+  regexLiteral: /^(?<open>\/)(?<pattern>.*)(?<close>\/)(?<flags>\w*)$/s,
+  assignmentDeclares: false,
 };

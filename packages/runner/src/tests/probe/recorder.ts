@@ -8,6 +8,7 @@ import type { TestName } from "./names.js";
 import { owner, plan, stopEverywhere } from "./plan.js";
 import type { UserFunction } from "./rehearsal.js";
 import { allowSteps, drain, interleave, listen } from "./runtime.js";
+import { drainValues } from "./values.js";
 
 /** How long hits may stay in memory while the process waits. A kill loses no more than that. */
 const FLUSH_MS = 100;
@@ -18,6 +19,7 @@ export interface Scope {
   readonly parent: Scope | null;
   readonly startedAt: number;
   readonly hits: Map<number, number>;
+  readonly values: Map<number, string>;
   /** Steps not yet written to the journal. */
   steps: number;
   stepsLeft: number;
@@ -112,7 +114,16 @@ export function flush(): void {
 }
 
 function newScope(id: string | null, parent: Scope | null): Scope {
-  return { id, parent, startedAt: now(), hits: new Map(), steps: 0, stepsLeft: maxSteps, overLimit: false };
+  return {
+    id,
+    parent,
+    startedAt: now(),
+    hits: new Map(),
+    values: new Map(),
+    steps: 0,
+    stepsLeft: maxSteps,
+    overLimit: false,
+  };
 }
 
 /** Hits are the running test's. Only while several run does each hit have to ask whose it is. */
@@ -139,13 +150,16 @@ function switchTo(scope: Scope): void {
 
 function collect(): void {
   const steps = drain(current.hits);
+  drainValues(current.values);
   current.steps += steps;
   current.stepsLeft -= steps;
 }
 
 function writeHits(scope: Scope, send: typeof write): void {
-  if (scope.hits.size === 0 && scope.steps === 0) return;
-  send({ event: "hits", id: scope.id, hits: [...scope.hits], steps: scope.steps, spawned: owner !== null });
+  if (scope.hits.size === 0 && scope.steps === 0 && scope.values.size === 0) return;
+  const { id, hits, steps, values } = scope;
+  send({ event: "hits", id, hits: [...hits], steps, values: [...values], spawned: owner !== null });
+  scope.values.clear();
   scope.hits.clear();
   scope.steps = 0;
 }

@@ -1,5 +1,6 @@
 import { STEP_LIMIT } from "../protocol.js";
 import type { ProbeRuntime } from "../types.js";
+import { see } from "./values.js";
 
 /** After the limit, this many throws each grant a few more steps, so that `finally` blocks and hooks can clean up. */
 const REPRIEVES = 3;
@@ -40,6 +41,7 @@ export const runtime: ProbeRuntime = Object.freeze({
     asked[site] = 1;
     return variants[site] as number;
   },
+  see,
 });
 
 export function listen(next: RuntimeListener): void {

@@ -1,0 +1,26 @@
+import type { Suspect } from "@dbg/proposal";
+import { printable } from "../terminal/controls.js";
+import { keepStart, padEnd, widthOf } from "../terminal/width.js";
+import type { Block, View } from "./view.js";
+
+const WIDEST_COLUMN = 44;
+
+/** The values on a suspect line in a failing test, beside those in a passing one. */
+export function valuesBlock(suspect: Suspect | undefined, view: View): Block {
+  if (!suspect?.observed) return [];
+  const { failingTest, passingTest, values } = suspect.observed;
+  const rows = [
+    [
+      "last value of",
+      failingTest === null ? "in the failing run" : `fails: ${failingTest}`,
+      `passes: ${passingTest ?? ""}`,
+    ],
+    ...values.map(({ expression, failing, passing }) => [expression, failing ?? "(no value)", passing ?? "(no value)"]),
+  ].map((row) => row.slice(0, passingTest === null ? 2 : 3).map((cell) => keepStart(printable(cell), WIDEST_COLUMN)));
+
+  const widthAt = (column: number): number => Math.max(...rows.map((row) => widthOf(row[column] ?? "")));
+  const [heading = "", ...lines] = rows.map((row) =>
+    `   ${row.map((cell, column) => padEnd(cell, widthAt(column))).join("  ")}`.trimEnd(),
+  );
+  return [view.paint.dim(heading), ...lines];
+}

@@ -1,0 +1,89 @@
+import { REDACTED, secretValues } from "@dbg/core";
+import type { Observed, Suspect } from "@dbg/proposal";
+import { valueIn, watch, type SuspectLine } from "@dbg/repair";
+import { runTests, type TestResult } from "@dbg/runner";
+import { STEPS_OF_ENDLESS_RUN } from "./cover.js";
+import type { Reproduction } from "./detect.js";
+import type { Findings } from "./retrieve.js";
+import type { Run } from "./run.js";
+
+const SUSPECTS_WATCHED = 3;
+
+interface Pair {
+  failing: TestResult | undefined;
+  passing: TestResult | undefined;
+}
+
+/** Adds to the first suspects the values seen there in a failing test, and in the passing test most like it. */
+export async function withValues(
+  suspects: readonly Suspect[],
+  findings: Findings,
+  reproduction: Reproduction,
+  run: Run,
+): Promise<Suspect[]> {
+  const { reach, entry, covered } = findings;
+  const lines = suspects
+    .slice(0, SUSPECTS_WATCHED)
+    .map(({ file, line }) => findings.suspects.find((found) => found.source.path === file && found.line === line));
+  const pairs = new Map(lines.flatMap((line) => (line ? [[line, testsFor(line, findings)] as const] : [])));
+  const { build, watched } = watch([...pairs.keys()], reach);
+  if (!covered || watched.length === 0 || run.leftMs === 0) return [...suspects];
+
+  // A suspect that no test runs is one that runs as its module loads, and any failing test shows that.
+  const ids = [...pairs.values()].flatMap(({ failing = reach.failing[0], passing }) =>
+    [failing?.id ?? [], passing?.id ?? []].flat(),
+  );
+  const { first } = reproduction;
+  const options = {
+    ...run.limits(reproduction.patienceMs),
+    ...(first.connections.length > 0 && { network: "open" as const }),
+    ...(first.limit !== null && { maxSteps: STEPS_OF_ENDLESS_RUN }),
+    only: reach.failing.length > 0 && !run.needsWholeRuns ? [...new Set(ids)] : undefined,
+  };
+  const seen = await run.withSandbox(build, (sandbox) => runTests(sandbox, entry, options));
+  // A test that now ends otherwise did not do what it is shown for.
+  const valuesIn = (test: TestResult): Map<number, string> | undefined =>
+    seen.tests.find(({ id, status }) => id === test.id && status === test.status)?.values;
+
+  const observedAt = (line: SuspectLine, { failing, passing }: Pair): Observed | undefined => {
+    const [inFailing, inPassing] = [failing ? valuesIn(failing) : seen.outside.values, passing && valuesIn(passing)];
+    const values = watched.flatMap(({ suspect, node }, slot) => {
+      const shown = (values?: Map<number, string>): string | null => hidden(node.text, valueIn(values, slot));
+      const value = { expression: node.text, failing: shown(inFailing), passing: shown(inPassing) };
+      return suspect === line && (value.failing ?? value.passing) !== null ? [value] : [];
+    });
+    const passingTest = inPassing ? (passing?.name ?? null) : null;
+    return inFailing && values.length > 0 ? { failingTest: failing?.name ?? null, passingTest, values } : undefined;
+  };
+  return suspects.map((suspect, index) => {
+    const line = lines[index];
+    const pair = line && pairs.get(line);
+    const observed = line && pair && observedAt(line, pair);
+    return observed ? { ...suspect, observed } : suspect;
+  });
+}
+
+/** Text in a variable such as `password` is a secret, though nothing about the text itself may show that. */
+function hidden(expression: string, value: string | null): string | null {
+  const name = /(\w+)\W*$/.exec(expression)?.[1] ?? "";
+  return value !== null && /^b?["']/.test(value) && secretValues({ [name]: value }).length > 0 ? REDACTED : value;
+}
+
+function testsFor({ nodes }: SuspectLine, { reach }: Findings): Pair {
+  const reached = nodes.map((node) => reach.of(node));
+  const [failing] = reached.flatMap((found) => found.failing);
+  if (!failing) return { failing, passing: undefined };
+  // The passing test that runs the most of the line, and whose path differs least, shows best what goes wrong.
+  const likeness = (test: TestResult): number => {
+    const shared = [...test.hits.keys()].filter((place) => failing.hits.has(place)).length;
+    return (
+      reached.filter(({ passing }) => passing.includes(test)).length +
+      shared / (test.hits.size + failing.hits.size - shared)
+    );
+  };
+  const scored = [...new Set(reached.flatMap(({ passing }) => passing))].map((test) => ({
+    test,
+    score: likeness(test),
+  }));
+  return { failing, passing: scored.sort((a, b) => b.score - a.score)[0]?.test };
+}

@@ -1,0 +1,33 @@
+import { inspect } from "node:util";
+
+const LONGEST = 80;
+
+/** Past this many passes, an object is only kept, and described as it is at the end. */
+const DESCRIBED_PASSES = 200;
+
+const seen = new Map<number, { passes: number; value: unknown; text: string | null }>();
+
+export function see<Value>(slot: number, value: Value): Value {
+  const passes = (seen.get(slot)?.passes ?? 0) + 1;
+  const mayChange = typeof value === "object" && value !== null && passes <= DESCRIBED_PASSES;
+  seen.set(slot, { passes, value, text: mayChange ? describe(value) : null });
+  return value;
+}
+
+/** Moves the values seen since the last call into `values`. */
+export function drainValues(values: Map<number, string>): void {
+  for (const [slot, { value, text }] of seen) values.set(slot, text ?? describe(value));
+  seen.clear();
+}
+
+/** Runs none of the project's code: no getter, and no inspector of its own. */
+function describe(value: unknown): string {
+  try {
+    const options = { depth: 1, maxArrayLength: 8, maxStringLength: 200, customInspect: false, compact: true };
+    const text = inspect(value, { ...options, breakLength: Infinity }).replace(/\n[^]*/, "");
+    // Between words: half a secret would get past the redaction.
+    return text.length > LONGEST ? `${text.slice(0, LONGEST - 1).replace(/[^\s'"]+$/, "")}…` : text;
+  } catch {
+    return "(unreadable)";
+  }
+}
