@@ -12,6 +12,8 @@ export interface ProcessOptions extends RunLimits {
   env: Env;
   /** The name of the variable that marks the run's processes. Names differ by owner, so nested runs keep both marks. */
   markerName: string;
+  /** Ends the tree as `signal` does, but the run still gives its result. */
+  finish?: AbortSignal;
 }
 
 const DEFAULT_MAX_OUTPUT_BYTES = 64 * 2 ** 20;
@@ -29,7 +31,7 @@ export async function runProcess(
   args: readonly string[],
   options: ProcessOptions,
 ): Promise<ProcessResult> {
-  const { cwd, env, markerName, signal, timeoutMs } = options;
+  const { cwd, env, markerName, signal, finish, timeoutMs } = options;
   const { maxMemoryBytes = defaultMaxMemoryBytes(), maxOutputBytes = DEFAULT_MAX_OUTPUT_BYTES } = options;
   signal?.throwIfAborted();
 
@@ -53,6 +55,7 @@ export async function runProcess(
   const stopWithoutLimit = (): void => stop(null);
   child.once("exit", stopWithoutLimit);
   signal?.addEventListener("abort", stopWithoutLimit);
+  finish?.addEventListener("abort", stopWithoutLimit);
   const clock = setTimeout(() => stop("time"), Math.min(Math.max(timeoutMs, 0), LONGEST_TIMER_MS));
   const gauge = setInterval(() => tree.residentBytes() > maxMemoryBytes && stop("memory"), MEMORY_POLL_MS);
 
@@ -71,6 +74,7 @@ export async function runProcess(
   clearTimeout(clock);
   clearInterval(gauge);
   signal?.removeEventListener("abort", stopWithoutLimit);
+  finish?.removeEventListener("abort", stopWithoutLimit);
   await tree.end();
   child.kill("SIGKILL");
   await drained(closed);
