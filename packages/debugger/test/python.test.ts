@@ -93,6 +93,18 @@ print(total)
     expect(transcript.steps[4]?.output).toBe("6");
   });
 
+  test("one added at a stop in a thread binds in the main thread's running frame", async () => {
+    const cwd = project({
+      "main.py": `${AREA}import threading
+worker = threading.Thread(target=area, args=(1, 2))
+worker.start()
+worker.join()
+print("end")
+`,
+    });
+    expect(places(await run(cwd, ["b area", "c", "b main.py:9", "c"])).at(-1)).toBe("<module>:9");
+  });
+
   test("the program is not traced after a stop", async () => {
     const cwd = project({ "main.py": `${AREA}import sys\narea(1, 2)\nprint(sys.gettrace())\narea(3, 4)\n` });
     const commands = ["b main.py:6", "c", "s", "b main.py:4 if width > 5", "c"];

@@ -64,6 +64,7 @@ active: dict[int, Message] = {}
 sources: dict[str, Source] = {}
 # Files that may still have code from before their latest breakpoint.
 changed: set[str] = set()
+on_change: list[Callable[[], None]] = []
 _retired: set[int] = set()
 
 
@@ -93,6 +94,8 @@ def refresh() -> None:
         if rebound:
             changed.update(rebound)
             update_functions()
+            for listener in on_change:
+                listener()
 
 
 def retire(number: int) -> None:

@@ -23,6 +23,8 @@ class ThreadState(threading.local):
 
 _thread = ThreadState()
 _passes: dict[int, int] = {}
+# Holds the name of every function that a thread may want to trace, other than by stepping into it.
+_watched_names: set[str] = set()
 
 
 def probe(mark: tuple[Any, ...]) -> None:
@@ -33,7 +35,7 @@ def probe(mark: tuple[Any, ...]) -> None:
             with session.working():
                 _arrive(frame, list(mark[1:]))
     except RecursionError:
-        pass  # The program is about to overflow its stack, and should do so in its own code.
+        pass  # There was no room even to begin.
 
 
 def breakpoint_hook(*_arguments: object, **_named: object) -> None:
@@ -47,7 +49,7 @@ def stop_and_continue(reason: Message, stack: list[Position]) -> None:
     """A stop from which there is nowhere to step."""
     stand(reason, stack)
     _thread.step = None
-    _adjust_tracing(sys._getframe())
+    adjust_tracing(sys._getframe())
 
 
 def _arrive(frame: FrameType, ids: list[int]) -> None:
@@ -83,10 +85,11 @@ def _stop(reason: Message, frame: FrameType) -> None:
         if reason["kind"] == "return" and step.frame is frame:
             step = step.in_caller(step.kind)
     _thread.step = step
-    _adjust_tracing(frame, leaving=reason["kind"] == "return")
+    adjust_tracing(frame, leaving=reason["kind"] == "return")
 
 
-def _adjust_tracing(current: FrameType, leaving: bool = False) -> None:
+def adjust_tracing(current: FrameType, leaving: bool = False) -> None:
+    """Turns this thread's tracing on or off, to suit its step and its stale frames."""
     running = list(user_frames(current.f_back if leaving else current))
     if _thread.stale_frames:
         breakpoints.update_functions()  # They may have defined functions from old code.
@@ -94,14 +97,17 @@ def _adjust_tracing(current: FrameType, leaving: bool = False) -> None:
     _thread.stale_frames = {frame for frame in candidates if stale.is_stale(frame)}
     if leaving:
         _thread.stale_frames.discard(current)
+    is_tracing = sys.gettrace() in (_on_call, _on_watched_call)
     if _thread.step or _thread.stale_frames:
         for frame in running:
             if _needs_tracing(frame) and not isinstance(frame.f_trace, FrameTracer):
                 frame.f_trace = FrameTracer(frame.f_lineno)
-        if sys.gettrace() is not _on_call:
+        _watched_names.update(frame.f_code.co_name for frame in (*running, *_thread.stale_frames))
+        _watched_names.update(stale.names_with_breakpoints())
+        if not is_tracing:
             _thread.displaced_tracer = sys.gettrace()
-            sys.settrace(_on_call)
-    elif sys.gettrace() is _on_call:
+        sys.settrace(_on_call if _thread.step and _thread.step.kind == "step" else _on_watched_call)
+    elif is_tracing:
         sys.settrace(_thread.displaced_tracer)
 
 
@@ -109,6 +115,11 @@ def _needs_tracing(frame: FrameType) -> bool:
     if _thread.step and _thread.step.follows(frame):
         return True
     return bool(_thread.stale_frames) and (frame in _thread.stale_frames or bool(stale.missing_sites(frame.f_code)))
+
+
+def _on_watched_call(frame: FrameType, event: str, argument: object) -> Any:
+    """Runs at every call of the program, so it does as little as it can."""
+    return _on_call(frame, event, argument) if frame.f_code.co_name in _watched_names else None
 
 
 def _on_call(frame: FrameType, _event: str, _argument: object) -> Any:
@@ -142,7 +153,7 @@ class FrameTracer:
         if ids or (_thread.step and not _has_probe_here(frame)):
             _arrive(frame, ids)
         if frame in _thread.stale_frames and not stale.is_stale(frame):
-            _adjust_tracing(frame)
+            adjust_tracing(frame)
 
     def _on_return(self, frame: FrameType, value: object) -> None:
         how, step = how_it_leaves(frame), _thread.step
@@ -155,7 +166,7 @@ class FrameTracer:
             _thread.step = step.in_caller("step" if step.kind == "step" else "next")
         elif frame not in _thread.stale_frames:
             return
-        _adjust_tracing(frame, leaving=True)
+        adjust_tracing(frame, leaving=True)
 
 
 def _has_probe_here(frame: FrameType) -> bool:

@@ -86,6 +86,8 @@ class Session:
         was_busy, agent.busy = agent.busy, True
         try:
             yield
+        except RecursionError:
+            pass  # The program is about to overflow its stack, and should do so in its own code.
         except Exception as error:
             self.send("note", text=f"The debugger failed inside Python: {error!r}")
         finally:

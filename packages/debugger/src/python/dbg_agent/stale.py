@@ -42,6 +42,10 @@ def passed(frame: FrameType, previous: Optional[int]) -> list[int]:
     return [number for number, site in here if not site.entry or previous < line]
 
 
+def names_with_breakpoints() -> set[str]:
+    return {site.scope[0] for path in list(changed) for _, site in sources[path].sites}
+
+
 def _def_line(path: str, code: CodeType) -> int:
     """A decorated function is made on this line, after its first."""
     scope = scope_of(code)

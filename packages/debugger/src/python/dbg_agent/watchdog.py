@@ -10,7 +10,7 @@ from time import sleep
 from types import FrameType
 from typing import Optional
 
-from . import breakpoints
+from . import breakpoints, control
 from .deadline import interrupt_overdue_threads
 from .project import is_users, user_frames
 from .session import session
@@ -18,17 +18,18 @@ from .stops import position_of, stand
 
 POLL_SECONDS = 0.1
 # Ignored by default and seldom used, so borrowing it harms no program.
-PAUSE_SIGNAL = getattr(signal, "SIGURG", None)
+SIGNAL = getattr(signal, "SIGURG", None)
 
 _unanswered = threading.Lock()
 
 
 def install() -> None:
-    if PAUSE_SIGNAL:
-        signal.signal(PAUSE_SIGNAL, _on_signal)
+    if SIGNAL:
+        signal.signal(SIGNAL, _on_signal)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=_start)
         warnings.filterwarnings("ignore", r"This process .* is multi-threaded, use of fork", DeprecationWarning)
+    breakpoints.on_change.append(_interrupt_main_thread)
     _start()
 
 
@@ -60,17 +61,26 @@ def _pause() -> None:
         thread, frame = min(threads, key=lambda entry: (_seems_to_wait(entry[1]), entry[0] != main))
         if _seems_to_wait(frame):
             sleep(POLL_SECONDS * 1.5)  # It may wait for a child that spins, which should answer first.
-        if thread == main and PAUSE_SIGNAL and signal.getsignal(PAUSE_SIGNAL) is _on_signal:
-            signal.pthread_kill(thread, PAUSE_SIGNAL)
+        if thread == main:
+            _interrupt_main_thread()
             sleep(POLL_SECONDS * 2)
         # Other threads cannot be held, so they are read while they run.
         _answer(sys._current_frames().get(thread))
 
 
+def _interrupt_main_thread() -> None:
+    """Only a thread itself can stand still, or begin to trace the frames that a new breakpoint has made stale."""
+    main = threading.main_thread().ident
+    if main and main != threading.get_ident() and SIGNAL and signal.getsignal(SIGNAL) is _on_signal:
+        signal.pthread_kill(main, SIGNAL)
+
+
 def _on_signal(_number: int, frame: Optional[FrameType]) -> None:
-    if session.is_out_of_time() and not session.agent.busy:
+    if frame and not session.agent.busy:
         with session.working():
-            _answer(frame)
+            if session.is_out_of_time():
+                _answer(frame)
+            control.adjust_tracing(frame)
 
 
 def _answer(frame: Optional[FrameType]) -> None:
