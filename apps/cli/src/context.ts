@@ -16,6 +16,7 @@ export function createContext(request: RunRequest, host: Host): Context {
 }
 
 function checkUserCommand({ command, operands, userCommand }: RunRequest): void {
+  if (command.takesArguments) return;
   if (!command.takesCommand) {
     if (userCommand.length === 0) return;
     throw new UsageError(

@@ -1,1 +1,3 @@
+export { debug } from "./controller/debug.js";
+export type { BreakpointReport, DebugOptions, Ending, Step, Target, Trace, Transcript } from "./controller/types.js";
 export type { Place } from "./protocol.js";

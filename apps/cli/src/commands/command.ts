@@ -20,6 +20,8 @@ export interface CliCommand {
   settings?: readonly FlagName[];
   /** Whether the user's command follows `--`. */
   takesCommand?: boolean;
+  /** Whether optional arguments for the user's program follow `--`. They arrive as `userCommand`. */
+  takesArguments?: boolean;
   run(context: Context): Promise<Answer>;
 }
 

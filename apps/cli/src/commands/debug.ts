@@ -1,0 +1,102 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Target, Transcript } from "@dbg/debugger";
+import { EXIT } from "../exit-status.js";
+import { UsageError } from "../parse.js";
+import { duration } from "../settings/values.js";
+import type { CliCommand, Context } from "./command.js";
+
+const DESCRIPTION = `Runs a Node or Python program in place, carries out the commands, and prints one transcript.
+The program waits for the first c. Its arguments go after --.
+
+  b WHERE [if COND]  break at a function, Class.method or FILE:LINE
+  t FILE:LINE EXPR   record a value at each pass, without stopping
+  c  n  s  r         continue, next line, step in, run to the return
+  p EXPR  pp EXPR    print a value; pp locals() prints every local
+  a  w  l            arguments, stack, source
+  u  d               select the caller's frame, or the callee's
+  tbreak  cl  q      break once, clear breakpoints, quit`;
+
+export const debug: CliCommand = {
+  name: "debug",
+  summary: "run debugger commands on a Node or Python program",
+  description: DESCRIPTION,
+  examples: [
+    'dbg debug cart.py "b total" c "p items" w',
+    'dbg debug -m shop.cart "t shop/cart.py:12 price" c -- --verbose',
+    'dbg debug --run "npm test" "b src/cart.ts:12 if n > 3" c a',
+  ],
+  operands: { "[SCRIPT]": "the program, unless -m or --run names it", "[COMMAND...]": "one word each (default: c)" },
+  flags: {
+    "-m, --module <MODULE>": "debug a Python module",
+    "--run <COMMAND>": "debug every Node and Python process of a command",
+    "--output <FILE>": "save the transcript there too",
+    "--timeout <DURATION>": "time for the whole session (default: 60s)",
+  },
+  takesArguments: true,
+
+  async run(context) {
+    const { project, flags, userCommand, env, interrupts } = context;
+    const cwd = path.resolve(project.root, project.cwd);
+    const { target, commands } = readOperands(context);
+    const timeoutMs = readTimeout(flags.timeout);
+    const output = typeof flags.output === "string" ? checkOutput(flags.output, cwd, target) : undefined;
+    const [library, { debugReport }] = await Promise.all([import("@dbg/debugger"), import("../report/debug.js")]);
+
+    const transcript = await library.debug({
+      target,
+      commands: commands.length > 0 ? commands : ["c"],
+      args: userCommand,
+      cwd,
+      env,
+      timeoutMs,
+      signal: interrupts.signal,
+    });
+    if (output) fs.writeFileSync(output, debugReport(transcript));
+    return {
+      status: didAsAsked(transcript) ? EXIT.success : EXIT.negative,
+      json: transcript,
+      text: () => debugReport(transcript, context.view.paint),
+    };
+  },
+};
+
+/** A program that fails is what the user came to see, so its own status does not count. */
+function didAsAsked({ ending, breakpoints }: Transcript): boolean {
+  return (ending === "exited" || ending === "ended") && breakpoints.every(({ status }) => status !== "never_bound");
+}
+
+function readOperands({ operands, flags: { module, run } }: Context): { target: Target; commands: readonly string[] } {
+  const hint = `For example: \`${debug.examples[0]}\``;
+  if (module !== undefined && run !== undefined) throw new UsageError("`debug` takes -m or --run, not both.", hint);
+  if (typeof module === "string") return { target: { module }, commands: operands };
+  if (typeof run === "string") return { target: { command: run.trim() }, commands: operands };
+  const [script, ...commands] = operands;
+  if (!script) throw new UsageError("`debug` needs a script, -m MODULE or --run COMMAND.", hint);
+  return { target: { script }, commands };
+}
+
+function readTimeout(typed: unknown): number | undefined {
+  if (typeof typed !== "string") return undefined;
+  const ms = duration.fromText(typed);
+  if (ms === undefined) throw new UsageError(`--timeout cannot be \`${typed}\`.`, `Expected ${duration.expected}.`);
+  return ms;
+}
+
+/** Before the session, which may be long and cannot always be repeated. */
+function checkOutput(typed: string, cwd: string, target: Target): string {
+  const file = path.resolve(cwd, typed);
+  const isScript = "script" in target && path.resolve(cwd, target.script) === file;
+  if (!isScript && isWritable(file)) return file;
+  throw new UsageError(`Cannot save the transcript as ${typed}.`, "Name a file of its own, in a folder that exists.");
+}
+
+function isWritable(file: string): boolean {
+  try {
+    const stats = fs.statSync(file, { throwIfNoEntry: false });
+    fs.accessSync(stats ? file : path.dirname(file), fs.constants.W_OK);
+    return !stats?.isDirectory();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,66 @@
+import fs from "node:fs";
+import path from "node:path";
+import { StringDecoder } from "node:string_decoder";
+import { EVENTS_FILE, PAUSE_FILE, requestFile, SETUP_FILE } from "../protocol.js";
+import type { AgentEvent, Request, Setup } from "../protocol.js";
+
+/** The controller's end of the files that the protocol describes. */
+export class Channel {
+  readonly #folder: string;
+  readonly #events: number;
+  readonly #buffer = Buffer.alloc(1 << 16);
+  readonly #decoder = new StringDecoder();
+  readonly #sent = new Map<string, number>();
+  #unfinishedLine = "";
+
+  constructor(folder: string) {
+    this.#folder = folder;
+    this.#events = fs.openSync(path.join(folder, EVENTS_FILE), "w+");
+  }
+
+  publish(setup: Setup): void {
+    this.#write(SETUP_FILE, JSON.stringify(setup));
+  }
+
+  /** Returns the number that the reply will carry. */
+  send(agent: string, request: Request): number {
+    const n = (this.#sent.get(agent) ?? 0) + 1;
+    this.#sent.set(agent, n);
+    this.#write(requestFile(agent, n), JSON.stringify(request));
+    return n;
+  }
+
+  pause(): void {
+    this.#write(PAUSE_FILE, "");
+  }
+
+  /** The events since the last call. */
+  receive(): AgentEvent[] {
+    let text = this.#unfinishedLine;
+    for (let size; (size = fs.readSync(this.#events, this.#buffer)) > 0;) {
+      text += this.#decoder.write(this.#buffer.subarray(0, size));
+    }
+    const lines = text.split("\n");
+    this.#unfinishedLine = lines.pop() ?? "";
+    return lines.flatMap(parseEvent);
+  }
+
+  close(): void {
+    fs.closeSync(this.#events);
+  }
+
+  #write(name: string, text: string): void {
+    const draft = path.join(this.#folder, "draft");
+    fs.writeFileSync(draft, text);
+    fs.renameSync(draft, path.join(this.#folder, name));
+  }
+}
+
+function parseEvent(line: string): AgentEvent[] {
+  try {
+    return [JSON.parse(line) as AgentEvent];
+  } catch {
+    // An agent was killed in the middle of its write.
+    return [];
+  }
+}

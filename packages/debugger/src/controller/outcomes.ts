@@ -1,0 +1,75 @@
+import type { Breakpoints, Entry } from "./breakpoints.js";
+import { nearest } from "./nearest.js";
+import type { Sources } from "./sources.js";
+import type { BreakpointReport } from "./types.js";
+
+export interface Outcome {
+  report: BreakpointReport;
+  /** Why it came to nothing, if it did. */
+  explanation?: string;
+}
+
+interface Miss {
+  why: string;
+  candidates: string[];
+}
+
+/** What became of a breakpoint, once the session is over. */
+export function outcomeOf(entry: Entry, { loaded }: Breakpoints, sources: Sources): Outcome {
+  const { spec, label: target, hits, bound } = entry;
+  const kind = spec.trace === undefined ? "breakpoint" : "tracepoint";
+  const report = (status: BreakpointReport["status"], candidates: string[] = []): BreakpointReport => ({
+    id: spec.id,
+    kind,
+    target,
+    status,
+    hits,
+    candidates,
+  });
+  if (hits > 0) return { report: report("hit") };
+  if (bound.length > 0) {
+    const places = [...new Set(bound.map(({ file, line }) => `${sources.name(file)}:${line}`))].join(", ");
+    const when = spec.condition === undefined ? "" : " with the condition true";
+    return { report: report("never_hit"), explanation: `Never hit: it bound at ${places}, which did not run${when}.` };
+  }
+  const { why, candidates } =
+    "function" in spec.target
+      ? missingFunction(spec.target.function, loaded, sources)
+      : missingLine(spec.target, loaded, sources);
+  const advice = candidates.length > 0 ? ` Nearest: ${candidates.join(", ")}.` : "";
+  return { report: report("never_bound", candidates), explanation: `Never bound: ${why}.${advice}` };
+}
+
+function missingFunction(wanted: string, loaded: Breakpoints["loaded"], sources: Sources): Miss {
+  if (loaded.size === 0) return { why: "no file of the project was loaded under the debugger", candidates: [] };
+  const known = [...loaded].flatMap(([file, { functions }]) =>
+    [...functions].map(([name, line]) => ({ name, place: `${sources.name(file)}:${line}` })),
+  );
+  const bare = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
+  const similar = nearest(bare(wanted), known, ({ name }) => bare(name));
+  return {
+    why: `no loaded file has a function ${wanted}`,
+    candidates: similar.map(({ name, place }) => `${name} (${place})`),
+  };
+}
+
+function missingLine(
+  { file, line }: { file: string; line: number },
+  loaded: Breakpoints["loaded"],
+  sources: Sources,
+): Miss {
+  const name = sources.name(file);
+  const length = sources.lines(file).length;
+  const breakable = loaded.get(file)?.lines;
+  if (!breakable) {
+    const others = sources.nearestTo(name).filter((other) => other !== name);
+    const why = length > 0 ? `${name} was not loaded under the debugger` : `no single file is named ${name}`;
+    return { why, candidates: others.map((other) => `${other}:${line}`) };
+  }
+  // Of two lines equally near, the later is the likelier: a comment comes before its code.
+  const near = [...breakable].sort((a, b) => Math.abs(a - line) - Math.abs(b - line) || b - a).slice(0, 3);
+  return {
+    why: line > length ? `${name} ends at line ${length}` : `line ${line} has no code to stop at`,
+    candidates: near.map((other) => `${name}:${other}`),
+  };
+}
