@@ -1,0 +1,160 @@
+import type { Debugger } from "node:inspector";
+import type { Breakpoint, StopReason } from "../protocol.js";
+import type { Channel } from "./channel.js";
+import type { Frame } from "./frames.js";
+import { withImports } from "./imports.js";
+import type { Inspector } from "./inspector.js";
+import { locate, type Spot } from "./locate.js";
+import { outlineOf } from "./outline.js";
+import { render, renderError } from "./render.js";
+import type { Script } from "./script.js";
+import type { Scripts } from "./scripts.js";
+
+/** V8 allows one breakpoint at a location, so those of the user that fall together share it. */
+interface Site extends Spot {
+  script: Script;
+  file: string;
+  breakpoints: Breakpoint[];
+  v8Id?: string;
+  filtered?: boolean;
+}
+
+export interface Hit {
+  reason: StopReason;
+  line: number;
+}
+
+/** Keeps V8's breakpoints in step with the setup, and judges each pass. */
+export class Breakpoints {
+  readonly #sites = new Map<string, Site>();
+  /** What has been tried and what has been told, so that neither happens twice. */
+  readonly #done = new Set<string>();
+  readonly #passes = new Map<number, number>();
+  readonly #inspector: Inspector;
+  readonly #channel: Channel;
+  readonly #scripts: Scripts;
+  #ids = "";
+
+  constructor(inspector: Inspector, channel: Channel, scripts: Scripts) {
+    this.#inspector = inspector;
+    this.#channel = channel;
+    this.#scripts = scripts;
+  }
+
+  /** Reads the setup again. If it has changed, every script is bound anew. */
+  sync(): void {
+    const ids = this.#channel.readSetup().breakpoints.map(({ id }) => id);
+    if (ids.join() === this.#ids) return;
+    this.#ids = ids.join();
+    for (const site of this.#sites.values()) this.#keep(site, ({ id }) => ids.includes(id));
+    for (const script of this.#scripts.ofUser()) this.bind(script);
+  }
+
+  bind(script: Script): void {
+    if (this.#scripts.isNamed(script.path) && !script.files.includes(script.path)) script.ignoreSourceMap();
+    for (const file of script.files.filter((each) => this.#scripts.isUserFile(each))) {
+      this.#announce(file);
+      for (const breakpoint of this.#channel.setup.breakpoints) {
+        if (!this.#isFirst("try", script.id, file, breakpoint.id)) continue;
+        for (const spot of locate(this.#inspector, script, file, breakpoint.target)) {
+          this.#add({ ...spot, script, file, breakpoints: [] }, breakpoint);
+        }
+      }
+    }
+  }
+
+  /** Records the tracepoints where the program stands, and says whether a breakpoint stops it. */
+  pass(location: Debugger.Location, frame: Frame): Hit | undefined {
+    const site = this.#sites.get(keyOf(location));
+    if (!site) return undefined;
+    const ids: number[] = [];
+    let conditionError: string | undefined;
+    let failed = false;
+    for (const { id, condition, trace } of site.breakpoints) {
+      const verdict = condition === undefined ? { value: true } : frame.evaluate(condition);
+      if ("value" in verdict && !verdict.value) continue;
+      failed ||= "thrown" in verdict;
+      if (trace !== undefined) this.#trace(id, "thrown" in verdict ? verdict : frame.evaluate(trace));
+      else {
+        ids.push(id);
+        if ("thrown" in verdict) conditionError = renderError(verdict.thrown);
+      }
+    }
+    this.#keep(site, ({ id }) => (this.#passes.get(id) ?? 0) <= this.#channel.setup.limits.tracePasses);
+    if (!failed && !site.filtered) this.#filter(site);
+    if (ids.length === 0) return undefined;
+    return { line: site.line, reason: { kind: "breakpoint", ids, ...(conditionError && { conditionError }) } };
+  }
+
+  #trace(id: number, outcome: ReturnType<Frame["evaluate"]>): void {
+    const { limits } = this.#channel.setup;
+    const passes = (this.#passes.get(id) ?? 0) + 1;
+    this.#passes.set(id, passes);
+    if (passes > limits.tracePasses) return;
+    const value =
+      "thrown" in outcome
+        ? { error: renderError(outcome.thrown) }
+        : { text: render(outcome.value, limits, limits.briefLength) };
+    this.#channel.send({ type: "traced", id, value });
+  }
+
+  #announce(file: string): void {
+    const wantsFunctions = this.#channel.setup.breakpoints.some(({ target }) => "function" in target);
+    const detailed = wantsFunctions || this.#scripts.isNamed(file);
+    if (!this.#isFirst("loaded", file, detailed)) return;
+    const { functions, statements } = detailed ? outlineOf(file) : { functions: [], statements: [] };
+    const starts = [...statements.map(({ start }) => start), ...functions.map(({ entry }) => entry)];
+    this.#channel.send({
+      type: "loaded",
+      file,
+      functions: functions.flatMap(({ aliases, start }) => aliases.map((name) => ({ name, line: start.line }))),
+      lines: [...new Set(starts.map(({ line }) => line))].sort((a, b) => a - b),
+    });
+  }
+
+  #add(fresh: Site, breakpoint: Breakpoint): void {
+    const site = this.#sites.get(keyOf(fresh.location)) ?? fresh;
+    this.#sites.set(keyOf(site.location), site);
+    site.breakpoints.push(breakpoint);
+    this.#arm(site);
+    const { id } = breakpoint;
+    const { file, line } = fresh;
+    if (this.#isFirst("bound", id, file, line)) this.#channel.send({ type: "bound", id, file, line });
+  }
+
+  #keep(site: Site, wanted: (breakpoint: Breakpoint) => boolean): void {
+    if (site.breakpoints.every(wanted)) return;
+    site.breakpoints = site.breakpoints.filter(wanted);
+    this.#arm(site);
+    if (site.breakpoints.length === 0) this.#sites.delete(keyOf(site.location));
+  }
+
+  /**
+   * V8 tests a condition several times faster than it pauses, but has no time limit for it and hides its errors.
+   * So it gets only conditions that have been seen to end, and lets through a pass that throws.
+   */
+  #filter(site: Site): void {
+    const conditions = site.breakpoints.map(({ condition }) => condition);
+    if (!conditions.every((condition) => condition !== undefined) || conditions.length === 0) return;
+    const any = conditions.map((condition) => `(${withImports(condition, site.script, site.file)}\n)`).join(" || ");
+    this.#arm(site, `try { !!(${any}) } catch { true }`);
+  }
+
+  #arm(site: Site, condition?: string): void {
+    if (site.v8Id) this.#inspector.post("Debugger.removeBreakpoint", { breakpointId: site.v8Id });
+    delete site.v8Id;
+    site.filtered = condition !== undefined;
+    if (site.breakpoints.length === 0) return;
+    const request = { location: site.location, condition };
+    site.v8Id = this.#inspector.post<Debugger.SetBreakpointReturnType>("Debugger.setBreakpoint", request).breakpointId;
+  }
+
+  #isFirst(...parts: unknown[]): boolean {
+    const key = parts.join("\0");
+    return !this.#done.has(key) && Boolean(this.#done.add(key));
+  }
+}
+
+function keyOf({ scriptId, lineNumber, columnNumber }: Debugger.Location): string {
+  return [scriptId, lineNumber, columnNumber].join(":");
+}

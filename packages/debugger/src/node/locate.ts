@@ -1,0 +1,65 @@
+/** Finds where in compiled code a breakpoint belongs. */
+import type { Debugger } from "node:inspector";
+import type { Breakpoint } from "../protocol.js";
+import type { Inspector } from "./inspector.js";
+import { outlineOf, type OutlinedFunction, type Range } from "./outline.js";
+import type { Script } from "./script.js";
+
+/** A compiler may copy a statement's position to code of its own, so the first match can be wrong. */
+const ATTEMPTS = 8;
+
+export interface Spot {
+  location: Debugger.Location;
+  /** The line to report, which is the one asked for even if V8 stops further on in its statement. */
+  line: number;
+}
+
+export function locate(inspector: Inspector, script: Script, file: string, target: Breakpoint["target"]): Spot[] {
+  return rangesOf(file, target).flatMap((range) => {
+    for (const start of script.fromSource(file, range).slice(0, ATTEMPTS)) {
+      const [location] = breakLocations(inspector, start);
+      const source = location && script.toSource(location, location.type === "return");
+      if (!location || source?.file !== file || source.line < range.start.line || source.line > range.end.line)
+        continue;
+      const { scriptId, lineNumber, columnNumber = 0 } = location;
+      return [{ location: { scriptId, lineNumber, columnNumber }, line: range.start.line }];
+    }
+    return [];
+  });
+}
+
+/**
+ * The places to stop from `start` to the end of its function. V8 no longer optimises a function that it has been
+ * asked about, so asking about a whole script would slow all of it.
+ */
+export function breakLocations(inspector: Inspector, start: Debugger.Location): Debugger.BreakLocation[] {
+  const request = { start, restrictToFunction: true };
+  return inspector.post<Debugger.GetPossibleBreakpointsReturnType>("Debugger.getPossibleBreakpoints", request)
+    .locations;
+}
+
+function rangesOf(file: string, target: Breakpoint["target"]): Range[] {
+  if ("file" in target && target.file !== file) return [];
+  const { functions, statements } = outlineOf(file);
+  const body = ({ entry, end }: OutlinedFunction): Range => ({ start: entry, end });
+  if ("function" in target) {
+    const matches = (name: string): boolean => name === target.function || name.endsWith(`.${target.function}`);
+    return functions.filter(({ aliases }) => aliases.some(matches)).map(body);
+  }
+
+  const { line } = target;
+  const statement = statements.find(({ start }) => start.line === line);
+  // On a line that only defines a function, the user means its calls.
+  const defined = functions.find(({ start, name }) => start.line === line && name !== undefined);
+  if (defined && (!statement || statement.start.column >= defined.start.column || endsWith(statement, defined))) {
+    return [body(defined)];
+  }
+  if (statement) return [statement];
+  const callback = functions.find(({ entry }) => entry.line === line);
+  return [callback ? body(callback) : { start: { line, column: 0 }, end: { line, column: Infinity } }];
+}
+
+/** But for a semicolon. */
+function endsWith(outer: Range, inner: Range): boolean {
+  return outer.end.line === inner.end.line && outer.end.column - inner.end.column <= 1;
+}
