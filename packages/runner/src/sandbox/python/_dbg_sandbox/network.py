@@ -18,23 +18,25 @@ _open, _write, _close = os.open, os.write, os.close
 
 
 def guard(mode: str, log: str) -> None:
-    when_imported("socket", lambda socket: _Guard(socket, mode, log).install())
+    guard = _Guard(mode, log)
+    when_imported("socket", guard.guard_sockets)
+    when_imported("asyncio.base_events", guard.guard_event_loop)
 
 
 class _Guard:
-    def __init__(self, socket: "Any", mode: str, log: str) -> None:
-        self.socket, self.mode, self.log = socket, mode, log
+    def __init__(self, mode: str, log: str) -> None:
+        self.mode, self.log = mode, log
+        self.socket: Any = None
         # What is in the log, and the numbers that its names stand for.
         self.known: set[str] = set()
 
-    def install(self) -> None:
-        socket = self.socket
+    def guard_sockets(self, socket: "Any") -> None:
+        self.socket = socket
         for name, position in (("connect", 0), ("connect_ex", 0), ("sendto", -1), ("sendmsg", 3)):
             if hasattr(socket.socket, name):
                 setattr(socket.socket, name, self.guard_method(getattr(socket.socket, name), position))
         socket.create_connection = self.guard_connection(socket.create_connection)
         socket.getaddrinfo = self.guard_lookup(socket.getaddrinfo)
-        when_imported("asyncio.base_events", self.guard_event_loop)
 
     def guard_method(self, method: "Any", position: int) -> "Callable[..., Any]":
         families = (self.socket.AF_INET, self.socket.AF_INET6)

@@ -68,7 +68,8 @@ def _hasten_pytest() -> None:
     def pause(_: object) -> None:
         if gc.isenabled() and "pytest" in sys.modules:
             gc.disable()
-            when_imported("_pytest.warnings", resume)
+            # Among the last that `import pytest` loads.
+            when_imported("_pytest.tmpdir", resume)
 
     when_imported("_pytest", pause)
 

@@ -85,7 +85,7 @@ timer = Timer()
 
 def prepare_process() -> None:
     """Call this before the project's code loads: it may take `sleep` for itself, and its own seed must win."""
-    time.sleep = timer.sleep  # type: ignore[assignment]
+    time.sleep = timer.sleep
     random.seed(0)
 
 
