@@ -14,6 +14,9 @@ interface Miss {
   candidates: string[];
 }
 
+/** V8 compiles nothing for a function that no code refers to. */
+const DROPPED = "is in the source but not in the running program, as when nothing refers to a function";
+
 /** What became of a breakpoint, once the session is over. */
 export function outcomeOf(entry: Entry, { loaded }: Breakpoints, sources: Sources): Outcome {
   const { spec, label: target, hits, bound } = entry;
@@ -45,6 +48,7 @@ function missingFunction(wanted: string, loaded: Breakpoints["loaded"], sources:
   const known = [...loaded].flatMap(([file, { functions }]) =>
     [...functions].map(([name, line]) => ({ name, place: `${sources.name(file)}:${line}` })),
   );
+  if (known.some(({ name }) => name === wanted)) return { why: `${wanted} ${DROPPED}`, candidates: [] };
   const bare = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
   const similar = nearest(bare(wanted), known, ({ name }) => bare(name));
   return {
@@ -66,6 +70,7 @@ function missingLine(
     const why = length > 0 ? `${name} was not loaded under the debugger` : `no single file is named ${name}`;
     return { why, candidates: others.map((other) => `${other}:${line}`) };
   }
+  if (breakable.has(line)) return { why: `line ${line} ${DROPPED}`, candidates: [] };
   // Of two lines equally near, the later is the likelier: a comment comes before its code.
   const near = [...breakable].sort((a, b) => Math.abs(a - line) - Math.abs(b - line) || b - a).slice(0, 3);
   return {

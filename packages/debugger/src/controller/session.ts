@@ -158,7 +158,8 @@ export class Session {
   #ending(): string {
     const { ending, result } = this.#parts.program;
     if (ending === "timeout" && this.#located) return "The program was ended, as time had run out.";
-    if (ending === "timeout") return "Time ran out while no code of the project was running: the program was waiting.";
+    if (ending === "timeout")
+      return "Time ran out, and the program could not be located: it was waiting, or in native code.";
     if (ending === "memory") return "The program took too much memory, and was ended.";
     if (ending === "stuck") return "*** The program gave no answer, and was ended.";
     const status = result?.exitCode ?? null;
