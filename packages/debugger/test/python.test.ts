@@ -84,6 +84,15 @@ print(total)
     expect(places(transcript).slice(6)).toEqual(["area:3", "count:4", "<module>:11", "later:10", null]);
   });
 
+  test("one added at a stop binds in a closure that the running frame has yet to make", async () => {
+    const cwd = project({
+      "main.py":
+        "def main():\n    for n in range(2):\n        def inner():\n            return n\n        inner()\nmain()\n",
+    });
+    const transcript = await run(cwd, ["b main", "c", "b inner", "c", "c", "c"]);
+    expect(places(transcript).slice(3)).toEqual(["inner:4", "inner:4", null]);
+  });
+
   test("one added at a stop binds in a library that is already imported", async () => {
     const cwd = project({
       "site-packages/shapes.py": AREA,

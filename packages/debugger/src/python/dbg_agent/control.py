@@ -23,8 +23,10 @@ class ThreadState(threading.local):
 
 _thread = ThreadState()
 _passes: dict[int, int] = {}
-# Holds the name of every function that a thread may want to trace, other than by stepping into it.
+# The names of functions that a stale frame may define without their probes.
 _watched_names: set[str] = set()
+# Written in C, takes any arguments and returns None: the cheapest way to keep line events on for chosen frames.
+_ignore_call: Any = ().__init__  # type: ignore[misc]
 
 
 def probe(mark: tuple[Any, ...]) -> None:
@@ -97,18 +99,25 @@ def adjust_tracing(current: FrameType, leaving: bool = False) -> None:
     _thread.stale_frames = {frame for frame in candidates if stale.is_stale(frame)}
     if leaving:
         _thread.stale_frames.discard(current)
-    is_tracing = sys.gettrace() in (_on_call, _on_watched_call)
+    is_tracing = sys.gettrace() in (_on_call, _on_watched_call, _ignore_call)
     if _thread.step or _thread.stale_frames:
-        for frame in running:
+        for frame in (*running, *_thread.stale_frames):
             if _needs_tracing(frame) and not isinstance(frame.f_trace, FrameTracer):
                 frame.f_trace = FrameTracer(frame.f_lineno)
-        _watched_names.update(frame.f_code.co_name for frame in (*running, *_thread.stale_frames))
-        _watched_names.update(stale.names_with_breakpoints())
         if not is_tracing:
             _thread.displaced_tracer = sys.gettrace()
-        sys.settrace(_on_call if _thread.step and _thread.step.kind == "step" else _on_watched_call)
+        sys.settrace(_cheapest_call_tracer())
     elif is_tracing:
         sys.settrace(_thread.displaced_tracer)
+
+
+def _cheapest_call_tracer() -> Any:
+    if _thread.step and _thread.step.kind == "step":
+        return _on_call
+    if any(map(stale.defines_old_code, _thread.stale_frames)):
+        _watched_names.update(stale.names_with_breakpoints())
+        return _on_watched_call
+    return _ignore_call
 
 
 def _needs_tracing(frame: FrameType) -> bool:

@@ -19,14 +19,15 @@ def missing_sites(code: CodeType) -> list[tuple[int, Site]]:
 
 def is_stale(frame: FrameType) -> bool:
     """Whether it may yet pass a breakpoint without a probe, or define a function that would."""
-    path = real_path(frame.f_code.co_filename)
-    if path not in changed:
+    if real_path(frame.f_code.co_filename) not in changed:
         return False
-    lines = [site.line for _, site in missing_sites(frame.f_code)]
-    for child in frame.f_code.co_consts:
-        if isinstance(child, CodeType) and any(map(missing_sites, [child, *nested_code(child)])):
-            lines.append(max(child.co_firstlineno, _def_line(path, child)))
-    return bool(lines) and max(lines) >= sources[path].outline.earliest_after(frame.f_lineno or 0)
+    return _may_reach(frame, [site.line for _, site in missing_sites(frame.f_code)]) or defines_old_code(frame)
+
+
+def defines_old_code(frame: FrameType) -> bool:
+    children = (value for value in frame.f_code.co_consts if isinstance(value, CodeType))
+    old = [child for child in children if any(map(missing_sites, [child, *nested_code(child)]))]
+    return _may_reach(frame, [_def_line(child) for child in old])
 
 
 def passed(frame: FrameType, previous: Optional[int]) -> list[int]:
@@ -46,7 +47,12 @@ def names_with_breakpoints() -> set[str]:
     return {site.scope[0] for path in list(changed) for _, site in sources[path].sites}
 
 
-def _def_line(path: str, code: CodeType) -> int:
+def _may_reach(frame: FrameType, lines: list[int]) -> bool:
+    outline = sources[real_path(frame.f_code.co_filename)].outline
+    return bool(lines) and max(lines) >= outline.earliest_after(frame.f_lineno or 0)
+
+
+def _def_line(code: CodeType) -> int:
     """A decorated function is made on this line, after its first."""
-    scope = scope_of(code)
-    return next((line for _, line, site in sources[path].outline.functions if site.scope == scope), 0)
+    functions = sources[real_path(code.co_filename)].outline.functions
+    return next((line for _, line, site in functions if site.scope == scope_of(code)), code.co_firstlineno)
