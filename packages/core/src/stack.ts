@@ -11,9 +11,20 @@ const COLOUR = /\u001b\[[\d;]{0,32}m/g;
 const ROOTED = /^(?:\/|\\\\|[A-Za-z]:[\\/]|file:|node:)/;
 const ROOTED_IN_PARENTHESES = / \((?:\/|\\\\|[A-Za-z]:[\\/]|file:|node:)/;
 
-/** Finds the frames of every V8 trace in a text, in the order written: innermost first. Takes linear time. */
+const PYTHON_FRAME = /File \\?"([^"]{1,1024}?)\\?", line (\d{1,9})(?:(,?) in ([^\s\\"]{1,200}))?/g;
+const PYTEST_FRAME = /^([^\s:"][^:"]{0,1024}\.py):(\d{1,9}):(?: in (\S+)| [\w.]+)?$/;
+const PYTHON_TRACE_START =
+  /Traceback \(most recent call last\)|^(?:_{3}|={3})|^During handling of|^The above exception/;
+
+/** Finds the frames of every V8 or Python trace in a text: trace by trace, each innermost first. Takes linear time. */
 export function parseStack(text: string): StackFrame[] {
   const frames: StackFrame[] = [];
+  // Python writes the innermost frame last.
+  let reversed: StackFrame[] = [];
+  const endPythonTrace = (): void => {
+    for (const frame of reversed.reverse()) frames.push(frame);
+    reversed = [];
+  };
   let tapIndent = Infinity;
   for (const line of text.replace(COLOUR, "").split(/[\r\n]+/)) {
     const content = line.trim();
@@ -22,12 +33,35 @@ export function parseStack(text: string): StackFrame[] {
     const inTapStack = indent > tapIndent;
     if (!inTapStack) tapIndent = content === "stack: |-" ? indent : Infinity;
 
+    if (PYTHON_TRACE_START.test(content)) endPythonTrace();
+    for (const { frame, innermostFirst } of parsePythonLine(content)) (innermostFirst ? frames : reversed).push(frame);
+
     for (const part of splitEscapedLines(content)) {
       const frame = parseLine(part) ?? (inTapStack ? parseCall(part) : null);
-      if (frame) frames.push(frame);
+      if (!frame) continue;
+      endPythonTrace();
+      frames.push(frame);
     }
   }
+  endPythonTrace();
   return frames;
+}
+
+/** A trace inside a JSON string has all its frames on one line. */
+function* parsePythonLine(line: string): Generator<{ frame: StackFrame; innermostFirst: boolean }> {
+  const frameAt = (location = "", number = "", name = "<module>"): StackFrame => ({
+    location,
+    line: Number(number),
+    column: null,
+    function: name === "<module>" ? null : name,
+  });
+  const short = PYTEST_FRAME.exec(line);
+  if (short) yield { frame: frameAt(short[1], short[2], short[3]), innermostFirst: false };
+  if (!line.includes("File ")) return;
+  for (const [, location, number, comma, name] of line.matchAll(PYTHON_FRAME)) {
+    // faulthandler leaves out the comma, and writes the other way round.
+    if (!location?.startsWith("<")) yield { frame: frameAt(location, number, name), innermostFirst: comma === "" };
+  }
 }
 
 /** A trace inside a JSON string is one line, with `\n` between its frames. */

@@ -10,9 +10,9 @@ import { isWorkspaceMember } from "./workspace.js";
 export function findProject(directory: string): Project {
   const start = realDirectory(directory);
   const parents = searchableParents(start);
-  const packages = [start, ...parents].filter(isPackage);
+  const packages = [start, ...parents].filter((folder) => isPackage(folder) || isPythonProject(folder));
   const member = isOwnProject(start, packages[0]) ? start : (packages[0] ?? start);
-  const workspace = packages.includes(member)
+  const workspace = isPackage(member)
     ? parents.find((folder) => folder.length < member.length && isWorkspaceMember(folder, relativeName(folder, member)))
     : undefined;
   const root = workspace ?? member;
@@ -69,14 +69,20 @@ function isPackage(folder: string): boolean {
   return !setsOnlyFormat || fs.existsSync(path.join(folder, "node_modules"));
 }
 
+/** Beside an `__init__.py`, a `setup.py` is only a module of that name. */
+function isPythonProject(folder: string): boolean {
+  const has = (name: string): boolean => fs.existsSync(path.join(folder, name));
+  return has("pyproject.toml") || has("setup.cfg") || (has("setup.py") && !has("__init__.py"));
+}
+
 /** A submodule's `.git` is a file, and a submodule may well be a member of the workspace above it. */
 function isRepositoryRoot(folder: string): boolean {
   return fs.statSync(path.join(folder, ".git"), { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
-const OTHER_MANIFESTS = [".git", "dbg.config.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml"];
+const OTHER_MANIFESTS = [".git", "dbg.config.json", "go.mod", "Cargo.toml"];
 
-/** A folder without a package.json belongs to the package above it, unless something marks it as a project. */
+/** A folder without a manifest belongs to the package above it, unless something marks it as a project. */
 function isOwnProject(start: string, nearestPackage: string | undefined): boolean {
   return start === nearestPackage || OTHER_MANIFESTS.some((name) => fs.existsSync(path.join(start, name)));
 }

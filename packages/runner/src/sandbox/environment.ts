@@ -39,6 +39,8 @@ export function sandboxEnvironment({ original, cwd, tmp, redirect }: Surrounding
     npm_config_logs_max: "0",
     // pnpm would take the moved node_modules for stale, and install through its links.
     pnpm_config_verify_deps_before_run: "false",
+    // `uv run` would do likewise, and leave the user's environment pointing at the copy.
+    UV_NO_SYNC: "1",
     ...overrides,
   };
 }

@@ -11,6 +11,7 @@ import { markerNameOf } from "./leftovers.js";
 import { mirrorProject } from "./mirror.js";
 import { isWithin, realPath } from "./paths.js";
 import { entryPath, withPreloads } from "./preloads.js";
+import { keepInPythonPath } from "./python/shims.js";
 import { withPythonStart, type PythonStart } from "./python/start.js";
 import type { Plan } from "./survey.js";
 import type { Project, Sandbox, SandboxRunOptions } from "./types.js";
@@ -56,7 +57,7 @@ export function createLauncher({ project, plan, bubblewrap, area, shims, python 
   }
 
   return async (typed, options) => {
-    const command: Command = typed.map(redirect);
+    const command: Command = typed.map((word) => keepInPythonPath(redirect(word), python.folder));
     const cwd = workingFolder(site, options.cwd ?? project.cwd);
     const log = path.join(folder, `connections-${++runs}`);
     fs.mkdirSync(tmp, { recursive: true });
@@ -71,7 +72,7 @@ export function createLauncher({ project, plan, bubblewrap, area, shims, python 
     const preloads = [...ownPreloads, ...(options.preloads ?? [])];
     const forPython = preloads.filter((script) => script.endsWith(".py"));
     const forNode = preloads.filter((script) => !forPython.includes(script));
-    const env = withPythonStart(withPreloads({ ...plain, ...forPreloads }, forNode, shims), forPython, python);
+    const env = withPreloads(withPythonStart({ ...plain, ...forPreloads }, forPython, python), forNode, shims);
     const [program, ...args] = confine(resolveCommand(command, cwd, plain.PATH ?? "/usr/bin:/bin"), cwd, options);
 
     const result = await runProcess(program, args, { ...options, cwd, env, markerName: markerNameOf(area) });

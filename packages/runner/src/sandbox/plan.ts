@@ -55,7 +55,7 @@ export async function planCopy(project: Project, options: SnapshotOptions): Prom
       }
       folder.children.set(name, entry);
       if (++count > maxFiles) throw tooLarge(root, `${maxFiles.toLocaleString("en")} files`);
-      if (entry.kind === "folder" && name !== "node_modules") await planOwn(file, entry, ownership);
+      if (entry.kind === "folder" && needsCopying(entry, name)) await planOwn(file, entry, ownership);
       if (entry.kind !== "file") continue;
       plan.files.push(relativeName(root, file));
       if ((bytes += stats.size) > maxBytes) throw tooLarge(root, `${Math.round(maxBytes / 2 ** 20)} MiB`);

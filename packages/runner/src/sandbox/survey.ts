@@ -3,6 +3,7 @@ import path from "node:path";
 import { linkDependencies } from "./dependencies.js";
 import { copyLink, listFolder, newFolder, type Entry, type Folder } from "./entries.js";
 import { isWithin, realPath } from "./paths.js";
+import { planVirtualEnvironment } from "./python/shims.js";
 
 /** What to copy. It mirrors `anchor`, a folder above the project, so that dependencies installed there are found. */
 export interface Plan {
@@ -43,12 +44,13 @@ export function planEntry(file: string, stats: fs.Stats, { plan, root, stateDir 
   if (name === "node_modules") return planDependencies(file, plan);
   if (!fs.existsSync(path.join(file, "pyvenv.cfg"))) return newFolder(stats);
   plan.borrowed.push(file);
-  return { kind: "link", target: file };
+  return planVirtualEnvironment(file);
 }
 
 /** Whether an entry from `planEntry` costs space, as opposed to being made of links. */
 export function needsCopying(entry: Entry, name: string): boolean {
-  return entry.kind === "file" || (entry.kind === "folder" && name !== "node_modules");
+  if (entry.kind !== "folder") return entry.kind === "file";
+  return name !== "node_modules" && !entry.children.has("pyvenv.cfg");
 }
 
 export function planDependencies(modules: string, plan: Plan): Folder {

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Env } from "../../process/types.js";
+import { writePythonShims } from "./shims.js";
 import { START_SOURCES } from "./sources.js";
 
 /** The folders that the Python processes of one snapshot share. */
@@ -9,25 +10,32 @@ export interface PythonStart {
   folder: string;
   /** Takes all new bytecode, so runs must be able to write to it. */
   cache: string;
+  shims: string;
 }
 
 export function pythonStartIn(area: string): PythonStart {
-  return { folder: path.join(area, "python"), cache: path.join(area, "bytecode") };
+  return {
+    folder: path.join(area, "python"),
+    cache: path.join(area, "bytecode"),
+    shims: path.join(area, "python-bin"),
+  };
 }
 
-export function writePythonStart({ folder, cache }: PythonStart): void {
+export function writePythonStart({ folder, cache, shims }: PythonStart): void {
   writeSources(folder, START_SOURCES);
   fs.mkdirSync(cache);
+  writePythonShims(shims);
 }
 
 /** The environment in which every Python process joins the sandbox, and then imports `scripts`. */
-export function withPythonStart(env: Env, scripts: readonly string[], { folder, cache }: PythonStart): Env {
+export function withPythonStart(env: Env, scripts: readonly string[], { folder, cache, shims }: PythonStart): Env {
   return {
     ...env,
     DBG_PYTHON_PATH: folder,
     DBG_PYTHON_CACHE: cache,
     DBG_PYTHON_PRELOADS: scripts.join("\n"),
     PYTHONPATH: [folder, env.PYTHONPATH].filter(Boolean).join(path.delimiter),
+    PATH: [shims, env.PATH].filter(Boolean).join(path.delimiter),
     // It holds until `sitecustomize.py` has sent bytecode to the cache.
     PYTHONDONTWRITEBYTECODE: "1",
   };

@@ -1,0 +1,72 @@
+import fs from "node:fs";
+import path from "node:path";
+import { listFolder, newFolder, type Entry, type Folder } from "../entries.js";
+
+// `PYTHONPATH=src pytest` in a Makefile would start Python without the sandbox's `sitecustomize.py`. These launchers
+// put it back.
+
+const COMMON_LAUNCHERS = ["python", "python3", "pytest"];
+const LAUNCHER = /^(python[\d.]*|pytest)$/;
+const RESTORE_PATH = `case ":$PYTHONPATH:" in
+  *":$DBG_PYTHON_PATH:"*) ;;
+  *) [ -z "$DBG_PYTHON_PATH" ] || export PYTHONPATH="$DBG_PYTHON_PATH\${PYTHONPATH:+:$PYTHONPATH}" ;;
+esac`;
+
+/** Fills a folder for the front of PATH. A launcher that is not installed must stay missing: scripts test for that. */
+export function writePythonShims(folder: string): void {
+  const searched = (process.env.PATH ?? "").split(path.delimiter);
+  const installed = COMMON_LAUNCHERS.filter((name) => searched.some((place) => fs.existsSync(path.join(place, name))));
+  const own = quote(`:${folder}:`);
+  // The folder leaves PATH, or a version manager that searches it in turn would lead back here.
+  const leavePath = `PATH=":$PATH:"
+while :; do case "$PATH" in *${own}*) PATH="\${PATH%%${own}*}:\${PATH#*${own}}" ;; *) break ;; esac; done
+PATH=\${PATH#:}
+PATH=\${PATH%:}`;
+  fs.mkdirSync(folder);
+  for (const name of installed) {
+    fs.writeFileSync(path.join(folder, name), launcher(name, `${leavePath}\nexec ${name} "$@"`), { mode: 0o755 });
+  }
+}
+
+/** What stands for a virtual environment in the copy: links to all of it, but for its launchers and `activate`. */
+export function planVirtualEnvironment(venv: string): Entry {
+  const bin = path.join(venv, "bin");
+  if (!fs.existsSync(path.join(bin, "python"))) return { kind: "link", target: venv };
+  const [folder, programs] = [linkChildren(venv), linkChildren(bin)];
+  folder.children.set("bin", programs);
+  for (const name of programs.children.keys()) {
+    const file = path.join(bin, name);
+    // With its first slash outside the quotes, the path is not turned to the copy as those in `activate` are.
+    const original = `/${quote(file.slice(1))}`;
+    if (LAUNCHER.test(name))
+      programs.children.set(name, { kind: "shim", text: launcher(name, `exec ${original} "$@"`) });
+    else if (name === "activate") programs.children.set(name, { kind: "shim", text: fs.readFileSync(file, "utf8") });
+  }
+  return folder;
+}
+
+/** Keeps the start folder in a `PYTHONPATH=…` that is part of the command itself, whichever interpreter follows. */
+export function keepInPythonPath(word: string, folder: string): string {
+  if (!/^[\w./-]+$/.test(folder)) return word;
+  return word.replace(/(?<=^|[\s;&(])PYTHONPATH=(?=[^\s;&])/g, `$&${folder}:`);
+}
+
+function linkChildren(source: string): Folder {
+  const folder = newFolder();
+  for (const { name } of listFolder(source) ?? []) {
+    folder.children.set(name, { kind: "link", target: path.join(source, name) });
+  }
+  return folder;
+}
+
+function launcher(name: string, start: string): string {
+  // dash drops variables with names like `a-b`. With -p, bash reads no start-up file.
+  const shell = fs.existsSync("/bin/bash") ? "/bin/bash -p" : "/bin/sh";
+  if (name !== "pytest") return `#!${shell}\n${RESTORE_PATH}\n${start}\n`;
+  // It is a Python script too, for `coverage run $(which pytest)`.
+  return `#!${shell}\n""":"\n${RESTORE_PATH}\n${start}\n"""\nimport pytest\nraise SystemExit(pytest.console_main())\n`;
+}
+
+function quote(word: string): string {
+  return `'${word.replaceAll("'", `'\\''`)}'`;
+}
