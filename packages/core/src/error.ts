@@ -1,6 +1,6 @@
 export interface DbgErrorOptions {
   /** What to type or do next. */
-  hint?: string;
+  hint?: string | undefined;
   cause?: unknown;
 }
 

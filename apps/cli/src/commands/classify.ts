@@ -10,12 +10,20 @@ export const classify: CliCommand = {
   name: "classify",
   summary: "say what kind of error this is, and whether a retry can help",
   description: "Reads a message, a traceback, a program's output or an error as JSON, and names the rule that decided.",
-  examples: ['dbg classify "connect ECONNREFUSED 127.0.0.1:5432"', "dbg classify --json < error.log"],
-  operands: { "[MESSAGE...]": "the error; without it, or with -, stdin is read" },
+  examples: [
+    'dbg classify "connect ECONNREFUSED 127.0.0.1:5432"',
+    "dbg classify --json < error.log",
+    "dbg classify -- '-bash: foo: command not found'",
+  ],
+  operands: {
+    "[MESSAGE...]": "the error; without it, or with -, stdin is read. Put -- before one that starts with a dash",
+  },
+  takesArguments: true,
 
-  async run({ operands, view }) {
-    const given = operands.join(" ");
-    const text = operands.length === 0 || given === "-" ? await readStdin() : given;
+  async run({ operands, userCommand, view }) {
+    const words = [...operands, ...userCommand];
+    const given = words.join(" ");
+    const text = words.length === 0 || given === "-" ? await readStdin() : given;
     if (text.trim() === "") {
       throw new UsageError(
         "`classify` needs an error, as an argument or on stdin.",

@@ -1,3 +1,4 @@
+import { anything, checkSettings } from "../policies/settings.js";
 import { decide } from "./decide.js";
 import { chainOf, parsed } from "./facts.js";
 import { retryAfterOf } from "./retry-after.js";
@@ -8,7 +9,9 @@ import { byUserRules, checkRules } from "./user-rules.js";
 export class ErrorClassifier {
   readonly #rules: readonly ClassifierRule[];
 
-  constructor({ rules = [] }: ClassifierOptions = {}) {
+  constructor(options: ClassifierOptions = {}) {
+    checkSettings("ErrorClassifier", options, { rules: anything });
+    const { rules = [] } = options;
     this.#rules = checkRules(rules);
   }
 

@@ -38,6 +38,8 @@ const FAMILIES: readonly Family[] = [
   node,
   javascript,
 ];
+const RETRY_FLAGS = ["retryable", "retriable", "isRetryable"];
+const PARSE_RULE = /^(?:javascript:json|class:(?:SyntaxError|YAML\w+)|client:(?:invalid-json|ERR_BODY_PARSE_FAILURE))$/;
 // These multiply, and an error can contain itself.
 const MAX_NESTING = 2;
 const MAX_MEMBERS = 8;
@@ -45,13 +47,24 @@ const MEMBER_DEPTH = 4;
 
 /** Goes from the strongest evidence to the weakest. */
 export function decide(chain: readonly Facts[], nesting = 0): Finding {
-  return (
+  const found =
     byStructure(chain) ??
     byMembers(chain, nesting) ??
     deepest(chain, byWording) ??
     deepest(chain, vagueClass) ??
-    finding("unknown", "unknown")
-  );
+    finding("unknown", "unknown");
+  return found.retryable && !found.rule.startsWith("dbg:") ? withOwnFlag(found, chain) : found;
+}
+
+/** An error that says it must not be retried knows better than its type does. The outermost that says decides. */
+function withOwnFlag(found: Finding, chain: readonly Facts[]): Finding {
+  for (const { value } of chain) {
+    for (const name of RETRY_FLAGS) {
+      const flag = read(value, name);
+      if (typeof flag === "boolean") return flag ? found : { ...found, retryable: false, rule: `field:${name}` };
+    }
+  }
+  return found;
 }
 
 function byStructure(chain: readonly Facts[]): Finding | undefined {
@@ -60,13 +73,19 @@ function byStructure(chain: readonly Facts[]): Finding | undefined {
     const own = dbg(facts);
     if (own) return own;
   }
-  return deepest(chain, (facts) => {
-    for (const family of FAMILIES) {
-      const found = family(facts);
-      if (found) return found;
-    }
-    return undefined;
-  });
+  const found = deepest(chain, byFamily);
+  if (!found || !PARSE_RULE.test(found.rule)) return found;
+  // The body of an error response is often a proxy's HTML. That it would not parse is not what went wrong.
+  const response = chain.findLast(({ status = 0 }) => status >= 400);
+  return (response && byFamily(response)) ?? found;
+}
+
+function byFamily(facts: Facts): Finding | undefined {
+  for (const family of FAMILIES) {
+    const found = family(facts);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** An aggregate holds the failures of alternatives, such as a host's addresses: one that may pass is enough. */

@@ -17,6 +17,7 @@ const STATUS_PATHS = [
   ["response", "statusCode"],
   ["$metadata", "httpStatusCode"],
   ["output", "statusCode"],
+  ["meta", "statusCode"],
 ];
 const CAUSE_KEYS = ["cause", "originalError", "original", "driverError", "lastError", "err"];
 const MAX_DEPTH = 64;

@@ -31,17 +31,17 @@ export interface Classification {
 /** A rule of the user's. It is tried on the error and on each of its causes, before any built-in rule. */
 export interface ClassifierRule {
   /** Reported as `rule`. The default is `user:` and the rule's index. */
-  name?: string;
+  name?: string | undefined;
   /** An exact `code` or `name`, a pattern for the message, or a predicate. A predicate that throws has not matched. */
   match: string | RegExp | ((error: unknown) => boolean);
   type: ErrorType;
   /** By default true for NETWORK, TIMEOUT, RATE_LIMIT, UNAVAILABLE and UNKNOWN. */
-  retryable?: boolean;
+  retryable?: boolean | undefined;
   /** By default what the error itself says. */
-  retryAfterMs?: number;
+  retryAfterMs?: number | undefined;
 }
 
 export interface ClassifierOptions {
   /** The first that matches decides. */
-  rules?: readonly ClassifierRule[];
+  rules?: readonly ClassifierRule[] | undefined;
 }

@@ -1,8 +1,10 @@
 import { DbgError } from "../error.js";
+import { anything, checkSettings, predicate } from "../policies/settings.js";
 import type { Facts } from "./facts.js";
 import { ERROR_TYPES, type Classification, type ClassifierRule, type ErrorType } from "./types.js";
 
 const PASSING: readonly ErrorType[] = ["NETWORK", "TIMEOUT", "RATE_LIMIT", "UNAVAILABLE", "UNKNOWN"];
+const FIELDS = { name: anything, match: anything, type: anything, retryable: anything, retryAfterMs: anything };
 
 export function byUserRules(chain: readonly Facts[], rules: readonly ClassifierRule[]): Classification | undefined {
   const index = rules.findIndex(({ match }) => chain.some((facts) => matches(match, facts)));
@@ -19,8 +21,9 @@ export function checkRules(rules: readonly ClassifierRule[]): ClassifierRule[] {
     const rule = { ...given };
     const { name, match, type, retryable, retryAfterMs } = rule;
     const at = `rules[${index}]`;
-    if (typeof match !== "string" && typeof match !== "function" && !(match instanceof RegExp)) {
-      refuse(`${at}.match`, "a string, a RegExp or a function");
+    checkSettings(at, rule, FIELDS);
+    if (typeof match !== "string" && !predicate.accepts(match) && !(match instanceof RegExp)) {
+      refuse(`${at}.match`, "a string, a RegExp or a function that is not async");
     }
     if (!ERROR_TYPES.includes(type)) refuse(`${at}.type`, `one of ${ERROR_TYPES.join(", ")}`);
     if (name !== undefined && typeof name !== "string") refuse(`${at}.name`, "a string");

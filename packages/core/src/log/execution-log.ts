@@ -15,40 +15,40 @@ export interface ExecutionLogOptions {
   /** The program's name, which is also its folder's. */
   agent: string;
   /** The folder above it: `default` unless given. */
-  category?: string;
+  category?: string | undefined;
   /** The folder above the categories: `logs` by default. */
-  dir?: string;
-  redact?: RedactOptions;
+  dir?: string | undefined;
+  redact?: RedactOptions | undefined;
   /** Told of each record that could not be written. By default, the first becomes a process warning. */
-  onError?: (error: DbgError) => void;
+  onError?: ((error: DbgError) => void) | undefined;
 }
 
 /** One finished run. */
 export interface Execution {
   durationMs: number;
   /** By default `SUCCESS`, or with an `error`, `TIMEOUT` or `FAILED`. */
-  status?: "SUCCESS" | "FAILED" | "TIMEOUT" | "PARTIAL";
-  taskId?: string;
+  status?: "SUCCESS" | "FAILED" | "TIMEOUT" | "PARTIAL" | undefined;
+  taskId?: string | undefined;
   input?: unknown;
   output?: unknown;
-  metadata?: object;
+  metadata?: object | undefined;
   error?: unknown;
   /** How much the error matters: `MEDIUM` by default. */
-  impact?: "CRITICAL" | "HIGH" | "MEDIUM" | "LOW";
+  impact?: "CRITICAL" | "HIGH" | "MEDIUM" | "LOW" | undefined;
   /** Whether a recovery from the error worked. Left out if none was tried. */
-  recovered?: boolean;
+  recovered?: boolean | undefined;
 }
 
 /** Arguments and results are recorded only on request: a password passed by position has no name to be known by. */
 export interface RecordedRunOptions<Result> extends Pick<Execution, "taskId" | "input" | "metadata" | "impact"> {
-  output?: (result: Result) => unknown;
+  output?: ((result: Result) => unknown) | undefined;
 }
 
 export interface RecordedWrapOptions<Args extends unknown[], Result> extends Omit<
   RecordedRunOptions<Result>,
   "taskId" | "input"
 > {
-  input?: (...args: Args) => unknown;
+  input?: ((...args: Args) => unknown) | undefined;
 }
 
 export interface ExecutionLog {
@@ -84,7 +84,10 @@ export function executionLog(options: ExecutionLogOptions): ExecutionLog {
   const files = { folder, agent: `${category}/${agent}`, redactor: new Redactor(redact), onError };
 
   return {
-    execute: (run: () => unknown, runOptions: RecordedRunOptions<never> = {}) => execute(files, run, runOptions),
+    execute(run: () => unknown, runOptions?: RecordedRunOptions<never>) {
+      if (runOptions !== undefined) checkOptions("executionLog.execute", runOptions, RUN_RULES);
+      return execute(files, run, runOptions ?? {});
+    },
     wrap(run: (...args: unknown[]) => unknown, wrapOptions: RecordedWrapOptions<unknown[], never> = {}) {
       checkOptions("executionLog.wrap", wrapOptions, WRAP_RULES);
       const { input, ...rest } = wrapOptions;
@@ -93,7 +96,10 @@ export function executionLog(options: ExecutionLogOptions): ExecutionLog {
       }
       return Object.defineProperties(recorded, { name: { value: run.name }, length: { value: run.length } });
     },
-    record: (execution) => record(files, execution),
+    record(execution) {
+      checkOptions("executionLog.record", execution, RECORD_RULES);
+      return record(files, execution);
+    },
     performance(metrics) {
       const memory = Math.round(process.memoryUsage.rss() / 2 ** 20);
       appendRecord(files, "performance", new Date(), { metrics: { memory_mb: memory, ...metrics } });
@@ -106,11 +112,25 @@ const FOLDER_NAME: Rule = {
   accepts: (value) => typeof value === "string" && /^(?!\.)[\p{L}\p{N}_.-]{1,64}(?<!\.)$/u.test(value),
 };
 
-const WRAP_RULES: Record<string, Rule> = {
-  input: FUNCTION,
-  output: FUNCTION,
+const ANYTHING: Rule = { expected: "any value", accepts: () => true };
+
+const DETAIL_RULES: Record<string, Rule> = {
   metadata: { expected: "an object", accepts: (value) => typeof value === "object" },
   impact: oneOf("CRITICAL", "HIGH", "MEDIUM", "LOW"),
+};
+const WRAP_RULES = { input: FUNCTION, output: FUNCTION, ...DETAIL_RULES };
+const RUN_RULES = { ...WRAP_RULES, input: ANYTHING, taskId: TEXT };
+const RECORD_RULES: Record<string, Rule> = {
+  ...RUN_RULES,
+  output: ANYTHING,
+  error: ANYTHING,
+  durationMs: {
+    expected: "a finite number of 0 or more",
+    accepts: (value) => Number.isFinite(value) && (value as number) >= 0,
+    isRequired: true,
+  },
+  status: oneOf("SUCCESS", "FAILED", "TIMEOUT", "PARTIAL"),
+  recovered: { expected: "a boolean", accepts: (value) => typeof value === "boolean" },
 };
 
 function execute(

@@ -1,3 +1,4 @@
+import { callersName, OWN_KEYS } from "./own-keys.js";
 import type { Fields } from "./plain-form.js";
 
 const LEVELS: Record<number, [label: string, colour: number]> = {
@@ -13,20 +14,19 @@ const INDENT = "    ";
 const ERROR_PARTS = ["type", "name", "message", "stack", "cause", "errors", "classification"];
 
 /** Rewrites a JSON line for a reader. Starting from that line, it cannot show anything that was redacted there. */
-export function humanLine(line: string, isColoured: boolean): string {
+export function humanLine(line: string, isColoured: boolean, isNamed: boolean): string {
   const paint = (colour: number, text: string): string => (isColoured ? `\x1b[${colour}m${text}\x1b[0m` : text);
-  // From the start of the line, since the caller's fields may have these names too.
-  const [, level = "", time] = /^\{"level":(\d+),"time":(\d+)/.exec(line) ?? [];
-  const { name, msg, ...fields } = JSON.parse(line) as Fields;
-  const [label, colour] = LEVELS[Number(level)] ?? [textOf(fields.level ?? "LOG").toUpperCase(), DIM];
-  const own: Fields = { level: Number(level), time: Number(time), pid: fields.pid, hostname: fields.hostname };
+  const fields = JSON.parse(line) as Fields;
+  const { level, time, name, msg } = fields;
+  const [label, colour] = LEVELS[Number(level)] ?? [textOf(level ?? "LOG").toUpperCase(), DIM];
 
   const head = [paint(DIM, clock(time ? new Date(Number(time)) : new Date())), paint(colour, safe(label).padEnd(5))];
-  if (name !== undefined) head.push(`${safe(textOf(name))}:`);
+  if (isNamed) head.push(`${safe(textOf(name))}:`);
   if (msg !== undefined) head.push(textOf(msg).split(/\r?\n/).map(safe).join(`\n${INDENT}`));
   const below: string[] = [];
-  for (const [key, value] of Object.entries(fields)) {
-    if (value === own[key]) continue;
+  for (const [written, value] of Object.entries(fields)) {
+    if (OWN_KEYS.includes(written) || (isNamed && written === "name")) continue;
+    const key = callersName(written, isNamed);
     if (isErrorFields(value)) below.push(...errorLines(key, value));
     else head.push(paint(DIM, `${safe(key)}=`) + safe(inline(value)));
   }

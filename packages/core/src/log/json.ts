@@ -1,10 +1,12 @@
-import type { Redactor } from "../redact/redactor.js";
+import type { Key, Redactor } from "../redact/redactor.js";
 import { REDACTED } from "../redact/text.js";
 import { plainForm, type Fields } from "./plain-form.js";
 
 const HIDDEN = `"${REDACTED}"`;
 const UNREADABLE = '"[Unreadable]"';
 const TRUNCATED = '"[Truncated]"';
+const HEADER = /^(?:authorization|cookie|apikey|[a-z]+-[a-z-]+)$/i;
+const FIRST_HEADER = /^(?:host|date|content-type|:[a-z]+)$/i;
 const DEEPEST = 200;
 // Objects that all refer to each other have more paths than could ever be written, though none is a cycle.
 const MOST_VALUES = 100_000;
@@ -35,6 +37,11 @@ export class JsonWriter {
     return value === undefined || value === null || typeof value === "boolean" ? this.value(value) : HIDDEN;
   }
 
+  /** The second case is `{ name: "DB_PASSWORD", value }`, the form of container settings, tags and HAR files. */
+  hides(key: Key, fields: Fields): boolean {
+    return key.isSecret || (key.namedBy !== undefined && key.namedBy.some((name) => this.namesSecret(fields[name])));
+  }
+
   private object(value: object): string | undefined {
     const { ancestors } = this;
     const depth = ancestors.length;
@@ -59,9 +66,21 @@ export class JsonWriter {
     for (let index = 0; index < items.length; index++) {
       if (index > 0) json += ",";
       if (--this.remaining < 0) return `${json}${TRUNCATED}]`;
-      json += this.item(items[index]) ?? "null";
+      const item = items[index];
+      const isSecret = typeof item === "string" && index > 0 && this.followsSecretName(items, index);
+      json += isSecret ? HIDDEN : (this.item(item) ?? "null");
     }
     return `${json}]`;
+  }
+
+  /** Names and values alternate in `rawHeaders` and in a command's arguments, but not in `["password", "email"]`. */
+  private followsSecretName(items: unknown[], index: number): boolean {
+    const name = items[index - 1];
+    if (typeof name !== "string") return false;
+    if (name.startsWith("--")) return !/[=\s]|^--no-/.test(name) && this.namesSecret(name);
+    if (index % 2 === 0 || items.length % 2 === 1) return false;
+    const isHeader = HEADER.test(name) || (typeof items[0] === "string" && FIRST_HEADER.test(items[0]));
+    return isHeader && this.namesSecret(name);
   }
 
   /** An item may be a name with its value, as in `[["X-Api-Key", key]]`. */
@@ -79,9 +98,7 @@ export class JsonWriter {
       const key = this.redactor.key(name);
       let text: string | undefined;
       try {
-        // The second case is `{ name: "DB_PASSWORD", value }`, the form of container settings and HAR files.
-        const isSecret = key.isSecret || (name === "value" && this.namesSecret(fields.name ?? fields.key));
-        text = isSecret ? this.secret(fields[name]) : this.value(fields[name]);
+        text = this.hides(key, fields) ? this.secret(fields[name]) : this.value(fields[name]);
       } catch {
         text = UNREADABLE;
       }

@@ -42,7 +42,7 @@ export function redactRule(owner: string): Rule {
   const keys: Rule = {
     expected: "a list of field names, without paths or wildcards",
     accepts: (value) =>
-      Array.isArray(value) && value.every((key) => typeof key === "string" && bareKey(key) && !key.includes("*")),
+      Array.isArray(value) && value.every((key) => typeof key === "string" && bareKey(key) && !/[*.[\]]/.test(key)),
   };
   const secrets: Rule = {
     expected: "a list of strings that are not empty",

@@ -10,14 +10,14 @@ export type { Logger };
 
 export interface LoggingOptions {
   /** `info` by default. */
-  level?: LevelWithSilent;
+  level?: LevelWithSilent | undefined;
   /** `json` by default. */
-  format?: "json" | "human";
+  format?: "json" | "human" | undefined;
   /** `stderr`, the default; `stdout`; a file to append to; or an object with a `write` method. */
-  output?: LogOutput;
+  output?: LogOutput | undefined;
   /** The program's name, on every record. */
-  name?: string;
-  redact?: RedactOptions;
+  name?: string | undefined;
+  redact?: RedactOptions | undefined;
 }
 
 /** Makes a pino logger that writes each record at once, with its secrets redacted. */
@@ -34,14 +34,14 @@ export function setupLogging(options: LoggingOptions = {}): Logger {
   // Loaded here, so that a program that never logs does not pay for it at start-up.
   const pino = createRequire(import.meta.url)("pino") as typeof Pino;
   const isColoured = format === "human" && showsColour(output);
-  const streamWrite = format === "human" ? (line: string): string => humanLine(line, isColoured) : undefined;
+  const streamWrite =
+    format === "human" ? (line: string): string => humanLine(line, isColoured, name !== undefined) : undefined;
   const logger = pino(
     // The writer describes errors under any key, so pino's own serializer for `err` must leave them to it.
     { level, serializers: { err: (error: unknown) => error }, hooks: { logMethod: logSafely, streamWrite } },
     openDestination(output),
   );
-  redactLogger(logger, new Redactor(redact), pino.symbols);
-  if (name !== undefined) logger.setBindings({ name });
+  redactLogger(logger, new Redactor(redact), pino.symbols, name);
   return logger;
 }
 

@@ -45,3 +45,9 @@ export function applyInContext(
 
 export const applyInAsyncContext: typeof applyInContext = (context, target, self, args) =>
   (ambient.storage ??= new AsyncLocalStorage()).run(context, applyInContext, context, target, self, args);
+
+/** Code that is handed its context must not find an enclosing call's in `callContext()`, or both would share a key. */
+export function shielded<T>(operation: (context: CallContext) => T): (context: CallContext) => T {
+  if (ambient.current === undefined && ambient.storage?.getStore() === undefined) return operation;
+  return (context) => applyInContext(context, () => operation(context), undefined, []) as T;
+}

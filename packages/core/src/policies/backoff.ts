@@ -1,19 +1,27 @@
+import { badSetting } from "./settings.js";
+
 export interface BackoffOptions {
   /** The longest wait after the first attempt. 1000 by default. */
-  initialDelayMs?: number;
+  initialDelayMs?: number | undefined;
   /** The longest wait after any attempt, unless the server asks for more. 60 000 by default. */
-  maxDelayMs?: number;
+  maxDelayMs?: number | undefined;
   /** How the longest wait grows with each attempt. 2 by default. */
-  multiplier?: number;
+  multiplier?: number | undefined;
   /** Draws each wait evenly between 0 and the longest, so that clients do not return together. On by default. */
-  jitter?: boolean;
+  jitter?: boolean | undefined;
   /** Makes the sequence of draws repeatable, for tests. */
-  jitterSeed?: number;
+  jitterSeed?: number | undefined;
 }
 
 /** Gives the function from the number of a failed attempt to the wait after it. */
 export function exponentialBackoff(options: BackoffOptions): (attempt: number) => number {
   const { initialDelayMs = 1000, maxDelayMs = 60_000, multiplier = 2, jitter = true, jitterSeed } = options;
+  if (options.initialDelayMs !== undefined && initialDelayMs > maxDelayMs) {
+    throw badSetting(
+      `RetryPolicy: initialDelayMs (${initialDelayMs}) is above maxDelayMs (${maxDelayMs}).`,
+      "Raise maxDelayMs, or lower initialDelayMs.",
+    );
+  }
   const random = jitterSeed === undefined ? () => Math.random() : seededRandom(jitterSeed);
   return (attempt) => {
     // The power overflows after enough attempts, and 0 times Infinity is NaN.

@@ -5,26 +5,26 @@ import * as settings from "./settings.js";
 
 export interface CircuitBreakerOptions {
   /** Opens after this many failures in a row. 5 by default, or off if `failureRate` is set. */
-  failureThreshold?: number;
+  failureThreshold?: number | undefined;
   /** Opens when this share of the window's calls have failed: above 0, and at most 1. */
-  failureRate?: number;
+  failureRate?: number | undefined;
   /** How far back `failureRate` looks. 60 000 by default. */
-  windowMs?: number;
+  windowMs?: number | undefined;
   /** The calls that the window must hold before `failureRate` applies. 10 by default. */
-  minimumCalls?: number;
+  minimumCalls?: number | undefined;
   /** How long it stays open before it admits a probe. 60 000 by default. */
-  recoveryTimeoutMs?: number;
+  recoveryTimeoutMs?: number | undefined;
   /** How long a probe keeps other calls out. By default `recoveryTimeoutMs`, and at least 100. */
-  probeTimeoutMs?: number;
+  probeTimeoutMs?: number | undefined;
   /** Decides whether an error counts against the dependency, in place of its type. */
-  failOn?(error: unknown, classification: Classification): boolean;
+  failOn?: { method(error: unknown, classification: Classification): boolean }["method"] | undefined;
   /** `true` judges an HTTP response with an error status as if it were thrown. A function picks any results. */
-  failOnResult?: boolean | { test(result: unknown): boolean }["test"];
-  classifier?: Classifier;
+  failOnResult?: boolean | { test(result: unknown): boolean }["test"] | undefined;
+  classifier?: Classifier | undefined;
   /** What `toJSON()` gave. */
-  initialState?: BreakerSnapshot;
+  initialState?: BreakerSnapshot | undefined;
   /** Labels the policy's events and errors. */
-  name?: string;
+  name?: string | undefined;
 }
 
 const CHECKS: settings.Checks<CircuitBreakerOptions> = {

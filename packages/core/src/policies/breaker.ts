@@ -1,3 +1,4 @@
+import { isAnswer } from "../classify/answer.js";
 import { ErrorClassifier } from "../classify/classifier.js";
 import type { ErrorType } from "../classify/types.js";
 import { checkBreakerOptions, type CircuitBreakerOptions } from "./breaker-options.js";
@@ -9,7 +10,7 @@ import { BulkheadFullError, CircuitOpenError } from "./errors.js";
 import { notify, type CircuitState, type StateChange } from "./events.js";
 import { ObservedPolicy } from "./policy.js";
 import { isErrorResponse } from "./results.js";
-import { badSetting, callback, wrongValue } from "./settings.js";
+import { answerOf, badSetting, callback, wrongValue } from "./settings.js";
 
 interface BreakerEvents {
   open: StateChange;
@@ -28,7 +29,7 @@ interface Recorder {
 const EVENTS = ["open", "halfOpen", "close", "stateChange", "reject"];
 const EVENT_OF_STATE = { OPEN: "open", HALF_OPEN: "halfOpen", CLOSED: "close" } as const;
 
-/** The types that tell of the dependency's health. The rest are the caller's doing. */
+/** The types that count against the dependency. */
 const UNHEALTHY = new Set<ErrorType>(["NETWORK", "TIMEOUT", "RATE_LIMIT", "UNAVAILABLE", "RESOURCE", "UNKNOWN"]);
 
 /** Refuses calls at once while a dependency is failing, and lets one through now and then to see if it is back. */
@@ -150,16 +151,20 @@ export class CircuitBreaker extends ObservedPolicy {
 
   #judgeResult(result: unknown): Verdict {
     const { failOnResult } = this.#options;
-    if (typeof failOnResult === "function") return failOnResult(result) ? "failure" : "success";
+    if (typeof failOnResult === "function")
+      return answerOf("failOnResult", failOnResult(result)) ? "failure" : "success";
     return failOnResult && isErrorResponse(result) ? this.#judgeError(result) : "success";
   }
 
   #judgeError(error: unknown): Verdict {
     const { classifier = ErrorClassifier, failOn } = this.#options;
     const classification = classifier.classify(error);
-    if (failOn) return failOn(error, classification) ? "failure" : "neutral";
     const neverSent = error instanceof BulkheadFullError || error instanceof CircuitOpenError;
-    return !neverSent && UNHEALTHY.has(classification.type) ? "failure" : "neutral";
+    const failed = failOn
+      ? answerOf("failOn", failOn(error, classification))
+      : !neverSent && UNHEALTHY.has(classification.type);
+    if (failed) return "failure";
+    return isAnswer(error, classification) ? "success" : "neutral";
   }
 
   #refuse(): CircuitOpenError {

@@ -2,11 +2,11 @@ import { atLeast, checkSettings, type Checks } from "./settings.js";
 
 export interface RetryBudgetOptions {
   /** The retries that can be saved up, and that a new budget starts with. 10 by default. */
-  capacity?: number;
+  capacity?: number | undefined;
   /** The retries that each call earns. 0.2 by default: in an outage, retries add a fifth to the load. */
-  retriesPerCall?: number;
+  retriesPerCall?: number | undefined;
   /** The retries earned by time alone, so that a quiet client can still retry. 1 by default. */
-  retriesPerSecond?: number;
+  retriesPerSecond?: number | undefined;
 }
 
 const CHECKS: Checks<RetryBudgetOptions> = {

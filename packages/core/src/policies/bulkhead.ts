@@ -8,9 +8,9 @@ import { checkSettings, count, required, text, type Checks } from "./settings.js
 export interface BulkheadOptions {
   maxConcurrent: number;
   /** How many calls may wait for a slot. 0 by default, and may be `Infinity`. */
-  maxQueued?: number;
+  maxQueued?: number | undefined;
   /** Labels the policy's events and errors. */
-  name?: string;
+  name?: string | undefined;
 }
 
 const CHECKS: Checks<BulkheadOptions> = { maxConcurrent: required(count(1)), maxQueued: count(0), name: text };

@@ -19,6 +19,9 @@ export class Circuit {
   #state: CircuitState = "CLOSED";
   #ticket: Ticket = { period: 0 };
   #consecutiveFailures = 0;
+  #lastFailure: unknown;
+  /** False spares a healthy dependency's calls the adding up of the window. */
+  #windowMayHoldFailures = true;
   #openedAt = 0;
   #probe: (Ticket & { expiresAt: number }) | undefined;
 
@@ -48,9 +51,10 @@ export class Circuit {
     return this.#state;
   }
 
-  /** How long until a call that was just refused would be admitted, at the latest. */
+  /** How long until a call that was just refused may be admitted. A probe in flight can end at any moment. */
   get retryAfterMs(): number {
-    return Math.max(0, Math.ceil((this.#probe?.expiresAt ?? this.#openedAt + this.#recoveryMs) - performance.now()));
+    if (this.#state !== "OPEN") return 0;
+    return Math.max(0, Math.ceil(this.#openedAt + this.#recoveryMs - performance.now()));
   }
 
   admit(): Ticket | undefined {
@@ -71,9 +75,13 @@ export class Circuit {
       this.moveTo(verdict === "success" ? "CLOSED" : "OPEN", cause);
     } else if (verdict === "success") {
       this.#consecutiveFailures = 0;
-      this.#window?.record(false, performance.now());
+      if (!this.#window) return;
+      this.#window.record(false, performance.now());
+      // A success can be the call that brings the window up to `minimumCalls`.
+      if (this.#windowMayHoldFailures && this.#rateIsReached()) this.moveTo("OPEN", this.#lastFailure);
     } else {
       this.#consecutiveFailures += 1;
+      this.#lastFailure = cause;
       this.#window?.record(true, performance.now());
       if (this.#consecutiveFailures >= this.#threshold || this.#rateIsReached()) this.moveTo("OPEN", cause);
     }
@@ -113,6 +121,7 @@ export class Circuit {
 
   #rateIsReached(): boolean {
     const totals = this.#window?.totals(performance.now());
+    this.#windowMayHoldFailures = !!totals?.failures;
     return !!totals && totals.calls >= this.#minimumCalls && totals.failures / totals.calls >= this.#rate;
   }
 }

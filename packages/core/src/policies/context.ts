@@ -29,6 +29,7 @@ export class Context implements CallContext {
   readonly #options: CallOptions;
   readonly #root: Context | undefined;
   #key: string | undefined;
+  #isUnsafe: true | undefined;
   #idleSignal: AbortSignal | undefined;
 
   constructor(
@@ -50,9 +51,16 @@ export class Context implements CallContext {
     return this.#root?.idempotencyKey ?? (this.#key ??= this.#options.idempotencyKey ?? crypto.randomUUID());
   }
 
+  /** One policy's word that the operation is unsafe to repeat binds every retry of the call, inside it or outside. */
+  markNotIdempotent(): void {
+    if (this.#root) this.#root.markNotIdempotent();
+    else this.#isUnsafe = true;
+  }
+
   /** A generated key does not count: that it was read does not show that the server got it. */
-  isRepeatable(idempotentByDefault: boolean): boolean {
-    return (this.#options.idempotent ?? idempotentByDefault) || this.#options.idempotencyKey !== undefined;
+  isRepeatable(): boolean {
+    if (this.#root) return this.#root.isRepeatable();
+    return (this.#options.idempotent ?? !this.#isUnsafe) || this.#options.idempotencyKey !== undefined;
   }
 
   derive(attempt: number, cancellation: Cancellation | undefined): Context {

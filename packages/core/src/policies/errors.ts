@@ -3,12 +3,12 @@ import { DbgError, isDbgError } from "../error.js";
 /** A breaker refused the call, which did not run. `instanceof` holds across the ESM and CommonJS copies. */
 export class CircuitOpenError extends DbgError {
   override readonly name: string = "CircuitOpenError";
-  /** How long until the breaker is sure to admit a probe. */
+  /** How long until the breaker admits a probe. 0 while one is in flight, as it may end at any moment. */
   readonly retryAfterMs: number;
 
   constructor({ name, retryAfterMs = 0, cause }: { name?: string; retryAfterMs?: number; cause?: unknown } = {}) {
     super("circuit_open", `The circuit${quoted(name)} is open, so the call was not made.`, {
-      hint: `Try again in ${retryAfterMs} ms, or give the call a fallback.`,
+      hint: `Try again ${retryAfterMs > 0 ? `in ${retryAfterMs} ms` : "shortly"}, or give the call a fallback.`,
       cause,
     });
     this.retryAfterMs = retryAfterMs;

@@ -1,5 +1,6 @@
 import { ErrorClassifier } from "../classify/classifier.js";
 import type { Classification } from "../classify/types.js";
+import { shielded } from "./ambient.js";
 import { invoke, type CallContext, type Context, type Operation } from "./context.js";
 import { ObservedPolicy } from "./policy.js";
 import type { Classifier } from "./results.js";
@@ -8,12 +9,13 @@ import * as settings from "./settings.js";
 export interface FallbackOptions<Substitute> {
   /** What to return in place of an error. Give this or `handler`. */
   value?: Substitute;
-  handler?(error: unknown, context: CallContext): Substitute | PromiseLike<Substitute>;
+  handler?:
+    { method(error: unknown, context: CallContext): Substitute | PromiseLike<Substitute> }["method"] | undefined;
   /** Picks the errors to replace. By default, all but cancellations and programming errors. */
-  fallbackOn?(error: unknown, classification: Classification): boolean;
-  classifier?: Classifier;
+  fallbackOn?: { method(error: unknown, classification: Classification): boolean }["method"] | undefined;
+  classifier?: Classifier | undefined;
   /** Labels the policy's events. */
-  name?: string;
+  name?: string | undefined;
 }
 
 const CHECKS: settings.Checks<FallbackOptions<unknown>> = {
@@ -42,14 +44,14 @@ export class FallbackPolicy<Substitute> extends ObservedPolicy<Substitute> {
       if (context.cancellation?.aborted || !this.#covers(error)) throw error;
       this.publish({ event: "recover", error });
       const { handler, value } = this.#options;
-      return handler ? handler(error, context) : value;
+      return handler ? shielded(() => handler(error, context))(context) : value;
     });
   }
 
   #covers(error: unknown): boolean {
     const { classifier = ErrorClassifier, fallbackOn } = this.#options;
     const classification = classifier.classify(error);
-    if (fallbackOn) return fallbackOn(error, classification);
+    if (fallbackOn) return settings.answerOf("fallbackOn", fallbackOn(error, classification));
     return classification.type !== "CANCELLED" && classification.type !== "BUG";
   }
 }

@@ -1,3 +1,4 @@
+import { shielded } from "./ambient.js";
 import { startCall, type Layer } from "./call.js";
 import type { CallContext, CallOptions, Context, Operation } from "./context.js";
 import { methodDecorator, type PolicyDecorator } from "./decorate.js";
@@ -15,7 +16,7 @@ export abstract class Policy<Substitute = never> implements Layer {
     if (typeof operation !== "function") {
       return Promise.reject(wrongValue("execute", "the operation", operation, callback));
     }
-    return startCall(this, operation, options) as Promise<Awaited<T> | Substitute>;
+    return startCall(this, shielded(operation), options) as Promise<Awaited<T> | Substitute>;
   }
 
   /** Gives a function with the same `this` and parameters, which runs `fn` under this policy. */

@@ -1,14 +1,15 @@
 import { ErrorClassifier } from "../classify/classifier.js";
 import { ERROR_TYPES, type ErrorType } from "../classify/types.js";
+import { shielded } from "./ambient.js";
 import { contextFor, invoke, type CallContext, type Context, type Operation } from "./context.js";
 import { ObservedPolicy } from "./policy.js";
 import type { Classifier } from "./results.js";
 import * as settings from "./settings.js";
 
 export interface ErrorRecoveryOptions {
-  classifier?: Classifier;
+  classifier?: Classifier | undefined;
   /** Labels the policy's events. */
-  name?: string;
+  name?: string | undefined;
 }
 
 type ErrorClass<E = unknown> = abstract new (...args: never[]) => E;
@@ -56,7 +57,7 @@ export class ErrorRecovery<Substitute = never> extends ObservedPolicy<Substitute
     const handler = context.cancellation?.aborted ? undefined : this.#handlerFor(error);
     if (!handler) throw error;
     this.publish({ event: "recover", error });
-    return handler(error, context);
+    return shielded(() => handler(error, context))(context);
   }
 
   #handlerFor(error: unknown): Handler<unknown, unknown> | undefined {

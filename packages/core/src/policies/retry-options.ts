@@ -7,25 +7,25 @@ import * as settings from "./settings.js";
 
 export interface RetryOptions extends BackoffOptions {
   /** Counts the first call. 3 by default, and may be `Infinity`. */
-  maxAttempts?: number;
-  attemptTimeoutMs?: number;
+  maxAttempts?: number | undefined;
+  attemptTimeoutMs?: number | undefined;
   /** Bounds the whole call, waits included. */
-  deadlineMs?: number;
+  deadlineMs?: number | undefined;
   /** Gives up when a server asks for a longer wait. By default `deadlineMs`, or else 5 minutes. */
-  maxRetryAfterMs?: number;
-  budget?: RetryBudget;
+  maxRetryAfterMs?: number | undefined;
+  budget?: RetryBudget | undefined;
   /** The default for calls that do not say. */
-  idempotent?: boolean;
+  idempotent?: boolean | undefined;
   /** Decides in place of `classification.retryable`. */
-  retryOn?(error: unknown, classification: Classification): boolean;
+  retryOn?: { method(error: unknown, classification: Classification): boolean }["method"] | undefined;
   /** `true` retries an HTTP response that the classifier finds retryable. A function picks any results. */
-  retryOnResult?: boolean | { test(result: unknown): boolean }["test"];
-  classifier?: Classifier;
+  retryOnResult?: boolean | { test(result: unknown): boolean }["test"] | undefined;
+  classifier?: Classifier | undefined;
   /** Called before each wait. */
-  onRetry?(event: FailedAttempt & { delayMs: number }): unknown;
-  onGiveUp?(event: FailedAttempt & { reason: GiveUpReason }): unknown;
+  onRetry?: { method(event: FailedAttempt & { delayMs: number }): unknown }["method"] | undefined;
+  onGiveUp?: { method(event: FailedAttempt & { reason: GiveUpReason }): unknown }["method"] | undefined;
   /** Labels the policy's events. */
-  name?: string;
+  name?: string | undefined;
 }
 
 export const RETRY_CHECKS: settings.Checks<RetryOptions> = {

@@ -7,7 +7,7 @@ import { notify, policyChannel, type FailedAttempt, type GiveUpReason } from "./
 import { ObservedPolicy } from "./policy.js";
 import { discardResponse, isErrorResponse, type Classifier } from "./results.js";
 import { RETRY_CHECKS, type RetryOptions } from "./retry-options.js";
-import { checkSettings, count, wrongValue } from "./settings.js";
+import { answerOf, checkSettings, count, wrongValue } from "./settings.js";
 import { withTimeLimit } from "./timeout.js";
 
 /** One call, from its first failure on. */
@@ -44,7 +44,7 @@ export class RetryPolicy extends ObservedPolicy {
   /** How policies call each other. Use `execute`. */
   runInterruptibly(operation: Operation<unknown>, context: Context, by: Cancellation): Promise<unknown> | undefined {
     if (this.#options.retryOnResult || policyChannel.hasSubscribers) return undefined;
-    const deadline = this.#begin();
+    const deadline = this.#begin(context);
     return interruptible(this.#attempt(operation, context, deadline, 1, undefined), by, async (error) =>
       this.#retry({ operation, context, deadline }, this.#judgeError(error, 1)),
     );
@@ -52,7 +52,7 @@ export class RetryPolicy extends ObservedPolicy {
 
   /** The first attempt stays out of the loop, so that a call that succeeds pays for one `then` and no more. */
   protected guard(operation: Operation<unknown>, context: Context): Promise<unknown> {
-    const deadline = this.#begin();
+    const deadline = this.#begin(context);
     return this.#attempt(operation, context, deadline, 1, undefined).then(
       this.#options.retryOnResult
         ? (result) => {
@@ -65,8 +65,9 @@ export class RetryPolicy extends ObservedPolicy {
   }
 
   /** Credits the budget with a new call, and gives its deadline. */
-  #begin(): number {
-    const { budget, deadlineMs } = this.#options;
+  #begin(context: Context): number {
+    const { budget, deadlineMs, idempotent } = this.#options;
+    if (idempotent === false) context.markNotIdempotent();
     budget?.deposit();
     return deadlineMs === undefined ? Infinity : performance.now() + deadlineMs;
   }
@@ -133,18 +134,20 @@ export class RetryPolicy extends ObservedPolicy {
   #judgeResult(result: unknown, attempt: number): FailedAttempt | undefined {
     const { retryOnResult } = this.#options;
     const chosen = typeof retryOnResult === "function";
-    if (!(chosen ? retryOnResult(result) : retryOnResult && isErrorResponse(result))) return undefined;
+    if (!(chosen ? answerOf("retryOnResult", retryOnResult(result)) : retryOnResult && isErrorResponse(result)))
+      return undefined;
     const classification = this.#classifier.classify(result);
     return chosen || classification.retryable ? { attempt, result, classification } : undefined;
   }
 
   #reasonToStop({ context, deadline }: Call, failure: FailedAttempt, delayMs: number): GiveUpReason | undefined {
-    const { retryOn, idempotent = true, maxAttempts = 3, deadlineMs, maxRetryAfterMs, budget } = this.#options;
+    const { retryOn, maxAttempts = 3, deadlineMs, maxRetryAfterMs, budget } = this.#options;
     const { retryable, retryAfterMs = 0 } = failure.classification;
-    if ("error" in failure && !(retryOn ? retryOn(failure.error, failure.classification) : retryable)) {
-      return "not_retryable";
+    if ("error" in failure) {
+      const isWanted = retryOn ? answerOf("retryOn", retryOn(failure.error, failure.classification)) : retryable;
+      if (!isWanted) return "not_retryable";
     }
-    if (!context.isRepeatable(idempotent)) return "not_idempotent";
+    if (!context.isRepeatable()) return "not_idempotent";
     if (failure.attempt >= maxAttempts) return "attempts";
     // Timers count whole milliseconds, and may fire up to one early.
     const resumesAt = performance.now() + delayMs + 1;

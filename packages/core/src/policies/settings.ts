@@ -77,6 +77,14 @@ export const predicate: Check = {
   accepts: (value) => typeof value === "function" && value.constructor.name !== "AsyncFunction",
 };
 
+/** A plain function may return a promise too, which shows only when it is called. */
+export function answerOf(name: string, answer: boolean): boolean {
+  if (typeof answer !== "object" || typeof (answer as PromiseLike<unknown> | null)?.then !== "function") return answer;
+  // Nobody else will hear of its rejection, which would end the process.
+  Promise.resolve(answer).catch(() => {});
+  throw badSetting(`${name} must return a boolean, not a promise.`, "Await what it needs inside the operation.");
+}
+
 /** By shape, since the value may come from another realm or another copy of this package. */
 export const withMethod = (expected: string, method: string): Check => ({
   expected,

@@ -7,7 +7,7 @@ import { checkSettings, duration, required, text, type Checks } from "./settings
 export interface TimeoutOptions {
   timeoutMs: number;
   /** Labels the policy's events. */
-  name?: string;
+  name?: string | undefined;
 }
 
 const CHECKS: Checks<TimeoutOptions> = { timeoutMs: required(duration(1)), name: text };

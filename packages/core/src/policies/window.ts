@@ -25,7 +25,8 @@ export class RollingWindow {
 
   totals(now: number): { calls: number; failures: number } {
     const totals = { calls: 0, failures: 0 };
-    for (const { calls, failures } of this.#live(now)) {
+    for (const { start, calls, failures } of this.buckets) {
+      if (now - start >= this.windowMs) continue;
       totals.calls += calls;
       totals.failures += failures;
     }

@@ -10,12 +10,12 @@ export type AnyFunction = (...args: AnyArguments) => unknown;
 
 export interface WrapOptions<Args extends unknown[] = AnyArguments> {
   /** One signal for all calls, or a function that finds it in a call's arguments. */
-  signal?: AbortSignal | ((...args: Args) => AbortSignal | null | undefined);
+  signal?: AbortSignal | ((...args: Args) => AbortSignal | null | undefined) | undefined;
   /** Gives the key of a call. A fixed string would make different calls look like repeats of one. */
-  idempotencyKey?: (...args: Args) => string | undefined;
-  idempotent?: boolean;
+  idempotencyKey?: ((...args: Args) => string | undefined) | undefined;
+  idempotent?: boolean | undefined;
   /** Lets `callContext()` work after an `await`, at the cost of an `AsyncLocalStorage`. */
-  asyncContext?: boolean;
+  asyncContext?: boolean | undefined;
 }
 
 /** `F` itself where that is true, which keeps its overloads and type parameters. */

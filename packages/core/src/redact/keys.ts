@@ -2,11 +2,11 @@ import { isSecretName } from "./names.js";
 
 // Read with the separators and the letter case gone, so that every spelling of a name is one name.
 const SECRET_ENDING =
-  /(?:pass(?:word|wd|phrase)s?|password(?:hash|confirm|confirmation)|secrets?|token|(?:access|refresh|auth|api)tokens|credentials?|authorization|cookies?|jwt|sessionid|(?:api|access|private|secret|signing|encryption|master|license|account|session|subscription)keys?|secretkeybase|webhookurl|cardnumber|cvv|cvc)\d{0,3}$/;
+  /(?:pass(?:word|wd|phrase)s?|password(?:hash|confirm|confirmation)|secrets?|token|(?:access|refresh|auth|api)tokens|credentials?|authorization|cookies?|jwt|sessionid|(?:api|access|private|secret|signing|encryption|master|license|account|session|subscription)keys?|secretkeybase|webhookurl|cardnumber|cvv|cvc|otp|otpcode|passcode)\d{0,3}$/;
 
 /** How each name that `isSecretKey` or `isSecretName` accepts can end, for a quick look at a text. */
 export const KEY_ENDINGS =
-  "words?|passwds?|phrases?|hash|confirm|confirmation|secrets?|tokens?|credentials?|authorization|cookies?|jwt|session[_-]?id|keys?|key[_-]?base|hook[_-]?url|card[_-]?number|cv[vc]|pass|auth|pwd|pat";
+  "words?|passwds?|phrases?|hash|confirm|confirmation|secrets?|tokens?|credentials?|authorization|cookies?|jwt|session[_-]?id|keys?|key[_-]?base|hook[_-]?url|card[_-]?number|cv[vc]|pass|auth|pwd|pat|otp|otp[_-]?code|passcode";
 
 /** Judges a field of a record by how its name ends. Stricter than `isSecretName`, which must leave source code alone. */
 export function isSecretKey(key: string): boolean {
@@ -18,4 +18,13 @@ export function isSecretKey(key: string): boolean {
 /** `X-Api-Key`, `x_api_key` and `xApiKey` all give `xapikey`. */
 export function bareKey(key: string): string {
   return key.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+}
+
+/** The fields that may say what a `value` beside them is: `Key` for `Value`, `ParameterKey` for `ParameterValue`. */
+export function namingFields(key: string): string[] | undefined {
+  if (key === "value" || key === "Value") return ["name", "key", "Name", "Key"];
+  const [, prefix, word] = /^(.*)(Value|value|VALUE)$/.exec(key) ?? [];
+  if (prefix === undefined) return undefined;
+  const endings = word === "Value" ? ["Name", "Key"] : word === "value" ? ["name", "key"] : ["NAME", "KEY"];
+  return endings.map((ending) => prefix + ending);
 }

@@ -8,7 +8,7 @@ const SHORTEST_SECRET = 8;
 export function secretValues(variables: Record<string, string | undefined>): string[] {
   const values = Object.entries(variables).flatMap(([name, value = ""]) => {
     if (isSecretName(name) || (name.endsWith("_KEY") && /\d/.test(value))) return [value.trim()];
-    return /^[\w+.:-]{1,40}:\/\/[^\s:/@]*:([^\s/]+)@/.exec(value)?.[1] ?? [];
+    return /^[\w+.:-]{1,40}:\/\/[^\s:/@]*:(?!\d{1,5}\/)(\S+)@/.exec(value)?.[1] ?? [];
   });
   // A short or common value would blank out unrelated text wherever it occurs.
   return [...new Set(values)].filter(

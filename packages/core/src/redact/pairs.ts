@@ -5,9 +5,12 @@ import type { Span } from "./shapes.js";
 const NAME = /(?<![\w-])([\w-]{3,80})(?:\\?["']|: (?:string|str)(?= =))?(:[ \t]{0,8}|[ \t]{0,8}=(?![=>])[ \t]{0,8})/g;
 const QUOTED = /(\\?["'`])((?:\\.|[^\\\r\n]){0,4096}?)\1/y;
 const BARE = /[^\s"'`&,;\\]{1,4096}/y;
-const PLACEHOLDER = /^(?:\$[{(A-Za-z_]|[{<[(%*])|\$\{/;
+export const PLACEHOLDER = /^(?:\$[{(A-Za-z_]|[{<[(%*])|\$\{/;
 const EXPRESSION = /^[!+-]*[A-Za-z_$][\w$]*(?:[([<]|\??\.[A-Za-z_$#][\w$]*(?:$|[.?([)\]}]))/;
 const KEYWORD = /^(?:true|false|null|undefined|none|await|new|this|function|async|typeof|\d{1,3})\W*$/i;
+
+/** Where a text comes from. Source code must pass unchanged, so there a doubtful value stays. */
+export type Origin = "code" | "log";
 
 /** Finds the values in pairs such as `password=hunter2`, and leaves code such as `password: user.password`. */
 export function* pairedSecrets(text: string): Generator<Span> {
@@ -41,12 +44,12 @@ export function isAmbiguous(name: string): boolean {
   return /(?:token|pass|auth|authorization|credentials?)$/i.test(name);
 }
 
-function looksRandom(value: string): boolean {
+export function looksRandom(value: string): boolean {
   return value.length >= 6 && !/\s/.test(value) && (/\d/.test(value) || value.length >= 24);
 }
 
 /** A label or a message about the secret, as in `password: "Password is required"`, or a lexer's punctuation. */
-function isWording(value: string): boolean {
+export function isWording(value: string): boolean {
   return (
     !/[\p{L}\d]/u.test(value) ||
     /^password$|(?:^| )(?:password|secret|token|key) | (?:password|secret|token|key)$/i.test(value)

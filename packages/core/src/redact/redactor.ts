@@ -1,6 +1,8 @@
-import { bareKey, isSecretKey, KEY_ENDINGS } from "./keys.js";
+import { EMBEDDED_SIGNS, embeddedSecrets } from "./embedded.js";
+import { bareKey, isSecretKey, KEY_ENDINGS, namingFields } from "./keys.js";
 import { loggedPairs, QUERY_NAMES } from "./logged-pairs.js";
 import { secretValues } from "./names.js";
+import { nestedSecrets } from "./nested.js";
 import { pairedSecrets } from "./pairs.js";
 import { SHAPE_SIGNS, shapedSecrets } from "./shapes.js";
 import { hideSpans, literalSecrets, spellings } from "./text.js";
@@ -8,9 +10,9 @@ import { hideSpans, literalSecrets, spellings } from "./text.js";
 /** What to hide, beyond what is hidden anyway. */
 export interface RedactOptions {
   /** Names of fields, at any depth and in any spelling: `dateOfBirth` also covers `DATE_OF_BIRTH`. */
-  keys?: readonly string[];
+  keys?: readonly string[] | undefined;
   /** Values to hide wherever they occur. */
-  secrets?: readonly string[];
+  secrets?: readonly string[] | undefined;
 }
 
 /** What is known about the name of a field. */
@@ -20,6 +22,8 @@ export interface Key {
   /** The name as it is written at the start of an object: `{"name":`. */
   readonly first: string;
   readonly isSecret: boolean;
+  /** For a name such as `value`, the fields beside it that say what it holds. */
+  readonly namedBy: readonly string[] | undefined;
 }
 
 // Names may be data, such as ids, so the cache needs a bound.
@@ -47,6 +51,7 @@ export class Redactor {
     this.pairSign = new RegExp(pairSign([...this.addedKeys]), "i");
     const signs = [
       SHAPE_SIGNS.source,
+      EMBEDDED_SIGNS.source,
       this.pairSign.source,
       ...this.literals.map((literal) => literal.slice(0, LITERAL_SIGN_LENGTH).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")),
     ].join("|");
@@ -87,8 +92,15 @@ export class Redactor {
     if (!this.signs.test(text)) return text;
     let spans = shapedSecrets(text);
     if (this.literals.length > 0) spans = [...spans, ...literalSecrets(text, this.literals)];
+    const isSecret = (name: string): boolean => this.isSecret(name);
+    if (EMBEDDED_SIGNS.test(text)) spans = [...spans, ...embeddedSecrets(text, isSecret, "log")];
     if (this.pairSign.test(text)) {
-      spans = [...spans, ...pairedSecrets(text), ...loggedPairs(text, (name) => this.isSecret(name))];
+      spans = [
+        ...spans,
+        ...pairedSecrets(text),
+        ...loggedPairs(text, isSecret),
+        ...nestedSecrets(text, isSecret, "log"),
+      ];
     }
     return hideSpans(text, spans);
   }
@@ -96,7 +108,12 @@ export class Redactor {
   private learn(name: string): Key {
     // A name can itself be a secret, as in a map from tokens to users.
     const quoted = this.quote(name);
-    const key = { next: `,${quoted}:`, first: `{${quoted}:`, isSecret: this.isSecret(name) };
+    const key = {
+      next: `,${quoted}:`,
+      first: `{${quoted}:`,
+      isSecret: this.isSecret(name),
+      namedBy: namingFields(name),
+    };
     if (this.keys.size >= MOST_KEYS) this.keys.clear();
     if (name.length <= LONGEST_CACHED_KEY) this.keys.set(name, key);
     return key;

@@ -3,7 +3,9 @@ export type Span = [start: number, end: number];
 
 // Each pattern's first group is the secret. Each starts only at a word's edge, so a long word is not read repeatedly.
 const SHAPES = [
-  /:\/\/[^\s:/@"'`]{0,256}:(?![$%{<])([^\s/"'`]{1,256})@/dg,
+  /:\/\/[^\s:/@"'`]{0,256}:(?![${<]|%(?![\dA-Fa-f]{2}))([^\s/"'`]{1,256})@/dg,
+  // A password with a slash, as base64 has, but not the port and path of `http://localhost:3000/@scope`.
+  /:\/\/(?<!(?:file|webpack):\/\/)[^\s:/@"'`[]{0,256}:(?![${<*]|%(?![\dA-Fa-f]{2})|(?:port|PORT)\/|(?<=(?:http|ws)s?:\/\/[^\s:]{1,256}:)\d{1,5}[/?#])([^\s@"'`]{1,256})@/dg,
   /\bBearer {1,8}(?=[\w.~+/-]{0,64}\d|[\w.~+/-]{20})([\w.~+/-]{8,}=*)/dgi,
   /\bAuthorization["']?[:=,] {0,8}["'`]?(?:Basic|Bearer|Token) {1,8}([\w.~+/-]{4,}=*)/dgi,
   /(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*)/dg,
@@ -24,7 +26,7 @@ const SHAPES = [
  */
 export const SHAPE_SIGNS = new RegExp(
   [
-    /:\/\/[^\s/]*@/,
+    /:\/\/(?:[^\s/]*@|[^\s/:]*:[^\s@]{1,256}@)/,
     /[ _.-](?<=bearer |basic |token |gh[pousr]_|github_pat_|glpat-|npm_|\bhf_|pypi-|\bsk-|k_live_|k_test_|whsec_|xox.-|\bsg\.|hooks\.|key-(?=----))/,
     /eyj|a[ks]ia[a-z\d]{16}|aiza|key block/,
   ]

@@ -1,3 +1,7 @@
+import { embeddedSecrets } from "./embedded.js";
+import { isSecretKey } from "./keys.js";
+import { isSecretName } from "./names.js";
+import { nestedSecrets } from "./nested.js";
 import { pairedSecrets } from "./pairs.js";
 import { shapedSecrets, type Span } from "./shapes.js";
 
@@ -7,7 +11,13 @@ export const REDACTED = "[REDACTED]";
 /** Hides the given secrets and whatever looks like one. Ordinary code and every line break stay as they are. */
 export function redactText(text: string, secrets: readonly string[] = []): string {
   const literals = new Set(secrets.flatMap(spellings));
-  return hideSpans(text, [...literalSecrets(text, literals), ...shapedSecrets(text), ...pairedSecrets(text)]);
+  return hideSpans(text, [
+    ...literalSecrets(text, literals),
+    ...shapedSecrets(text),
+    ...pairedSecrets(text),
+    ...nestedSecrets(text, isSecretKey, "code"),
+    ...embeddedSecrets(text, isSecretName, "code"),
+  ]);
 }
 
 /** Takes spans that were all found in the original: replacing one first could leave an overlapping one in view. */

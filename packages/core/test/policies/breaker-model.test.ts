@@ -1,7 +1,7 @@
 import { CircuitBreaker, type CircuitState } from "@dbg/core";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { deferred, httpError, reset, useFakeClock } from "./support.js";
+import { deferred, reset, useFakeClock } from "./support.js";
 
 useFakeClock();
 
@@ -47,7 +47,7 @@ class Model {
     const inARow = calls - 1 - this.history.lastIndexOf("success");
     const rate = this.history.filter((past) => past === "failure").length / calls;
     const tooMany = inARow >= failureThreshold || (calls >= minimumCalls && rate >= failureRate);
-    if (ending === "failure" && tooMany) this.enter("OPEN");
+    if (tooMany) this.enter("OPEN");
   }
 
   private enter(state: CircuitState): void {
@@ -123,7 +123,8 @@ function start(
     if (ending === "abort") controller?.abort(new Error("the user left"));
     if (ending === "success") work.resolve();
     // An aborted operation often fails with something that would otherwise count.
-    else work.reject(ending === "failure" || controller?.signal.aborted ? reset() : httpError(400));
+    else
+      work.reject(ending === "failure" || controller?.signal.aborted ? reset() : new TypeError("x is not a function"));
     await settled;
   }
   return { admitted, end };

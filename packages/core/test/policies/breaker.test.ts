@@ -76,7 +76,7 @@ test("lets a slow probe close it, though another has taken its slot", async () =
   breaker.open();
   const slow = deferred();
   const probe = breaker.execute(() => slow.promise);
-  await expect(breaker.execute(hang)).rejects.toMatchObject({ code: "circuit_open", retryAfterMs: 500 });
+  await expect(breaker.execute(hang)).rejects.toMatchObject({ code: "circuit_open", retryAfterMs: 0 });
   vi.advanceTimersByTime(500);
   const second = vi.fn(hang);
   void breaker.execute(second);
@@ -141,4 +141,40 @@ test("a subclass of its error matches only its own instances", () => {
     false,
     false,
   ]);
+});
+
+test("a caller refused during a probe backs off as usual", async () => {
+  const breaker = new CircuitBreaker({ recoveryTimeoutMs: 0, probeTimeoutMs: 60_000 });
+  breaker.open();
+  void breaker.execute(() => new Promise((resolve) => setTimeout(resolve, 20)));
+  const start = Date.now();
+  await outcome(compose(new RetryPolicy({ initialDelayMs: 50, jitter: false }), breaker).execute(() => 1));
+  expect(Date.now() - start).toBe(50);
+});
+
+test.each([
+  [httpError(404), "CLOSED"],
+  [new Error("Failed to fetch user: Not Found"), "CLOSED"],
+  [Object.assign(new Error("duplicate key"), { code: "23505", severity: "ERROR" }), "CLOSED"],
+  [Object.assign(new Error("no such file"), { code: "ENOENT" }), "HALF_OPEN"],
+  [new TypeError("x is not a function"), "HALF_OPEN"],
+  [new Error("id must be a number"), "HALF_OPEN"],
+  [new DOMException("left", "AbortError"), "HALF_OPEN"],
+])("a probe that ends in %s leaves it %s", async (error, state) => {
+  const breaker = new CircuitBreaker({ recoveryTimeoutMs: 0 });
+  breaker.open();
+  await outcome(breaker.execute(() => Promise.reject(error)));
+  expect(breaker.state).toBe(state);
+});
+
+test("a rate counts the server's other answers as healthy calls", async () => {
+  const breaker = new CircuitBreaker({ failureRate: 0.5, minimumCalls: 2 });
+  for (let call = 1; call <= 30; call++) {
+    await breaker.execute(() => Promise.reject(httpError(call % 10 ? 404 : 503))).catch(() => {});
+  }
+  expect(breaker.state).toBe("CLOSED");
+});
+
+test("opens on a rate when a success is the call that fills the window", async () => {
+  expect(await play(new CircuitBreaker({ failureRate: 0.5, minimumCalls: 10 }), "fffffffffs")).toBe("OPEN");
 });

@@ -24,6 +24,9 @@ const STATUS_FORMS = [
   /\b(?:responded|replied|answered)(?: with)?(?: an?)? ([45]\d\d)\b(?! ?[a-z]{1,12}s\b)/i,
   /\b(?:server|upstream|API|gateway|service|request) returned(?: an?)? ([45]\d\d)\b(?! ?[a-z]{1,12}s\b)/i,
   /\b([45]\d\d) (?:(?:Client|Server) Error|status code|error responses?)/,
+  // After a failed request, a number that ends its clause. "Request failed: 404 rows" counts something.
+  /\b(?:request|response|API|HTTP|fetch(?:ing)?|call|server|upstream|gateway|GET|POST|PUT|PATCH|DELETE|HEAD)\b(?: \S{1,200}){0,3}? (?:failed|failure|error|returned)(?: with)?(?: an?| code)?[: (]{1,3}([45]\d\d)(?=$|[)\]]|[.,;:](?!\d)| [-({[])/im,
+  /\b(?:(?:failed|unable) to|could not|cannot|error) (?:fetch|get|load|download|upload|post|request|call)(?:ing)?\b.{0,200}?(?:: | \()([45]\d\d)(?=$|[)\]]|[.,;:](?!\d)| [-({[])/im,
 ];
 
 /** A library's code in a message, as when an error was printed or only its message was passed on. */

@@ -5,6 +5,9 @@ import { byProgram } from "./programs.js";
 import { byPythonClass, lastException } from "./python.js";
 import { byWords } from "./words.js";
 
+/** Alone, "Failed to fetch" is a browser's network error. Applications use the same words before a reason of their own. */
+const FETCH_REASON = /(?:failed to fetch|fetch failed).{0,200}?: (.+)/i;
+
 /** Judges a message, a traceback or a program's output. */
 export function byText(raw: string): Finding | undefined {
   if (raw === "") return undefined;
@@ -20,6 +23,7 @@ export function byText(raw: string): Finding | undefined {
     byProgram(text) ??
     byQuotedCode(text, prose) ??
     byQuotedStatus(text) ??
+    byWords(FETCH_REASON.exec(prose)?.[1] ?? "") ??
     byWords(prose) ??
     byClassName(className)
   );
@@ -36,6 +40,8 @@ function withoutSource(text: string): string {
 /** Blanks what the user named: a file called `timeout.log` is no timeout. Quoted sentences stay. */
 function withoutNames(text: string): string {
   return text
-    .replace(/\S+/g, (word) => (/[/\\]|\w\.[a-z]{1,4}\b/.test(word) && !/^i\/o$/i.test(word) ? "_" : word))
+    .replace(/\S+/g, (word) => (/[/\\]|\w\.[a-z]{1,4}\b/.test(word) && !/^i\/o$/i.test(word) ? blank(word) : word))
     .replace(/(?<!\w)(['"`])[^\s'"`]{1,100}\1|‘[^\s‘’]{1,100}’/g, "_");
 }
+
+const blank = (word: string): string => (word.endsWith(":") ? "_:" : "_");
