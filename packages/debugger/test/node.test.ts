@@ -57,6 +57,15 @@ debugger;
     expect(session.exitCode).toBe(0);
   });
 
+  test("a function that begins with a loop stops once a call", async () => {
+    const cwd = project({
+      "main.js": `function gcd(a, b) {\n  while (b) [a, b] = [b, a % b];\n  return a;\n}\ngcd(12, 18);\ngcd(35, 14);\n`,
+    });
+    const { steps, exitCode } = await run(cwd, "node main.js", ["b gcd", "c", "p a", "c", "p a", "r", "c"]);
+
+    expect([steps[2]?.output, steps[4]?.output, steps[5]?.location?.line, exitCode]).toEqual(["12", "35", 3, 0]);
+  });
+
   test("a condition and a tracepoint share a line, and a condition that throws stops", async () => {
     const cwd = project({
       "area.js": PLAIN_AREA,
@@ -108,7 +117,7 @@ console.log(all);
   });
 });
 
-describe("values", () => {
+describe.concurrent("values", () => {
   test("printing runs no getter, an endless expression ends, and a cut says so", async () => {
     const cwd = project({
       "main.js": `const value = { get trap() { for (;;); }, get [Symbol.toStringTag]() { for (;;); }, all: Array(1e6).fill(0) };
@@ -124,7 +133,7 @@ console.log("done");
   });
 });
 
-describe("failures", () => {
+describe.concurrent("failures", () => {
   test("a crash at the top of an ES module keeps its frames, and handled errors do not stop", async () => {
     const cwd = project({
       "main.mjs": `function price(table, key) {
@@ -190,6 +199,17 @@ describe("behind other tools", () => {
     expect(stops(session)).toEqual(["area:3", "area:3", "<anonymous>:4", "<anonymous>:4"]);
     expect(session.steps[3]?.output).toContain("doubles");
     expect(session.steps[4]?.output).toBe("15");
+  });
+
+  test("jest 29's wrapper does not displace a breakpoint on the first line", async () => {
+    const cwd = project({
+      "package.json": "{}",
+      "next.js": "exports.next = (n) => n + 1;\n",
+      "next.test.js": `it("counts", () => void require("./next.js").next(2));\n`,
+    });
+    const { steps } = await run(cwd, `node ${runner("jest29")}/bin/jest.js`, ["b next", "c", "p n"]);
+
+    expect(steps[2]?.output).toBe("2");
   });
 
   test.each([

@@ -59,13 +59,16 @@ export class Agent {
 
   #onPause(event: Debugger.PausedEventDataType): void {
     // A step that is under way survives this pause.
-    if (event.reason === "exception" || event.reason === "promiseRejection") return this.#throws.record(event);
+    if (event.reason === "exception" || event.reason === "promiseRejection") {
+      this.#breakpoints.forgetCalls();
+      return this.#throws.record(event);
+    }
 
     const calls = event.callFrames;
     const frames = this.#scripts.userFrames(calls);
     const [top] = frames;
     const isOnTop = top !== undefined && top.call === calls[0];
-    const hit = isOnTop ? this.#breakpoints.pass(top.call.location, this.#live(top)) : undefined;
+    const hit = isOnTop ? this.#breakpoints.pass(top.call.location, this.#live(top), calls.length) : undefined;
     if (hit) return this.#stand(hit.reason, frames, calls, hit.line);
     if (top && !this.#answeredPause && this.#channel.isTimeUp()) {
       this.#answeredPause = true;

@@ -17,6 +17,10 @@ interface Site extends Spot {
   breakpoints: Breakpoint[];
   v8Id?: string;
   filtered?: boolean;
+  /** At the head of a function's first loop: the stack depths of the calls that are past their first pass. */
+  entered?: Set<number>;
+  /** At an exit of such a function: the same set. */
+  leaves?: Set<number>;
 }
 
 export interface Hit {
@@ -64,13 +68,17 @@ export class Breakpoints {
   }
 
   /** Records the tracepoints where the program stands, and says whether a breakpoint stops it. */
-  pass(location: Debugger.Location, frame: Frame): Hit | undefined {
+  pass(location: Debugger.Location, frame: Frame, depth: number): Hit | undefined {
     const site = this.#sites.get(keyOf(location));
     if (!site) return undefined;
+    const again = site.entered?.has(depth);
+    site.entered?.add(depth);
+    site.leaves?.delete(depth);
     const ids: number[] = [];
     let conditionError: string | undefined;
     let failed = false;
-    for (const { id, condition, trace } of site.breakpoints) {
+    for (const { id, target, condition, trace } of site.breakpoints) {
+      if (again && "function" in target) continue;
       const verdict = condition === undefined ? { value: true } : frame.evaluate(condition);
       if ("value" in verdict && !verdict.value) continue;
       failed ||= "thrown" in verdict;
@@ -81,9 +89,14 @@ export class Breakpoints {
       }
     }
     this.#keep(site, ({ id }) => (this.#passes.get(id) ?? 0) <= this.#channel.setup.limits.tracePasses);
-    if (!failed && !site.filtered) this.#filter(site);
+    if (!failed && !site.filtered && !site.entered && !site.leaves) this.#filter(site);
     if (ids.length === 0) return undefined;
     return { line: site.line, reason: { kind: "breakpoint", ids, ...(conditionError && { conditionError }) } };
+  }
+
+  /** A throw may end calls without passing an exit. Stopping once too often is better than missing a call. */
+  forgetCalls(): void {
+    for (const site of this.#sites.values()) site.entered?.clear();
   }
 
   #trace(id: number, outcome: ReturnType<Frame["evaluate"]>): void {
@@ -113,20 +126,37 @@ export class Breakpoints {
   }
 
   #add(fresh: Site, breakpoint: Breakpoint): void {
-    const site = this.#sites.get(keyOf(fresh.location)) ?? fresh;
-    this.#sites.set(keyOf(site.location), site);
+    const { script, file, line } = fresh;
+    const site = this.#share(fresh);
+    if (site.breakpoints.length === 0) site.line = line;
     site.breakpoints.push(breakpoint);
     this.#arm(site);
+    for (const location of fresh.exits ?? []) {
+      const exit = this.#share({ script, file, line, location, breakpoints: [] });
+      exit.leaves = site.entered ??= new Set();
+      this.#arm(exit);
+    }
     const { id } = breakpoint;
-    const { file, line } = fresh;
     if (this.#isFirst("bound", id, file, line)) this.#channel.send({ type: "bound", id, file, line });
+  }
+
+  #share(fresh: Site): Site {
+    const site = this.#sites.get(keyOf(fresh.location)) ?? fresh;
+    this.#sites.set(keyOf(site.location), site);
+    return site;
   }
 
   #keep(site: Site, wanted: (breakpoint: Breakpoint) => boolean): void {
     if (site.breakpoints.every(wanted)) return;
     site.breakpoints = site.breakpoints.filter(wanted);
     this.#arm(site);
-    if (site.breakpoints.length === 0) this.#sites.delete(keyOf(site.location));
+    if (site.v8Id) return;
+    this.#sites.delete(keyOf(site.location));
+    for (const exit of this.#sites.values()) {
+      if (!exit.leaves || exit.leaves !== site.entered) continue;
+      delete exit.leaves;
+      this.#arm(exit);
+    }
   }
 
   /**
@@ -144,7 +174,7 @@ export class Breakpoints {
     if (site.v8Id) this.#inspector.post("Debugger.removeBreakpoint", { breakpointId: site.v8Id });
     delete site.v8Id;
     site.filtered = condition !== undefined;
-    if (site.breakpoints.length === 0) return;
+    if (site.breakpoints.length === 0 && !site.leaves) return;
     const request = { location: site.location, condition };
     site.v8Id = this.#inspector.post<Debugger.SetBreakpointReturnType>("Debugger.setBreakpoint", request).breakpointId;
   }

@@ -35,6 +35,7 @@ function describeFunction(node: FunctionNode, ancestors: Node[]): OutlinedFuncti
     aliases,
     parameters: node.params.flatMap(boundNames).filter((name) => name !== "this"),
     entry: entryOf(node),
+    loopsAtEntry: node.body.type === "BlockStatement" && beginsEachPass(node.body.body.find(runs)),
     suspends: node.async === true || node.generator === true,
   };
 }
@@ -72,6 +73,11 @@ function entryOf({ body }: FunctionNode): Position {
   if (first?.type === "ForOfStatement" || first?.type === "ForInStatement") return rangeOf(first.right).start;
   const { end } = rangeOf(body);
   return first ? rangeOf(first).start : { line: end.line, column: end.column - 1 };
+}
+
+function beginsEachPass(node: Node | undefined): boolean {
+  if (node?.type === "ForStatement") return !node.init;
+  return node?.type === "WhileStatement" || node?.type === "DoWhileStatement";
 }
 
 function boundNames(node: Node | null): string[] {

@@ -4,6 +4,7 @@ import type { Place } from "../protocol.js";
 import { withImports } from "./imports.js";
 import type { Inspector } from "./inspector.js";
 import { functionAt, holds, outlineOf } from "./outline.js";
+import type { SourcePosition } from "./script.js";
 import type { UserFrame } from "./scripts.js";
 
 const OWN_SCOPES = new Set(["local", "module"]);
@@ -75,7 +76,7 @@ export function copiedFrame(inspector: Inspector, frame: UserFrame, timeoutMs: n
 
 /** Known only by its place. */
 export function lostFrame(place: Place): Frame {
-  const thrown = new Error("This frame had ended before its variables could be copied. Set a breakpoint here.");
+  const thrown = new Error("This frame ended before its variables could be copied. Set a breakpoint here.");
   return {
     place: () => place,
     evaluate: () => ({ thrown }),
@@ -86,10 +87,14 @@ export function lostFrame(place: Place): Frame {
 }
 
 export function placeOf(frame: UserFrame): Place {
-  const { file, line } = frame.position;
-  const enclosing = functionAt(file, frame.position);
+  return placeAt(frame.position, returnLineOf(frame));
+}
+
+/** The name comes from the source, as V8's is often one that a compiler or a module's wrapper gave. */
+export function placeAt(position: SourcePosition, line = position.line): Place {
+  const enclosing = functionAt(position.file, position);
   const name = enclosing ? (enclosing.aliases.at(-1) ?? "<anonymous>") : "<module>";
-  return { file, line: returnLineOf(frame) ?? line, function: name.slice(name.lastIndexOf(".") + 1) };
+  return { file: position.file, line, function: name.slice(name.lastIndexOf(".") + 1) };
 }
 
 /** The first line of the `return` statement that a frame is leaving by. */

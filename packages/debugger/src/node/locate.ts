@@ -12,17 +12,23 @@ export interface Spot {
   location: Debugger.Location;
   /** The line to report, which is the one asked for even if V8 stops further on in its statement. */
   line: number;
+  /** For a function that begins with a loop: where a call ends, by which its next pass is told from a new call. */
+  exits?: Debugger.Location[];
 }
+
+type Wanted = Range & { loops?: boolean };
 
 export function locate(inspector: Inspector, script: Script, file: string, target: Breakpoint["target"]): Spot[] {
   return rangesOf(file, target).flatMap((range) => {
     for (const start of script.fromSource(file, range).slice(0, ATTEMPTS)) {
-      const [location] = breakLocations(inspector, start);
+      const locations = breakLocations(inspector, start);
+      const [location] = locations;
       const source = location && script.toSource(location, location.type === "return");
       if (!location || source?.file !== file || source.line < range.start.line || source.line > range.end.line)
         continue;
+      const exits = range.loops && { exits: locations.filter(({ type }) => type === "return") };
       const { scriptId, lineNumber, columnNumber = 0 } = location;
-      return [{ location: { scriptId, lineNumber, columnNumber }, line: range.start.line }];
+      return [{ location: { scriptId, lineNumber, columnNumber }, line: range.start.line, ...exits }];
     }
     return [];
   });
@@ -38,13 +44,14 @@ export function breakLocations(inspector: Inspector, start: Debugger.Location): 
     .locations;
 }
 
-function rangesOf(file: string, target: Breakpoint["target"]): Range[] {
+function rangesOf(file: string, target: Breakpoint["target"]): Wanted[] {
   if ("file" in target && target.file !== file) return [];
   const { functions, statements } = outlineOf(file);
   const body = ({ entry, end }: OutlinedFunction): Range => ({ start: entry, end });
   if ("function" in target) {
     const matches = (name: string): boolean => name === target.function || name.endsWith(`.${target.function}`);
-    return functions.filter(({ aliases }) => aliases.some(matches)).map(body);
+    const named = functions.filter(({ aliases }) => aliases.some(matches));
+    return named.map((each) => ({ ...body(each), loops: each.loopsAtEntry && !each.suspends }));
   }
 
   const { line } = target;

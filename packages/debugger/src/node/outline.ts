@@ -24,6 +24,8 @@ export interface OutlinedFunction extends Range {
   parameters: string[];
   /** The first thing that a call runs. */
   entry: Position;
+  /** Whether the entry is the head of a loop, and so is reached more than once in a call. */
+  loopsAtEntry: boolean;
   /** Whether it can leave the stack before it returns. */
   suspends: boolean;
 }

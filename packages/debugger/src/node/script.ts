@@ -8,7 +8,7 @@ import { compare, holds, type Position, type Range } from "./outline.js";
 
 const { existsSync, readFileSync, realpathSync } = fs;
 
-/** jest 29 puts this before the first line, and its source maps do not allow for it. */
+/** jest 29 puts this before the first line, and then adds its length to that line's columns once more. */
 const JEST_WRAPPER = /^\(\{"Object\.<anonymous>":function\([^)]*\)\{/;
 
 export interface SourcePosition extends Position {
@@ -26,16 +26,18 @@ export class Script {
   readonly id: string;
   readonly path: string;
   readonly #inspector: Inspector;
+  readonly #startColumn: number;
   #mapUrl: string | undefined;
   #mapping: Mapping | undefined;
   #text: string | undefined;
   #lines: string[] | undefined;
 
-  constructor(inspector: Inspector, path: string, { scriptId, sourceMapURL }: Debugger.ScriptParsedEventDataType) {
+  constructor(inspector: Inspector, path: string, event: Debugger.ScriptParsedEventDataType) {
     this.#inspector = inspector;
-    this.id = scriptId;
+    this.id = event.scriptId;
     this.path = path;
-    this.#mapUrl = sourceMapURL;
+    this.#mapUrl = event.sourceMapURL;
+    this.#startColumn = event.startColumn;
   }
 
   /** The source files that it was made from. */
@@ -96,7 +98,8 @@ export class Script {
   }
 
   #shift(line: number): number {
-    return line === 0 ? (JEST_WRAPPER.exec(this.text)?.[0].length ?? 0) : 0;
+    const wrapper = line === 0 ? JEST_WRAPPER.exec(this.text)?.[0] : undefined;
+    return wrapper ? this.#startColumn + wrapper.length : 0;
   }
 
   #mapped(): Mapping | undefined {

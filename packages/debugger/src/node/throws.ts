@@ -1,6 +1,6 @@
 import type { Debugger, Runtime } from "node:inspector";
 import type { Channel } from "./channel.js";
-import { copiedFrame, lostFrame, placeOf, type Frame } from "./frames.js";
+import { copiedFrame, lostFrame, placeAt, placeOf, type Frame } from "./frames.js";
 import type { Inspector } from "./inspector.js";
 import { dataOf, isObject } from "./render.js";
 import { pathOf } from "./script.js";
@@ -12,7 +12,7 @@ const ALLOWANCE = 1000;
 const TOP_UP = 100;
 const COPIED_FRAMES = 20;
 const RECENT = 50;
-const STACK_LINE = /^\s+at (?:async )?(?:(.+?) \()?(.+?):(\d+):\d+\)?$/gm;
+const STACK_LINE = /^\s+at (?:async )?(?:.+? \()?(.+?):(\d+):(\d+)\)?$/gm;
 
 /**
  * Copies the user's frames at each throw, for when it turns out to be a failure. V8's own idea of "uncaught" is of
@@ -66,10 +66,10 @@ export class Throws {
   /** V8 does not pause when the stack overflows, nor where an `await` passes on the rejection of a library. */
   #fromStack(error: unknown): Frame[] {
     const stack = isObject(error) ? String(Reflect.get(error, "stack")) : "";
-    return [...stack.matchAll(STACK_LINE)].flatMap(([, name, url = "", line]) => {
+    return [...stack.matchAll(STACK_LINE)].flatMap(([, url = "", line, column]) => {
       const file = pathOf(url);
       if (file === undefined || !this.#scripts.isUserFile(file)) return [];
-      return [lostFrame({ file, line: Number(line), function: name?.split(".").at(-1) ?? "<anonymous>" })];
+      return [lostFrame(placeAt({ file, line: Number(line), column: Number(column) - 1 }))];
     });
   }
 }
