@@ -5,7 +5,7 @@ import { failed, observe, sameOutcome, type Observation } from "./observe.js";
 import type { Run } from "./run.js";
 
 /** Where a run that hangs or eats memory is cut, so that its coverage can be read. */
-export const STEPS_OF_ENDLESS_RUN = 5_000_000;
+export const STEPS_OF_ENDLESS_RUN = 2_000_000;
 
 const OUT_OF_MEMORY = /heap out of memory|invalid (array|table) (length|size)|MemoryError/i;
 

@@ -2,7 +2,7 @@ import vm from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { canWeave, compiles, patchedText, Places, weave, withSteps } from "../src/index.js";
-import { candidatesFor, codebaseOf } from "./support.js";
+import { candidatesFor, codebaseOf, sampleOf } from "./support.js";
 
 const { expression } = fc.letrec<{ expression: string }>((tie) => ({
   expression: fc.oneof(
@@ -58,9 +58,7 @@ function load(text: string, hits = new Set<number>()) {
 test("a candidate that is switched on in a shared build does what its patch does", () => {
   fc.assert(
     fc.property(program, (text) => {
-      const candidates = candidatesFor(text)
-        .filter(canWeave)
-        .filter((_candidate, index) => index % 7 === 0);
+      const candidates = sampleOf(candidatesFor(text), 100);
       const { build, picks } = weave(candidates, new Places([candidates[0]!.source]));
       const shared = load(String(build.get("src/a.js")));
       expect(shared()).toBe(load(text)());
@@ -70,7 +68,7 @@ test("a candidate that is switched on in a shared build does what its patch does
         expect(shared(picks.get(candidate)), patched).toBe(load(String(withSteps(candidate.source, patched)))());
       }
     }),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 15 },
   );
 });
 

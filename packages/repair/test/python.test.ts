@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { canWeave, patchedText, Places, weave, withSteps } from "../src/index.js";
-import { candidatesFor, codebaseOf } from "./support.js";
+import { patchedText, Places, weave, withSteps } from "../src/index.js";
+import { candidatesFor, codebaseOf, sampleOf } from "./support.js";
 
 const inFunction = (body: string) => `async def f(a, b, xs):\n    """Doc."""\n    ${body}\n`;
 
@@ -95,9 +95,7 @@ const program = fc
 test("a candidate that is switched on in a shared build does what its patch does", () => {
   fc.assert(
     fc.property(program, (text) => {
-      const candidates = candidatesFor(text, "a.py")
-        .filter(canWeave)
-        .filter((_candidate, index) => index % 3 === 0);
+      const candidates = sampleOf(candidatesFor(text, "a.py"), 100);
       const { build, picks } = weave(candidates, new Places([candidates[0]!.source]));
       const woven = [...picks.keys()];
       expect(woven.length).toBeGreaterThan(0.95 * candidates.length);

@@ -1,5 +1,5 @@
 import type { Snapshot, TestResult } from "@dbg/runner";
-import { Codebase, Places, proposersFor, Reach, type Candidate, type SourceFile } from "../src/index.js";
+import { canWeave, Codebase, Places, proposersFor, Reach, type Candidate, type SourceFile } from "../src/index.js";
 
 /** A snapshot that is only read. */
 export function snapshotOf(files: Record<string, string>, ignored: Record<string, string> = {}): Snapshot {
@@ -32,4 +32,10 @@ export function candidatesFor(text: string, file = "src/a.js"): Candidate[] {
   });
   const suspects = [{ source, line: 1, nodes, score: 1, reasons: [] }];
   return proposersFor({ codebase, reach, suspects, changes: [] }).flatMap((propose) => propose());
+}
+
+/** Some of the candidates that can share a build, spread evenly over all of them. */
+export function sampleOf(candidates: Candidate[], size: number): Candidate[] {
+  const all = candidates.filter(canWeave);
+  return all.filter((_candidate, index) => index % Math.ceil(all.length / size) === 0);
 }

@@ -13,6 +13,10 @@ import { screenTogether } from "./together.js";
 const FIRST_BATCH = 600;
 const LARGEST_BATCH = 5000;
 
+/** How many candidates are tried again with a far higher step limit, and how much higher. */
+const SECOND_CHANCES = 40;
+const SECOND_CHANCE_SLACK = 100;
+
 /** Runs of the unchanged command that tell a test with state from one that fails by chance. */
 const RUNS_AGAINST_CHANCE = 8;
 
@@ -53,8 +57,24 @@ export class Screen {
     this.lanes.add(candidates);
     await this.shareRuns(scale);
     if (this.reproduction.kind === "flaky") return;
+    if (scale === 1 && !this.patches.some(passes)) await this.doubtTheStepLimit();
     if (scale === 1 && !this.patches.some(passes)) await this.doubtTheOrder();
     await this.runEach(scale);
+  }
+
+  /** A fix gets past the assertion that failed, and may then run far longer than the bug did. */
+  private async doubtTheStepLimit(): Promise<void> {
+    const { run } = this;
+    const failed = this.patches.filter(({ mends }) => mends === 0).map(({ candidate }) => candidate);
+    const likeliest = failed.sort((a, b) => promise(b) - promise(a)).slice(0, SECOND_CHANCES);
+    if (likeliest.length === 0) return;
+    const until = run.elapsedMs + Math.min(2 * this.commandMs + 2500, this.spareMs);
+    await run.inParallel(dealt(likeliest, run.jobs), async (batch) => {
+      const { screened } = await screenTogether(batch, this.findings, { until, slack: SECOND_CHANCE_SLACK }, run);
+      for (const result of screened.filter(({ mends }) => mends > 0)) {
+        this.results[this.results.findIndex(({ candidate }) => candidate === result.candidate)] = result;
+      }
+    });
   }
 
   /** What was learnt by running tests apart is void if they depend on each other. */
@@ -80,14 +100,11 @@ export class Screen {
   private async shareRuns(scale: number): Promise<void> {
     const { lanes, run } = this;
     const taken = lanes.together.slice(0, run.jobs * Math.min(FIRST_BATCH * scale, LARGEST_BATCH));
-    const count = Math.min(run.jobs, Math.ceil(taken.length / 100));
-    const batches = Array.from({ length: count }, (_, batch) =>
-      taken.filter((_candidate, index) => index % count === batch),
-    );
+    const batches = dealt(taken, Math.min(run.jobs, Math.ceil(taken.length / 100)));
     const until = run.elapsedMs + Math.min((5 * this.commandMs + 3000) * scale, this.spareMs);
 
     const reasons = await run.inParallel(batches, async (batch) => {
-      const { screened, alone, unrepeatable } = await screenTogether(batch, this.findings, until, run);
+      const { screened, alone, unrepeatable } = await screenTogether(batch, this.findings, { until, slack: 1 }, run);
       lanes.settle(
         screened.map(({ candidate }) => candidate),
         alone,
@@ -131,3 +148,9 @@ export class Screen {
     this.run.emit({ type: "tried", candidates: patches.length, passing: patches.filter(passes).length });
   }
 }
+
+/** Deals items out in turn, so that every hand gets some of the first. */
+const dealt = <T>(items: readonly T[], hands: number): T[][] =>
+  Array.from({ length: Math.min(hands, items.length) }, (_, hand) =>
+    items.filter((_item, index) => index % hands === hand),
+  );

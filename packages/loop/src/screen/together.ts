@@ -11,6 +11,13 @@ const MOST_TESTS_COUNTED = 4;
 /** Halving a batch that does not build finds one bad candidate among thousands too slowly to go on for long. */
 const MOST_HALVINGS = 3;
 
+export interface Limits {
+  /** The moment of the run's clock by which the batch must be done. */
+  until: number;
+  /** Multiplies the step limit. */
+  slack: number;
+}
+
 export interface Together {
   screened: Screened[];
   /** Those that must have a run of their own. */
@@ -19,29 +26,26 @@ export interface Together {
   unrepeatable: Map<string, string>;
 }
 
-/**
- * Tries many candidates inside one test run: on the failing tests, then the survivors on the passing ones.
- * `until` is the moment of the run's clock by which it must be done.
- */
+/** Tries many candidates inside one test run: on the failing tests, then the survivors on the passing ones. */
 export async function screenTogether(
   batch: readonly Candidate[],
   findings: Findings,
-  until: number,
+  limits: Limits,
   run: Run,
   halvings = 0,
 ): Promise<Together> {
-  if (run.elapsedMs >= until) return { screened: [], alone: [], unrepeatable: new Map() };
+  if (run.elapsedMs >= limits.until) return { screened: [], alone: [], unrepeatable: new Map() };
   const { build, picks } = weave(batch, findings.reach.places);
   const result = await run.withSandbox(new Map([...findings.reach.build, ...build]), (sandbox) =>
-    tryWoven(picks, sandbox, findings, until, run),
+    tryWoven(picks, sandbox, findings, limits, run),
   );
   if (result) return { ...result, alone: [...result.alone, ...batch.filter((candidate) => !picks.has(candidate))] };
   if (halvings === MOST_HALVINGS || batch.length === 1)
     return { screened: [], alone: [...batch], unrepeatable: new Map() };
 
   const half = batch.length >> 1;
-  const low = await screenTogether(batch.slice(0, half), findings, until, run, halvings + 1);
-  const high = await screenTogether(batch.slice(half), findings, until, run, halvings + 1);
+  const low = await screenTogether(batch.slice(0, half), findings, limits, run, halvings + 1);
+  const high = await screenTogether(batch.slice(half), findings, limits, run, halvings + 1);
   return {
     screened: [...low.screened, ...high.screened],
     alone: [...low.alone, ...high.alone],
@@ -54,7 +58,7 @@ async function tryWoven(
   picks: Weave["picks"],
   sandbox: Sandbox,
   findings: Findings,
-  until: number,
+  limits: Limits,
   run: Run,
 ): Promise<Together | null> {
   const tryOn = (group: "failing" | "passing", candidates: Candidate[], shareOfTime: number): Promise<TrialRun> => {
@@ -63,8 +67,8 @@ async function tryWoven(
       tests: reachOf(candidate, findings)[group].flatMap(({ id, spawned }) => (spawned ? [] : id)),
     }));
     const bail = group === "passing" || findings.reach.failing.length > MOST_TESTS_COUNTED;
-    const limits = run.limits(shareOfTime * (until - run.elapsedMs));
-    return runTrials(sandbox, findings.entry, trials, { ...limits, baseline: findings.reach[group], bail });
+    const options = { ...run.limits(shareOfTime * (limits.until - run.elapsedMs)), slack: limits.slack };
+    return runTrials(sandbox, findings.entry, trials, { ...options, baseline: findings.reach[group], bail });
   };
 
   const woven = [...picks.keys()].sort((a, b) => promise(b) - promise(a));

@@ -1,7 +1,7 @@
 import type { Node } from "../syntax/node.js";
 import { calleeName, functionAround, nameOfFunction, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
-import { quote, within } from "./guesses.js";
+import { quote, within, withoutItem } from "./guesses.js";
 
 const MOST_NAMES = 20;
 
@@ -57,15 +57,11 @@ function* missing(call: Node, { language, source }: Context): Iterable<Guess> {
 
 function* stray(call: Node): Iterable<Guess> {
   const given = call.childrenIn("argument");
-  for (const [index, argument] of given.entries()) {
-    const [previous, next] = [given[index - 1], given[index + 1]];
-    const span = next
-      ? { start: argument.start, end: next.start }
-      : { start: previous?.end ?? argument.start, end: argument.end };
+  for (const argument of given) {
     yield {
-      edits: [within(call, span, "")],
+      edits: [withoutItem(call, given, argument)],
       claim: `the argument ${quote(argument.text)} does not belong`,
-      likelihood: next ? 0.3 : 0.4,
+      likelihood: argument === given.at(-1) ? 0.4 : 0.3,
     };
   }
 }

@@ -46,6 +46,17 @@ export function exchange(node: Node, one: Node, other: Node, likelihood: number)
   };
 }
 
+/** Takes one of a node's arguments or elements out, with its comma. */
+export function withoutItem(node: Node, items: readonly Node[], item: Node): Edit {
+  const index = items.indexOf(item);
+  const [previous, next] = [items[index - 1], items[index + 1]];
+  return within(
+    node,
+    next ? { start: item.start, end: next.start } : { start: previous?.end ?? item.start, end: item.end },
+    "",
+  );
+}
+
 /** Whether a node is a statement beside which another can be put. Where blocks go by indentation, that takes a line. */
 export const hasRoomBeside = (node: Node, { language }: Context): boolean =>
   node.role === "statement" &&

@@ -1,12 +1,15 @@
 import { argumentCount } from "./argument-count.js";
 import { argumentOrder } from "./argument-order.js";
+import { borrowed } from "./borrowed.js";
 import { boundary } from "./boundary.js";
 import { brackets } from "./brackets.js";
 import { constant } from "./constant.js";
 import type { EditFamily } from "./family.js";
 import { missingAwait } from "./missing-await.js";
 import { missingCall } from "./missing-call.js";
+import { missingGuard } from "./missing-guard.js";
 import { missingReturn } from "./missing-return.js";
+import { missingTerm } from "./missing-term.js";
 import { negation } from "./negation.js";
 import { nullGuard } from "./null-guard.js";
 import { offByOne } from "./off-by-one.js";
@@ -14,7 +17,9 @@ import { operator } from "./operator.js";
 import { property } from "./property.js";
 import { regex } from "./regex.js";
 import { relatedCall } from "./related-call.js";
+import { statementOrder } from "./statement-order.js";
 import { strayCall } from "./stray-call.js";
+import { strayElement } from "./stray-element.js";
 import { strayOperand } from "./stray-operand.js";
 import { strayStatement } from "./stray-statement.js";
 import { variable } from "./variable.js";
@@ -38,5 +43,10 @@ export const families: readonly EditFamily[] = [
   missingReturn,
   nullGuard,
   strayStatement,
+  strayElement,
   regex,
+  statementOrder,
+  missingTerm,
+  missingGuard,
+  borrowed,
 ];

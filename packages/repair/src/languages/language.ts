@@ -31,7 +31,7 @@ export interface Tables {
   readonly binding: ReadonlyMap<string, number>;
   /** A comparison, and the one that differs from it only at the bound. */
   readonly boundaryTwins: ReadonlyMap<string, string>;
-  /** A comparison, and the one that is true exactly when it is false. */
+  /** A comparison, and the one that is true exactly when it is false. Equality comes first. */
   readonly opposites: ReadonlyMap<string, string>;
   /** Operators that can take each other's place. */
   readonly operatorGroups: readonly (readonly string[])[];
@@ -60,6 +60,7 @@ export interface Phrases {
   readonly and: Phrase;
   readonly or: Phrase;
   readonly await: Phrase;
+  readonly length: Phrase;
   /** Tests of whether `$1` is missing, the narrowest first. */
   readonly isMissing: readonly Phrase[];
   readonly isPresent: readonly Phrase[];

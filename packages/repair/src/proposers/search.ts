@@ -1,6 +1,7 @@
 import type { Candidate, Edit } from "../candidate.js";
 import type { Context } from "../families/family.js";
 import { families } from "../families/index.js";
+import { atLikePlaces } from "../families/like-places.js";
 import { Vocabulary } from "../families/vocabulary.js";
 import type { SuspectLine } from "../locate/rank.js";
 import type { SourceFile } from "../project/source-file.js";
@@ -28,15 +29,12 @@ export function search({ suspects, reach, codebase }: Evidence): Proposer {
         candidates.push(...editsOf(suspect, { source: suspect.source, language: suspect.source.language, vocabulary }));
       }
     }
-    return candidates;
+    return [...candidates, ...atLikePlaces(candidates)];
   };
 }
 
 /** Every family's guesses for a line. Where two make the same text, the likelier stays. */
 function editsOf({ source, line, nodes, score }: SuspectLine, context: Context): Iterable<Candidate> {
-  const start = Math.min(...nodes.map((node) => source.lineStart(source.lineAt(node.start))));
-  const end = Math.max(...nodes.map((node) => source.lineStart(source.lineAt(node.end) + 1)));
-  const before = source.text.slice(start, end);
   const byResult = new Map<string, Candidate>();
 
   for (const node of nodes) {
@@ -44,8 +42,8 @@ function editsOf({ source, line, nodes, score }: SuspectLine, context: Context):
     for (const family of families) {
       for (const { edits: guessed, claim, likelihood } of family.propose(node, context)) {
         const edits = [safely(guessed[0], source), ...guessed.slice(1)] as const;
-        const after = splice(before, edits, start);
-        if (after === before || likelihood <= (byResult.get(after)?.likelihood ?? 0)) continue;
+        const after = effectOf(edits, source);
+        if (after === null || likelihood <= (byResult.get(after)?.likelihood ?? 0)) continue;
         const sentence = home === undefined ? claim : `in ${home}(), ${claim}`;
         byResult.set(after, {
           source,
@@ -61,6 +59,17 @@ function editsOf({ source, line, nodes, score }: SuspectLine, context: Context):
     }
   }
   return byResult.values();
+}
+
+/** The lines that edits touch, as they would then read. Null if they would read as they do. */
+function effectOf(edits: readonly Edit[], source: SourceFile): string | null {
+  const start = source.lineStart(source.lineAt(Math.min(...edits.map((edit) => edit.start))));
+  const before = source.text.slice(
+    start,
+    source.lineStart(source.lineAt(Math.max(...edits.map((edit) => edit.end))) + 1),
+  );
+  const after = splice(before, edits, start);
+  return after === before ? null : `${start} ${after}`;
 }
 
 function safely(edit: Edit, { language, text }: SourceFile): Edit {

@@ -2,9 +2,8 @@ import { STEP_LIMIT, TIMEOUT, type LoopEvent, type LoopPlan, type TrialPlan } fr
 import type { TestResult, Trial, TrialOptions, TrialOutcome, TrialRun } from "./types.js";
 
 const STEP_FACTOR = 50;
-const STEP_FLOOR = 100_000;
-/** For a test that never ended, and so gives no measure. */
-const STEPS_WITHOUT_BASELINE = 200_000;
+/** Also the limit of a test that never ended, and so gives no measure. */
+const STEP_FLOOR = 20_000;
 const TIME_FACTOR = 10;
 const PASSING_TIME_FLOOR_MS = 250;
 /** A failing test may have stopped well before its slow part. */
@@ -63,7 +62,11 @@ export class TrialLedger {
     for (const [id, { baseline, open, leaks }] of this.#tests) {
       const trials = [...open].filter((trial) => !this.#rejected.has(trial));
       if (trials.length === 0 || held?.has(id) === false) continue;
-      tests[id] = { trials, controlEvery: leaks ? 1 : CONTROL_EVERY, ...expectations(baseline) };
+      tests[id] = {
+        trials,
+        controlEvery: leaks ? 1 : CONTROL_EVERY,
+        ...expectations(baseline, this.#options.slack ?? 1),
+      };
     }
     return { picks: this.#trials.map(({ picks }) => picks), tests };
   }
@@ -133,14 +136,17 @@ export class TrialLedger {
   }
 }
 
-function expectations({ status, error, steps, durationMs }: TestResult): Omit<LoopPlan, "trials" | "controlEvery"> {
+function expectations(
+  { status, error, steps, durationMs }: TestResult,
+  slack: number,
+): Omit<LoopPlan, "trials" | "controlEvery"> {
   const endless = error?.type === STEP_LIMIT || error?.type === TIMEOUT;
   // The duration of a test that its runner timed out is the runner's limit, not the test's need.
   const timedOut = endless || /\btime(d )?out\b/i.test(error?.message ?? "");
   const failed = status === "failed";
   return {
     failure: failed ? { type: error?.type ?? "Error", message: error?.message ?? "" } : null,
-    maxSteps: endless ? STEPS_WITHOUT_BASELINE : Math.max(STEP_FLOOR, steps * STEP_FACTOR),
+    maxSteps: Math.max(slack * STEP_FLOOR, endless ? 0 : steps * STEP_FACTOR),
     timeoutMs: (failed ? FAILING_TIME_FLOOR_MS : PASSING_TIME_FLOOR_MS) + (timedOut ? 0 : durationMs * TIME_FACTOR),
   };
 }

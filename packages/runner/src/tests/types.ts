@@ -96,6 +96,8 @@ export interface Trial {
 export interface TrialOptions extends SandboxRunOptions {
   /** The tests that the trials name, as a run of the instrumented source saw them. Step and time limits follow. */
   baseline: readonly TestResult[];
+  /** Multiplies the step limits, for trials that may need far longer than the baseline did. */
+  slack?: number;
   /** Give a trial no more tests once one has failed. */
   bail: boolean;
   onProgress?: (trialsDone: number) => void;

@@ -10,6 +10,7 @@ export const phrases: Phrases = {
   and: phrase("$1 && $2", bindsLike("&&")),
   or: phrase("$1 || $2", bindsLike("||")),
   await: phrase("await $1", Binding.PREFIX),
+  length: phrase("$1.length"),
   isMissing: [
     phrase("$1 == null", bindsLike("==")),
     phrase("Number.isNaN($1)"),

@@ -10,6 +10,7 @@ export const phrases: Phrases = {
   and: phrase("$1 and $2", bindsLike("and")),
   or: phrase("$1 or $2", bindsLike("or")),
   await: phrase("await $1", Binding.PREFIX),
+  length: phrase("len($1)"),
   isMissing: [phrase("$1 is None", bindsLike("is")), phrase("not $1", bindsLike("not"))],
   isPresent: [phrase("$1 is not None", bindsLike("is"))],
   fallbacks: [phrase("$2 if $1 is None else $1", Binding.CONDITIONAL), phrase("$1 or $2", bindsLike("or"))],

@@ -37,6 +37,8 @@ class Stage:
     def __init__(self, attempt: Callable[[], object], max_steps: int, seconds: float) -> None:
         """`attempt` runs the test with its set-up and tear-down, and raises if it fails."""
         self.cpu_seconds = seconds
+        # About what it takes to use up the steps. A trial that is granted many must not be cut by the clock instead.
+        self.seconds_for_steps = min(seconds, max_steps / 2_000_000)
         self._attempt, self._max_steps, self._seconds = attempt, max_steps, seconds
         self._random = getstate()
         self._caches = list(_project_caches())

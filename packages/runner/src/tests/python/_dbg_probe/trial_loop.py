@@ -72,13 +72,13 @@ class _Loop:
 
         self._expected = first.failure
         if _is_cut_off(first.failure):
-            self._stage.cpu_seconds = 0
+            self._stage.cpu_seconds = self._stage.seconds_for_steps
             return None
         second = self._control()
         if not _same_kind(first.failure, second.failure):
             return f"Run twice unchanged, it first {_tell(first.failure)}, then {_tell(second.failure)}."
         self._steady = first.failure == second.failure
-        self._stage.cpu_seconds = second.cpu_seconds * _CPU_FACTOR
+        self._stage.cpu_seconds = max(second.cpu_seconds * _CPU_FACTOR, self._stage.seconds_for_steps)
         return None
 
     def try_all(self, trials: list[int]) -> bool:

@@ -1,0 +1,57 @@
+import type { Candidate, Edit } from "../candidate.js";
+import { bodyAround } from "../syntax/queries.js";
+
+const MOST_PLACES = 8;
+
+/**
+ * Mends a mistake that was copied: makes one edit at every place in a function that reads the same. Where two edits
+ * undo each other, as `true` for `false` and the reverse, it also makes both.
+ */
+export function atLikePlaces(candidates: readonly Candidate[]): Candidate[] {
+  const groups = new Map<string, Candidate[]>();
+  for (const candidate of candidates) {
+    if (candidate.edits.length > 1 || candidate.likelihood < 0.25) continue;
+    const { scope, before, after } = changeOf(candidate);
+    const key = JSON.stringify([scope, before, after]);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(candidate);
+  }
+
+  return [...groups.values()].flatMap((group) => {
+    const { scope, before, after } = changeOf(group[0] as Candidate);
+    const reverse =
+      before < after && group.length <= 2 ? (groups.get(JSON.stringify([scope, after, before])) ?? []) : [];
+    // A mistake in one kind of place is not that mistake in another: `i` as an index, and `i` in a sum.
+    const alike = groupsBy(group, ({ edits: [{ anchor }] }) => anchor?.node.parent?.kind ?? "");
+    return [
+      ...[group, ...(alike.length > 1 ? alike : [])].flatMap((some) => joined(some, `, in ${some.length} places`)),
+      ...(reverse.length <= 2 && reverse.length > 0 ? joined([...group, ...reverse], ", and the reverse") : []),
+    ];
+  });
+}
+
+function changeOf({ source, edits: [edit], family }: Candidate): { scope: string; before: string; after: string } {
+  const scope = `${source.path} ${family} ${edit.anchor ? bodyAround(edit.anchor.node).start : ""} ${edit.anchor?.at ?? ""}`;
+  const before = edit.start === edit.end ? (edit.anchor?.node.text ?? "") : source.text.slice(edit.start, edit.end);
+  return { scope, before, after: edit.text };
+}
+
+function groupsBy(candidates: readonly Candidate[], keyOf: (candidate: Candidate) => string): Candidate[][] {
+  return [...new Set(candidates.map(keyOf))].map((key) => candidates.filter((candidate) => keyOf(candidate) === key));
+}
+
+function joined(candidates: readonly Candidate[], remark: string): Candidate[] {
+  const [first, ...others] = candidates;
+  const edits = candidates.flatMap((candidate) => candidate.edits);
+  if (!first || others.length === 0 || edits.length > MOST_PLACES || overlap(edits)) return [];
+  const likelihood = 0.85 * Math.min(...candidates.map((candidate) => candidate.likelihood));
+  return [
+    { ...first, edits: edits as [Edit, ...Edit[]], family: "like-places", claim: first.claim + remark, likelihood },
+  ];
+}
+
+function overlap(edits: readonly Edit[]): boolean {
+  const sorted = edits.toSorted((a, b) => a.start - b.start);
+  return sorted.some((edit, index) => index > 0 && edit.start < (sorted[index - 1]?.end ?? 0));
+}
