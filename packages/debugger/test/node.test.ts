@@ -225,6 +225,19 @@ describe("behind other tools", () => {
     expect(session.steps[2]?.output).toBe("3");
     expect(session.steps[4]?.output).toBe("45");
   });
+
+  test("a step into an import passes over the getter that vitest puts before it", async () => {
+    const source = failing(`import { area } from "./area";`, "expect(got).toBe(42)");
+    const cwd = project({ ...TYPED, "package.json": `{ "type": "module" }`, "area.test.ts": source });
+    const session = await run(cwd, `node ${runner("vitest4")}/vitest.mjs run --globals`, [
+      "b area.test.ts:3",
+      "c",
+      "s",
+      "s",
+    ]);
+
+    expect(stops(session)).toEqual(["<anonymous>:3", "area:6", "area:7"]);
+  });
 });
 
 function project(files: Record<string, string>): string {

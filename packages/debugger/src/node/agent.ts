@@ -68,7 +68,7 @@ export class Agent {
     const frames = this.#scripts.userFrames(calls);
     const [top] = frames;
     const isOnTop = top !== undefined && top.call === calls[0];
-    const hit = isOnTop ? this.#breakpoints.pass(top.call.location, this.#live(top), calls.length) : undefined;
+    const hit = isOnTop ? this.#breakpoints.pass(event, this.#live(top)) : undefined;
     if (hit) return this.#stand(hit.reason, frames, calls, hit.line);
     if (top && !this.#answeredPause && this.#channel.isTimeUp()) {
       this.#answeredPause = true;

@@ -68,9 +68,11 @@ export class Breakpoints {
   }
 
   /** Records the tracepoints where the program stands, and says whether a breakpoint stops it. */
-  pass(location: Debugger.Location, frame: Frame, depth: number): Hit | undefined {
-    const site = this.#sites.get(keyOf(location));
-    if (!site) return undefined;
+  pass({ callFrames, hitBreakpoints }: Debugger.PausedEventDataType, frame: Frame): Hit | undefined {
+    const site = callFrames[0] && this.#sites.get(keyOf(callFrames[0].location));
+    // A step can come to the same position a second time within its statement.
+    if (!site?.v8Id || !hitBreakpoints?.includes(site.v8Id)) return undefined;
+    const depth = callFrames.length;
     const again = site.entered?.has(depth);
     site.entered?.add(depth);
     site.leaves?.delete(depth);

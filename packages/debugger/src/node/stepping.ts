@@ -2,7 +2,7 @@ import type { Debugger } from "node:inspector";
 import { placeOf, returnLineOf } from "./frames.js";
 import type { Inspector } from "./inspector.js";
 import { breakLocations } from "./locate.js";
-import { functionAt } from "./outline.js";
+import { functionAt, outlineOf } from "./outline.js";
 import type { Scripts, UserFrame } from "./scripts.js";
 
 /**
@@ -43,6 +43,7 @@ export class Step {
     const [top] = this.#scripts.userFrames(calls.slice(0, 1));
     const depth = this.#depthOf(calls);
     if (!top || (depth > this.#depth && this.#mode !== "step")) return undefined;
+    if (this.#isInGlue(calls)) return undefined;
     const inSameFunction = isSameFunction(top.call, this.#from.call);
     // After an `await`, a function goes on without its callers.
     if (inSameFunction && depth < this.#depth && this.#suspends()) this.#depth = depth;
@@ -75,7 +76,16 @@ export class Step {
     if (this.#mode === "return") return this.#suspends() ? "resume" : "stepOut";
     if (depth === 0) return undefined;
     if (this.#mode === "next") return inLibrary || depth > this.#depth ? "stepOut" : "stepOver";
+    if (this.#isInGlue(calls)) return "stepOut";
     return inLibrary && ++this.#librarySteps > LIBRARY_STEPS ? "stepOut" : "stepInto";
+  }
+
+  /** Called code that is in no function of the source, such as the getter that vitest makes for each export. */
+  #isInGlue(calls: Debugger.CallFrame[]): boolean {
+    const [top] = this.#scripts.userFrames(calls.slice(0, 1));
+    if (!top || this.#depthOf(calls) <= this.#depth) return false;
+    const { file } = top.position;
+    return outlineOf(file).statements.length > 0 && !functionAt(file, top.position);
   }
 
   /** Stepping out would leave the frame, and stepping over a long loop would take minutes. */
