@@ -9,15 +9,18 @@ export interface Facts {
   readonly status: number | undefined;
 }
 
-const STATUS_PATHS = [
-  ["status"],
-  ["statusCode"],
-  ["status_code"],
-  ["response", "status"],
-  ["response", "statusCode"],
-  ["$metadata", "httpStatusCode"],
-  ["output", "statusCode"],
-  ["meta", "statusCode"],
+type Loose = { readonly [key: string]: Loose } | null | undefined;
+
+/** Spelt out, since every logged error is classified, and a named property is found far faster than a computed one. */
+const STATUS_PLACES: readonly ((error: Loose) => unknown)[] = [
+  (error) => error?.status,
+  (error) => error?.statusCode,
+  (error) => error?.status_code,
+  (error) => error?.response?.status,
+  (error) => error?.response?.statusCode,
+  (error) => error?.$metadata?.httpStatusCode,
+  (error) => error?.output?.statusCode,
+  (error) => error?.meta?.statusCode,
 ];
 const CAUSE_KEYS = ["cause", "originalError", "original", "driverError", "lastError", "err"];
 const MAX_DEPTH = 64;
@@ -79,8 +82,20 @@ function factsOf(value: unknown): Facts {
     names: names.map(textOf).filter(Boolean),
     message: textOf(read(value, "message") ?? read(value, "msg")),
     code: read(value, "code"),
-    status: STATUS_PATHS.map((path) => read(value, ...path)).find(isStatus),
+    status: statusOf(value),
   };
+}
+
+function statusOf(value: unknown): number | undefined {
+  for (const place of STATUS_PLACES) {
+    try {
+      const status = place(value as Loose);
+      if (isStatus(status)) return status;
+    } catch {
+      // As in `read`, a getter that throws counts as an absent value.
+    }
+  }
+  return undefined;
 }
 
 function isStatus(value: unknown): value is number {
