@@ -33,7 +33,8 @@ function keepPausing(send: Send): void {
 function reachWorker(session: Session): void {
   let id = 0;
   session.on("NodeWorker.attachedToWorker", ({ params: { sessionId, workerInfo } }) => {
-    if (workerInfo.workerId !== String(threadId)) return;
+    // `workerId` only counts attachments. The thread's id is in the title, `[worker 2]`.
+    if (/\d+/.exec(workerInfo.title)?.[0] !== String(threadId)) return;
     keepPausing((method) => {
       session.post("NodeWorker.sendMessageToWorker", { sessionId, message: JSON.stringify({ id: ++id, method }) });
     });
