@@ -6,9 +6,7 @@ import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../scripts/lib/workspace.mjs";
 
-const ROUNDS = Number(process.argv[2] ?? 5);
-/** Each takes a minute or more. */
-const PDB_ROUNDS = 2;
+const ROUNDS = Number(process.argv[2] ?? 3);
 const PLAIN_MS = 2000;
 const COMMANDS = ["b report", "c", "p total", "c"];
 
@@ -59,28 +57,47 @@ function measure({ name, interpreter, file, source }) {
   const cpuMs = Number(/cpu (\S+)/.exec(run([interpreter, file, "30"], "cpu").stdout)[1]);
   const size = String(Math.ceil((30 * PLAIN_MS) / cpuMs));
   const session = [process.execPath, join(root, "bin/dbg.cjs"), "debug", "--timeout", "10m", file, ...COMMANDS];
-  const ways = {
+  compare(name, {
     plain: () => run([interpreter, file, size], "cpu"),
     dbg: () => run([...session, "--", size], "Stopped at breakpoint 1"),
-  };
-  if (name === "Python") {
-    ways.pdb = () => run([interpreter, "-m", "pdb", file, size], "report()", `${COMMANDS.join("\n")}\nq\n`);
-  }
+  });
+  if (name !== "Python") return;
 
+  // On all of the work, pdb takes a minute a round.
+  const tenth = String(Math.ceil(Number(size) / 10));
+  compare("Python, a tenth", {
+    plain: () => run([interpreter, file, tenth], "cpu"),
+    pdb: () => run([interpreter, "-m", "pdb", file, tenth], "report()", `${COMMANDS.join("\n")}\nq\n`),
+  });
+}
+
+function compare(name, ways) {
   const best = {};
   for (let round = 0; round < ROUNDS; round++) {
-    if (round === PDB_ROUNDS) delete ways.pdb;
-    for (const [way, once] of Object.entries(ways)) best[way] = Math.min(best[way] ?? Infinity, once().ms);
+    for (const [way, once] of Object.entries(ways)) {
+      const [now, before = now] = [once(), best[way]];
+      best[way] = { wall: Math.min(now.wall, before.wall), cpu: Math.min(now.cpu, before.cpu) };
+    }
   }
-  for (const [way, ms] of Object.entries(best)) {
-    console.log(`${name}\t${way}\t${(ms / 1000).toFixed(2)} s\t${(ms / best.plain).toFixed(2)} times`);
+  for (const [way, times] of Object.entries(best)) {
+    const show = (clock) =>
+      `${clock} ${times[clock].toFixed(2)} s, ${(times[clock] / best.plain[clock]).toFixed(2)} times`;
+    console.log([name, way, show("wall"), show("cpu")].join("\t"));
   }
 }
 
 /** A run that did not print `proof` did not do the work, and must not be timed. */
-function run([program, ...args], proof, input = "") {
+function run(words, proof, input = "") {
   const began = performance.now();
-  const { stdout, stderr } = spawnSync(program, args, { cwd: folder, input, encoding: "utf8" });
-  if (!stdout.includes(proof)) throw new Error(`${args.join(" ")} did not print "${proof}":\n${stdout}${stderr}`);
-  return { ms: performance.now() - began, stdout };
+  // The last line of `times` is the processor time of all the shell's descendants.
+  const { stdout, stderr } = spawnSync("/bin/sh", ["-c", '"$@"; times', "sh", ...words], {
+    cwd: folder,
+    input,
+    encoding: "utf8",
+  });
+  const wall = (performance.now() - began) / 1000;
+  if (!stdout.includes(proof)) throw new Error(`${words.join(" ")} did not print "${proof}":\n${stdout}${stderr}`);
+  const userAndSystem = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  const cpu = userAndSystem.reduce((sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds), 0);
+  return { wall, cpu, stdout };
 }

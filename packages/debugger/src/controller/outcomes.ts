@@ -32,7 +32,7 @@ export function outcomeOf(entry: Entry, { loaded }: Breakpoints, sources: Source
   if (hits > 0) return { report: report("hit") };
   if (bound.length > 0) {
     const places = [...new Set(bound.map(({ file, line }) => `${sources.name(file)}:${line}`))].join(", ");
-    const when = spec.condition === undefined ? "" : " with the condition true";
+    const when = spec.condition === undefined ? " while it was set" : " with the condition true";
     return { report: report("never_hit"), explanation: `Never hit: it bound at ${places}, which did not run${when}.` };
   }
   const { why, candidates } =
