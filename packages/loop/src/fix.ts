@@ -3,6 +3,7 @@ import { forcedConditions, proposersFor } from "@dbg/repair";
 import { refusal, trippedBreaker } from "./breakers.js";
 import { promiseOf } from "./confidence.js";
 import { detect, type Reproduction } from "./detect.js";
+import { secondEdits } from "./follow-up.js";
 import { DEFAULTS, type FixOptions } from "./options.js";
 import { conclude, notFailing, type Search } from "./report/conclude.js";
 import { describeFailure } from "./report/failure.js";
@@ -28,8 +29,8 @@ export function fix(options: FixOptions): Promise<Proposal> {
 
 async function search(reproduction: Reproduction, findings: Findings, options: FixOptions, run: Run): Promise<Search> {
   const { maxIterations = DEFAULTS.maxIterations, confidenceThreshold = DEFAULTS.confidenceThreshold } = options;
-  const proposers = proposersFor(findings);
   const screen = new Screen(findings, reproduction, run);
+  const proposers = [...proposersFor(findings), secondEdits(screen, findings)];
   const validator = new Validator(screen, findings, reproduction, run);
   const isSure = (patch: Best): boolean => patch.confidence.value >= confidenceThreshold;
   screen.lanes.add(forcedConditions(findings.suspects));

@@ -29,5 +29,6 @@ export async function retrieve(reproduction: Reproduction, run: Run): Promise<Fi
   const unbuilt = unbuiltNote(codebase, reach);
   const note = unbuilt ?? (reach.sources.length === 0 ? whyNoCoverage(first, covered, codebase, run) : null);
   if (note) run.notes.add(note);
-  return { codebase, reach, suspects, changes, entry, covered, isPartlyBlind: unbuilt !== null };
+  const errors = [first.symptom, ...first.failingTests.map(({ symptom }) => symptom)];
+  return { codebase, reach, suspects, changes, errors, entry, covered, isPartlyBlind: unbuilt !== null };
 }

@@ -35,3 +35,8 @@ export function compiles(candidate: Candidate): boolean {
   const errors = language.syntaxErrors(path, patchedText(candidate)).length;
   return errors === 0 || (candidate.source.tree !== null && errors <= language.syntaxErrors(path, text).length);
 }
+
+export function overlap(edits: readonly Edit[]): boolean {
+  const sorted = edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  return sorted.some((edit, index) => index > 0 && edit.start < (sorted[index - 1]?.end ?? 0));
+}

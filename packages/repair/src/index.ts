@@ -11,3 +11,4 @@ export type { Evidence } from "./proposers/proposer.js";
 export { EXPERIMENT, forcedConditions } from "./locate/experiments.js";
 export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";
 export { valueIn, watch } from "./locate/watch.js";
+export { followUps } from "./proposers/follow-up.js";

@@ -31,7 +31,7 @@ export function candidatesFor(text: string, file = "src/a.js"): Candidate[] {
     outside: { hits: new Map(), steps: 0, values: new Map() },
   });
   const suspects = [{ source, line: 1, nodes, score: 1, reasons: [] }];
-  return proposersFor({ codebase, reach, suspects, changes: [] }).flatMap((propose) => propose());
+  return proposersFor({ codebase, reach, suspects, changes: [], errors: [] }).flatMap((propose) => propose());
 }
 
 /** Some of the candidates that can share a build, spread evenly over all of them. */

@@ -58,7 +58,8 @@ function testRows(tests: readonly FailingTest[], messageLines: number, view: Vie
 function symptomRows({ type, message, frames }: Symptom, indent: string, most: number, view: View): Block {
   const lines = linesOf(message.startsWith(type) ? message : [type, message].filter(Boolean).join(": "));
   // Assertions put their values on the lines after the first, so one line has to hold several.
-  const shown = most === 1 ? [lines.map((line) => line.trim()).join(" ")] : lines.slice(0, most);
+  const shown =
+    most === 1 ? [lines.map((line) => line.trim().replace(/^\+\s+(?=where|and)/, "")).join(" ")] : lines.slice(0, most);
   const hidden = most === 1 ? 0 : lines.length - most;
   const room = (view.width - indent.length) * (most === 1 ? 1 : 3);
   return [

@@ -50,7 +50,14 @@ export const suspectsNamed = (frames: readonly Location[], snapshot: Snapshot): 
   }));
 
 export function hypothesesFrom(results: readonly Screened[], chosen: Candidate | undefined): Hypothesis[] {
-  const experiments = results.filter(({ candidate }) => candidate.proposer === EXPERIMENT);
+  const all = results.filter(({ candidate }) => candidate.proposer === EXPERIMENT);
+  // Once a condition is shown to need one outcome, that it does not need the other goes without saying.
+  const settled = new Set(
+    all.flatMap(({ candidate, mends }) => (mends === 1 ? [candidate.edits[0].anchor?.node] : [])),
+  );
+  const experiments = all.filter(
+    ({ candidate, mends }) => mends === 1 || !settled.has(candidate.edits[0].anchor?.node),
+  );
   experiments.sort(
     (a, b) => Number(b.mends === 1) - Number(a.mends === 1) || b.candidate.suspicion - a.candidate.suspicion,
   );

@@ -5,6 +5,8 @@ export interface Screened extends SideEffects {
   readonly candidate: Candidate;
   /** The share of the failure that goes away, from 0 to 1. */
   readonly mends: number;
+  /** How much further its failing tests got, though they still fail. */
+  readonly headway?: number;
   /** Whether a test that passed now fails. Known only for a candidate that mends something. */
   readonly breaks: boolean;
 }

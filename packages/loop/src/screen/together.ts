@@ -97,9 +97,9 @@ function sortOut(
 ): { mending: Screened[]; useless: Screened[]; alone: Candidate[] } {
   const sorted = { mending: [] as Screened[], useless: [] as Screened[], alone: [] as Candidate[] };
   for (const [index, candidate] of candidates.entries()) {
-    const { passed = [], failed = [], unseen = [] } = outcomes[index] ?? {};
+    const { passed = [], failed = [], unseen = [], headway } = outcomes[index] ?? {};
     const untried = reachOf(candidate, findings).failing.filter(({ id }) => !passed.includes(id));
-    if (failed.length > 0 && passed.length === 0) sorted.useless.push(useless(candidate));
+    if (failed.length > 0 && passed.length === 0) sorted.useless.push({ ...useless(candidate), headway });
     else if (failed.length > 0 || untried.length === 0) {
       sorted.mending.push({ ...useless(candidate), mends: passed.length / findings.reach.failing.length });
     } else if (untried.every(({ id, spawned }) => spawned || unrepeatable.has(id) || unseen.includes(id)))

@@ -1,4 +1,4 @@
-import type { Candidate, Edit } from "../candidate.js";
+import { overlap, type Candidate, type Edit } from "../candidate.js";
 import { bodyAround } from "../syntax/queries.js";
 
 const MOST_PLACES = 8;
@@ -49,9 +49,4 @@ function joined(candidates: readonly Candidate[], remark: string): Candidate[] {
   return [
     { ...first, edits: edits as [Edit, ...Edit[]], family: "like-places", claim: first.claim + remark, likelihood },
   ];
-}
-
-function overlap(edits: readonly Edit[]): boolean {
-  const sorted = edits.toSorted((a, b) => a.start - b.start);
-  return sorted.some((edit, index) => index > 0 && edit.start < (sorted[index - 1]?.end ?? 0));
 }

@@ -14,6 +14,7 @@ export const strayElement: EditFamily = {
       node.children.length > MOST_ELEMENTS
     )
       return;
+    if (node.children.some(({ slot }) => slot !== "element")) return;
     for (const element of node.children) {
       const claim = `${quote(element.text)} does not belong in the list`;
       yield { edits: [withoutItem(node, node.children, element)], claim, likelihood: 0.45 };

@@ -74,6 +74,8 @@ export interface Phrases {
   statement(text: string, layout: Layout): string;
   /** A statement that runs `statement` if `condition` holds, laid out as the file's others are. */
   guarded(condition: Code, statement: string, layout: Layout): string;
+  /** Statements that would import a name into a file: from each of the project's `origins`, or from the standard library. */
+  importsOf(name: string, file: string, origins: readonly string[], layout: Layout): string[];
   /** What stands where a statement is needed and nothing is to be done. */
   readonly emptyStatement: string;
   /** Without braces, a block goes by its indentation and cannot be empty. */

@@ -36,7 +36,7 @@ export function coveredLines(
   for (const source of reach.sources) {
     for (const node of editableNodes(source, codebase)) {
       const score = scoreOf(node, reach, used);
-      if (score) add(source, source.lineAt((node.operator ?? node.child("property") ?? node).start), [node], score);
+      if (score) add(source, lineOf(node, source), [node], score);
     }
   }
   // Without coverage, as of a file that does not parse or a program that is not Node, the trace is all there is.
@@ -49,7 +49,11 @@ export function coveredLines(
   return [...lines.values()];
 }
 
-function editableNodes(source: SourceFile, codebase: Codebase): Node[] {
+/** The line on which a mistake in a node would be seen: in a chain over several, that of its own link. */
+export const lineOf = (node: Node, source: SourceFile): number =>
+  source.lineAt((node.operator ?? node.child("property") ?? node).start);
+
+export function editableNodes(source: SourceFile, codebase: Codebase): Node[] {
   const isImported = (node: Node): boolean => node.kind === "import" || node.child("callee")?.text === "require";
   const isExport = ({ kind, role, children }: Node): boolean =>
     kind === "other" && role === "statement" && children.every((child) => child.role === "part");

@@ -11,6 +11,7 @@ export interface Evidence {
   /** Best first. */
   readonly suspects: readonly SuspectLine[];
   readonly changes: readonly RecentChange[];
+  readonly errors: readonly { type: string; message: string }[];
 }
 
 /** A source of candidates for one failure. Each call gives the next ones; none means that it has run out. */

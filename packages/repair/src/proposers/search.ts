@@ -13,24 +13,34 @@ import type { Evidence, Proposer } from "./proposer.js";
 const FIRST_LINES = 24;
 const MOST_LINES = 400;
 
-/** Proposes small edits from the syntax tree, for ever less suspect lines. */
-export function search({ suspects, reach, codebase }: Evidence): Proposer {
-  const testFiles = new Set(reach.failing.flatMap(({ file }) => (file && codebase.open(file)) || []));
-  const expected = reach.failing.flatMap(({ error }) => error?.expected ?? []);
-  const vocabulary = new Vocabulary([...new Set([...suspects.map(({ source }) => source), ...testFiles])], expected);
-  const waiting = suspects.filter(({ nodes }) => nodes.length > 0);
-  let count = FIRST_LINES / 2;
+const vocabularies = new WeakMap<Evidence, Vocabulary>();
 
+/** Proposes small edits from the syntax tree, for ever less suspect lines. */
+export function search(evidence: Evidence): Proposer {
+  const waiting = evidence.suspects.filter(({ nodes }) => nodes.length > 0);
+  let count = FIRST_LINES / 2;
   return () => {
-    const candidates: Candidate[] = [];
+    let candidates: Candidate[] = [];
     while (candidates.length === 0 && waiting.length > 0) {
       count = Math.min(2 * count, MOST_LINES);
-      for (const suspect of waiting.splice(0, count)) {
-        candidates.push(...editsOf(suspect, { source: suspect.source, language: suspect.source.language, vocabulary }));
-      }
+      candidates = editsFor(waiting.splice(0, count), evidence);
     }
     return [...candidates, ...atLikePlaces(candidates)];
   };
+}
+
+export function editsFor(suspects: readonly SuspectLine[], evidence: Evidence): Candidate[] {
+  const vocabulary = vocabularies.get(evidence) ?? vocabularyOf(evidence);
+  vocabularies.set(evidence, vocabulary);
+  return suspects.flatMap((suspect) => [
+    ...editsOf(suspect, { source: suspect.source, language: suspect.source.language, vocabulary }),
+  ]);
+}
+
+function vocabularyOf({ suspects, reach, codebase }: Evidence): Vocabulary {
+  const testFiles = reach.failing.flatMap(({ file }) => (file && codebase.open(file)) || []);
+  const expected = reach.failing.flatMap(({ error }) => error?.expected ?? []);
+  return new Vocabulary([...new Set([...suspects.map(({ source }) => source), ...testFiles])], expected);
 }
 
 /** Every family's guesses for a line. Where two make the same text, the likelier stays. */

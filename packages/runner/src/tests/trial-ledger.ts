@@ -122,6 +122,9 @@ export class TrialLedger {
         if (!verdict) continue;
         if (verdict.passed === null) (outcome.unseen ??= []).push(id);
         else (verdict.passed ? outcome.passed : outcome.failed).push(id);
+        const [callsBefore = Infinity] = this.#tests.get(id)?.baseline.hits.values() ?? [];
+        if ((verdict.calls ?? 0) > callsBefore)
+          outcome.headway = (outcome.headway ?? 0) + (verdict.calls ?? 0) - callsBefore;
         if (verdict.hits) outcome.hits.set(id, new Map(verdict.hits));
       }
       return outcome;

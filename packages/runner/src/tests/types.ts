@@ -109,6 +109,8 @@ export interface TrialOutcome {
   failed: string[];
   /** Tests in neither list because a repeat skips the edited code, as behind a cache. Only a fresh run can tell. */
   unseen?: string[];
+  /** How many more times its failing tests called the code than in the baseline: about the further assertions passed. */
+  headway?: number;
   /** The passes over each place, in each test that passed. */
   hits: Map<string, Map<number, number>>;
 }

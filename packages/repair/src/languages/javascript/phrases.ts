@@ -1,6 +1,7 @@
 import { Binding, type Node } from "../../syntax/node.js";
 import { atom, fitted, phrase, type Code } from "../../syntax/phrase.js";
 import type { Layout, Phrases } from "../language.js";
+import { importsOf } from "./imports.js";
 import { tables } from "./tables.js";
 
 const bindsLike = (operator: string): number => tables.binding.get(operator) ?? Binding.ANY;
@@ -32,6 +33,8 @@ export const phrases: Phrases = {
   opening,
   statement: (text, layout) => (usesSemicolons(layout) ? `${text};` : text),
   guarded,
+  importsOf: (name: string, file: string, origins: readonly string[], layout: Layout): string[] =>
+    importsOf(name, file, origins, layout.fileText).map((text) => phrases.statement(text, layout)),
   emptyStatement: "{}",
   hasBraces: true,
 };

@@ -22,6 +22,23 @@ export const phrases: Phrases = {
   statement: (text: string): string => text,
   guarded: (condition, statement, { newline, indent, indentStep }) =>
     `if ${condition.text}:${newline}${indent}${indentStep}${statement}`,
+  importsOf,
   emptyStatement: "pass",
   hasBraces: false,
 };
+
+const STANDARD: Readonly<Record<string, RegExp>> = {
+  collections: /^(Counter|OrderedDict|defaultdict|deque|namedtuple)$/,
+  dataclasses: /^(dataclass|field)$/,
+  datetime: /^(date|datetime|timedelta|timezone)$/,
+  decimal: /^Decimal$/,
+  functools: /^(cache|lru_cache|partial|reduce|wraps)$/,
+  pathlib: /^Path$/,
+  typing: /^(Any|Callable|Dict|List|Optional|Set|Tuple|Union)$/,
+};
+
+function importsOf(name: string, _file: string, origins: readonly string[]): string[] {
+  const own = origins.map((origin) => origin.replace(/^(.*\/)?src\/|(\/__init__)?\.py$/g, "").replaceAll("/", "."));
+  const standard = Object.keys(STANDARD).filter((module) => STANDARD[module]?.test(name));
+  return [...[...own, ...standard].map((module) => `from ${module} import ${name}`), `import ${name}`];
+}

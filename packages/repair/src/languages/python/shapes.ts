@@ -65,7 +65,7 @@ export const shapes: Readonly<Record<string, Shape>> = {
   parenthesized_expression: ["parens", {}, "value"],
   list_splat: ["spread", {}, "value"],
   dictionary_splat: ["spread", {}, "value"],
-  list_comprehension: comprehension,
+  list_comprehension: ["list", { body: "element" }],
   set_comprehension: comprehension,
   dictionary_comprehension: comprehension,
   generator_expression: comprehension,

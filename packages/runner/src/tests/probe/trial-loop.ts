@@ -146,7 +146,8 @@ class TrialLoop {
     for (const [site] of chosen) setVariant(site, 0);
 
     const passed = unseen ? null : ending.failure === null;
-    queue({ event: "verdict", trial, passed, ...(passed && { hits: [...ending.hits] }) });
+    const [calls] = isCutOff(ending.failure) ? [] : ending.hits.values();
+    queue({ event: "verdict", trial, passed, ...(passed ? { hits: [...ending.hits] } : { calls }) });
     if (passed === false && ending.lookedIdle && !this.stage.patient) this.#idle.set(trial, ending);
     else if (passed === false) this.#failed.push(trial);
     return ending;

@@ -118,7 +118,11 @@ class _Loop:
         # Code that ran only the first time, as behind a cache, never saw the variant. Its failure is not the trial's.
         unseen = sites.isdisjoint(ending.asked) and not sites.isdisjoint(self._reachable)
         passed = None if unseen else ending.failure is None
-        journal.queue(event="verdict", trial=trial, passed=passed, **({"hits": ending.hits} if passed else {}))
+        if passed:
+            journal.queue(event="verdict", trial=trial, passed=passed, hits=ending.hits)
+        else:
+            calls = ending.hits[0][1] if ending.hits and not _is_cut_off(ending.failure) else 0
+            journal.queue(event="verdict", trial=trial, passed=passed, calls=calls)
         return ending, passed
 
     def _holds(self) -> bool:

@@ -1,0 +1,51 @@
+import { overlap, promise, type Candidate } from "../candidate.js";
+import type { SuspectLine } from "../locate/rank.js";
+import { editableNodes, lineOf } from "../locate/covered-lines.js";
+import { contains } from "../syntax/node.js";
+import { functionAround } from "../syntax/queries.js";
+import type { Evidence } from "./proposer.js";
+import { editsFor } from "./search.js";
+
+const MOST_SUSPECTS = 12;
+const MOST_NEIGHBOURS = 40;
+const MOST_PAIRS = 800;
+
+/** Pairs an edit that got the tests further with each likely second edit to its file. */
+export function followUps(first: Candidate, evidence: Evidence): Candidate[] {
+  const seconds = editsFor(linesBeside(first, evidence), evidence).filter(
+    ({ edits }) => !overlap([...first.edits, ...edits]),
+  );
+  return seconds
+    .sort((a, b) => promise(b) - promise(a))
+    .slice(0, MOST_PAIRS)
+    .map((second) => ({
+      ...first,
+      edits: [...first.edits, ...second.edits],
+      family: "two-edits",
+      claim: `${first.claim}, and ${second.claim.replace(/^in \S+, /, "")} on line ${second.line}`,
+      likelihood: 0.9 * first.likelihood * second.likelihood,
+    }));
+}
+
+/** The file's suspects, and the rest of the edit's function: the test may not have got that far before. */
+function linesBeside(
+  { source, edits: [{ anchor }], suspicion }: Candidate,
+  { suspects, codebase }: Evidence,
+): SuspectLine[] {
+  const known = suspects.filter((suspect) => suspect.source === source).slice(0, MOST_SUSPECTS);
+  const home = anchor && functionAround(anchor.node);
+  const nodes = home ? editableNodes(source, codebase).filter((node) => contains(home, node)) : [];
+  const lines = [...new Set(nodes.map((node) => lineOf(node, source)))].filter(
+    (line) => !known.some((suspect) => suspect.line === line),
+  );
+  const neighbours = lines.slice(0, MOST_NEIGHBOURS).map((line) => {
+    return {
+      source,
+      line,
+      nodes: nodes.filter((node) => lineOf(node, source) === line),
+      score: suspicion,
+      reasons: [],
+    };
+  });
+  return [...known, ...neighbours];
+}
