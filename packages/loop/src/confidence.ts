@@ -1,4 +1,5 @@
 import type { Confidence } from "@dbg/proposal";
+import type { Contrast } from "./contrast.js";
 import { plural } from "./report/wording.js";
 import type { Findings } from "./retrieve.js";
 import type { Screened } from "./screen/screened.js";
@@ -17,18 +18,21 @@ const MOST_IN_DOUBT = 0.45;
 export const plausibility = (screened: Screened): number => merit(screened) ** 2 * screened.candidate.suspicion;
 
 /** How usual the mistake is, less what the patch disturbs. */
-export const merit = ({ candidate, drift, silenced }: Screened): number =>
-  candidate.likelihood * (1 - 0.3 * Math.sqrt(drift)) * (silenced > 0 ? 0.5 : 1);
+export const merit = ({ candidate, drift, silenced, oddness = 0 }: Screened): number =>
+  candidate.likelihood * (1 - 0.3 * Math.sqrt(drift)) * (silenced > 0 ? 0.5 : 1) * (1 - 0.45 * oddness);
 
 /** The promise that a waiting candidate needs in order to be this patch's equal. */
 export const promiseOf = (screened: Screened): number => merit(screened) * screened.candidate.suspicion ** 2;
 
 export function confidenceIn(
   best: Screened,
-  rivals: readonly Screened[],
+  passing: readonly Screened[],
   tried: number,
+  contrast: Contrast | null,
   { isPartlyBlind }: Findings,
 ): Confidence {
+  // One that gives the same on every varied input is only another spelling of the best.
+  const rivals = passing.filter((rival) => !contrast?.agree(best, rival));
   const support = best.silenced > 0 ? 0 : Math.min(best.witnesses, 3) / 3;
   const usual = 0.95 - (0.65 - 0.2 * support) * (1 - merit(best));
   if (best.mends < 1) {
@@ -56,9 +60,9 @@ export function confidenceIn(
     return { value: rounded(Math.min(value, MOST_IN_DOUBT)), basis, method: METHOD };
   }
   const basis =
-    rivals.length === 0
+    passing.length === 0
       ? `the only one of ${plural(tried, "candidate")} to pass`
-      : `the most plausible of ${rivals.length + 1} that pass the quick checks, among ${plural(tried, "candidate")}`;
+      : `the most plausible of ${passing.length + 1} that pass the quick checks, among ${plural(tried, "candidate")}`;
   return { value: rounded(value), basis, method: METHOD };
 }
 

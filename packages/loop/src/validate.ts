@@ -2,6 +2,7 @@ import type { Confidence } from "@dbg/proposal";
 import { patchedText } from "@dbg/repair";
 import { confidenceIn, plausibility } from "./confidence.js";
 import { confirm, type Verdict } from "./confirm.js";
+import { Contrast } from "./contrast.js";
 import { recheck, repeat, type Reproduction } from "./detect.js";
 import type { Findings } from "./retrieve.js";
 import type { Run } from "./run.js";
@@ -25,6 +26,8 @@ export interface Best extends Confirmed {
 export class Validator {
   private readonly verdicts = new Map<Screened, Verdict>();
   private doubted = false;
+  private contrast: Contrast | null = null;
+  private compared = 0;
   private rechecked: Promise<boolean> | undefined;
 
   constructor(
@@ -36,6 +39,7 @@ export class Validator {
 
   /** The most plausible patch with which the command passes, if there is one yet. */
   async best(): Promise<Best | null> {
+    await this.compareContenders();
     for (const screened of this.contenders().slice(0, MOST_CONFIRMED_AT_ONCE)) {
       const verdict = await this.judge(screened, { twice: true });
       if (verdict.mends === "all" && (await this.stillFails())) return this.rated({ screened, verdict });
@@ -64,11 +68,20 @@ export class Validator {
   async alternativesTo(best: Best): Promise<Confirmed[]> {
     const most =
       this.reproduction.first.durationMs < 1000 ? MOST_ALTERNATIVES : Math.min(this.run.jobs, MOST_ALTERNATIVES);
-    const rivals = this.rivalsOf(best.screened).slice(0, most);
+    // Those that behave otherwise are worth a person's look more than other spellings are.
+    const isSpelling = (rival: Screened): number => Number(this.contrast?.agree(best.screened, rival) ?? false);
+    const rivals = this.rivalsOf(best.screened)
+      .sort((a, b) => isSpelling(a) - isSpelling(b))
+      .slice(0, most);
     const judged = await this.run.inParallel(rivals, async (screened) => ({
       screened,
       verdict: await this.judge(screened, { twice: false }),
     }));
+    const questions = judged.map(
+      ({ screened, verdict }) => verdict.mends === "all" && this.contrast?.question(best.screened, screened),
+    );
+    const question = questions.find(Boolean);
+    if (question) this.run.notes.add(question);
     const unverified = judged
       .filter(({ verdict }) => verdict.mends === "unknown")
       .map(({ screened }) => screened.candidate.claim);
@@ -84,7 +97,13 @@ export class Validator {
     return {
       screened,
       verdict,
-      confidence: confidenceIn(screened, this.rivalsOf(screened), this.screen.patches.length, this.findings),
+      confidence: confidenceIn(
+        screened,
+        this.rivalsOf(screened),
+        this.screen.patches.length,
+        this.contrast,
+        this.findings,
+      ),
     };
   }
 
@@ -93,6 +112,15 @@ export class Validator {
     return this.screen.results.map((screened) =>
       this.verdicts.get(screened)?.mends === "nothing" ? { ...screened, breaks: true } : screened,
     );
+  }
+
+  private async compareContenders(): Promise<void> {
+    const contenders = this.contenders();
+    const timeoutMs = Math.min(3 * this.screen.commandMs + 2000, this.screen.spareMs);
+    if (contenders.length === this.compared || timeoutMs <= 0) return;
+    this.compared = contenders.length;
+    this.contrast = await Contrast.of(contenders, this.findings, timeoutMs, this.run);
+    for (const screened of contenders) screened.oddness = this.contrast?.oddnessOf(screened);
   }
 
   private stillFails(): Promise<boolean> {

@@ -49,3 +49,13 @@ test("the name that a compiler suggests is taken", async () => {
     expect.stringMatching(/suggestion|property/),
   ]);
 });
+
+test("where patches that pass disagree, the input that would decide is shown", async () => {
+  const proposal = await newProject({
+    "a.js": "exports.f = (a, b) => a - b;\n",
+    ...checking("assert.equal(f(2, 2), 4);"),
+  }).fix();
+  expect(proposal.notes.join()).toMatch(
+    /What should `f\(\d, \d\)` give\? With this patch it gives \d+\. With another .* it gives \d+\./,
+  );
+});

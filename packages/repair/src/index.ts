@@ -12,3 +12,4 @@ export { EXPERIMENT, forcedConditions } from "./locate/experiments.js";
 export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";
 export { valueIn, watch } from "./locate/watch.js";
 export { followUps } from "./proposers/follow-up.js";
+export { variedInputs } from "./locate/inputs.js";

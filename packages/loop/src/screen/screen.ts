@@ -88,11 +88,11 @@ export class Screen {
   }
 
   /** The time that is left for screening, when enough is kept back to verify what it finds. */
-  private get spareMs(): number {
+  get spareMs(): number {
     return this.run.leftMs - Math.min(3 * this.commandMs + 500, 0.4 * this.run.budgetMs);
   }
 
-  private get commandMs(): number {
+  get commandMs(): number {
     const { first } = this.reproduction;
     return first.limit === null ? first.durationMs : (this.findings.covered ?? first).durationMs;
   }

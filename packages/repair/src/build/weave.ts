@@ -3,7 +3,7 @@ import type { Candidate, Edit } from "../candidate.js";
 import type { Site } from "../languages/language.js";
 import type { SourceFile } from "../project/source-file.js";
 import { contains, type Node } from "../syntax/node.js";
-import { splice, wrap } from "../syntax/splice.js";
+import { splice, wrap, type Wrap } from "../syntax/splice.js";
 import type { Build, Places } from "./places.js";
 
 /** Each round drops at least one variant that does not compile. */
@@ -29,13 +29,21 @@ export const canWeave = (candidate: Candidate): boolean =>
 export const rewrittenBy = ({ edits, source }: Candidate): Node[] =>
   edits.flatMap((edit) => (edit.anchor?.at === "node" ? (siteOf(edit, source)?.node ?? []) : []));
 
-export function weave(candidates: readonly Candidate[], places: Places): Weave {
+/** `more` is what to put into files besides the counting of their places. */
+export function weave(
+  candidates: readonly Candidate[],
+  places: Places,
+  more?: ReadonlyMap<SourceFile, readonly Wrap[]>,
+): Weave {
   const build = new Map<string, Buffer>();
   const picks = new Map<Candidate, [number, number][]>();
   let nextNumber = 0;
   for (const source of new Set(candidates.map((candidate) => candidate.source))) {
     const own = candidates.filter((candidate) => candidate.source === source);
-    const { text, switches } = weaveFile(source, own, nextNumber, places);
+    const { text, switches } = weaveFile(source, own, nextNumber, [
+      ...places.countersIn(source),
+      ...(more?.get(source) ?? []),
+    ]);
     nextNumber += switches.length;
     build.set(source.path, source.encode(source.language.probes.finish(text, source.path)));
     for (const { number, variants } of switches) {
@@ -52,7 +60,7 @@ function weaveFile(
   source: SourceFile,
   candidates: Candidate[],
   firstNumber: number,
-  places: Places,
+  probes: readonly Wrap[],
 ): { text: string; switches: Switch[] } {
   const { language, path } = source;
   const tolerated = new Set(language.syntaxErrors(path, source.text).map(({ message }) => message));
@@ -70,7 +78,7 @@ function weaveFile(
         variants.map(({ text }) => text),
       ),
     );
-    const text = wrap(source.text, [...places.countersIn(source), ...wraps]);
+    const text = wrap(source.text, [...probes, ...wraps]);
     const errors = language.syntaxErrors(path, text).filter(({ message }) => !tolerated.has(message));
     if (errors.length === 0) return { text, switches };
 

@@ -1,5 +1,6 @@
 import type { TestResult } from "@dbg/runner";
 import type { Codebase } from "../project/codebase.js";
+import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 import type { Reach } from "./reach.js";
 
@@ -28,16 +29,23 @@ export function sharedWords(nodes: readonly Node[], words: ReadonlySet<string>):
   return [...new Set(named.flatMap(({ text }) => wordsIn(text)))].filter((word) => words.has(word));
 }
 
-/** The call or function that declares a test, found by the last part of the test's name. */
-function codeOf({ file, name }: TestResult, codebase: Codebase): string {
-  const source = file === null ? null : codebase.open(file);
-  const at = source?.text.indexOf(name.split(" > ").at(-1) ?? name) ?? -1;
-  let node = at < 0 ? undefined : (source?.tree ?? undefined);
+function codeOf(test: TestResult, codebase: Codebase): string {
+  const source = test.file === null ? null : codebase.open(test.file);
+  return (source && declarationOf(test, source)?.text) ?? "";
+}
+
+/** The statement that declares a test, found by the last part of the test's name. */
+export function declarationOf({ name }: TestResult, { text, tree }: SourceFile): Node | undefined {
+  const at = text.indexOf(name.split(" > ").at(-1) ?? name);
   let statement: Node | undefined;
-  for (; node; node = node.children.find(({ start, end }) => start <= at && at < end)) {
+  for (
+    let node = at < 0 ? undefined : (tree ?? undefined);
+    node;
+    node = node.children.find(({ start, end }) => start <= at && at < end)
+  ) {
     if (node.role === "statement") statement = node;
   }
-  return statement?.text ?? "";
+  return statement;
 }
 
 const wordsIn = (text: string): string[] =>

@@ -101,7 +101,14 @@ export type LoopEvent =
   | { event: "alive" }
   /** `passed` is null when the run says nothing about the trial. A later verdict replaces an earlier one.
    * A pass has `hits`. A failure that was not cut off has `calls`: the passes over the first place that it hit. */
-  | { event: "verdict"; trial: number; passed: boolean | null; hits?: [place: number, count: number][]; calls?: number }
+  | {
+      event: "verdict";
+      trial: number;
+      passed: boolean | null;
+      hits?: [place: number, count: number][];
+      calls?: number;
+      values?: [slot: number, text: string][];
+    }
   /** A control ended as it should, so the verdicts before it stand. */
   | { event: "held" }
   /** A control did not. The process runs no more tests, and must be started again. */

@@ -111,6 +111,8 @@ export interface TrialOutcome {
   unseen?: string[];
   /** How many more times its failing tests called the code than in the baseline: about the further assertions passed. */
   headway?: number;
+  /** What watched expressions came to, in the last of its tests that had any. */
+  values?: Map<number, string>;
   /** The passes over each place, in each test that passed. */
   hits: Map<string, Map<number, number>>;
 }

@@ -6,6 +6,7 @@ import { onProcessEvent } from "./intercept.js";
 import { write } from "./journal.js";
 import type { Repeatable } from "./rehearsal.js";
 import { allowSteps, drain, listen } from "./runtime.js";
+import { drainValues } from "./values.js";
 
 const POLL_MS = 2;
 /** A longer gap between polls was spent computing, or waiting for a busy machine. It does not count as waiting. */
@@ -16,6 +17,7 @@ const HEARTBEAT_MS = 250;
 export interface Ending {
   failure: LoopPlan["failure"];
   hits: Map<number, number>;
+  values: Map<number, string>;
   /** At some point it had not ended, and yet had nothing to wait for that could be seen. */
   lookedIdle: boolean;
   /** Set if it ends after it was given up. */
@@ -71,6 +73,7 @@ export class Stage {
     const rehearsal = this.#test.rehearse();
     this.#activity.begin();
     drain(new Map());
+    drainValues(new Map());
     allowSteps(maxSteps);
     await this.#settle(rehearsal.run, timeoutMs);
     allowSteps(maxSteps);
@@ -82,6 +85,7 @@ export class Stage {
     this.#activity.end();
 
     drain(ending.hits);
+    drainValues(ending.values);
     allowSteps(maxSteps);
     [Error.stackTraceLimit, RealmError.stackTraceLimit] = depths;
     this.#ending = newEnding();
@@ -180,7 +184,7 @@ export class Stage {
 }
 
 function newEnding(): Ending {
-  return { failure: null, hits: new Map(), lookedIdle: false, endedLate: false };
+  return { failure: null, hits: new Map(), values: new Map(), lookedIdle: false, endedLate: false };
 }
 
 function summarise(error: unknown): Ending["failure"] {

@@ -147,7 +147,13 @@ class TrialLoop {
 
     const passed = unseen ? null : ending.failure === null;
     const [calls] = isCutOff(ending.failure) ? [] : ending.hits.values();
-    queue({ event: "verdict", trial, passed, ...(passed ? { hits: [...ending.hits] } : { calls }) });
+    queue({
+      event: "verdict",
+      trial,
+      passed,
+      ...(passed ? { hits: [...ending.hits] } : { calls }),
+      ...(ending.values.size > 0 && { values: [...ending.values] }),
+    });
     if (passed === false && ending.lookedIdle && !this.stage.patient) this.#idle.set(trial, ending);
     else if (passed === false) this.#failed.push(trial);
     return ending;

@@ -29,7 +29,6 @@ _environment = os.environ
 
 def install() -> None:
     runtime.reset(plan.max_steps)
-    runtime.keeps_values = not plan.trials
     if not plan.trials:
         runtime.on_limit = _report_limit
     if _spawned:

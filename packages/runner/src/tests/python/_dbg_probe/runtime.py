@@ -32,7 +32,6 @@ hits: dict[int, int] = {}
 steps = 0
 over_limit = False
 asked = _Picks()
-keeps_values = True
 on_first_hit: Callable[[int], None] | None = None
 on_limit: Callable[[StepLimit], None] | None = None
 
@@ -67,15 +66,14 @@ def step() -> None:
 
 
 def see(slot: int, value: T) -> T:
-    if keeps_values:
-        passes = _passes[slot] = _passes.get(slot, 0) + 1
-        if passes > _DESCRIBED_PASSES:
-            _references[slot] = value
-        else:
-            try:
-                _texts[slot] = describe(value)
-            except RecursionError:
-                _texts.pop(slot, None)
+    passes = _passes[slot] = _passes.get(slot, 0) + 1
+    if passes > _DESCRIBED_PASSES:
+        _references[slot] = value
+    else:
+        try:
+            _texts[slot] = describe(value)
+        except RecursionError:
+            _texts.pop(slot, None)
     return value
 
 

@@ -29,6 +29,7 @@ class Failure(NamedTuple):
 class Ending(NamedTuple):
     failure: Failure | None
     hits: list[tuple[int, int]]
+    values: list[tuple[int, str]]
     asked: set[int]
     cpu_seconds: float
 
@@ -59,7 +60,8 @@ class Stage:
         # A limit counts even if the code caught it.
         if runtime.over_limit or timer.expired:
             failure = Failure((runtime.StepLimit if runtime.over_limit else Timeout).__name__, "It did not end.")
-        ending = Ending(failure, list(runtime.hits.items()), set(runtime.asked), process_time() - started)
+        seconds = process_time() - started
+        ending = Ending(failure, list(runtime.hits.items()), runtime.values(), set(runtime.asked), seconds)
         runtime.reset(None)
         return ending
 

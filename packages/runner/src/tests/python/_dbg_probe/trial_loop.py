@@ -119,10 +119,10 @@ class _Loop:
         unseen = sites.isdisjoint(ending.asked) and not sites.isdisjoint(self._reachable)
         passed = None if unseen else ending.failure is None
         if passed:
-            journal.queue(event="verdict", trial=trial, passed=passed, hits=ending.hits)
+            journal.queue(event="verdict", trial=trial, passed=passed, hits=ending.hits, values=ending.values)
         else:
             calls = ending.hits[0][1] if ending.hits and not _is_cut_off(ending.failure) else 0
-            journal.queue(event="verdict", trial=trial, passed=passed, calls=calls)
+            journal.queue(event="verdict", trial=trial, passed=passed, calls=calls, values=ending.values)
         return ending, passed
 
     def _holds(self) -> bool:

@@ -1,0 +1,104 @@
+import { canWeave, variedInputs, weave } from "@dbg/repair";
+import { runTrials } from "@dbg/runner";
+import type { Findings } from "./retrieve.js";
+import type { Run } from "./run.js";
+import { reachOf } from "./screen/lanes.js";
+import type { Screened } from "./screen/screened.js";
+
+const MOST_PATCHES = 16;
+const MOST_TESTS = { failing: 2, passing: 4 };
+
+/** An output is short text. Null is none: the call threw, never ended or was not reached. */
+type Output = string | null;
+
+/** What patches that all pass the tests do on inputs varied from the tests' own. */
+export class Contrast {
+  private constructor(
+    private readonly inputs: readonly { call: string; before: Output; isFromPassingTest: boolean }[],
+    private readonly outputs: ReadonlyMap<Screened, readonly Output[]>,
+  ) {}
+
+  /** Null when there is nothing to compare, or the tests offer no input to vary. */
+  static async of(
+    passing: readonly Screened[],
+    findings: Findings,
+    timeoutMs: number,
+    run: Run,
+  ): Promise<Contrast | null> {
+    const { reach, codebase, entry } = findings;
+    const patches = passing.filter(({ candidate }) => canWeave(candidate)).slice(0, MOST_PATCHES);
+    if (patches.length < 2 || run.needsWholeRuns) return null;
+    const tests = (["failing", "passing"] as const).flatMap((group) =>
+      [...new Set(patches.flatMap(({ candidate }) => reachOf(candidate, findings)[group]))]
+        .filter(({ spawned }) => !spawned)
+        .slice(0, MOST_TESTS[group]),
+    );
+    const { inputs, watchers } = variedInputs(tests, codebase);
+    if (inputs.length === 0) return null;
+
+    const { build, picks } = weave(
+      [...patches.map(({ candidate }) => candidate), ...inputs.map(({ change }) => change)],
+      reach.places,
+      watchers,
+    );
+    const versions = [[], ...patches.map(({ candidate }) => picks.get(candidate) ?? [])];
+    const trials = inputs.flatMap(({ change, test }) =>
+      versions.map((version) => ({ picks: [...version, ...(picks.get(change) ?? [])], tests: [test.id] })),
+    );
+    const { outcomes } = await run.withSandbox(new Map([...reach.build, ...build]), (sandbox) =>
+      runTrials(sandbox, entry, trials, { ...run.limits(timeoutMs), baseline: tests, bail: false, slack: 5 }),
+    );
+
+    const rows = inputs.flatMap((input, index) => {
+      const own = outcomes.slice(index * versions.length, (index + 1) * versions.length);
+      const isComplete =
+        picks.has(input.change) && own.every(({ passed, failed }) => passed.length + failed.length > 0);
+      const [before = null, ...after] = own.map(
+        ({ values }) => values?.get(input.slot)?.replace(/ at 0x\w+/g, "") ?? null,
+      );
+      return isComplete && after.some((output) => output !== null)
+        ? [{ call: input.call, before, after, isFromPassingTest: input.test.status === "passed" }]
+        : [];
+    });
+    return new Contrast(
+      rows,
+      new Map(patches.map((patch, index) => [patch, rows.map(({ after }) => after[index] ?? null)])),
+    );
+  }
+
+  /**
+   * From 0 to 1: on how many of the inputs that split the patches this one fails where another does not, or changes
+   * what the code gave near a passing test. One that was not compared gets the middle.
+   */
+  oddnessOf(patch: Screened): number {
+    const own = this.outputs.get(patch);
+    const splitting = [...this.inputs.entries()].filter(
+      ([index]) => new Set(Array.from(this.outputs.values(), (outputs) => outputs[index])).size > 1,
+    );
+    if (splitting.length === 0) return 0;
+    if (!own) return 0.5;
+    const odd = splitting.filter(([index, { before, isFromPassingTest }]) =>
+      isFromPassingTest ? own[index] !== before : own[index] === null,
+    );
+    return odd.length / splitting.length;
+  }
+
+  /** Whether both were compared on some inputs, and never differed. */
+  agree(one: Screened, other: Screened): boolean {
+    return (
+      this.inputs.length > 0 && this.outputs.has(one) && this.outputs.has(other) && this.question(one, other) === null
+    );
+  }
+
+  /** The shortest input on which two patches differ, as a question for a person. */
+  question(best: Screened, rival: Screened): string | null {
+    const [ours, theirs] = [this.outputs.get(best), this.outputs.get(rival)];
+    const differing = [...this.inputs.entries()].filter(([index]) => ours && theirs && ours[index] !== theirs[index]);
+    const [index, input] = differing.sort((a, b) => a[1].call.length - b[1].call.length)[0] ?? [];
+    if (index === undefined || !input) return null;
+    const shown = (output: Output | undefined): string =>
+      typeof output === "string" ? `gives ${output}` : "gives no result";
+    const call = input.call.replace(/\s*\n\s*/g, " ");
+    return `What should \`${call}\` give? With this patch it ${shown(ours?.[index])}. With another that passes (${rival.candidate.claim}) it ${shown(theirs?.[index])}. A test of that would decide.`;
+  }
+}
