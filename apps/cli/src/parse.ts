@@ -118,7 +118,11 @@ function usageError(
   const [, problem = error.message, suggestion] =
     /^error: (.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(error.message) ?? [];
   const lacksDashes = "run" in entry && entry.takesCommand && /^[^-]/.test(parser.args[0] ?? "");
-  const advice = suggestion ?? (lacksDashes ? "Your command and its options go after `--`." : undefined);
+  const mayBeArgument = "run" in entry && entry.takesArguments && error.code === "commander.unknownOption";
+  const advice =
+    suggestion ??
+    (lacksDashes ? "Your command and its options go after `--`." : undefined) ??
+    (mayBeArgument ? "Arguments that start with a dash go after `--`." : undefined);
   return new UsageError(
     `${problem.charAt(0).toUpperCase()}${problem.slice(1)}.`,
     advice ? `${advice} ${seeHelp}` : seeHelp,

@@ -28,6 +28,8 @@ test.each([
   [["touch.js", "c", "--timeout", "soon"], "Expected a duration"],
   [["touch.js", "c", "--output", "touch.js"], "Cannot save"],
   [["missing.js", "c"], "There is no script"],
+  [["pytest"], "`-m pytest`"],
+  [["touch.js", "--verbose"], "go after `--`"],
   [["package.json", "c"], "--run"],
   [["--run", "nonesuch --now", "c"], "Command not found"],
   [[], "needs a script"],
@@ -51,7 +53,7 @@ test("a breakpoint in TypeScript stops behind vitest", async () => {
 test.each(["SIGINT", "SIGKILL"] as const)("%s to dbg leaves no program frozen at a stop", async (signal) => {
   const project = newProject({ "stand.js": `globalThis.fs = require("node:fs");\nsetInterval(() => {}, 1e6);\n` });
   const commands = ["b 2", "c", "p fs.writeFileSync('pid', String(process.pid))", ...Array(20).fill("p for (;;);")];
-  const words = [path.join(ROOT, "bin/dbg.cjs"), "debug", "stand.js", ...commands, "c"];
+  const words = [path.join(ROOT, "bin/dbg.cjs"), "debug", "stand.js", ...commands, "c", "--output", "saved.txt"];
   const dbg = spawn(process.execPath, words, { cwd: project.root, stdio: "ignore" });
   onTestFinished(() => void dbg.kill("SIGKILL"));
   await expect.poll(() => project.has("pid") && project.read("pid"), { timeout: 60_000 }).toBeTruthy();
@@ -60,6 +62,7 @@ test.each(["SIGINT", "SIGKILL"] as const)("%s to dbg leaves no program frozen at
   const [status] = await once(dbg, "exit");
 
   expect(status).toBe(signal === "SIGINT" ? 130 : null);
+  if (signal === "SIGINT") expect(project.read("saved.txt")).toMatch(/Stopped at breakpoint 1.*was interrupted/s);
   await expect.poll(() => isRunning(Number(project.read("pid"))), { timeout: 30_000 }).toBe(false);
 });
 

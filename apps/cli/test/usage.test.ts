@@ -46,6 +46,7 @@ test.each([
   [["fix", "--", ""], /needs the command that fails/],
   [["fix", "npm", "test"], /fix -- npm test/],
   [["fix", "node", "--test"], /go after `--`/],
+  [["classify", "-bash: foo"], /go after `--`/],
   [["fix", "--aply", "--", "x"], /Did you mean --apply/],
   [["fix", "--budget"], /argument missing/],
   [["fix", "--budget", "soon", "--", "x"], /--budget cannot be "soon"/],

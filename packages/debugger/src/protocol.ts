@@ -125,6 +125,8 @@ export interface Stopped extends FromAgent {
   reason: StopReason;
   /** Innermost first, never empty, and without the runtime's or the agent's frames. Requests index into it. */
   frames: Place[];
+  /** What the process was started to run, as its arguments have it. May be empty. */
+  script: string;
 }
 
 export type StopReason =
@@ -141,7 +143,8 @@ export type StopReason =
   | { kind: "exception"; error: string; test?: string }
   /**
    * `PAUSE_FILE` has appeared; look for it every 100 ms or so. Only an agent with a project file on its stack answers,
-   * and only once. It may not resume: the controller reads from it, then ends the program.
+   * and only once. It may not resume: the controller reads from it, then ends the program. A busy process also gets
+   * SIGURG, for an agent that cannot look while native code runs.
    */
   | { kind: "pause" };
 

@@ -1,7 +1,8 @@
 import { isDbgError } from "@dbg/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseCommand } from "../src/controller/commands.js";
+import { parseCommand, parseScript } from "../src/controller/commands.js";
+import { splitExpressions } from "../src/controller/expressions.js";
 
 const SEEDED = { seed: 7, numRuns: 500 };
 
@@ -20,6 +21,25 @@ test.each([
 
 test.each(["", "jump 3", "p", "b a.py", "b a.py:0", "b f if", "t a.py:3", "c 2", "u x"])("refuses `%s`", (text) => {
   expect(() => parseCommand(text)).toThrow(expect.objectContaining({ code: "usage" }));
+});
+
+test.each([
+  [["b", "add", "c"], '"b add"'],
+  [["c", "p", "total"], '"p total"'],
+  [["t", "add", "price", "c"], '"t add price"'],
+  [["n 2"], "`n` takes no count"],
+])("%j gets the hint %s", (words, hint) => {
+  expect(() => parseScript(words)).toThrow(expect.objectContaining({ hint: expect.stringContaining(hint) }));
+});
+
+test.each([
+  [["a", "max(b, c)", "[d, {e, f}]"]],
+  [["'a, (b'", '"\\", c"', "`${d}, e`"]],
+  [["/,[/(]/.test(a)", "b / c", "d // e", "f / g"]],
+  [["lambda a, b: a", "c"]],
+  [["a,"]],
+])("splits a list into %j", (parts) => {
+  expect(splitExpressions(parts.join(", "))).toEqual(parts);
 });
 
 test("any text is a command or a usage error", () => {

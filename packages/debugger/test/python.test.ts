@@ -211,7 +211,9 @@ class Sums(unittest.TestCase):
     expect(transcript.steps[3]?.output).toBe("4");
   });
 
-  test.for(["pytest8", "pytest9"])("%s stops in tests and at failures, and explains assertions", async (name) => {
+  const starts = ["-m pytest", "-c 'from _pytest.config import main; main()'"];
+  const pytests = ["pytest8", "pytest9"].flatMap((name) => starts.map((start) => [name, start]));
+  test.for(pytests)("%s by %s stops in tests and at failures, and explains assertions", async ([name, start]) => {
     const python = fileURLToPath(
       new URL(`../../../node_modules/.cache/dbg-python/${name}/bin/python`, import.meta.url),
     );
@@ -226,7 +228,7 @@ def test_second():
 `,
     });
     const commands = ["b test_first", "c", "b test_it.py:6", "c", "c", "p got", "c"];
-    const transcript = await run(cwd, commands, { target: { command: `'${python}' -m pytest -q -W error` } });
+    const transcript = await run(cwd, commands, { target: { command: `'${python}' ${start} -q -W error` } });
     expect(places(transcript).slice(1, 5)).toEqual(["test_first:3", "test_first:3", "test_second:6", "test_second:6"]);
     expect(transcript.steps[4]?.output).toContain('"test_it.py::test_second" failed: AssertionError: assert 6 == 7');
     expect(transcript.steps[5]?.output).toBe("6");

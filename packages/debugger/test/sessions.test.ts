@@ -17,6 +17,12 @@ const PROGRAMS = {
   "getter.js": `class Box {\n  get slow() { for (;;) {} }\n}\nconst box = new Box(); box.size = 5;\nconsole.log("done");\n`,
   "getter.py": `class Box:\n    @property\n    def slow(self): return max(iter(int, 1))\nbox = Box(); box.size = 5\nprint("done")\n`,
   "dead.js": `function dead() {\n  return 1;\n}\nconsole.log("done");\n`,
+  "cart.js": `class Cart {\n  constructor() {}\n}\nnew Cart();\n`,
+  "cart.py": `class Cart:\n    def __init__(self): pass\n\nCart()\n`,
+  "parent.js": `require("node:child_process").execSync("node area.js");\n`,
+  "parent.py": `import os\nos.system("python3 area.py")\n`,
+  "regex.py": `import re\nre.match("(a+)+$", "a" * 99 + "b")\n`,
+  "ask.py": `input()\n`,
   "idle.js": `setInterval(() => {}, 1e6);\n`,
   shebang: `#!/usr/bin/env python3\nprint("from python")\n`,
 };
@@ -78,6 +84,23 @@ describe.concurrent.each(["js", "py"])("in .%s", (ext) => {
     ]);
   });
 
+  test("a list of expressions shows every value", async () => {
+    const transcript = await run("area", ["t area width, height", "b 3", "c", "p width, height", "p await width"]);
+    expect(transcript.traces).toMatchObject([{ expressions: ["width", "height"], rows: [["1", "7"]] }]);
+    expect(outputs(transcript).slice(3)).toEqual([
+      "width = 1\nheight = 7",
+      expect.stringContaining("cannot be used at a stop"),
+    ]);
+  });
+
+  test("a stop in a child names the process", async () => {
+    expect(outputs(await run("parent", ["b area", "c"]))[1]).toMatch(/^In child process \d+ \(area.X\)$/m);
+  });
+
+  test("a breakpoint on a class offers its constructor", async () => {
+    expect(outputs(await run("cart", ["b Cart", "c"]))[0]).toMatch(/Nearest: Cart.(constructor|__init__) /);
+  });
+
   test("a breakpoint that came to nothing says why in its own step", async () => {
     const transcript = await run("area", ["b aera", "b area.X:99", "b aera.X:2", "b unused", "c"]);
     expect(outputs(transcript).slice(0, 4)).toEqual([
@@ -135,6 +158,32 @@ test.concurrent("a program that only waits is ended at the deadline", async () =
 test.concurrent("a function that V8 dropped is not called missing", async () => {
   const { steps } = await debug({ cwd, target: { script: "dead.js" }, commands: ["b dead", "c"] });
   expect(steps[0]!.output).toMatch(/Never hit|nothing refers to/);
+});
+
+describe.concurrent.each(["cjs", "mjs"])("a dropped function that ends a .%s file", (ext) => {
+  test.each([
+    ["lines", "function dead() {\n  return 1;\n}\n", "b dead"],
+    ["unended", "function dead() {\n  return 1;\n}", "b dead"],
+    ["short", "function dead() { return 1; }\n", "b 2"],
+    ["empty", "function dead() {}\n", "b dead"],
+  ])("never stops: %s", async (name, text, command) => {
+    const script = `${name}.${ext}`;
+    fs.writeFileSync(path.join(cwd, script), `console.log(1);\n${text}`);
+    expect((await debug({ cwd, target: { script }, commands: [command, "c"] })).ending).toBe("exited");
+  });
+});
+
+test.runIf(process.platform === "linux")("a runaway regular expression is located", async () => {
+  const { steps } = await debug({ cwd, target: { script: "regex.py" }, commands: ["c"], timeoutMs: 3000 });
+  expect(steps[0]!.location).toMatchObject({ file: "regex.py", line: 2 });
+});
+
+test.concurrent.each([
+  ["python3 ask.py", "stdin is empty"],
+  ["PYTHONPATH=src python3 area.py", "replaces PYTHONPATH"],
+])("`%s` gets the hint: %s", async (command, hint) => {
+  const { steps } = await debug({ cwd, target: { command }, commands: ["b area", "c"] });
+  expect(steps.map(({ output }) => output).join()).toContain(hint);
 });
 
 test.concurrent("a script without an ending is known by its first line", async () => {

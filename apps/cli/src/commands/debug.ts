@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Target, Transcript } from "@dbg/debugger";
-import { EXIT } from "../exit-status.js";
+import { EXIT, type ExitStatus } from "../exit-status.js";
+import { Interrupted } from "../interrupts.js";
 import { UsageError } from "../parse.js";
 import { duration } from "../settings/values.js";
 import type { CliCommand, Context } from "./command.js";
@@ -53,8 +54,10 @@ export const debug: CliCommand = {
       signal: interrupts.signal,
     });
     if (output) fs.writeFileSync(output, debugReport(transcript));
+    // An abort for any other reason is a crash of dbg's own.
+    if (!(interrupts.signal.reason instanceof Interrupted)) interrupts.signal.throwIfAborted();
     return {
-      status: didAsAsked(transcript) ? EXIT.success : EXIT.negative,
+      status: statusOf(transcript),
       json: transcript,
       text: () => debugReport(transcript, context.view.paint),
     };
@@ -62,8 +65,10 @@ export const debug: CliCommand = {
 };
 
 /** A program that fails is what the user came to see, so its own status does not count. */
-function didAsAsked({ ending, breakpoints }: Transcript): boolean {
-  return (ending === "exited" || ending === "ended") && breakpoints.every(({ status }) => status !== "never_bound");
+function statusOf({ ending, breakpoints }: Transcript): ExitStatus {
+  if (ending === "interrupted") return EXIT.interrupted;
+  const ran = ending === "exited" || ending === "ended";
+  return ran && breakpoints.every(({ status }) => status !== "never_bound") ? EXIT.success : EXIT.negative;
 }
 
 function readOperands({ operands, flags: { module, run } }: Context): { target: Target; commands: readonly string[] } {

@@ -15,6 +15,7 @@ const ENDINGS: Record<Ending, string> = {
   timeout: "The session ran out of time. Give it more with --timeout.",
   memory: "The program was ended for the memory that it took.",
   stuck: "The program was ended when it gave no answer.",
+  interrupted: "The session was interrupted. Whatever the program had written by then stays written.",
 };
 
 /** The commands with their answers, then the traces, the program's own output, and what needs attention. */

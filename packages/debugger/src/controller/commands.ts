@@ -1,4 +1,4 @@
-import { DbgError } from "@dbg/core";
+import { DbgError, isDbgError } from "@dbg/core";
 import { nearest } from "./nearest.js";
 
 /** A line without a file is in the current one. */
@@ -19,6 +19,8 @@ interface Syntax {
   /** Separated by spaces. */
   names: string;
   example: string;
+  /** Whether nothing may follow the name. */
+  bare?: boolean;
   /** Takes what follows the name, and gives nothing if that makes no sense. */
   parse(rest: string): Command | undefined;
 }
@@ -50,14 +52,55 @@ const NUMBER = /^[1-9]\d{0,8}$/;
 const FUNCTION = /^[\p{ID_Start}_$#][\p{ID_Continue}$#]*(\.[\p{ID_Start}_$#][\p{ID_Continue}$#]*)*$/u;
 const SOURCE_FILE = /\.(py|[cm]?[jt]sx?)$/;
 
-export function parseCommand(text: string): Command {
+export interface Line {
+  text: string;
+  command: Command;
+}
+
+export function parseScript(texts: readonly string[]): Line[] {
+  return texts.map((text, at) => {
+    try {
+      return { text, command: parseCommand(text) };
+    } catch (error) {
+      const meant = rejoined(texts, at);
+      if (meant === undefined || !isDbgError(error)) throw error;
+      throw new DbgError("usage", error.message, { hint: `Quote a command with its arguments: "${meant}".` });
+    }
+  });
+}
+
+/** The command that the shell split, if the word at `at` is a piece of one. */
+function rejoined(texts: readonly string[], at: number): string | undefined {
+  const spans = [texts.slice(at - 1, at + 1), texts.slice(at, at + 2), texts.slice(at, at + 3)];
+  return spans
+    .filter((words) => words.length > 1 && syntaxOf(words[0] ?? ""))
+    .map((words) => words.join(" "))
+    .find((text) => {
+      const { word, rest } = wordsOf(text);
+      return syntaxOf(word)?.parse(rest);
+    });
+}
+
+function wordsOf(text: string): { word: string; rest: string } {
   const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(text.trim()) ?? [];
-  const syntax = SYNTAX.find(({ names }) => names.split(" ").includes(word));
+  return { word, rest };
+}
+
+function syntaxOf(word: string): Syntax | undefined {
+  return SYNTAX.find(({ names }) => names.split(" ").includes(word));
+}
+
+export function parseCommand(text: string): Command {
+  const { word, rest } = wordsOf(text);
+  const syntax = syntaxOf(word);
   if (!syntax) throw unknownCommand(word);
   const command = syntax.parse(rest);
   if (command) return command;
+  const extra = NUMBER.test(rest) ? `count. Repeat it instead: ${word} ${word}` : "argument.";
   throw new DbgError("usage", `Cannot read the debugger command \`${text}\`.`, {
-    hint: `Give each command as one quoted word, such as "${syntax.example}".`,
+    hint: syntax.bare
+      ? `\`${word}\` takes no ${extra}`
+      : `Give each command as one quoted word, such as "${syntax.example}".`,
   });
 }
 
@@ -71,7 +114,7 @@ function unknownCommand(word: string): DbgError {
 }
 
 function plain(name: Plain, names: string): Syntax {
-  return { names, example: name, parse: (rest) => (rest ? undefined : { name }) };
+  return { names, example: name, bare: true, parse: (rest) => (rest ? undefined : { name }) };
 }
 
 /** pdb puts a comma before the condition, and gdb an `if`. */

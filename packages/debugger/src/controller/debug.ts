@@ -1,7 +1,7 @@
 import path from "node:path";
 import { findProject, withSupervisor } from "@dbg/runner";
 import { Breakpoints, type Entry } from "./breakpoints.js";
-import { parseCommand, type Command } from "./commands.js";
+import { parseScript, type Line } from "./commands.js";
 import { commandFor } from "./launch.js";
 import { outcomeOf } from "./outcomes.js";
 import { Program } from "./program.js";
@@ -18,7 +18,7 @@ type Played = Step & { entry?: Entry };
 /** Runs a script of commands on a program, in place. When the promise settles, none of its processes is left. */
 export async function debug(options: DebugOptions): Promise<Transcript> {
   const { target, args = [], env = process.env, timeoutMs = DEFAULT_TIMEOUT_MS, signal } = options;
-  const script = options.commands.map((text) => ({ text, command: parseCommand(text) }));
+  const script = parseScript(options.commands);
   const project = findProject(options.cwd ?? ".");
   const site = { root: project.root, cwd: path.resolve(project.root, project.cwd), env };
   const launch = { ...site, command: commandFor(target, args, site), timeoutMs, signal };
@@ -32,16 +32,17 @@ export async function debug(options: DebugOptions): Promise<Transcript> {
       redactor: createRedactor(site),
       script: "script" in target ? target.script : undefined,
     };
-    const played = await play(script, parts).finally(() => parts.program.dispose());
-    signal?.throwIfAborted();
-    return transcriptOf(played, parts);
+    const played = await play(script, parts, signal).finally(() => parts.program.dispose());
+    const transcript = transcriptOf(played, parts);
+    return signal?.aborted ? { ...transcript, ending: "interrupted", exitCode: null } : transcript;
   });
 }
 
-async function play(script: readonly { text: string; command: Command }[], parts: Parts): Promise<Played[]> {
+async function play(script: readonly Line[], parts: Parts, signal: AbortSignal | undefined): Promise<Played[]> {
   const session = new Session(parts);
   const played: Played[] = [];
   for (const { text, command } of script) {
+    if (signal?.aborted) break;
     const answer = await session.execute(command);
     const { place } = session;
     const location = place

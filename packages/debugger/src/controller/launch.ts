@@ -22,8 +22,11 @@ export function commandFor(target: Target, args: readonly string[], site: Site):
 function interpreterFor(script: string, site: Site): string {
   const file = path.resolve(site.cwd, script);
   if (!isFile(file)) {
+    const asModule = /^[a-z_]\w*(\.\w+)*$/i.test(script) && !/\.(pyw?|[cm]?[jt]sx?)$/.test(script);
     throw new DbgError("no_such_script", `There is no script ${script}.`, {
-      hint: 'Name a file first, a Python module with -m, or any command with --run "npm test".',
+      hint: asModule
+        ? `For a Python module, use \`-m ${script}\`. For a command, use --run "${script}".`
+        : 'Name a file first, a Python module with -m, or any command with --run "npm test".',
     });
   }
   if (/\.pyw?$/.test(file)) return python(path.dirname(file), site);

@@ -17,6 +17,10 @@ interface Miss {
 /** V8 compiles nothing for a function that no code refers to. */
 const DROPPED = "is in the source but not in the running program, as when nothing refers to a function";
 
+const NOTHING_LOADED =
+  "no file of the project was loaded under the debugger. A command that replaces PYTHONPATH or NODE_OPTIONS " +
+  "can shut it out: add to the variable instead, as in PYTHONPATH=src:$PYTHONPATH";
+
 /** What became of a breakpoint, once the session is over. */
 export function outcomeOf(entry: Entry, { loaded }: Breakpoints, sources: Sources): Outcome {
   const { spec, label: target, hits, bound } = entry;
@@ -44,15 +48,19 @@ export function outcomeOf(entry: Entry, { loaded }: Breakpoints, sources: Source
 }
 
 function missingFunction(wanted: string, loaded: Breakpoints["loaded"], sources: Sources): Miss {
-  if (loaded.size === 0) return { why: "no file of the project was loaded under the debugger", candidates: [] };
+  if (loaded.size === 0) return { why: NOTHING_LOADED, candidates: [] };
   const known = [...loaded].flatMap(([file, { functions }]) =>
     [...functions].map(([name, line]) => ({ name, place: `${sources.name(file)}:${line}` })),
   );
   if (known.some(({ name }) => name === wanted)) return { why: `${wanted} ${DROPPED}`, candidates: [] };
   const bare = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
-  const similar = nearest(bare(wanted), known, ({ name }) => bare(name));
+  const methods = known.filter(({ name }) => `.${name}`.endsWith(`.${wanted}.${bare(name)}`));
+  const constructors = methods.filter(({ name }) => /\.(constructor|__init__)$/.test(name));
+  const members = constructors.length > 0 ? constructors : methods.slice(0, 3);
+  const similar = members.length > 0 ? members : nearest(bare(wanted), known, ({ name }) => bare(name));
   return {
-    why: `no loaded file has a function ${wanted}`,
+    why:
+      members.length > 0 ? `${wanted} is not a function, but has methods` : `no loaded file has a function ${wanted}`,
     candidates: similar.map(({ name, place }) => `${name} (${place})`),
   };
 }
@@ -67,7 +75,8 @@ function missingLine(
   const breakable = loaded.get(file)?.lines;
   if (!breakable) {
     const others = sources.nearestTo(name).filter((other) => other !== name);
-    const why = length > 0 ? `${name} was not loaded under the debugger` : `no single file is named ${name}`;
+    const unloaded = loaded.size > 0 ? `${name} was not loaded under the debugger` : NOTHING_LOADED;
+    const why = length > 0 ? unloaded : `no single file is named ${name}`;
     return { why, candidates: others.map((other) => `${other}:${line}`) };
   }
   if (breakable.has(line)) return { why: `line ${line} ${DROPPED}`, candidates: [] };

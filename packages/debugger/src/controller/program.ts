@@ -7,6 +7,7 @@ import { agentEnvironment as pythonAgent } from "../python/index.js";
 import type { Breakpoints } from "./breakpoints.js";
 import { Channel } from "./channel.js";
 import type { Site } from "./launch.js";
+import { nudgeIfBusy, pidOf } from "./processes.js";
 import type { Ending } from "./types.js";
 
 /** Any command may start either language, so every agent is always offered. */
@@ -44,6 +45,8 @@ export class Program {
   result: ProcessResult | undefined;
   timedOut = false;
   readonly notes = new Set<string>();
+  /** The processes that have loaded a file of the project, earliest first. */
+  readonly pids = new Set<number>();
 
   readonly #launch: Launch;
   readonly #supervisor: Supervisor;
@@ -99,7 +102,8 @@ export class Program {
     this.stop = undefined;
     if (this.ending !== null) return;
     const own = this.result && (this.result.limit === "memory" ? "memory" : "exited");
-    this.ending = this.timedOut ? "timeout" : (own ?? reason);
+    if (this.#launch.signal?.aborted) this.ending = "interrupted";
+    else this.ending = this.timedOut ? "timeout" : (own ?? reason);
     this.#finish.abort();
     await this.#run;
     this.#receive();
@@ -111,7 +115,7 @@ export class Program {
   }
 
   #start(): void {
-    const { command, cwd, env: given, timeoutMs, signal } = this.#launch;
+    const { command, cwd, env: given, timeoutMs } = this.#launch;
     const { folder } = this.#supervisor;
     this.#publish();
     // Without the second, what Python has printed is lost when the session ends it at a stop.
@@ -119,7 +123,7 @@ export class Program {
     const env = AGENTS.reduce((sofar, addAgent) => addAgent(folder, sofar), base);
     const nodeOptions = env.NODE_OPTIONS?.replace(given.NODE_OPTIONS ?? "", "").trim();
     // The clock is kept here, where running out leads to a pause. A loop that prints must live to be located too.
-    const limits = { timeoutMs: Infinity, maxOutputBytes: Infinity, signal, finish: this.#finish.signal };
+    const limits = { timeoutMs: Infinity, maxOutputBytes: Infinity, finish: this.#finish.signal };
 
     this.ending = null;
     this.#deadline = performance.now() + timeoutMs;
@@ -140,12 +144,14 @@ export class Program {
       const own = this.#take(({ agent }) => agent === stepping);
       return own ?? (stepping === undefined || performance.now() > turnEnds ? this.#take(() => true) : undefined);
     });
-    if (!this.stop && !this.result) {
+    if (!this.stop && !this.#isOver()) {
       this.timedOut = true;
       this.#channel.pause();
-      this.stop = await this.#until(performance.now() + PAUSE_MS, () =>
-        this.#take(({ reason }) => reason.kind === "pause"),
-      );
+      this.stop = await this.#until(performance.now() + PAUSE_MS, () => {
+        const paused = this.#take(({ reason }) => reason.kind === "pause");
+        if (!paused) for (const pid of this.pids) nudgeIfBusy(pid, this.#supervisor.folder);
+        return paused;
+      });
     }
     if (!this.stop) await this.end("exited");
     return this.stop !== undefined;
@@ -174,11 +180,15 @@ export class Program {
     for (let pause = 1; ; pause = Math.min(pause + 1, LONGEST_POLL_MS)) {
       if (this.#failure) throw this.#failure.error;
       this.#receive();
-      if (this.result) return undefined;
+      if (this.#isOver()) return undefined;
       const found = look();
       if (found !== undefined || performance.now() > deadline) return found;
       await sleep(pause);
     }
+  }
+
+  #isOver(): boolean {
+    return this.result !== undefined || this.#launch.signal?.aborted === true;
   }
 
   #receive(): void {
@@ -186,6 +196,7 @@ export class Program {
   }
 
   #note(event: AgentEvent): void {
+    if (event.type === "loaded") this.pids.add(pidOf(event.agent));
     if (event.type === "stopped") this.#waiting.push(event);
     else if (event.type === "reply") this.#replies.set(`${event.agent} ${event.n}`, event);
     else if (event.type === "note") this.notes.add(event.text);

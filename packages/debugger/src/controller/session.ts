@@ -1,7 +1,10 @@
-import type { Place, Reply, Resume, StopReason } from "../protocol.js";
+import path from "node:path";
+import type { Place, Reply, Resume, Stopped, StopReason } from "../protocol.js";
 import { titleOf, type Breakpoints, type Entry } from "./breakpoints.js";
 import type { Command, Where } from "./commands.js";
+import { splitExpressions } from "./expressions.js";
 import { isShown, showLines, showPlace, showStack } from "./frames.js";
+import { pidOf } from "./processes.js";
 import type { Program } from "./program.js";
 import type { Redactor } from "./redact.js";
 import type { Sources } from "./sources.js";
@@ -25,6 +28,10 @@ type Of<Name extends Command["name"]> = Extract<Command, { name: Name }>;
 
 /** `l` shows this many lines on each side. */
 const CONTEXT = 5;
+
+const EMPTY_STDIN = 'The program\'s stdin is empty. To feed it, use --run "COMMAND < FILE".';
+const NO_AWAIT =
+  "`await` cannot be used at a stop, where nothing else runs. Stop after the line that awaits the value.";
 
 /** Carries out commands one at a time, and remembers what a prompt would: the selected frame and the last listing. */
 export class Session {
@@ -93,12 +100,12 @@ export class Session {
     const target = this.#resolve(command.where);
     if (!target) return { output: "*** There is no current file yet. Name one, as in FILE:LINE." };
     const label = "function" in target ? target.function : `${sources.name(target.file)}:${target.line}`;
-    const entry =
+    const entries =
       command.name === "trace"
-        ? breakpoints.add({ target, trace: command.expression }, label, false)
-        : breakpoints.add({ target, condition: command.condition }, label, command.temporary);
+        ? splitExpressions(command.expression).map((trace) => breakpoints.add({ target, trace }, label, false))
+        : [breakpoints.add({ target, condition: command.condition }, label, command.temporary)];
     await program.syncBreakpoints();
-    return { output: titleOf(entry), entry };
+    return { output: entries.map(titleOf).join("\n"), entry: entries[0] };
   }
 
   #resolve(where: Where): Entry["spec"]["target"] | undefined {
@@ -132,9 +139,19 @@ export class Session {
     this.#located = stop.reason.kind === "pause";
     this.#frame = isFailure ? Math.max(own, 0) : 0;
     this.#listedTo = undefined;
-    const lines = [this.#heading(stop.reason), this.place && showPlace(this.place, sources)];
+    const lines = [this.#heading(stop.reason), this.#processOf(stop), this.place && showPlace(this.place, sources)];
     if (isFailure) lines.push((await this.#variables("locals")).replace(/^/gm, "   "));
+    if (stop.reason.kind === "exception" && /^EOFError: EOF when reading/.test(stop.reason.error))
+      lines.push(EMPTY_STDIN);
     return lines.filter(Boolean).join("\n");
+  }
+
+  /** The first process to run the project's code is the program. Any before it only launch it, as npm and tsx do. */
+  #processOf({ agent, script }: Stopped): string {
+    const pid = pidOf(agent);
+    const [first = pid] = this.#parts.program.pids;
+    if (pid === first) return "";
+    return `In child process ${pid}${script ? ` (${path.basename(script)})` : ""}`;
   }
 
   #heading(reason: StopReason): string {
@@ -157,9 +174,10 @@ export class Session {
 
   #ending(): string {
     const { ending, result } = this.#parts.program;
+    if (ending === "interrupted") return "*** Interrupted.";
     if (ending === "timeout" && this.#located) return "The program was ended, as time had run out.";
     if (ending === "timeout")
-      return "Time ran out, and the program could not be located: it was waiting, or in native code.";
+      return "Time ran out, and the program could not be located. It may have been busy inside one native call, or idle.";
     if (ending === "memory") return "The program took too much memory, and was ended.";
     if (ending === "stuck") return "*** The program gave no answer, and was ended.";
     const status = result?.exitCode ?? null;
@@ -167,8 +185,17 @@ export class Session {
   }
 
   async #print({ expression, pretty }: Of<"print">): Promise<string> {
-    const reply = await this.#parts.program.ask({ type: "evaluate", frame: this.#frame, expression, pretty });
-    return this.#valueOf(reply, expression);
+    const expressions = splitExpressions(expression);
+    const lines: string[] = [];
+    for (const each of expressions) {
+      const reply = await this.#parts.program.ask({ type: "evaluate", frame: this.#frame, expression: each, pretty });
+      if (!reply) return [...lines, this.#ending()].join("\n");
+      const error = reply.value && "error" in reply.value ? reply.value.error : "";
+      const awaits = /\bawait\b/.test(each) && /^SyntaxError|\bawait\b/.test(error);
+      const value = awaits ? `*** ${NO_AWAIT}` : this.#valueOf(reply, each);
+      lines.push(expressions.length > 1 ? `${each} = ${value}` : value);
+    }
+    return lines.join("\n");
   }
 
   async #variables(type: "arguments" | "locals"): Promise<string> {

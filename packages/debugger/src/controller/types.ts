@@ -15,13 +15,13 @@ export interface DebugOptions {
   env?: Env;
   /** For the whole session. By default, a minute. */
   timeoutMs?: number;
-  /** Ends the program; `debug` then rejects with the signal's reason. */
+  /** Ends the program; `debug` then gives the transcript so far, with the ending `interrupted`. */
   signal?: AbortSignal;
 }
 
 /** Paths are relative to the project, and secrets are hidden. */
 export interface Transcript {
-  /** One for each command. */
+  /** One for each command, up to an interrupt. */
   steps: Step[];
   breakpoints: BreakpointReport[];
   traces: Trace[];
@@ -35,7 +35,7 @@ export interface Transcript {
 }
 
 /** `ended` is by `q`, or by commands that ran out at a stop. `stuck` is a stop that ceased to answer. */
-export type Ending = "not_started" | "exited" | "ended" | "timeout" | "memory" | "stuck";
+export type Ending = "not_started" | "exited" | "ended" | "timeout" | "memory" | "stuck" | "interrupted";
 
 export interface Step {
   command: string;

@@ -107,7 +107,7 @@ export class Agent {
   #serve(reason: StopReason, frames: Frame[], line?: number): Resume {
     this.#endStep();
     const places = frames.map((frame, index) => ({ ...frame.place(), ...(index === 0 && line && { line }) }));
-    this.#channel.send({ type: "stopped", reason, frames: places });
+    this.#channel.send({ type: "stopped", reason, frames: places, script: process.argv[1] ?? "" });
     for (;;) {
       const { request, n } = this.#channel.receive();
       if (isQuestion(request)) {

@@ -2,7 +2,7 @@
 import type { Debugger } from "node:inspector";
 import type { Breakpoint } from "../protocol.js";
 import type { Inspector } from "./inspector.js";
-import { outlineOf, type OutlinedFunction, type Range } from "./outline.js";
+import { compare, functionAt, outlineOf, type OutlinedFunction, type Position, type Range } from "./outline.js";
 import type { Script } from "./script.js";
 
 /** A compiler may copy a statement's position to code of its own, so the first match can be wrong. */
@@ -16,7 +16,11 @@ export interface Spot {
   exits?: Debugger.Location[];
 }
 
-type Wanted = Range & { loops?: boolean };
+interface Wanted extends Range {
+  loops?: boolean;
+  /** Where its function ends. Asked about a function that it has dropped, V8 offers the code that follows. */
+  limit?: Position;
+}
 
 export function locate(inspector: Inspector, script: Script, file: string, target: Breakpoint["target"]): Spot[] {
   return rangesOf(file, target).flatMap((range) => {
@@ -26,6 +30,8 @@ export function locate(inspector: Inspector, script: Script, file: string, targe
       const source = location && script.toSource(location, location.type === "return");
       if (!location || source?.file !== file || source.line < range.start.line || source.line > range.end.line)
         continue;
+      if (range.limit && compare(script.toSource(location) ?? source, range.limit) >= 0) continue;
+      if (range.limit && compare(range.start, source) < 0 && isModuleEnd(script, location)) continue;
       const exits = range.loops && { exits: locations.filter(({ type }) => type === "return") };
       const { scriptId, lineNumber, columnNumber = 0 } = location;
       return [{ location: { scriptId, lineNumber, columnNumber }, line: range.start.line, ...exits }];
@@ -47,7 +53,7 @@ export function breakLocations(inspector: Inspector, start: Debugger.Location): 
 function rangesOf(file: string, target: Breakpoint["target"]): Wanted[] {
   if ("file" in target && target.file !== file) return [];
   const { functions, statements } = outlineOf(file);
-  const body = ({ entry, end }: OutlinedFunction): Range => ({ start: entry, end });
+  const body = ({ entry, end }: OutlinedFunction): Wanted => ({ start: entry, end, limit: end });
   if ("function" in target) {
     const matches = (name: string): boolean => name === target.function || name.endsWith(`.${target.function}`);
     const named = functions.filter(({ aliases }) => aliases.some(matches));
@@ -61,9 +67,19 @@ function rangesOf(file: string, target: Breakpoint["target"]): Wanted[] {
   if (defined && (!statement || statement.start.column >= defined.start.column || endsWith(statement, defined))) {
     return [body(defined)];
   }
-  if (statement) return [statement];
+  if (statement) {
+    const around = functionAt(file, statement.start);
+    return [{ ...statement, limit: around && compare(statement.end, around.end) < 0 ? around.end : undefined }];
+  }
   const callback = functions.find(({ entry }) => entry.line === line);
   return [callback ? body(callback) : { start: { line, column: 0 }, end: { line, column: Infinity } }];
+}
+
+/** CommonJS returns at its last character, which in a file without a final newline may be a function's brace. */
+function isModuleEnd(script: Script, { type, lineNumber, columnNumber = 0 }: Debugger.BreakLocation): boolean {
+  if (type !== "return") return false;
+  const lines = script.text.split("\n");
+  return lineNumber === lines.length - 1 && columnNumber + 1 === lines[lineNumber]?.length;
 }
 
 /** But for a semicolon. */

@@ -1,7 +1,6 @@
 """Fits the agent to pytest. PYTEST_DONT_REWRITE"""
 
 import os
-import sys
 from types import CodeType
 from typing import Any
 
@@ -9,11 +8,9 @@ from . import breakpoints, failures
 from .project import is_users
 
 
-def install(_pytest: object) -> None:
+def install(config: Any) -> None:
     # Not through PYTEST_PLUGINS: that would break a pytest which inherits the variable but not our PYTHONPATH.
-    config: Any = sys.modules["_pytest.config"]
     config.default_plugins = (*config.default_plugins, __name__)
-    _share_test_files(sys.modules["_pytest.assertion.rewrite"])
 
 
 def pytest_exception_interact(node: Any, call: Any) -> None:
@@ -21,7 +18,7 @@ def pytest_exception_interact(node: Any, call: Any) -> None:
         failures.report(call.excinfo.value, node.nodeid)
 
 
-def _share_test_files(rewriter: Any) -> None:
+def share_test_files(rewriter: Any) -> None:
     """pytest compiles and caches test files itself. The user's get both its assertions and our probes, uncached."""
     plain_rewrite, plain_read, plain_write = rewriter._rewrite_test, rewriter._read_pyc, rewriter._write_pyc
 

@@ -18,7 +18,9 @@ def start() -> None:
         sys.breakpointhook = control.breakpoint_hook
     imports.install(
         {
-            "pytest": pytest_plugin.install,
+            # Not `pytest` itself, which its script may never import.
+            "_pytest.config": pytest_plugin.install,
+            "_pytest.assertion.rewrite": pytest_plugin.share_test_files,
             "unittest.result": failures.watch_unittest,
             "multiprocessing.process": failures.watch_multiprocessing,
         }

@@ -1,6 +1,7 @@
 """Stands at a stop, and answers the controller's questions."""
 
 import dis
+import sys
 from types import CodeType, FrameType
 from typing import NamedTuple
 
@@ -23,7 +24,8 @@ class Position(NamedTuple):
 def stand(reason: Message, stack: list[Position]) -> Message:
     """Returns the request that resumes the program."""
     if not session.detached:
-        session.send("stopped", reason=reason, frames=[_place(position) for position in stack])
+        frames = [_place(position) for position in stack]
+        session.send("stopped", reason=reason, frames=frames, script=str(sys.argv[0]) if sys.argv else "")
     while (request := session.receive())["type"] in QUESTIONS:
         try:
             answer = _answer(request, stack)
