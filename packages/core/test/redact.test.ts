@@ -115,3 +115,9 @@ test("picks secrets by name, without short, trivial or everyday values", () => {
   });
   expect(values).toEqual([1, 2, 3, 4].map((n) => fake(8) + n));
 });
+
+test("the start of a known secret that was cut short is hidden too", () => {
+  const secret = ["made", "up", "value", "0815"].join("-");
+  expect(redactText(`x = '${secret.slice(0, 9)}...`, [secret])).toBe("x = '[REDACTED]...");
+  expect(redactText("made-up stories", [secret])).toBe("made-up stories");
+});

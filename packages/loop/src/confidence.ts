@@ -22,7 +22,7 @@ export const merit = ({ candidate, drift, silenced, oddness = 0 }: Screened): nu
   candidate.likelihood * (1 - 0.3 * Math.sqrt(drift)) * (silenced > 0 ? 0.5 : 1) * (1 - 0.45 * oddness);
 
 /** The promise that a waiting candidate needs in order to be this patch's equal. */
-export const promiseOf = (screened: Screened): number => merit(screened) * screened.candidate.suspicion ** 2;
+export const promiseOf = (screened: Screened): number => (merit(screened) * screened.candidate.suspicion) ** 2;
 
 export function confidenceIn(
   best: Screened,

@@ -50,7 +50,7 @@ async function search(reproduction: Reproduction, findings: Findings, options: F
     stoppedBy = refusal(reproduction, run);
 
     if (!best) continue;
-    const isUnrivalled = screen.lanes.bestPromise < promiseOf(best.screened) / 2;
+    const isUnrivalled = screen.lanes.bestPromise < promiseOf(best.screened) / 3;
     if (isSure(best) && isUnrivalled) break;
     if (further++ >= FURTHER_ITERATIONS[isSure(best) ? "sure" : "unsure"]) break;
   }

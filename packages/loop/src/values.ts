@@ -27,7 +27,7 @@ export async function withValues(
     .map(({ file, line }) => findings.suspects.find((found) => found.source.path === file && found.line === line));
   const pairs = new Map(lines.flatMap((line) => (line ? [[line, testsFor(line, findings)] as const] : [])));
   const { build, watched } = watch([...pairs.keys()], reach);
-  if (!covered || watched.length === 0 || run.leftMs === 0) return [...suspects];
+  if (!covered || watched.length === 0) return [...suspects];
 
   // A suspect that no test runs is one that runs as its module loads, and any failing test shows that.
   const ids = [...pairs.values()].flatMap(({ failing = reach.failing[0], passing }) =>
@@ -41,6 +41,7 @@ export async function withValues(
     only: reach.failing.length > 0 && !run.needsWholeRuns ? [...new Set(ids)] : undefined,
   };
   const seen = await run.withSandbox(build, (sandbox) => runTests(sandbox, entry, options));
+  if (seen.limit === "time") run.notes.add("The budget ended before the values at the suspects were read.");
   // A test that now ends otherwise did not do what it is shown for.
   const valuesIn = (test: TestResult): Map<number, string> | undefined =>
     seen.tests.find(({ id, status }) => id === test.id && status === test.status)?.values;

@@ -38,6 +38,21 @@ test.each(["conftest.py", "test_a.py", "a_test.py", "tests/helpers.py", "setup.p
   },
 );
 
+test.each(["assert close(total(2), 4)", "np.testing.assert_equal(total(2), 4)", "if total(2) != 4: quit(1)"])(
+  "nothing may change in a script that checks with %j",
+  (check) => {
+    const files = {
+      "shop/calc.py": "def total(n):\n    return n\n",
+      "shop/check.py": `from shop.calc import total\ndef close(a, b):\n    return abs(a - b) < 1\n${check}\n`,
+    };
+    const codebase = codebaseOf(files, ["python3", "-m", "shop.check"]);
+    const script = codebase.open("shop/check.py")!;
+    expect(
+      script.tree!.descendants().filter((node) => node.kind === "number" && codebase.mayEdit(script, node)),
+    ).toEqual([]);
+  },
+);
+
 /** Runs each text's `f` under each of its picks, in one real interpreter. */
 function run(jobs: { text: string; picks: (readonly (readonly [number, number])[])[] }[]): string[][] {
   const script = `

@@ -11,3 +11,4 @@ export type { SnapshotOptions } from "./sandbox/types.js";
 export { runTests } from "./tests/run-tests.js";
 export { runTrials } from "./tests/run-trials.js";
 export type { Coverage, ProbeRuntime, RunnerProcess, TestRunOptions, TrialOptions, TrialRun } from "./tests/types.js";
+export { secretsIn } from "./secrets.js";

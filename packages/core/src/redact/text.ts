@@ -8,11 +8,15 @@ import { shapedSecrets, type Span } from "./shapes.js";
 /** What stands in for a secret. */
 export const REDACTED = "[REDACTED]";
 
+/** Less of a secret than this gives little away, and could be any text. */
+const SHORTEST_CUT = 6;
+
 /** Hides the given secrets and whatever looks like one. Ordinary code and every line break stay as they are. */
 export function redactText(text: string, secrets: readonly string[] = []): string {
   const literals = new Set(secrets.flatMap(spellings));
   return hideSpans(text, [
     ...literalSecrets(text, literals),
+    ...cutSecrets(text, secrets),
     ...shapedSecrets(text),
     ...pairedSecrets(text),
     ...nestedSecrets(text, isSecretKey, "code"),
@@ -35,6 +39,17 @@ export function* literalSecrets(text: string, literals: Iterable<string>): Gener
   for (const secret of literals) {
     for (let at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + secret.length)) {
       yield [at, at + secret.length];
+    }
+  }
+}
+
+/** The start of a secret that was cut short with an ellipsis, as a long value is before it is shown. */
+function* cutSecrets(text: string, secrets: readonly string[]): Generator<Span> {
+  for (const secret of secrets.filter(({ length }) => length > SHORTEST_CUT)) {
+    const start = secret.slice(0, SHORTEST_CUT);
+    for (let at = text.indexOf(start), end = 0; at >= 0; at = text.indexOf(start, end)) {
+      for (end = at; end - at < secret.length && text[end] === secret[end - at];) end++;
+      if (/^["'`]?(…|\.\.)/.test(text.slice(end, end + 3))) yield [at, end];
     }
   }
 }

@@ -1,7 +1,5 @@
-import fs from "node:fs";
-import path from "node:path";
-import { parseEnv } from "node:util";
-import { redactText, secretValues } from "@dbg/core";
+import { redactText } from "@dbg/core";
+import { secretsIn } from "@dbg/runner";
 import type { Value } from "../protocol.js";
 import type { Site } from "./launch.js";
 
@@ -13,7 +11,7 @@ export interface Redactor {
 
 /** A transcript ends up in CI logs and in prompts. */
 export function createRedactor({ root, cwd, env }: Site): Redactor {
-  const secrets = [env, dotEnv(root), dotEnv(cwd)].flatMap((variables) => secretValues({ ...variables }));
+  const secrets = secretsIn([root, cwd], env);
   return {
     text: (text) => redactText(text, secrets),
     value(expression, value) {
@@ -23,13 +21,4 @@ export function createRedactor({ root, cwd, env }: Site): Redactor {
       return pair.startsWith(prefix) ? pair.slice(prefix.length) : redactText(value.text, secrets);
     },
   };
-}
-
-function dotEnv(folder: string): Record<string, string | undefined> {
-  try {
-    const file = path.join(folder, ".env");
-    return fs.statSync(file).isFile() ? { ...parseEnv(fs.readFileSync(file, "utf8")) } : {};
-  } catch {
-    return {};
-  }
 }

@@ -1,10 +1,7 @@
-import path from "node:path/posix";
-import { parseEnv } from "node:util";
-import { redactText, secretValues } from "@dbg/core";
+import path from "node:path";
+import { redactText } from "@dbg/core";
 import type { Proposal } from "@dbg/proposal";
-import { decodeText, type Snapshot } from "@dbg/runner";
-
-const ENV_FILES = [".env", ".env.local", ".env.test", ".env.test.local", ".env.development", ".env.production"];
+import { secretsIn, type Snapshot } from "@dbg/runner";
 
 /** Fields that must stay as they are to be of use: a patch has to apply, and a path to lead somewhere. */
 const VERBATIM = new Set(["patch", "file", "project", "id", "fingerprint", "cwd"]);
@@ -23,12 +20,7 @@ export function redacted(proposal: Proposal, snapshot: Snapshot): Proposal {
   return hide(proposal) as Proposal;
 }
 
-/** The secrets that the command could have read: from the environment, and from the project's `.env` files. */
-function secretsOf(snapshot: Snapshot): string[] {
-  const files = [".", snapshot.project.cwd].flatMap((folder) => ENV_FILES.map((name) => path.join(folder, name)));
-  const settings = files.flatMap((file) => {
-    const bytes = snapshot.read(file);
-    return bytes ? [parseEnv(decodeText(bytes).text.trimStart()) as Record<string, string>] : [];
-  });
-  return [process.env, ...settings].flatMap((variables) => secretValues(variables));
+/** The secrets that the command could have read. */
+function secretsOf({ project: { root, cwd } }: Snapshot): string[] {
+  return secretsIn([root, path.join(root, cwd)]);
 }

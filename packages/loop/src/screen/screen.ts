@@ -87,9 +87,9 @@ export class Screen {
     this.lanes.stopSharing(this.results.splice(0).map(({ candidate }) => candidate));
   }
 
-  /** The time that is left for screening, when enough is kept back to verify what it finds. */
+  /** The time that is left for screening, when enough is kept back to verify and explain what it finds. */
   get spareMs(): number {
-    return this.run.leftMs - Math.min(3 * this.commandMs + 500, 0.4 * this.run.budgetMs);
+    return this.run.leftMs - Math.min(4 * this.commandMs + 500, 0.4 * this.run.budgetMs);
   }
 
   get commandMs(): number {

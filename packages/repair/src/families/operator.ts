@@ -1,4 +1,5 @@
 import type { Tables } from "../languages/language.js";
+import { isTested } from "../syntax/queries.js";
 import type { EditFamily } from "./family.js";
 import { retoken } from "./guesses.js";
 
@@ -13,7 +14,9 @@ export const operator: EditFamily = {
       if (text === token.text || text === tables.boundaryTwins.get(token.text)) continue;
       // Of two spellings, such as `==` and `===`, prefer the one that the file has.
       const isFamiliar = source.text.includes(` ${text} `) || !/=$/.test(text);
-      yield retoken(node, token, text, likelihood(token.text, text, tables) * (isFamiliar ? 1 : 0.9));
+      // In a condition, a fallback for a missing value is seldom what was meant.
+      const weight = text === "??" && isTested(node) ? 0.4 : isFamiliar ? 1 : 0.9;
+      yield retoken(node, token, text, likelihood(token.text, text, tables) * weight);
     }
   },
 };

@@ -37,12 +37,23 @@ export function sideEffectsOf(
   const tests = [...reach.failing, ...reach.passing];
   const stillRun = new Set(tests.flatMap(({ id, hits }) => [...(after.get(id) ?? hits).keys()]));
   const ranBefore = new Set(tests.flatMap(({ id, hits }) => (after.has(id) ? [...hits.keys()] : [])));
+  // An `if` without an `else` has no place that would show that it is now always taken.
+  const branch = candidate.edits[0].anchor?.node.closest(
+    ({ slot, role }) => slot === "condition" || role === "statement",
+  );
+  const [, passesBy] = branch?.slot === "condition" && branch.parent?.kind === "if" ? reach.waysOf(branch.parent) : [];
+  const isNowAlwaysTaken =
+    passesBy !== undefined &&
+    tests.some(({ hits }) => passesBy(hits)) &&
+    !tests.some(({ id, hits }) => passesBy(after.get(id) ?? hits));
   return {
     witnesses: distances.filter((distance) => distance === 0).length,
     drift: distances.reduce((sum, distance) => sum + distance, 0) / Math.max(1, reach.passing.length),
-    silenced: [...ranBefore].filter(
-      (place) => !stillRun.has(place) && isCounted(place) && reach.places.sourceOf(place) === candidate.source,
-    ).length,
+    silenced:
+      Number(isNowAlwaysTaken) +
+      [...ranBefore].filter(
+        (place) => !stillRun.has(place) && isCounted(place) && reach.places.sourceOf(place) === candidate.source,
+      ).length,
   };
 }
 

@@ -43,17 +43,21 @@ export class Reach {
 
   /** Who takes a branch's `then`, and who passes it by, at least once. */
   outcomesOf(branch: Node): Reached[] {
+    const { failing, passing, outside } = this.of(branch);
+    return this.waysOf(branch).map((goes) => {
+      const takes = ({ hits }: TestResult): boolean => goes(hits);
+      return { failing: failing.filter(takes), passing: passing.filter(takes), outside };
+    });
+  }
+
+  /** For `then` and for the other way, a test of whether a run with these hits ever went there. */
+  waysOf(branch: Node): ((hits: ReadonlyMap<number, number>) => boolean)[] {
     const then = branch.child("then");
     const [place, taken] = [branch, then?.kind === "block" ? then.children[0] : then].map(
       (node) => node && this.places.placeOf(node),
     );
     if (place === undefined || taken === undefined) return [];
-    const { failing, passing, outside } = this.of(branch);
-    const times = ({ hits }: TestResult, at: number): number => hits.get(at) ?? 0;
-    return [
-      (test: TestResult) => times(test, taken) > 0,
-      (test: TestResult) => times(test, taken) < times(test, place),
-    ].map((goes) => ({ failing: failing.filter(goes), passing: passing.filter(goes), outside }));
+    return [(hits) => hits.has(taken), (hits) => (hits.get(taken) ?? 0) < (hits.get(place) ?? 0)];
   }
 
   of(node: Node): Reached {

@@ -75,7 +75,7 @@ export class Codebase {
     if (!this.isCheckScript(source)) return true;
     const outermost = node.closest((outer) => outer.kind === "function" && !functionAround(outer));
     if (!outermost || nameOfFunction(outermost) === undefined) return false;
-    const isOnlyFile = this.sources.length === 1 || !/["']\.\.?\//.test(source.text);
+    const isOnlyFile = !this.sources.some((other) => imports(source, other));
     return isOnlyFile && !outermost.descendants().some((inner) => judges(inner) || inner.kind === "throw");
   }
 
@@ -119,12 +119,7 @@ export class Codebase {
   }
 
   private isImported(source: SourceFile): boolean {
-    const { name, dir } = path.parse(source.path);
-    const names = /^(index|__init__)$/.test(name) ? [name, path.basename(dir)] : [name];
-    const imports = (other: SourceFile | null): boolean =>
-      other !== source &&
-      (other?.text.match(/\b(import|from|require)\b.*/g) ?? []).some((line) => names.some((one) => line.includes(one)));
-    return this.snapshot.files.some((file) => imports(this.open(file)));
+    return this.snapshot.files.some((file) => imports(this.open(file), source));
   }
 
   /** The project's files that the command names, itself or through the package scripts that it runs. */
@@ -139,9 +134,20 @@ export class Codebase {
       const script = ["pre", "", "post"].map((prefix) => scripts.get(prefix + word)).join(" ");
       for (const inner of script.split(/[\s"';&|]+/)) words.add(inner);
     }
-    const files = [...words].flatMap((word) => [word, `${word}.js`].map((name) => path.join(cwd, name)));
+    const files = [...words].flatMap((word) =>
+      [word, `${word}.js`, `${word.replaceAll(".", "/")}.py`].map((name) => path.join(cwd, name)),
+    );
     return files.filter((file) => this.files.has(file));
   }
+}
+
+/** By the last part of each name that is imported, which is all that languages and path aliases agree on. */
+function imports(user: SourceFile | null, used: SourceFile): boolean {
+  if (!user || user === used) return false;
+  const { name, dir } = path.parse(used.path);
+  const names = /^(index|__init__)$/.test(name) ? [name, path.basename(dir)] : [name];
+  const lines = user.text.match(/\b(import|from|require)\b.*/g) ?? [];
+  return lines.some((line) => line.split(/[^\w-]+/).some((word) => names.includes(word)));
 }
 
 const isJudgement = ({ language }: SourceFile, node: Node): boolean =>

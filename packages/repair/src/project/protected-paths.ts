@@ -3,12 +3,15 @@ import picomatch from "picomatch";
 const RULES: readonly (readonly [reason: string, pattern: RegExp])[] = [
   ["a dependency", /(^|\/)(node_modules|bower_components|vendor|third_party|site-packages|\.yarn)\/|(^|\/)\.pnp\./],
   ["a snapshot", /(^|\/)__snapshots__\/|\.snap(shot)?$/],
-  ["a test", /(^|\/)(tests?|specs?|e2e|__tests__|__mocks__|__fixtures__|fixtures|mocks|test[-_]?(utils|helpers?))\//i],
+  [
+    "a test",
+    /(^|\/)(tests?|testing|specs?|e2e|__tests__|__mocks__|__fixtures__|fixtures|mocks|test[-_]?(utils|helpers?))\//i,
+  ],
   ["a test", /(^|[/._-])(tests?|spec|test[-_]?(utils|helpers?|setup))\.\w+$|(^|\/)test[_-][^/]*$/i],
   ["a setting", /(^|\/)((jest|vitest|mocha|global)[-_.]?(setup|teardown)|setup[-_.]?(jest|vitest|mocha|tests?))\b/i],
   [
     "a setting",
-    /(^|\/)(conftest|noxfile|sitecustomize)\.py$|^setup\.py$|(^|\/)(pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml)$/,
+    /(^|\/)(conftest|noxfile|sitecustomize|setup)\.py$|(^|\/)(pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml)$/,
   ],
   ["a setting", /(^|\/)(jest|vitest|vite|babel|playwright|karma|ava|eslint|webpack|rollup|tsup)\.[\w.-]+$/],
   ["a setting", /(^|\/)(\.[^/]+rc(\.\w+)?|setupTests\.\w+|package(-lock)?\.json|[jt]sconfig[\w.-]*\.json)$/],

@@ -9,8 +9,9 @@ export const python: Language = {
   handles: (file) => file.endsWith(".py"),
   parse,
   syntaxErrors,
-  declaresTests: /^(import|from) (pytest|unittest)\b/m,
-  judges: /^(assert\b|self\.assert|(sys\.)?exit\(|raise SystemExit\b)/,
+  declaresTests: /^(import .*\b(pytest|unittest)\b|from (pytest|unittest|django\.test|hypothesis)\b)/m,
+  judges:
+    /^(([\w.]+\.)?assert(\b|_|[A-Z])|((sys\.|os\._)?exit|quit|pytest\.fail)\(|raise (SystemExit|AssertionError)\b)/,
   tables,
   phrases,
   probes,

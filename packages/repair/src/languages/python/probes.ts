@@ -30,7 +30,8 @@ export const probes: Probes = {
     // A compound statement would have to be indented anew, and one before a semicolon would take the next with it.
     const next = parent?.children[parent.children.indexOf(node) + 1];
     const isSimple = kind === "expression-statement" || kind === "return" || kind === "jump" || kind === "throw";
-    return role === "statement" && isSimple && (!next || next.linePrefix.trim() === "");
+    // Indenting a variant would change the text of a string that spans lines.
+    return role === "statement" && isSimple && !/"""|'''/.test(node.text) && (!next || next.linePrefix.trim() === "");
   },
 
   choose({ node, at }: Site, number: number, variants: readonly string[]): Wrap {

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
+_UNCHANGING = frozenset({bool, int, float, str, bytes, type(None)})
 _DESCRIBED_PASSES = 200
 
 
@@ -66,10 +67,14 @@ def step() -> None:
 
 
 def see(slot: int, value: T) -> T:
+    if type(value) in _UNCHANGING:
+        _references[slot] = value
+        return value
     passes = _passes[slot] = _passes.get(slot, 0) + 1
     if passes > _DESCRIBED_PASSES:
         _references[slot] = value
     else:
+        _references.pop(slot, None)
         try:
             _texts[slot] = describe(value)
         except RecursionError:
@@ -78,7 +83,11 @@ def see(slot: int, value: T) -> T:
 
 
 def values() -> list[tuple[int, str]]:
-    late = {slot: describe(value) for slot, value in list(_references.items())}
+    # What may have changed since it was seen is marked as described later.
+    late = {
+        slot: ("" if type(value) in _UNCHANGING else "(later) ") + describe(value)
+        for slot, value in list(_references.items())
+    }
     return list({**_texts, **late}.items())
 
 
