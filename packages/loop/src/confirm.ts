@@ -49,7 +49,7 @@ export async function confirm(
 }
 
 /** A test counts only if it is seen to pass: one that no longer runs is not mended. */
-function compareTests(before: Observation, after: Observation): { checks: Check[]; mendsSome: boolean } {
+export function compareTests(before: Observation, after: Observation): { checks: Check[]; mendsSome: boolean } {
   // A test that failed before it reached its subtests is, once mended, known only by them.
   const withParents = (tests: readonly TestResult[]): string[] =>
     tests.flatMap(({ id }) => id.split(" > ").map((_part, index, parts) => parts.slice(0, index + 1).join(" > ")));

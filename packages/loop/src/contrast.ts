@@ -80,7 +80,8 @@ export class Contrast {
     const odd = splitting.filter(([index, { before, isFromPassingTest }]) =>
       isFromPassingTest ? own[index] !== before : own[index] === null,
     );
-    return odd.length / splitting.length;
+    // One input alone says little.
+    return odd.length / (splitting.length + 1);
   }
 
   /** Whether both were compared on some inputs, and never differed. */

@@ -13,3 +13,4 @@ export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";
 export { valueIn, watch } from "./locate/watch.js";
 export { followUps } from "./proposers/follow-up.js";
 export { variedInputs } from "./locate/inputs.js";
+export { audit, type Audit, type Finding } from "./audit/index.js";

@@ -12,3 +12,4 @@ export { runTests } from "./tests/run-tests.js";
 export { runTrials } from "./tests/run-trials.js";
 export type { Coverage, ProbeRuntime, RunnerProcess, TestRunOptions, TrialOptions, TrialRun } from "./tests/types.js";
 export { secretsIn } from "./secrets.js";
+export { changesOfPatch, changesSince, type FileChange } from "./git/changes.js";

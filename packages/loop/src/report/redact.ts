@@ -21,6 +21,6 @@ export function redacted(proposal: Proposal, snapshot: Snapshot): Proposal {
 }
 
 /** The secrets that the command could have read. */
-function secretsOf({ project: { root, cwd } }: Snapshot): string[] {
+export function secretsOf({ project: { root, cwd } }: Snapshot): string[] {
   return secretsIn([root, path.join(root, cwd)]);
 }

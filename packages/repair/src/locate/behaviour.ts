@@ -1,13 +1,13 @@
 import { rewrittenBy } from "../build/weave.js";
 import type { Candidate } from "../candidate.js";
-import { isDiscarded } from "../syntax/queries.js";
+import { bodyAround, isDiscarded } from "../syntax/queries.js";
 import type { Reach } from "./reach.js";
 
 /** What a candidate changes besides the failure. A right patch leaves the ways of passing tests much as they were. */
 export interface SideEffects {
   /** How far the paths of passing tests have moved, from 0 to 1. */
   readonly drift: number;
-  /** How many places ran before and now run in no test: behaviour that the patch switches off. */
+  /** How many places in its function ran before and now run in no test: behaviour that the patch switches off. */
   readonly silenced: number;
   /** How many passing tests run the edit and still take the very same path. */
   readonly witnesses: number;
@@ -34,6 +34,11 @@ export function sideEffectsOf(
     return [moved === 0 ? Number(changesAction(candidate)) : 0.5 + (0.5 * moved) / places.length];
   });
 
+  // Further away, code that only the wrong values led to falls silent with a right patch too.
+  const isNearby = (place: number): boolean =>
+    candidate.edits.some(
+      ({ anchor }) => anchor && reach.places.isInside(place, candidate.source, bodyAround(anchor.node)),
+    );
   const tests = [...reach.failing, ...reach.passing];
   const stillRun = new Set(tests.flatMap(({ id, hits }) => [...(after.get(id) ?? hits).keys()]));
   const ranBefore = new Set(tests.flatMap(({ id, hits }) => (after.has(id) ? [...hits.keys()] : [])));
@@ -51,9 +56,7 @@ export function sideEffectsOf(
     drift: distances.reduce((sum, distance) => sum + distance, 0) / Math.max(1, reach.passing.length),
     silenced:
       Number(isNowAlwaysTaken) +
-      [...ranBefore].filter(
-        (place) => !stillRun.has(place) && isCounted(place) && reach.places.sourceOf(place) === candidate.source,
-      ).length,
+      [...ranBefore].filter((place) => !stillRun.has(place) && isCounted(place) && isNearby(place)).length,
   };
 }
 

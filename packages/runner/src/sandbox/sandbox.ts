@@ -57,6 +57,16 @@ export class CopySandbox implements Sandbox {
     });
   }
 
+  remove(file: string): Promise<void> {
+    return this.#track(() => {
+      const folder = realPath(path.resolve(this.root, path.dirname(file)));
+      const target = path.join(folder, path.basename(file));
+      if (!isWithin(this.root, target) || target === this.root) throw outsideSandbox(file);
+      fs.rmSync(target, { force: true });
+      this.#writtenSinceReset.add(target);
+    });
+  }
+
   reset(): Promise<void> {
     return this.#track(() => {
       fs.mkdirSync(this.scratch, { recursive: true });

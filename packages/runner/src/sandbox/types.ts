@@ -67,6 +67,8 @@ export interface Sandbox {
   readonly scratch: string;
   /** Replaces or creates a file. Never writes through a link that leaves the sandbox. */
   write(file: string, bytes: Buffer): Promise<void>;
+  /** Deletes a file, if it is there. Never reaches through a link that leaves the sandbox. */
+  remove(file: string): Promise<void>;
   /** Puts the copy back as the snapshot has it, undoing `write` and whatever runs changed. */
   reset(): Promise<void>;
   /** Throws `command_not_found` when there is no such program. */

@@ -13,8 +13,8 @@ const RESTORE_PATH = `case ":$PYTHONPATH:" in
 esac`;
 
 /** Fills a folder for the front of PATH. A launcher that is not installed must stay missing: scripts test for that. */
-export function writePythonShims(folder: string): void {
-  const searched = (process.env.PATH ?? "").split(path.delimiter);
+export function writePythonShims(folder: string, searchPath = process.env.PATH ?? ""): void {
+  const searched = searchPath.split(path.delimiter);
   const installed = COMMON_LAUNCHERS.filter((name) => searched.some((place) => fs.existsSync(path.join(place, name))));
   const own = quote(`:${folder}:`);
   // The folder leaves PATH, or a version manager that searches it in turn would lead back here.
