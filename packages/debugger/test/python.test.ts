@@ -36,6 +36,22 @@ area(None, 1)
     expect(exitCode).toBe(1);
   });
 
+  const pytestBin = fileURLToPath(new URL("../../../node_modules/.cache/dbg-python/pytest9/bin", import.meta.url));
+  test.for(["PYTHONPATH=src pytest", `PYTHONPATH=src '${pytestBin}/python' -m pytest`, "make script", "make module"])(
+    "a command that replaces PYTHONPATH is still debugged (%#)",
+    async (command) => {
+      const cwd = project({
+        "src/shapes.py": AREA,
+        "test_it.py": "from shapes import area\ndef test_area():\n    assert area(2, 3) == 6\n",
+        Makefile: "script:\n\tPYTHONPATH=src pytest\nmodule:\n\tPYTHONPATH=src python -m pytest\n",
+      });
+      const env = { ...process.env, PATH: [pytestBin, process.env.PATH].join(path.delimiter) };
+      const transcript = await run(cwd, ["b area", "c", "c"], { target: { command }, env });
+      expect(places(transcript)).toEqual([null, "area:3", null]);
+      expect(transcript.exitCode).toBe(0);
+    },
+  );
+
   test("a method is told from its namesake, and stops once a call even if it begins with a loop", async () => {
     const cwd = project({
       "main.py": `class Square:
@@ -267,6 +283,24 @@ ${call}
     const { steps } = await run(cwd, ["b look", "c", "p value", "p __import__('sys').exit(1)", "p 1 + 1"]);
     expect(steps[2]?.output).toContain("did not finish");
     expect(steps[4]?.output).toBe("2");
+  });
+
+  test("blocking reprs among the locals share one deadline", async () => {
+    const cwd = project({
+      "main.py": `import time
+class Slow:
+    def __repr__(self): time.sleep(60)
+def look():
+    first, items = Slow(), [1, 2]
+    a = b = c = d = e = f = g = last = Slow()
+    raise ValueError
+look()
+`,
+    });
+    const { steps, ending } = await run(cwd, ["c", "p 1 + 1"]);
+    for (const line of ["first = <Slow>", "items = [1, 2]", "last = <Slow>"]) expect(steps[0]?.output).toContain(line);
+    expect(steps[1]?.output).toBe("2");
+    expect(ending).toBe("ended");
   });
 
   test("huge and cyclic values are cut and say so, and no property runs", async () => {

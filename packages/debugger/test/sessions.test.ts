@@ -180,7 +180,7 @@ test.runIf(process.platform === "linux")("a runaway regular expression is locate
 
 test.concurrent.each([
   ["python3 ask.py", "stdin is empty"],
-  ["PYTHONPATH=src python3 area.py", "replaces PYTHONPATH"],
+  ["env -u DBG_PYTHON_PATH PYTHONPATH= python3 area.py", "replaces PYTHONPATH"],
 ])("`%s` gets the hint: %s", async (command, hint) => {
   const { steps } = await debug({ cwd, target: { command }, commands: ["b area", "c"] });
   expect(steps.map(({ output }) => output).join()).toContain(hint);

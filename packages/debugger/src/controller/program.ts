@@ -3,7 +3,7 @@ import type { Command, ProcessResult, Supervisor } from "@dbg/runner";
 import { agentEnvironment as nodeAgent } from "../node/index.js";
 import { FOLDER_VARIABLE } from "../protocol.js";
 import type { AgentEvent, Env, Limits, Question, Reply, Resume, Stopped } from "../protocol.js";
-import { agentEnvironment as pythonAgent } from "../python/index.js";
+import { agentEnvironment as pythonAgent, agentHome as pythonHome } from "../python/index.js";
 import type { Breakpoints } from "./breakpoints.js";
 import { Channel } from "./channel.js";
 import type { Site } from "./launch.js";
@@ -22,7 +22,7 @@ export const LIMITS: Limits = {
   tracePasses: 1000,
 };
 
-/** An agent's own limit cannot end an expression that blocks in native code. */
+/** An agent may take twice its limit over a list of variables, and cannot end what blocks in native code. */
 const ANSWER_MS = 3 * LIMITS.evaluateMs;
 /** An idle program never answers a pause. */
 const PAUSE_MS = 2000;
@@ -127,10 +127,12 @@ export class Program {
 
     this.ending = null;
     this.#deadline = performance.now() + timeoutMs;
-    this.#run = this.#supervisor.run(command, { cwd, env, nodeOptions, ...limits }).then(
-      (result) => void (this.result = result),
-      (error: unknown) => void (this.#failure = { error }),
-    );
+    this.#run = this.#supervisor
+      .run(command, { cwd, env, nodeOptions, pythonPath: pythonHome(folder), ...limits })
+      .then(
+        (result) => void (this.result = result),
+        (error: unknown) => void (this.#failure = { error }),
+      );
   }
 
   #publish(): void {

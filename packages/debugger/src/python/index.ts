@@ -43,9 +43,14 @@ const FILES = {
   "dbg_agent/watchdog.py": watchdog,
 };
 
+/** The entry of PYTHONPATH that starts the agent. */
+export function agentHome(folder: string): string {
+  return join(folder, "python");
+}
+
 /** Writes the Python agent into the session's folder. Every Python that inherits the result starts it. */
 export function agentEnvironment(folder: string, env: Env): Env {
-  const home = join(folder, "python");
+  const home = agentHome(folder);
   for (const [name, source] of Object.entries(FILES)) {
     const path = join(home, name);
     mkdirSync(dirname(path), { recursive: true });

@@ -1,12 +1,16 @@
 """Runs the user's expressions in a frame. Whatever they do, the result is a value or an error, in time."""
 
+from contextlib import suppress
 from functools import cache
+from time import monotonic
 from types import CodeType, FrameType
 from typing import Callable, Optional
 
 from .deadline import OutOfTime, deadline
 from .render import cut, render
 from .session import Message, session
+
+SHORTEST_TURN_SECONDS = 0.05
 
 
 def evaluate(expression: str, frame: FrameType, length: int, pretty: bool = False) -> Message:
@@ -15,6 +19,15 @@ def evaluate(expression: str, frame: FrameType, length: int, pretty: bool = Fals
 
 def show(value: object, length: int) -> Message:
     return _attempt(lambda: render(value, length))
+
+
+def show_briefly(value: object, end: float) -> str:
+    """For values that share the time until `end`. Each gets half of what is left, so a slow one spares the rest."""
+    seconds = (end - monotonic()) / 2
+    if seconds >= SHORTEST_TURN_SECONDS:
+        with suppress(BaseException), deadline(seconds):
+            return render(value, session.limit("briefLength"))
+    return f"<{type(value).__name__}>"
 
 
 def holds(condition: str, frame: FrameType) -> tuple[bool, Optional[str]]:

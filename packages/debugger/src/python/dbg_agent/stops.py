@@ -2,11 +2,12 @@
 
 import dis
 import sys
+from time import monotonic
 from types import CodeType, FrameType
 from typing import NamedTuple
 
 from . import breakpoints
-from .evaluate import describe_error, evaluate, show
+from .evaluate import describe_error, evaluate, show_briefly
 from .project import real_path
 from .session import Message, session
 
@@ -58,12 +59,9 @@ def _answer(request: Message, stack: list[Position]) -> Message:
     if request["type"] == "locals":
         # pytest's rewritten assertions keep their parts in names like `@py_assert1`.
         names += [name for name in values if name not in names and not name.startswith(("__", "@"))]
-    return {"variables": [_variable(name, values[name]) for name in names if name in values]}
-
-
-def _variable(name: str, value: object) -> Message:
-    shown = show(value, session.limit("briefLength"))
-    return {"name": name, "text": shown["text"] if "text" in shown else f"<{shown['error']}>"}
+    # The controller waits three times the limit for the whole reply.
+    end = monotonic() + 2 * session.limit("evaluateMs") / 1000
+    return {"variables": [{"name": name, "text": show_briefly(values[name], end)} for name in names if name in values]}
 
 
 def _parameters(code: CodeType) -> list[str]:
