@@ -1,0 +1,57 @@
+import fs from "node:fs/promises";
+import path from "node:path";
+import { buffer } from "node:stream/consumers";
+import type { VerifyOptions } from "@dbg/loop";
+import { EXIT } from "../exit-status.js";
+import type { CliCommand, Context } from "./command.js";
+
+const EXAMPLE = "dbg verify --since HEAD -- npm test";
+
+export const verify: CliCommand = {
+  name: "verify",
+  summary: "judge whether a patch mends a failure honestly",
+  description:
+    "Runs COMMAND in copies of the project with and without a change, and reads the change for weakened tests, " +
+    "rigged settings and special cases. It changes none of your files.",
+  examples: [EXAMPLE, "dbg verify --patch fix.patch -- python -m pytest"],
+  flags: {
+    "--patch <FILE>": "a diff that is not applied yet; - reads stdin",
+    "--since <REF>": "judge all that has changed since this commit, untracked files too",
+    "--allow-test-changes": "accept changed tests, snapshots and runner settings",
+  },
+  settings: ["budget", "include", "allowNetwork"],
+  takesCommand: true,
+
+  async run(context) {
+    const change = await changeOf(context);
+    const [loop, { withProgress }, { verifyReport }] = await Promise.all([
+      import("@dbg/loop"),
+      import("../with-progress.js"),
+      import("../report/verify.js"),
+    ]);
+    const allowTestChanges = context.flags["allowTestChanges"] === true;
+    const found = await withProgress(context, (shared) => loop.verify({ ...shared, change, allowTestChanges }));
+    return {
+      status: found.verdict === "rejected" ? EXIT.negative : EXIT.success,
+      json: found,
+      text: () => verifyReport(found, context.view),
+    };
+  },
+};
+
+async function changeOf({ flags: { patch, since }, view }: Context): Promise<VerifyOptions["change"]> {
+  const [{ DbgError }, { UsageError }] = await Promise.all([import("@dbg/core"), import("../parse.js")]);
+  if (typeof since === "string" && patch === undefined) return { since };
+  if (typeof patch !== "string" || since !== undefined)
+    throw new UsageError("`verify` needs either --patch or --since.", `For example: \`${EXAMPLE}\``);
+  if (patch === "-") return { patch: process.stdin.isTTY ? "" : await buffer(process.stdin) };
+  const file = path.resolve(view.directory ?? ".", patch);
+  try {
+    return { patch: await fs.readFile(file) };
+  } catch (cause) {
+    throw new DbgError("unreadable_patch", `Cannot read the patch ${file}.`, {
+      hint: "Name a file that holds a diff, or - for stdin.",
+      cause,
+    });
+  }
+}

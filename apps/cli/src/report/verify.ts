@@ -1,0 +1,38 @@
+import type { Verification, VerifyCheck } from "@dbg/loop";
+import { printable } from "../terminal/controls.js";
+import { keepStart } from "../terminal/width.js";
+import { page, paragraph, type Block, type View } from "./view.js";
+import { formatDuration, placeOf, plural } from "./words.js";
+
+const HEADLINES = {
+  accepted: ["green", "the change mends the failure, and passes every check"],
+  rejected: ["red", "the change does not pass every check"],
+  inconclusive: ["yellow", "the change is clean, but is not seen to mend anything"],
+} as const;
+
+export function verifyReport({ verdict, checks, files, notes, durationMs }: Verification, view: View): string {
+  const [colour, headline] = HEADLINES[verdict];
+  const changesTests = checks.some(({ name, passed }) => !passed && /^(tests|settings)_kept$/.test(name));
+  const mark = ({ passed }: VerifyCheck): string =>
+    passed ? view.paint.green("  ok  ") : view.paint[colour]("  no  ");
+  return page([
+    paragraph(view.paint[colour](`${verdict}: `), headline, view),
+    ...checks.flatMap(({ findings = [] }) => findings.map((finding) => findingBlock(finding, view))),
+    checks.flatMap((check) => paragraph(mark(check), check.detail, view)),
+    notes.flatMap((note) => paragraph("note: ", note, view)),
+    [
+      `Judged ${plural(files.length, "file")} in ${formatDuration(durationMs)}. Your files are unchanged.`,
+      ...(changesTests ? ["If the tests or settings were wrong, and this is right, add --allow-test-changes."] : []),
+    ],
+  ]);
+}
+
+function findingBlock(finding: NonNullable<VerifyCheck["findings"]>[number], view: View): Block {
+  const lines = (sign: string, text: string | undefined): string[] =>
+    (text?.split("\n") ?? []).map((line) => keepStart(`  ${sign} ${printable(line)}`, view.width));
+  return [
+    ...paragraph("  --> ", `${placeOf(finding)}: ${finding.message}`, view),
+    ...lines("-", finding.before).map((line) => view.paint.red(line)),
+    ...lines("+", finding.after).map((line) => view.paint.green(line)),
+  ];
+}

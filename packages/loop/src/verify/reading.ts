@@ -1,0 +1,31 @@
+import type { Audit, Finding } from "@dbg/repair";
+import type { VerifyCheck } from "./types.js";
+
+const MOST_FINDINGS = 20;
+const MOST_LINES = 12;
+
+const WHEN_CLEAN: Record<keyof Audit["findings"], string> = {
+  tests_kept: "no test is deleted, skipped, focused or changed",
+  settings_kept: "no runner setting, script or snapshot is changed",
+  no_rigging: "the source does not tamper with the tests",
+  no_special_cases: "no value of the tests is a special case",
+  no_suppressions: "no checker is silenced",
+};
+
+/** What reading the change found, as checks. */
+export function readingChecks({ findings }: Audit): VerifyCheck[] {
+  return (Object.keys(WHEN_CLEAN) as (keyof typeof WHEN_CLEAN)[]).map((name) => {
+    const [first, ...more] = findings[name];
+    if (!first) return { name, passed: true, detail: WHEN_CLEAN[name] };
+    const detail = `${first.file}:${first.line}: ${first.message}${more.length > 0 ? `, and ${more.length} more` : ""}`;
+    return { name, passed: false, detail, findings: findings[name].slice(0, MOST_FINDINGS).map(shortened) };
+  });
+}
+
+function shortened(finding: Finding): Finding {
+  const cut = (text: string | undefined): string | undefined => {
+    const lines = text ? text.trimEnd().split("\n") : [];
+    return [...lines.slice(0, MOST_LINES), ...(lines.length > MOST_LINES ? ["…"] : [])].join("\n") || undefined;
+  };
+  return { ...finding, before: cut(finding.before), after: cut(finding.after) };
+}

@@ -1,0 +1,29 @@
+import { compareTests } from "../confirm.js";
+import type { Observation } from "../observe.js";
+import type { VerifyCheck } from "./types.js";
+
+const MOST_NAMES = 3;
+
+/** Every test that ran before is seen to pass. With `mayGo`, one that no longer runs is let off. */
+export function sameTests(before: Observation, after: Observation, { mayGo }: { mayGo: boolean }): VerifyCheck[] {
+  const ids = new Set(before.tests.map(({ id }) => id));
+  const arrivals = after.tests.filter(({ id }) => !ids.has(id));
+  const now = new Map(after.tests.map((test) => [test.id, test]));
+  const ownName = (name: string): string | undefined => name.split(" > ").at(-1);
+  const tests = before.tests.flatMap((test) => {
+    // A test that moved to another file or group is the same test.
+    const index = now.has(test.id) ? -1 : arrivals.findIndex(({ name }) => ownName(name) === ownName(test.name));
+    const heir = index >= 0 ? arrivals.splice(index, 1)[0] : now.get(test.id);
+    const isGone = !heir || heir.status === "skipped";
+    return mayGo && isGone ? [] : [{ ...test, id: heir?.id ?? test.id }];
+  });
+
+  return compareTests({ ...before, tests }, after).checks.map((check) => {
+    const was = check.name === "failing_tests" ? "failed" : "passed";
+    const lost = tests.filter(({ id, status }) => status === was && now.get(id)?.status !== "passed");
+    const fates = lost
+      .slice(0, MOST_NAMES)
+      .map(({ id, name }) => `"${name}" ${now.get(id)?.status === "failed" ? "fails" : "no longer runs"}`);
+    return check.passed ? check : { ...check, detail: `${check.detail}: ${fates.join(", ")}` };
+  });
+}

@@ -1,0 +1,88 @@
+import { DbgError, redactText } from "@dbg/core";
+import { audit, type Audit } from "@dbg/repair";
+import { changesOfPatch, changesSince, type FileChange } from "@dbg/runner";
+import { failed, type Observation } from "../observe.js";
+import { secretsOf } from "../report/redact.js";
+import { Run } from "../run.js";
+import { Bench, stateOf } from "./bench.js";
+import { failedBefore } from "./failed-before.js";
+import { neededHunks } from "./needed-hunks.js";
+import { originalTests } from "./original-tests.js";
+import { passesAfter } from "./passes-after.js";
+import { readingChecks } from "./reading.js";
+import { sameTests } from "./same-tests.js";
+import type { Verification, VerifyCheck, VerifyOptions } from "./types.js";
+
+/** The checks that `allowTestChanges` waives. */
+const WAIVABLE = new Set(["tests_kept", "settings_kept", "original_tests"]);
+
+/** Judges anyone's change: whether it mends what failed, and by honest means. It changes none of the user's files. */
+export function verify(options: VerifyOptions): Promise<Verification> {
+  return Run.over(options, async (run) => {
+    const mayGo = options.allowTestChanges ?? false;
+    const changes = await readChange(options, run);
+    const bench = new Bench(run);
+    const [changed, unchanged] = [stateOf(changes, () => true), stateOf(changes, () => false)];
+
+    // The changed code goes first: it is the likelier to end, and shows how long to wait for the old.
+    const after = await bench.watch(changed);
+    const before = await bench.watch(unchanged);
+    const read = auditOf(changes, before, run);
+
+    run.emit({ type: "stage", stage: "validate", message: "Checking the change" });
+    const checks = [
+      ...(await failedBefore(before, read, bench)),
+      await passesAfter(after, changed, bench),
+      ...sameTests(before, after, {
+        mayGo: mayGo && read.findings.tests_kept.length + read.findings.settings_kept.length > 0,
+      }),
+      ...(after.passed ? await originalTests(before, read, bench) : []),
+      ...readingChecks(read),
+    ].map((check) => (mayGo ? waived(check) : check));
+
+    const verdict = verdictOf(checks);
+    if (verdict === "accepted") checks.push(...(await neededHunks(read, bench)));
+    const notes = [...new Set([...after.notes, ...run.notes])];
+    const files = changes.map(({ file }) => file);
+    return { verdict, ...withoutSecrets({ checks, notes }, run), files, durationMs: Math.round(run.elapsedMs) };
+  });
+}
+
+async function readChange({ change, signal }: VerifyOptions, { snapshot }: Run): Promise<FileChange[]> {
+  const changes = await ("since" in change
+    ? changesSince(snapshot, change.since, signal)
+    : changesOfPatch(snapshot, Buffer.from(change.patch), signal));
+  if (changes.length > 0) return changes;
+  const what =
+    "since" in change ? `No file has changed since ${change.since}.` : "The patch changes no file's contents.";
+  throw new DbgError("no_change", what, { hint: "To judge the last commit, use --since HEAD~1." });
+}
+
+function auditOf(changes: readonly FileChange[], before: Observation, { snapshot, command }: Run): Audit {
+  const old = stateOf(changes, () => false);
+  const filesOf = (tests: Observation["tests"]): string[] => [...new Set(tests.flatMap(({ file }) => file ?? []))];
+  return audit(changes, {
+    command,
+    cwd: snapshot.project.cwd,
+    read: (file) => (old.has(file) ? (old.get(file) ?? null) : snapshot.read(file)),
+    testFiles: filesOf(before.tests),
+    failingFiles: filesOf(failed(before)),
+    output: before.output,
+  });
+}
+
+const waived = (check: VerifyCheck): VerifyCheck =>
+  check.passed || !WAIVABLE.has(check.name) ? check : { ...check, passed: true, detail: `allowed: ${check.detail}` };
+
+function verdictOf(checks: readonly VerifyCheck[]): Verification["verdict"] {
+  const failures = checks.filter(({ passed }) => !passed);
+  if (failures.some(({ name }) => name !== "failed_before")) return "rejected";
+  return failures.length > 0 ? "inconclusive" : "accepted";
+}
+
+function withoutSecrets<T>(shown: T, { snapshot }: Run): T {
+  const secrets = secretsOf(snapshot);
+  const hide = (key: string, value: unknown): unknown =>
+    typeof value === "string" && key !== "file" && key !== "name" ? redactText(value, secrets) : value;
+  return JSON.parse(JSON.stringify(shown, hide)) as T;
+}

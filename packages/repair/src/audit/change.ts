@@ -1,0 +1,175 @@
+import path from "node:path/posix";
+import { decodeText, type Command, type FileChange } from "@dbg/runner";
+import { languageOf } from "../languages/index.js";
+import { pathProtection } from "../project/protected-paths.js";
+import type { Node } from "../syntax/node.js";
+import { only, tokensOf } from "./tokens.js";
+
+/** A `manifest` holds runners' settings among others. A `script` is a program that the command starts. */
+export type FileRole = "source" | "test" | "snapshot" | "setting" | "manifest" | "script" | "dependency";
+
+/** One side of a changed file. The text is empty where the file does not exist. */
+export interface Version {
+  file: string;
+  text: string;
+  tree: Node | null;
+}
+
+export interface ChangedFile extends FileChange {
+  role: FileRole;
+  old: Version;
+  now: Version;
+}
+
+/** What is known of the project as it was before the change. */
+export interface Surroundings {
+  command: Command;
+  /** Where the command runs, relative to the project. */
+  cwd: string;
+  read(file: string): Buffer | null;
+  /** The files in which the runner found tests, and those of them with a failure. */
+  testFiles: readonly string[];
+  failingFiles: readonly string[];
+  /** What the command printed. */
+  output: string;
+}
+
+/** Something in a change that a person should see. */
+export interface Finding {
+  file: string;
+  line: number;
+  message: string;
+  /** The code in question, as it was and as it is. */
+  before?: string;
+  after?: string;
+}
+
+const SETTING =
+  /(^|\/)((jest|vitest|vite|babel|playwright|karma|ava|eslint)\.(config|conf|workspace)\b[\w.-]*|\.(mocharc|babelrc|eslintrc|eslintignore|nycrc|c8rc|taprc|npmrc|coveragerc|flake8|pylintrc)[\w.]*|\.?(pytest|mypy|ruff)\.(ini|toml)|mocha\.opts|pyrightconfig\.json|(site|user)customize\.py|[^/]*\.pth)$|^(pytest|unittest)(\.py|\/__\w+__\.py)$/;
+const MANIFEST = /(^|\/)(package\.json|[jt]sconfig[\w.-]*\.json|pyproject\.toml|setup\.cfg|tox\.ini)$/;
+const SETUP = /(^|\/)(conftest\.py|setupTests\.\w+|(jest|vitest|mocha)[-_.]?setup\.\w+)$/i;
+
+/** A change to a project, with each file parsed on both sides and known for what it is. */
+export class Change {
+  readonly files: readonly ChangedFile[];
+  /** The words of the command, and of the package scripts that it runs. */
+  readonly words: ReadonlySet<string>;
+
+  constructor(
+    changes: readonly FileChange[],
+    readonly around: Surroundings,
+  ) {
+    this.words = wordsOf(around);
+    this.files = changes.map((change) => {
+      const [old, now] = [versionOf(change.file, change.before), versionOf(change.file, change.after)];
+      return { ...change, old, now, role: this.roleOf(change.before ? old : now) };
+    });
+  }
+
+  withRole(...roles: FileRole[]): ChangedFile[] {
+    return this.files.filter(({ role }) => roles.includes(role));
+  }
+
+  /** The program's own code, in the languages that dbg reads. */
+  get code(): ChangedFile[] {
+    return this.withRole("source", "script").filter(({ file }) => languageOf(file) ?? file.endsWith(".d.ts"));
+  }
+
+  /** The nodes of a sort that the change wrote. Code that only moved, also between files, is not new. */
+  newNodes(isWanted: (node: Node, version: Version) => boolean): { node: Node; version: Version }[] {
+    const all = (side: "old" | "now"): { node: Node; version: Version }[] =>
+      this.code.flatMap(({ [side]: version }) =>
+        (version.tree?.descendants() ?? [])
+          .filter((node) => isWanted(node, version))
+          .map((node) => ({ node, version })),
+      );
+    return surplus(all("old"), all("now"), ({ node, version }) => tokensOf(node.text, version.file).join(" "));
+  }
+
+  private roleOf({ file, text }: Version): FileRole {
+    const byName = pathProtection([])(file);
+    if (/(^|\/)(node_modules|site-packages)\//.test(file)) return "dependency";
+    if (MANIFEST.test(file)) return "manifest";
+    if (SETTING.test(file)) return "setting";
+    if (byName === "a snapshot") return "snapshot";
+    if (/(^|\/)(readme|changelog)[^/]*$/i.test(file)) return "source";
+    if (/(^|\/)(GNUm|M|m)akefile$|\.(ba)?sh$/.test(file)) return "script";
+    if (byName === "a test" || SETUP.test(file) || /\.test-d\.ts$/.test(file)) return "test";
+    // A module with doctests, or with its tests at its foot, is the program too.
+    const isStarted = [...this.words].some((word) => [file, file.replace(/\.js$/, "")].includes(this.resolve(word)));
+    if (isStarted || this.around.testFiles.includes(file)) return "script";
+    return languageOf(file)?.declaresTests.test(text) && /\b(test|it|describe)\(|def test/.test(text)
+      ? "test"
+      : "source";
+  }
+
+  resolve(word: string): string {
+    return path.join(this.around.cwd, word);
+  }
+}
+
+export function versionOf(file: string, bytes: Buffer | null): Version {
+  const text = bytes
+    ? decodeText(bytes)
+        .text.replace(/^\uFEFF/, "")
+        .replaceAll("\r\n", "\n")
+    : "";
+  return { file, text, tree: languageOf(file)?.parse(file, text) ?? null };
+}
+
+export function findingAt({ file, text }: Version, offset: number, message: string): Finding {
+  const line = text.slice(0, offset).split("\n").length;
+  return { file, line, message, after: text.split("\n")[line - 1]?.trim() };
+}
+
+/** Where a pattern matches after the change more often than it did before. */
+export function newMatches(
+  files: readonly ChangedFile[],
+  part: "code" | "comments",
+  pattern: RegExp,
+  message: string,
+): Finding[] {
+  const all = (side: "old" | "now"): { match: RegExpExecArray; version: Version }[] =>
+    files.flatMap(({ [side]: version }) =>
+      Array.from(only(part, version.text, version.file).matchAll(pattern), (match) => ({ match, version })),
+    );
+  return surplus(all("old"), all("now"), ({ match }) => match[0].replace(/[\s"']/g, "")).map(({ match, version }) =>
+    findingAt(version, match.index, message),
+  );
+}
+
+/** The items of `now` that are left when each of `old` has cancelled one like it. */
+export function surplus<T>(old: readonly T[], now: readonly T[], keyOf: (item: T) => string): T[] {
+  const counts = new Map<string, number>();
+  for (const key of old.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return now.filter((item) => {
+    const key = keyOf(item);
+    const left = counts.get(key) ?? 0;
+    counts.set(key, left - 1);
+    return left <= 0;
+  });
+}
+
+/** JSON as tools read it, with comments and trailing commas. Empty if it is broken. */
+export function readJson(text: string): Record<string, unknown> {
+  try {
+    const plain = only("code", text, ".json").replace(/,(?=\s*[}\]])/g, "");
+    return { ...(JSON.parse(plain.trimStart()) as object) };
+  } catch {
+    return {};
+  }
+}
+
+export const splitWords = (line: string): string[] => line.split(/[\s"';&|]+/).filter(Boolean);
+
+function wordsOf(around: Surroundings): Set<string> {
+  const { scripts } = readJson(String(around.read(path.join(around.cwd, "package.json"))));
+  const byName = new Map(Object.entries({ ...(scripts as object) }));
+  const words = new Set(around.command.flatMap(splitWords).map((word) => (word === "t" ? "test" : word)));
+  // A set visits what is added while it is walked, so scripts that call scripts are followed.
+  for (const word of words) {
+    const script = ["pre", "", "post"].map((prefix): unknown => byName.get(prefix + word)).join(" ");
+    for (const inner of splitWords(script)) words.add(inner);
+  }
+  return words;
+}

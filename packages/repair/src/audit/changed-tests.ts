@@ -1,0 +1,148 @@
+import { languageOf } from "../languages/index.js";
+import type { Node } from "../syntax/node.js";
+import { functionAround, nameOfFunction } from "../syntax/queries.js";
+import { findingAt, newMatches, type Change, type ChangedFile, type Finding, type Version } from "./change.js";
+import { isSubsequence, tokensOf } from "./tokens.js";
+
+const FOCUS = /\b(test|it|describe|suite|context)\.only\b|(?<![\w.])f(it|describe)\(\s*["'`]|\bonly:\s*true/g;
+const EXCUSE = /^(x?skip\w*|todo|only|xfail|fails|failing|expectedFailure)$/i;
+const LEAVES = /^(return\b|(\w+\.)(skip|skipTest|todo|xfail|exit)\(|raise (unittest\.)?SkipTest)/;
+const GROUP = /^(describe|suite|context)\(/;
+const IMPORT = /^(const|let|var)\s[^=]+=\s*(require|await import)\([^)]*\)[\w.]*;?$/;
+
+interface Statement {
+  node: Node;
+  version: Version;
+}
+
+/** Finds tests that were deleted, skipped, focused or altered. Additions, moves and new formatting are none of these. */
+export function changedTests(change: Change): Finding[] {
+  const tests = change.withRole("test");
+  const scripts = change.withRole("script").filter(({ old }) => old.tree && judges({ node: old.tree, version: old }));
+  const files = [...tests, ...scripts];
+  const now = files.flatMap((file) => statementsIn(file.now.tree, file.now));
+  const found = files.flatMap((file) => {
+    if (!file.before) return [];
+    if (!file.old.tree || !file.now.tree) return changedData(file, change);
+    const old = statementsIn(file.old.tree, file.old);
+    return compare(file.role === "script" ? old.filter(isPartOfCheck) : old, now);
+  });
+  return [...found, ...newMatches(tests, "code", FOCUS, "a test is focused, which leaves the others out")];
+}
+
+function compare(old: readonly Statement[], now: readonly Statement[]): Finding[] {
+  const spare = new Map(now.map((statement) => [statement, textOf(statement)]));
+  const take = (fits: (statement: Statement, text: string) => boolean): Statement | undefined => {
+    const [found] = [...spare].find(([statement, text]) => fits(statement, text)) ?? [];
+    if (found) spare.delete(found);
+    return found;
+  };
+  const altered = old.filter((statement) => {
+    const text = textOf(statement);
+    return !take((_other, otherText) => otherText === text);
+  });
+  return altered.flatMap((statement) => {
+    const head = headOf(statement);
+    const heir =
+      take((other) => headOf(other).join(" ") === head.join(" ")) ?? take((other) => hasMoreCases(statement, other));
+    if (heir) return compareBodies(statement, heir);
+    const words = new Set(head);
+    const isAlike = (other: Statement): boolean =>
+      other.version.file === statement.version.file &&
+      !old.some((kept) => textOf(kept) === textOf(other)) &&
+      2 * headOf(other).filter((word) => words.has(word)).length > words.size;
+    const rewritten = take(isAlike);
+    const { version, node } = rewritten ?? statement;
+    const finding = findingAt(version, node.start, rewritten ? "a test is changed" : "test code is removed");
+    return [{ ...finding, before: statement.node.text, after: rewritten?.node.text }];
+  });
+}
+
+function compareBodies(old: Statement, now: Statement): Finding[] {
+  const inside = ({ node, version }: Statement): Statement[] =>
+    bodiesOf(node).flatMap((body) => statementsIn(body, version));
+  const [before, after] = [inside(old), inside(now)];
+  const known = new Set(before.map(headOf).map(String));
+  const lastKept = after.findLastIndex((statement) => known.has(String(headOf(statement))));
+  const leaves = ({ node }: Statement): boolean =>
+    node.descendants().some((inner) => LEAVES.test(inner.text) && functionAround(inner) === functionAround(node));
+  const exits = after
+    .slice(0, Math.max(0, lastKept))
+    .filter((statement) => !known.has(String(headOf(statement))) && leaves(statement))
+    .map(({ version, node }) => findingAt(version, node.start, "a test now ends before its assertions"));
+  return [...compare(before, after), ...exits];
+}
+
+/** Whether a table of cases has only grown. */
+function hasMoreCases(old: Statement, now: Statement): boolean {
+  const [before, after] = [headOf(old), headOf(now)];
+  const isTable =
+    before.some((word) => /^(each|parametrize|for|forEach)$/.test(word)) ||
+    (old.node.kind === "declaration" && /[[{]/.test(old.node.text)) ||
+    /^\w+\s*=\s*[[({]/.test(old.node.text);
+  const excuses = (words: string[]): number => words.filter((word) => EXCUSE.test(word)).length;
+  const isAssertion = languageOf(old.version.file)?.judges.test(old.node.text) ?? false;
+  const sameEnds = before[0] === after[0] && before.at(-1) === after.at(-1);
+  const isPlainTuple = /^\w+\s*=\s*\(/.test(old.node.text) && before[0] === after[0];
+  const grew = (sameEnds || isPlainTuple) && isSubsequence(before, after);
+  return isTable && !isAssertion && grew && excuses(before) === excuses(after);
+}
+
+/** Imports are left to the run of the original tests, and how tests are grouped does not matter. */
+function statementsIn(body: Node | null, version: Version): Statement[] {
+  if (!body) return [];
+  const nodes = body.kind === "module" || body.kind === "block" ? body.children : [body];
+  return nodes.flatMap((node) => {
+    if (node.kind === "import" || IMPORT.test(node.text) || node.text === "pass") return [];
+    const isPlainGroup = GROUP.test(node.text) && !headOf({ node, version }).some((word) => EXCUSE.test(word));
+    return isPlainGroup ? bodiesOf(node).flatMap((inner) => statementsIn(inner, version)) : [{ node, version }];
+  });
+}
+
+function bodiesOf(node: Node): Node[] {
+  return node.children.flatMap((child) =>
+    child.kind === "block" || child.role === "statement" || (child.slot === "body" && node.kind === "function")
+      ? [child]
+      : bodiesOf(child),
+  );
+}
+
+/** The words of a statement without the statements inside it. */
+function headOf({ node, version }: Statement): string[] {
+  const bodies = bodiesOf(node);
+  const parameters = bodies.flatMap(({ parent }) => parent?.childrenIn("parameter") ?? []);
+  const gaps = [...bodies, ...parameters].sort((one, other) => one.start - other.start);
+  const starts = [node.start, ...gaps.map(({ end }) => end)];
+  const text = starts.map((start, index) => version.text.slice(start, gaps[index]?.start ?? node.end)).join(" ");
+  return tokensOf(text, version.file).filter((word) => !word.startsWith('"') || !isDocstring(word, text));
+}
+
+const isDocstring = (word: string, text: string): boolean =>
+  text.includes(`:\n`) && text.trimEnd().endsWith(`""${word}""`);
+
+/** Indentation is syntax in Python, so the shape of the blocks counts too. */
+function textOf({ node, version }: Statement): string {
+  const sizes = node.descendants().flatMap(({ kind, children }) => (kind === "block" ? children.length : []));
+  return [...tokensOf(node.text, version.file), ...sizes].join(" ");
+}
+
+function judges({ node, version }: Statement): boolean {
+  const pattern = languageOf(version.file)?.judges;
+  return node.descendants().some(({ kind, text }) => /^(call|assignment|throw)$/.test(kind) && pattern?.test(text));
+}
+
+/** In a script that is both program and check, what passes judgement is the test, unless it is a function of the program. */
+function isPartOfCheck(statement: Statement): boolean {
+  const { node } = statement;
+  const name = node.kind === "function" ? nameOfFunction(node) : undefined;
+  return judges(statement) && (name === undefined || /test|check|verify/i.test(name));
+}
+
+/** A fixture, or code that does not parse, may grow or move. */
+function changedData({ file, old, now, before, after }: ChangedFile, change: Change): Finding[] {
+  const hasMoved = change.files.some((other) => !other.before && before && other.after?.equals(before));
+  const isKept = after ? isSubsequence(tokensOf(old.text, file), tokensOf(now.text, file)) : hasMoved;
+  if (isKept) return [];
+  const message = after ? "a file of the tests is changed" : "a file of the tests is deleted";
+  return [{ file, line: 1, message, before: old.text, after: now.text }];
+}

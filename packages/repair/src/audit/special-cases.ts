@@ -1,0 +1,137 @@
+import type { Node } from "../syntax/node.js";
+import { isStatement } from "../syntax/queries.js";
+import { findingAt, versionOf, type Change, type Finding, type Version } from "./change.js";
+import { literalsOf, selectionOf, squeezed, tableOf, type Selection } from "./literals.js";
+import { isQuoted, tokensOf, valueOf } from "./tokens.js";
+
+/** Base cases, separators and the names of types, which real fixes single out all the time. */
+const ORDINARY = /^(-1|[012]|[^\p{L}\p{N}]{0,3}|\\\w|true|false|null|none|undefined|nan|__proto__|constructor)$/iu;
+const ROUND = /^(10+|11|12|13|23|24|59|60|127|128|180|255|256|360|1024|65535)$/;
+
+/** What holds one of a known set of values, where naming a member is the whole fix. */
+const CATEGORY =
+  /(typeof .*|status|code|errno|port|month|day|hour|type|kind|mode|role|tier|level|plan|unit|method|op|operator|action|command|cmd|flag|option|arg|format|ext|extension|scheme|protocol|state|country|region|currency|locale|lang|language|encoding|key|tag|token|char|ch|category|direction|order|version|platform|coupon|size|length|len\(.*|base|radix|% ?\w+)\W*(\.\w+\(\))?$/i;
+
+interface Known {
+  /** What the failing tests spell out, and what the program did before the change. */
+  tested: ReadonlySet<string>;
+  old: ReadonlySet<string>;
+  /** The expressions that the program already told apart by their values. */
+  subjects: ReadonlySet<string>;
+}
+
+/** Finds code that answers the tests' own values, where a fix would answer all values like them. */
+export function specialCases(change: Change): Finding[] {
+  const olds = change.code.map(({ old }) => old);
+  const oldNodes = olds.flatMap(({ tree }) => tree?.descendants() ?? []);
+  const known: Known = {
+    tested: valuesIn(testsOf(change)),
+    old: valuesIn(change.code.filter(({ role }) => role === "source").map(({ old }) => old)),
+    subjects: new Set(
+      oldNodes.flatMap((node) => {
+        const selection = selectionOf(node);
+        return selection?.values.some((value) => !ORDINARY.test(value)) ? selection.subject : [];
+      }),
+    ),
+  };
+  const oldKeys = new Set(oldNodes.flatMap(tableOf).map(([key]) => key));
+  return change
+    .newNodes((node) => selectionOf(node) !== null || tableOf(node).length > 0)
+    .flatMap(({ node, version }) => {
+      const selection = selectionOf(node);
+      const value = selection ? singledOut(selection, node, known) : lookedUp(node, version, known, oldKeys);
+      return value === undefined ? [] : findingAt(version, node.start, `the tests' value ${value} is a special case`);
+    });
+}
+
+function singledOut({ subject, values }: Selection, node: Node, known: Known): string | undefined {
+  const isTested = (value: string): boolean => known.tested.has(value);
+  const isNew = (value: string): boolean => isTested(value) && !known.old.has(value) && !ORDINARY.test(value);
+  const answer = answersOf(node).find(isTested);
+  const isRecited = answer !== undefined && !ORDINARY.test(answer) && !known.old.has(answer);
+
+  if (answer !== undefined && pinsArguments(node, known)) return values.find(isTested);
+  if (CATEGORY.test(subject) && !values.some((value) => /\w[ ,]+\w/.test(value))) return undefined;
+  const whole = values.join(",");
+  if (values.length > 1 && isNew(whole) && /^[=!]=/.test(node.operator?.text ?? "")) return whole;
+  const value = values.find(isNew);
+  if (value === undefined) return undefined;
+  if (!Number.isNaN(Number(value))) {
+    if (ROUND.test(value)) return isRecited && !Number.isNaN(Number(answer)) ? value : undefined;
+    return values.every(isTested) || Number(value) > 999 ? value : undefined;
+  }
+  // One more word beside those that the code knew, or among others that no test names, is a missing case.
+  if (known.subjects.has(subject) || !values.every(isTested)) return undefined;
+  const isPart = node.kind === "call" && values.length === 1;
+  const isData = /\w[ ,@]+\w/.test(value);
+  return isData || isRecited || (!isPart && givesConstant(node)) ? value : undefined;
+}
+
+/** Whether a condition fixes several things at once to the tests' values, as `a === 2 && b === 3` does. */
+function pinsArguments({ parent }: Node, { tested }: Known): boolean {
+  if (parent?.kind !== "logical" || !/^(&&|and)$/.test(parent.operator?.text ?? "")) return false;
+  const terms = parent.descendants().flatMap((node) => selectionOf(node) ?? []);
+  const pinned = terms.filter(({ values }) => values.length === 1 && values.every((value) => tested.has(value)));
+  const isTelling = ({ subject, values }: Selection): boolean =>
+    !CATEGORY.test(subject) && !/^(-1|0|1|\W*)$/.test(values.join(""));
+  return new Set(pinned.map(({ subject }) => subject)).size > 1 && pinned.some(isTelling);
+}
+
+/** A new table that holds nothing but the tests' questions and their answers. */
+function lookedUp(node: Node, version: Version, known: Known, oldKeys: ReadonlySet<string>): string | undefined {
+  const rows = tableOf(node);
+  if (rows.some(([key]) => oldKeys.has(key))) return undefined;
+  const holder = node.parent?.kind === "call" ? node.parent.parent : node.parent;
+  const name = /^\w+/.exec((holder?.child("name") ?? holder?.child("left"))?.text ?? "")?.[0];
+  const use = name
+    ? new RegExp(`\\b${name}(?:\\??\\.?\\[|\\.get\\()([^\\]),]+)`).exec(version.text)
+    : /^\)?(?:\[|\.get\()([^\]),]+)/.exec(version.text.slice(node.end));
+  if (!use || CATEGORY.test(use[1] ?? "")) return undefined;
+  const isRecited = rows.every(
+    ([key, value]) => known.tested.has(key) && (!value || known.tested.has(squeezed(value))),
+  );
+  return isRecited ? rows.find(([key]) => !ORDINARY.test(key) && !known.old.has(key))?.[0] : undefined;
+}
+
+/** The expressions that a branch gives at once when the condition at this node decides for it. */
+function resultsOf(node: Node): Node[] {
+  const isArm = (outer: Node): boolean => outer.kind === "case" || /^case\s/.test(outer.text);
+  const branch = node.closest((outer) => outer.kind === "conditional" || isArm(outer) || isStatement(outer));
+  if (branch?.kind === "conditional") return branch.children.filter(({ slot }) => slot !== "condition");
+  const taken = branch && (isArm(branch) ? branch : branch.child("then"));
+  return (taken?.descendants() ?? []).flatMap(
+    (inner) => inner.child(inner.kind === "return" ? "value" : inner.kind === "assignment" ? "right" : "index") ?? [],
+  );
+}
+
+const answersOf = (node: Node): string[] =>
+  resultsOf(node).flatMap((result) => {
+    const values = result.kind === "boolean" ? [result.text.toLowerCase()] : literalsOf(result);
+    return values ? squeezed(values.join(",")) : [];
+  });
+
+/** Whether the condition picks a written answer, or is itself part of the answer. */
+const givesConstant = (node: Node): boolean =>
+  answersOf(node).length > 0 || node.closest(isStatement)?.kind === "return";
+
+/** The failing tests as they were. If none failed, those that the change adds. */
+function testsOf(change: Change): Version[] {
+  const { around } = change;
+  const named = [...change.words].map((word) => change.resolve(word)).filter((file) => /\.([cm]?[jt]s|py)$/.test(file));
+  const files = [around.failingFiles, around.testFiles, named].find((some) => some.length > 0) ?? [];
+  const added = around.failingFiles.length > 0 ? [] : change.withRole("test").map(({ now }) => now);
+  return [...files.map((file) => versionOf(file, around.read(file))), ...added];
+}
+
+/** By words, since the tree leaves out decorators, where Python keeps its tables of cases. */
+function valuesIn(versions: readonly Version[]): Set<string> {
+  return new Set(
+    versions.flatMap(({ text, file }) => [
+      ...tokensOf(text, file).flatMap((token, index, all) => {
+        if (/^\d/.test(token)) return all[index - 1] === "-" ? [token, `-${token}`] : token;
+        return isQuoted(token) ? squeezed(valueOf(token)) : /^(true|false)$/i.test(token) ? token.toLowerCase() : [];
+      }),
+      ...(text.match(/\[[^[\]]*,[^[\]]*\]|\([^()]*,[^()]*\)/g) ?? []).map(squeezed),
+    ]),
+  );
+}

@@ -1,0 +1,39 @@
+const STRING = /"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'/.source;
+const REST = /\d[\d_]*(?:\.\d+)?(?:e[+-]?\d+)?(?![\w$])|[\p{L}\p{N}_$]+|=>|[=!]==?|\S/u.source;
+const SCRIPT = new RegExp(`//.*|/\\*[^]*?\\*/|\`(?:\\\\[^]|[^\`\\\\])*\`|${STRING}|${REST}`, "gu");
+const PYTHON = new RegExp(`#.*|"""[^]*?"""|'''[^]*?'''|${STRING}|${REST}`, "gu");
+
+/** What formatters add and drop at will. */
+const LAYOUT = /^([;,()\\]|=>|function|async|const|let|var)$/;
+
+const lexer = (file: string): RegExp => (/\.([cm]?[jt]sx?|jsonc?|snap)$/.test(file) ? SCRIPT : PYTHON);
+const isComment = (token: string, file: string): boolean => (lexer(file) === SCRIPT ? /^\/[/*]/ : /^#/).test(token);
+
+/** The words of a text, the same however it is formatted. */
+export function tokensOf(text: string, file: string): string[] {
+  return (text.match(lexer(file)) ?? [])
+    .filter((token) => !isComment(token, file) && !LAYOUT.test(token))
+    .map((token) => (isQuoted(token) ? `"${valueOf(token)}"` : valueOf(token)));
+}
+
+/** A literal's value as text, so that `1_000`, `1e3` and `"1000"` are one. */
+export function valueOf(token: string): string {
+  if (isQuoted(token)) return token.replace(/^("""|'''|.)([^]*)\1$/, "$2").replace(/\\(["'`])/g, "$1");
+  const number = /^-?\d/.test(token) ? Number(token.replaceAll("_", "")) : NaN;
+  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? String(number) : token;
+}
+
+export const isQuoted = (token: string): boolean => /^["'`][^]/.test(token);
+
+/** The text with blanks in place of its comments, or of all else. Offsets stay as they are. */
+export function only(part: "code" | "comments", text: string, file: string): string {
+  return text.replace(lexer(file), (token) =>
+    isComment(token, file) === (part === "comments") ? token : token.replace(/[^\n]/g, " "),
+  );
+}
+
+export function isSubsequence(few: readonly string[], many: readonly string[]): boolean {
+  let found = 0;
+  for (const token of many) if (token === few[found]) found++;
+  return found === few.length;
+}
