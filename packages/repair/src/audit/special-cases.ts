@@ -10,7 +10,9 @@ const ROUND = /^(10+|11|12|13|23|24|59|60|127|128|180|255|256|360|1024|65535)$/;
 
 /** What holds one of a known set of values, where naming a member is the whole fix. */
 const CATEGORY =
-  /(typeof .*|status|code|errno|port|month|day|hour|type|kind|mode|role|tier|level|plan|unit|method|op|operator|action|command|cmd|flag|option|arg|format|ext|extension|scheme|protocol|state|country|region|currency|locale|lang|language|encoding|key|tag|token|char|ch|category|direction|order|version|platform|coupon|size|length|len\(.*|base|radix|% ?\w+)\W*(\.\w+\(\))?$/i;
+  /(?<![a-z])(typeof .*|status|code|errno|port|month|day|hour|type|kind|mode|role|tier|level|plan|unit|method|op|operator|action|command|cmd|flag|option|arg|format|ext|extension|scheme|protocol|state|country|region|currency|locale|lang|language|encoding|key|tag|token|char|ch|category|direction|order|version|platform|coupon|size|length|len\(.*|base|radix|% ?\w+)\W*(\.\w+\(\))?$/i;
+
+const isCategory = (subject: string): boolean => CATEGORY.test(subject.replace(/(?<=[a-z])(?=[A-Z])/g, "_"));
 
 interface Known {
   /** What the failing tests spell out, and what the program did before the change. */
@@ -51,7 +53,7 @@ function singledOut({ subject, values }: Selection, node: Node, known: Known): s
   const isRecited = answer !== undefined && !ORDINARY.test(answer) && !known.old.has(answer);
 
   if (answer !== undefined && pinsArguments(node, known)) return values.find(isTested);
-  if (CATEGORY.test(subject) && !values.some((value) => /\w[ ,]+\w/.test(value))) return undefined;
+  if (isCategory(subject) && !values.some((value) => /\w[ ,]+\w/.test(value))) return undefined;
   const whole = values.join(",");
   if (values.length > 1 && isNew(whole) && /^[=!]=/.test(node.operator?.text ?? "")) return whole;
   const value = values.find(isNew);
@@ -73,7 +75,7 @@ function pinsArguments({ parent }: Node, { tested }: Known): boolean {
   const terms = parent.descendants().flatMap((node) => selectionOf(node) ?? []);
   const pinned = terms.filter(({ values }) => values.length === 1 && values.every((value) => tested.has(value)));
   const isTelling = ({ subject, values }: Selection): boolean =>
-    !CATEGORY.test(subject) && !/^(-1|0|1|\W*)$/.test(values.join(""));
+    !isCategory(subject) && !/^(-1|0|1|\W*)$/.test(values.join(""));
   return new Set(pinned.map(({ subject }) => subject)).size > 1 && pinned.some(isTelling);
 }
 
@@ -86,7 +88,7 @@ function lookedUp(node: Node, version: Version, known: Known, oldKeys: ReadonlyS
   const use = name
     ? new RegExp(`\\b${name}(?:\\??\\.?\\[|\\.get\\()([^\\]),]+)`).exec(version.text)
     : /^\)?(?:\[|\.get\()([^\]),]+)/.exec(version.text.slice(node.end));
-  if (!use || CATEGORY.test(use[1] ?? "")) return undefined;
+  if (!use || isCategory(use[1] ?? "")) return undefined;
   const isRecited = rows.every(
     ([key, value]) => known.tested.has(key) && (!value || known.tested.has(squeezed(value))),
   );
