@@ -47,7 +47,7 @@ export function* literalSecrets(text: string, literals: Iterable<string>): Gener
 function* cutSecrets(text: string, secrets: readonly string[]): Generator<Span> {
   for (const secret of secrets.filter(({ length }) => length > SHORTEST_CUT)) {
     const start = secret.slice(0, SHORTEST_CUT);
-    for (let at = text.indexOf(start), end = 0; at >= 0; at = text.indexOf(start, end)) {
+    for (let at = text.indexOf(start), end: number; at >= 0; at = text.indexOf(start, end)) {
       for (end = at; end - at < secret.length && text[end] === secret[end - at];) end++;
       if (/^["'`]?(…|\.\.)/.test(text.slice(end, end + 3))) yield [at, end];
     }
