@@ -1,6 +1,7 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import { isBuiltin } from "node:module";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "tsup";
@@ -14,6 +15,7 @@ beforeAll(async () => {
   // Below node_modules, so that the bundle finds the root package's dependencies.
   bundle = fs.mkdtempSync(path.join(repository, "node_modules/.cli-test-"));
   await build({
+    loader: { ".py": "text" },
     config: false,
     silent: true,
     entry: { main: path.join(import.meta.dirname, "support/scripted-main.ts") },
@@ -156,5 +158,5 @@ test("--help loads commander and no package", () => {
   };
 
   expect(visit("main.mjs")).not.toMatch(/^\/\/ packages\//m);
-  expect([...imported].filter((name) => !/^(\.|events|timers)/.test(name))).toEqual(["commander"]);
+  expect([...imported].filter((name) => !name.startsWith(".") && !isBuiltin(name))).toEqual(["commander"]);
 });

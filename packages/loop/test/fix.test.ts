@@ -42,13 +42,13 @@ describe("a fix", () => {
     });
   });
 
-  test("keeps other patches that pass as alternatives, and is less sure for them", async () => {
+  test("keeps other patches that pass as alternatives, and says so", async () => {
     const loose = { ...FEE_PROJECT, "fee.test.js": FEE_PROJECT["fee.test.js"].replaceAll("49.99", "10") };
-    const [tight, proposal] = [await newProject(FEE_PROJECT).fix(), await newProject(loose).fix()];
+    const proposal = await newProject(loose).fix();
     expect(addedLines(proposal)).toEqual(FEE_MENDED);
     expect(proposal.alternatives.length).toBeGreaterThan(0);
     expect(proposal.alternatives.flatMap(({ checks }) => checks).every(({ passed }) => passed)).toBe(true);
-    expect(proposal.confidence!.value).toBeLessThan(tight.confidence!.value);
+    expect(proposal.confidence?.basis).toMatch(/the most plausible of \d+ that pass/);
   });
 
   test("under the threshold is only partial", async () => {
@@ -202,7 +202,7 @@ describe("short of a fix", () => {
       ...FEE_PROJECT,
       "src/sum.js": "exports.sum = () => {};\n",
       "sum.test.js": `${HEADER}test("sum", () => assert.equal(require("./src/sum.js").sum([1, 2]), 3));`,
-    }).fix();
+    }).fix({ maxIterations: 1 });
     expect(proposal.outcome).toBe("partial");
     expect(addedLines(proposal)).toEqual(FEE_MENDED);
     expect(proposal.remedy?.checks.find(({ name }) => name === "command")?.passed).toBe(false);

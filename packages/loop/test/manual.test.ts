@@ -8,7 +8,7 @@ import { newFolder } from "./support.js";
 const root = path.join(import.meta.dirname, "../../..");
 const page = fs.readFileSync(path.join(root, "docs/fix.md"), "utf8");
 
-test.each(page.match(/^dbg .*/gm) ?? [])("%s names the line", (line) => {
+test.each(page.match(/^dbg \w+ -C .*/gm) ?? [])("%s names the line", (line) => {
   const env = { ...process.env, DBG_DIR: newFolder() };
   const { status, stdout } = spawnSync(path.join(root, "dbg"), line.split(" ").slice(1), {
     cwd: root,

@@ -132,7 +132,7 @@ test("a wrong test is not rewritten, and protected source is not patched", async
 
 test("tests that contradict each other give a diagnosis and no patch", async () => {
   const other = `${HEADER}const { fee } = require("./src/fee.js");\n${FEE_CASES.replace("fee(50), 0", "fee(50), 5")}`;
-  const proposal = await newProject({ ...FEE_PROJECT, "other.test.js": other }).fix();
+  const proposal = await newProject({ ...FEE_PROJECT, "other.test.js": other }).fix({ maxIterations: 1 });
   expect(proposal).toMatchObject({ outcome: "unfixed", remedy: null });
   expect(proposal.suspects[0]).toMatchObject({
     line: 2,

@@ -28,6 +28,7 @@ afterAll(() => rmSync(outDir, { recursive: true }));
 
 beforeAll(async () => {
   await build({
+    loader: { ".py": "text" },
     config: false,
     entry: { child: here("child.ts") },
     outDir,

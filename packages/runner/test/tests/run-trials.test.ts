@@ -33,13 +33,14 @@ test("fails a trial that kills or stalls the process, and goes on after it", asy
   expect(verdicts(await tryOut(sandbox, run, trialsOf(run, ["survives"], 0, [1, 2, 1, 3, 1])))).toBe("pFpFp");
 });
 
-test("finds the fix of a test that loops or hangs", async () => {
+test("finds the fix of a test that loops or hangs, and with slack one that runs long", async () => {
   const [sandbox, run] = await baselineOf(`
     it("loops", () => { for (let i = 0; __dbg.pick(0) !== 2 || i < 150000; i++) __dbg.step(); });
     it("hangs", { timeout: 100 }, (t, done) => { if (__dbg.pick(1) === 2) setTimeout(done, 20); });`);
   const trials = [...trialsOf(run, ["loops"], 0, [1, 2, 3]), ...trialsOf(run, ["hangs"], 1, [1, 2, 3])];
 
-  expect(verdicts(await tryOut(sandbox, run, trials))).toBe("FpFFpF");
+  expect(verdicts(await tryOut(sandbox, run, trials))).toBe("FFFFpF");
+  expect(verdicts(await tryOut(sandbox, run, trials, { slack: 10 }))).toBe("FpFFpF");
 });
 
 test("waits for a trial that awaits what the unchanged code never did", async () => {
