@@ -1,11 +1,13 @@
 import { DbgError } from "@dbg/core";
 import type { Failure } from "@dbg/proposal";
-import type { SandboxRunOptions } from "@dbg/runner";
 import { observe, sameMessages, sameOutcome, type Observation } from "./observe.js";
 import type { Run } from "./run.js";
 
 /** A run that takes more of the budget than this leaves no time to verify a patch, and counts as hanging. */
 const FIRST_RUN_SHARE = 0.5;
+
+/** So does one in which a single test takes this much of the budget, or the least time if that is more. */
+const ONE_TEST = { share: 0.15, leastMs: 5000 };
 
 /** Repeating the unchanged command is worth it while one run takes less of the budget than this. */
 const REPEAT_SHARE = 0.1;
@@ -53,14 +55,18 @@ export class Reproduction {
 
 /** Runs the unchanged command until it is known how it fails, and whether copies of it can run side by side. */
 export async function detect(run: Run): Promise<Reproduction> {
-  const opening = await runUnchanged(run, { ...run.limits(FIRST_RUN_SHARE * run.leftMs), network: "open" });
+  const opening = await runUnchanged(run, {
+    ...run.limits(FIRST_RUN_SHARE * run.leftMs),
+    testTimeoutMs: Math.max(ONE_TEST.leastMs, ONE_TEST.share * run.budgetMs),
+    network: "open",
+  });
   requireScript(opening);
   const reproduction = new Reproduction(opening);
   for (const note of opening.notes) run.notes.add(note);
 
   if (opening.passed) await repeat(reproduction, RUNS_OF_PASSING_COMMAND - 1, run);
   else if (canCompare(opening, run)) await settleConditions(reproduction, run);
-  else run.jobs = 1;
+  else if (!isHarmlessHang(opening, run)) run.jobs = 1;
   return reproduction;
 }
 
@@ -87,6 +93,14 @@ function requireScript({ passed, output, tests }: Observation): void {
 /** Whether it is harmless and affordable to try copies side by side. If not, they must be taken to disturb each other. */
 const canCompare = ({ limit, connections, durationMs }: Observation, run: Run): boolean =>
   limit === null && connections.length === 0 && durationMs <= REPEAT_SHARE * run.budgetMs;
+
+/** A run that never ends cannot be compared with its copies. Confined ones share neither files nor ports, though. */
+const isHarmlessHang = ({ limit, connections, tests }: Observation, run: Run): boolean =>
+  limit === "time" &&
+  tests.length > 0 &&
+  connections.length === 0 &&
+  run.snapshot.confinesWrites &&
+  run.network === "isolated";
 
 /** Runs the unchanged command just as a patch is verified. If it passes there, the patch has proved nothing. */
 export async function recheck(reproduction: Reproduction, run: Run): Promise<boolean> {
@@ -122,5 +136,5 @@ async function settleConditions(reproduction: Reproduction, run: Run): Promise<v
   if (!isFlaky()) await repeat(reproduction, 2, run);
 }
 
-const runUnchanged = (run: Run, options: SandboxRunOptions): Promise<Observation> =>
+const runUnchanged = (run: Run, options: Parameters<typeof observe>[2]): Promise<Observation> =>
   run.withSandbox(new Map(), (sandbox) => observe(sandbox, { command: run.command }, options, run));

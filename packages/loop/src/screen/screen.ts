@@ -4,17 +4,17 @@ import { repeat, type Reproduction } from "../detect.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import { screenAlone } from "./alone.js";
-import { Lanes } from "./lanes.js";
+import { Lanes, reachOf } from "./lanes.js";
 import { dependsOnOrder } from "./order.js";
 import { passes, type Screened } from "./screened.js";
-import { screenTogether } from "./together.js";
+import { screenTogether, type Limits } from "./together.js";
 
 /** Candidates in one build: in the first round, and at most. Each round has twice the last one's room and time. */
 const FIRST_BATCH = 600;
 const LARGEST_BATCH = 5000;
 
-/** How many candidates are tried again with a far higher step limit, and how much higher. */
-const SECOND_CHANCES = 40;
+/** Of this many of the likeliest candidates, those that ran out of steps get so many times more. */
+const SECOND_CHANCES = 200;
 const SECOND_CHANCE_SLACK = 100;
 
 /** Runs of the unchanged command that tell a test with state from one that fails by chance. */
@@ -59,22 +59,45 @@ export class Screen {
     if (this.reproduction.kind === "flaky") return;
     if (scale === 1 && !this.patches.some(passes)) await this.doubtTheStepLimit();
     if (scale === 1 && !this.patches.some(passes)) await this.doubtTheOrder();
+    if (scale === 1 && !this.patches.some(passes)) await this.tryOtherTests();
     await this.runEach(scale);
   }
 
   /** A fix gets past the assertion that failed, and may then run far longer than the bug did. */
-  private async doubtTheStepLimit(): Promise<void> {
-    const { run } = this;
-    const failed = this.patches.filter(({ mends }) => mends === 0).map(({ candidate }) => candidate);
-    const likeliest = failed.sort((a, b) => promise(b) - promise(a)).slice(0, SECOND_CHANCES);
-    if (likeliest.length === 0) return;
-    const until = run.elapsedMs + Math.min(2 * this.commandMs + 2500, this.spareMs);
-    await run.inParallel(dealt(likeliest, run.jobs), async (batch) => {
-      const { screened } = await screenTogether(batch, this.findings, { until, slack: SECOND_CHANCE_SLACK }, run);
-      for (const result of screened.filter(({ mends }) => mends > 0)) {
-        this.results[this.results.findIndex(({ candidate }) => candidate === result.candidate)] = result;
+  private doubtTheStepLimit(): Promise<void> {
+    const cutShort = this.likeliest(SECOND_CHANCES).filter(({ outOfSteps }) => outOfSteps);
+    return this.tryAgain(cutShort, { slack: SECOND_CHANCE_SLACK });
+  }
+
+  /** With two bugs, an edit that fails its first test may be half of the fix. */
+  private tryOtherTests(): Promise<void> {
+    const cutShort = this.likeliest(FIRST_BATCH).filter(
+      ({ candidate, mends }) => mends === 0 && reachOf(candidate, this.findings).failing.length > 1,
+    );
+    return this.tryAgain(cutShort, { thorough: true });
+  }
+
+  private likeliest(count: number): Screened[] {
+    return this.results.toSorted((a, b) => promise(b.candidate) - promise(a.candidate)).slice(0, count);
+  }
+
+  private async tryAgain(earlier: readonly Screened[], how: Pick<Limits, "slack" | "thorough">): Promise<void> {
+    const { run, results } = this;
+    const limits = { ...this.slice(2 * this.commandMs + 2000), ...how };
+    await run.inParallel(dealt(earlier, run.jobs), async (batch) => {
+      const candidates = batch.map(({ candidate }) => candidate);
+      const { screened } = await screenTogether(candidates, this.findings, limits, run);
+      for (const result of screened.filter(({ mends, headway }) => mends > 0 || headway)) {
+        const index = results.findIndex(({ candidate }) => candidate === result.candidate);
+        if (result.mends >= (results[index]?.mends ?? 0)) results[index] = result;
       }
     });
+  }
+
+  /** So much time for starting candidates, and as much again for finishing those that mend something. */
+  private slice(ms: number): Limits {
+    const { run, spareMs } = this;
+    return { until: run.elapsedMs + Math.min(ms, 0.75 * spareMs), finishBy: run.elapsedMs + Math.min(2 * ms, spareMs) };
   }
 
   /** What was learnt by running tests apart is void if they depend on each other. */
@@ -101,10 +124,10 @@ export class Screen {
     const { lanes, run } = this;
     const taken = lanes.together.slice(0, run.jobs * Math.min(FIRST_BATCH * scale, LARGEST_BATCH));
     const batches = dealt(taken, Math.min(run.jobs, Math.ceil(taken.length / 100)));
-    const until = run.elapsedMs + Math.min((5 * this.commandMs + 3000) * scale, this.spareMs);
+    const limits = this.slice((3 * this.commandMs + 2000) * scale);
 
     const reasons = await run.inParallel(batches, async (batch) => {
-      const { screened, alone, unrepeatable } = await screenTogether(batch, this.findings, { until, slack: 1 }, run);
+      const { screened, alone, unrepeatable } = await screenTogether(batch, this.findings, limits, run);
       lanes.settle(
         screened.map(({ candidate }) => candidate),
         alone,

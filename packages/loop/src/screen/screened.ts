@@ -7,6 +7,8 @@ export interface Screened extends SideEffects {
   readonly mends: number;
   /** How much further its failing tests got, though they still fail. */
   readonly headway?: number;
+  /** Whether the step limit cut one of its failing tests. */
+  readonly outOfSteps?: boolean;
   /** From 0 to 1: how oddly it behaves beside other patches that pass. It is set once they have been compared. */
   oddness?: number;
   /** Whether a test that passed now fails. Known only for a candidate that mends something. */

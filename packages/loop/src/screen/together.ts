@@ -1,5 +1,5 @@
 import { promise, sideEffectsOf, weave, type Candidate, type Weave } from "@dbg/repair";
-import { runTrials, type Sandbox, type TrialOutcome, type TrialRun } from "@dbg/runner";
+import { runTrials, type Sandbox, type TestResult, type TrialOutcome, type TrialRun } from "@dbg/runner";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import { reachOf } from "./lanes.js";
@@ -12,10 +12,14 @@ const MOST_TESTS_COUNTED = 4;
 const MOST_HALVINGS = 3;
 
 export interface Limits {
-  /** The moment of the run's clock by which the batch must be done. */
+  /** The moment of the run's clock after which no further candidate is started. */
   until: number;
+  /** The moment by which those that mend something must have met their other tests. */
+  finishBy: number;
   /** Multiplies the step limit. */
-  slack: number;
+  slack?: number;
+  /** Gives each candidate every failing test that reaches it, even after it has failed one. */
+  thorough?: boolean;
 }
 
 export interface Together {
@@ -26,7 +30,7 @@ export interface Together {
   unrepeatable: Map<string, string>;
 }
 
-/** Tries many candidates inside one test run: on the failing tests, then the survivors on the passing ones. */
+/** Tries many candidates inside one test run: each on its cheapest failing test, then the survivors on the rest. */
 export async function screenTogether(
   batch: readonly Candidate[],
   findings: Findings,
@@ -61,31 +65,68 @@ async function tryWoven(
   limits: Limits,
   run: Run,
 ): Promise<Together | null> {
-  const tryOn = (group: "failing" | "passing", candidates: Candidate[], shareOfTime: number): Promise<TrialRun> => {
+  const { reach } = findings;
+  const tryOn = (
+    candidates: readonly Candidate[],
+    testsOf: (candidate: Candidate) => readonly TestResult[],
+    { until, bail }: { until: number; bail: boolean },
+  ): Promise<TrialRun> => {
     const trials = candidates.map((candidate) => ({
       picks: picks.get(candidate) ?? [],
-      tests: reachOf(candidate, findings)[group].flatMap(({ id, spawned }) => (spawned ? [] : id)),
+      tests: testsOf(candidate).flatMap(({ id, spawned }) => (spawned ? [] : id)),
     }));
-    const bail = group === "passing" || findings.reach.failing.length > MOST_TESTS_COUNTED;
-    const options = { ...run.limits(shareOfTime * (limits.until - run.elapsedMs)), slack: limits.slack };
-    return runTrials(sandbox, findings.entry, trials, { ...options, baseline: findings.reach[group], bail });
+    const options = { ...run.limits(until - run.elapsedMs), slack: limits.slack, bail };
+    return runTrials(sandbox, findings.entry, trials, { ...options, baseline: [...reach.failing, ...reach.passing] });
   };
+  const failingOf = (candidate: Candidate): TestResult[] =>
+    reachOf(candidate, findings)
+      .failing.filter(({ spawned }) => !spawned)
+      .sort((a, b) => a.steps - b.steps);
+  const firstCount = limits.thorough ? MOST_TESTS_COUNTED : 1;
 
   const woven = [...picks.keys()].sort((a, b) => promise(b) - promise(a));
-  const { outcomes, unrepeatable, brokenBuild } = await tryOn(
-    "failing",
-    woven,
-    findings.reach.passing.length > 0 ? 0.65 : 1,
+  const first = await tryOn(woven, (candidate) => failingOf(candidate).slice(0, firstCount), {
+    until: limits.until,
+    bail: false,
+  });
+  if (first.brokenBuild !== null) return null;
+
+  // Those that time did not suffice for stay in the queue whole.
+  const goOn = new Set(
+    woven.filter((candidate, index) => {
+      const { passed = [], unseen = [] } = first.outcomes[index] ?? {};
+      return passed.length + unseen.length > 0 || first.unrepeatable.has(failingOf(candidate)[0]?.id ?? "");
+    }),
   );
-  if (brokenBuild !== null) return null;
+  const rest = await tryOn(woven, (candidate) => (goOn.has(candidate) ? failingOf(candidate).slice(firstCount) : []), {
+    until: limits.finishBy,
+    bail: reach.failing.length > MOST_TESTS_COUNTED,
+  });
+  const outcomes = first.outcomes.map((outcome, index) => joined(outcome, rest.outcomes[index]));
+  const unrepeatable = new Map([...first.unrepeatable, ...rest.unrepeatable]);
   const sorted = sortOut(woven, outcomes, findings, unrepeatable);
 
   const survivors = sorted.mending.map(({ candidate }) => candidate);
-  const onPassing = await tryOn("passing", survivors, 1);
+  const onPassing = await tryOn(survivors, (candidate) => reachOf(candidate, findings).passing, {
+    until: limits.finishBy,
+    bail: true,
+  });
   const mending = sorted.mending.map((screened, index) =>
     withEffects(screened, [outcomes[woven.indexOf(screened.candidate)], onPassing.outcomes[index]], findings),
   );
   return { screened: [...sorted.useless, ...mending], alone: sorted.alone, unrepeatable };
+}
+
+function joined(one: TrialOutcome, other: TrialOutcome | undefined): TrialOutcome {
+  if (!other) return one;
+  return {
+    passed: [...one.passed, ...other.passed],
+    failed: [...one.failed, ...other.failed],
+    unseen: [...(one.unseen ?? []), ...(other.unseen ?? [])],
+    headway: (one.headway ?? 0) + (other.headway ?? 0),
+    outOfSteps: one.outOfSteps ?? other.outOfSteps,
+    hits: new Map([...one.hits, ...other.hits]),
+  };
 }
 
 /** A candidate that time did not suffice for is in none of the lists, and so stays in the queue. */
@@ -97,11 +138,11 @@ function sortOut(
 ): { mending: Screened[]; useless: Screened[]; alone: Candidate[] } {
   const sorted = { mending: [] as Screened[], useless: [] as Screened[], alone: [] as Candidate[] };
   for (const [index, candidate] of candidates.entries()) {
-    const { passed = [], failed = [], unseen = [], headway } = outcomes[index] ?? {};
+    const { passed = [], failed = [], unseen = [], headway, outOfSteps } = outcomes[index] ?? {};
     const untried = reachOf(candidate, findings).failing.filter(({ id }) => !passed.includes(id));
-    if (failed.length > 0 && passed.length === 0) sorted.useless.push({ ...useless(candidate), headway });
+    if (failed.length > 0 && passed.length === 0) sorted.useless.push({ ...useless(candidate), headway, outOfSteps });
     else if (failed.length > 0 || untried.length === 0) {
-      sorted.mending.push({ ...useless(candidate), mends: passed.length / findings.reach.failing.length });
+      sorted.mending.push({ ...useless(candidate), outOfSteps, mends: passed.length / findings.reach.failing.length });
     } else if (untried.every(({ id, spawned }) => spawned || unrepeatable.has(id) || unseen.includes(id)))
       sorted.alone.push(candidate);
   }

@@ -43,6 +43,8 @@ export interface SandboxRunOptions extends RunLimits {
   /** Relative to the sandbox's root. The default is the project's `cwd`. */
   cwd?: string;
   env?: Env;
+  /** Ends the run as `signal` does, but it still gives its result. */
+  finish?: AbortSignal;
   /**
    * Scripts that every Node process of the run loads first, also when a script sets its own `NODE_OPTIONS`.
    * Those that end in `.py` are imported by every Python process instead.

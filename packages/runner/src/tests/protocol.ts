@@ -58,6 +58,8 @@ export interface LoopPlan {
   /** The most trials between two controls. */
   controlEvery: number;
   maxSteps: number;
+  /** How deep calls may nest. In Node, an overflow of the stack costs as much as a thousand trials. */
+  maxDepth: number;
   /** How long to wait for a test that is still waiting for something. */
   timeoutMs: number;
 }
@@ -107,6 +109,7 @@ export type LoopEvent =
       passed: boolean | null;
       hits?: [place: number, count: number][];
       calls?: number;
+      outOfSteps?: boolean;
       values?: [slot: number, text: string][];
     }
   /** A control ended as it should, so the verdicts before it stand. */

@@ -3,6 +3,7 @@ import { runProbed, type Watcher } from "./probed-run.js";
 import type { Plan } from "./protocol.js";
 import { addCoverage, readRun } from "./read-run.js";
 import { launchesFor } from "./runner-process.js";
+import { Stall } from "./stall.js";
 import type { TestEntry, TestRun, TestRunOptions } from "./types.js";
 
 /** After a failure under `bail`, a runner has this long to end by itself. One that is ended leaves no output. */
@@ -17,8 +18,11 @@ export async function runTests(sandbox: Sandbox, entry: TestEntry, options: Test
 
   for (const launch of launchesFor(entry, only, sandbox)) {
     const startedAt = performance.now();
-    const limited = { ...options, timeoutMs: Math.max(1, Math.ceil(deadline - startedAt)) };
-    const { result, entries } = await runProbed(sandbox, launch, plan, limited, bail ? untilFailure() : undefined);
+    const stall = new Stall(options.testTimeoutMs);
+    const limited = { ...options, finish: stall.signal, timeoutMs: Math.max(1, Math.ceil(deadline - startedAt)) };
+    const watcher = bail ? untilFailure() : stall.watcher;
+    const { result, entries } = await runProbed(sandbox, launch, plan, limited, watcher);
+    if (result && stall.signal.aborted) Object.assign(result, { limit: "time", exitCode: null });
     const run = readRun(entries, result ?? bailedOut(startedAt), { sandbox, options, cutShort: result === null });
     // A run of some tests also fails for what it leaves out, such as a coverage threshold or an unused snapshot.
     if (launch.tests && only && allPassed(run, launch.tests, only)) run.exitCode = 0;

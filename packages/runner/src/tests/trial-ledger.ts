@@ -4,6 +4,8 @@ import type { TestResult, Trial, TrialOptions, TrialOutcome, TrialRun } from "./
 const STEP_FACTOR = 50;
 /** Also the limit of a test that never ended, and so gives no measure. */
 const STEP_FLOOR = 20_000;
+const DEPTH_FACTOR = 2;
+const DEPTH_FLOOR = 200;
 const TIME_FACTOR = 10;
 const PASSING_TIME_FLOOR_MS = 250;
 /** A failing test may have stopped well before its slow part. */
@@ -125,6 +127,7 @@ export class TrialLedger {
         const [callsBefore = Infinity] = this.#tests.get(id)?.baseline.hits.values() ?? [];
         if ((verdict.calls ?? 0) > callsBefore)
           outcome.headway = (outcome.headway ?? 0) + (verdict.calls ?? 0) - callsBefore;
+        if (verdict.outOfSteps) outcome.outOfSteps = true;
         if (verdict.values?.length) outcome.values = new Map(verdict.values);
         if (verdict.hits) outcome.hits.set(id, new Map(verdict.hits));
       }
@@ -144,13 +147,15 @@ function expectations(
   { status, error, steps, durationMs }: TestResult,
   slack: number,
 ): Omit<LoopPlan, "trials" | "controlEvery"> {
-  const endless = error?.type === STEP_LIMIT || error?.type === TIMEOUT;
+  const endless =
+    error?.type === STEP_LIMIT || error?.type === TIMEOUT || error?.message === "Maximum call stack size exceeded";
   // The duration of a test that its runner timed out is the runner's limit, not the test's need.
   const timedOut = endless || /\btime(d )?out\b/i.test(error?.message ?? "");
   const failed = status === "failed";
   return {
     failure: failed ? { type: error?.type ?? "Error", message: error?.message ?? "" } : null,
     maxSteps: Math.max(slack * STEP_FLOOR, endless ? 0 : steps * STEP_FACTOR),
+    maxDepth: Math.max(slack * DEPTH_FLOOR, endless ? 0 : steps * DEPTH_FACTOR),
     timeoutMs: (failed ? FAILING_TIME_FLOOR_MS : PASSING_TIME_FLOOR_MS) + (timedOut ? 0 : durationMs * TIME_FACTOR),
   };
 }

@@ -83,6 +83,8 @@ export interface TestRunOptions extends SandboxRunOptions {
   bail?: boolean;
   /** Fail a test, or code outside tests, that takes more steps than this. */
   maxSteps?: number;
+  /** End the run as out of time once a test has been running for this long while no other began or ended. Not with `bail`. */
+  testTimeoutMs?: number;
 }
 
 /** One way to set the switches of an instrumented build. */
@@ -111,6 +113,8 @@ export interface TrialOutcome {
   unseen?: string[];
   /** How many more times its failing tests called the code than in the baseline: about the further assertions passed. */
   headway?: number;
+  /** Whether a test failed at the step limit, so that it might pass under a higher one. */
+  outOfSteps?: boolean;
   /** What watched expressions came to, in the last of its tests that had any. */
   values?: Map<number, string>;
   /** The passes over each place, in each test that passed. */

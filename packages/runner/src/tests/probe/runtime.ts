@@ -1,5 +1,6 @@
 import { STEP_LIMIT } from "../protocol.js";
 import type { ProbeRuntime } from "../types.js";
+import { isDeeperThan } from "./depth.js";
 import { see } from "./values.js";
 
 /** After the limit, this many throws each grant a few more steps, so that `finally` blocks and hooks can clean up. */
@@ -19,6 +20,7 @@ let steps = 0;
 let checkpoint = 0;
 let limit = Infinity;
 let reprieves = REPRIEVES;
+let deepest = Infinity;
 let variants = new Int32Array(0);
 let asked = new Uint8Array(0);
 let beforeCount: (() => void) | null = null;
@@ -66,8 +68,9 @@ export function drain(hits: Map<number, number>): number {
   return taken;
 }
 
-/** Counts steps from zero, and throws after `allowed` of them. */
-export function allowSteps(allowed: number): void {
+/** Counts steps from zero, and throws after `allowed` of them, or soon after calls nest deeper than `depth`. */
+export function allowSteps(allowed: number, depth: number = Infinity): void {
+  deepest = depth;
   steps = checkpoint = 0;
   limit = allowed;
   reprieves = REPRIEVES;
@@ -101,10 +104,10 @@ function firstHit(place: number): void {
 
 function slowStep(): void {
   if (steps === 1) listener?.onFirstCount();
-  const exceeded = steps > limit;
+  const exceeded = steps > limit || (steps > deepest && isDeeperThan(deepest));
   if (exceeded && reprieves-- > 0) limit = steps + REPRIEVE_STEPS;
   // A small integer keeps the comparison in `step` off the floating-point path.
-  checkpoint = Math.min(limit, steps + 2 ** 29);
+  checkpoint = Math.min(limit, steps + Math.min(deepest, 2 ** 29));
   if (!exceeded) return;
 
   const error = new Error("The code took too many steps, as an endless loop does.");

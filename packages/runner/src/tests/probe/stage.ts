@@ -74,7 +74,7 @@ export class Stage {
     this.#activity.begin();
     drain(new Map());
     drainValues(new Map());
-    allowSteps(maxSteps);
+    allowSteps(maxSteps, this.#limits.maxDepth * slack);
     await this.#settle(rehearsal.run, timeoutMs);
     allowSteps(maxSteps);
     await this.#settle(rehearsal.cleanUp, timeoutMs);

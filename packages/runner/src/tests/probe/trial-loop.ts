@@ -151,7 +151,9 @@ class TrialLoop {
       event: "verdict",
       trial,
       passed,
-      ...(passed ? { hits: [...ending.hits] } : { calls }),
+      ...(passed
+        ? { hits: [...ending.hits] }
+        : { calls, outOfSteps: ending.failure?.type === STEP_LIMIT || undefined }),
       ...(ending.values.size > 0 && { values: [...ending.values] }),
     });
     if (passed === false && ending.lookedIdle && !this.stage.patient) this.#idle.set(trial, ending);

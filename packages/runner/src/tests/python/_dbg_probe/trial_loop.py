@@ -122,7 +122,10 @@ class _Loop:
             journal.queue(event="verdict", trial=trial, passed=passed, hits=ending.hits, values=ending.values)
         else:
             calls = ending.hits[0][1] if ending.hits and not _is_cut_off(ending.failure) else 0
-            journal.queue(event="verdict", trial=trial, passed=passed, calls=calls, values=ending.values)
+            out = ending.failure is not None and ending.failure.type == "StepLimit"
+            journal.queue(
+                event="verdict", trial=trial, passed=passed, calls=calls, outOfSteps=out, values=ending.values
+            )
         return ending, passed
 
     def _holds(self) -> bool:
