@@ -4,6 +4,18 @@ import { folderWith, sandboxOf, snapshotOf } from "../fixtures.js";
 import { LIMITS, named, nodeTest, npmTest, places, projectFor, sandboxFor, statuses } from "./projects.js";
 
 describe("a run that does not end well", () => {
+  test("ends once one test has stalled, however much time the whole run has left", async () => {
+    const sandbox = await sandboxFor(nodeTest, { "test/a": `it("ends", () => {}); it("spins", () => { for (;;); });` });
+    const run = await runTests(
+      sandbox,
+      { command: ["node", "test/a.test.js"] },
+      { ...LIMITS, timeoutMs: 3_600_000, testTimeoutMs: 1000 },
+    );
+
+    expect(run.limit).toBe("time");
+    expect(statuses(run)).toEqual({ ends: "passed", spins: "failed" });
+  });
+
   test("keeps the tests that ended before the time limit, and fails the one that was running", async () => {
     const sandbox = await sandboxFor(nodeTest, {
       "test/a": `it("ends", () => {}); it("spins", () => { for (;;); }); it("waits", () => {});`,

@@ -43,6 +43,18 @@ test("finds the fix of a test that loops or hangs, and with slack one that runs 
   expect(verdicts(await tryOut(sandbox, run, trials, { slack: 10 }))).toBe("FpFFpF");
 });
 
+test("cuts endless recursion by its depth, says so, and with slack lets a deep one end", async () => {
+  const [sandbox, run] = await baselineOf(`
+    const descend = (n) => (__dbg.step(), n === 0 ? 0 : 1 + descend(n - 1));
+    it("recurses", () => assert.ok(descend([0, 0, -1, 1500][__dbg.pick(0)]) > 0));`);
+  const trials = trialsOf(run, ["recurses"], 0, [1, 2, 3]);
+  const tried = await tryOut(sandbox, run, trials);
+
+  expect(verdicts(tried)).toBe("FFF");
+  expect(tried.outcomes.map(({ outOfSteps }) => outOfSteps)).toEqual([undefined, true, true]);
+  expect(verdicts(await tryOut(sandbox, run, trials, { slack: 10 }))).toBe("FFp");
+});
+
 test("waits for a trial that awaits what the unchanged code never did", async () => {
   const [sandbox, run] = await baselineOf(`
     const { promisify } = require("node:util");
