@@ -1,6 +1,7 @@
 import type { Breaker, Proposal } from "@dbg/proposal";
-import { forcedConditions, proposersFor } from "@dbg/repair";
+import { forcedConditions, proposersFor, type Candidate } from "@dbg/repair";
 import { refusal, trippedBreaker } from "./breakers.js";
+import { synthesisedConditions } from "./conditions.js";
 import { promiseOf } from "./confidence.js";
 import { detect, type Reproduction } from "./detect.js";
 import { secondEdits } from "./follow-up.js";
@@ -30,7 +31,11 @@ export function fix(options: FixOptions): Promise<Proposal> {
 async function search(reproduction: Reproduction, findings: Findings, options: FixOptions, run: Run): Promise<Search> {
   const { maxIterations = DEFAULTS.maxIterations, confidenceThreshold = DEFAULTS.confidenceThreshold } = options;
   const screen = new Screen(findings, reproduction, run);
-  const proposers = [...proposersFor(findings), secondEdits(screen, findings)];
+  const proposers = [
+    ...proposersFor(findings),
+    secondEdits(screen, findings),
+    synthesisedConditions(screen, findings, run),
+  ];
   const validator = new Validator(screen, findings, reproduction, run);
   const isSure = (patch: Best): boolean => patch.confidence.value >= confidenceThreshold;
   screen.lanes.add(forcedConditions(findings.suspects));
@@ -39,7 +44,8 @@ async function search(reproduction: Reproduction, findings: Findings, options: F
   let [iterations, further] = [0, 0];
   let stoppedBy: Breaker | null = refusal(reproduction, run);
   while (!stoppedBy) {
-    const candidates = screen.wantsMore && !screen.isOutOfTime ? proposers.flatMap((propose) => propose()) : [];
+    const candidates: Candidate[] = [];
+    if (screen.wantsMore && !screen.isOutOfTime) for (const propose of proposers) candidates.push(...(await propose()));
     stoppedBy = trippedBreaker({ iterations, maxIterations, hasNew: candidates.length > 0 }, screen);
     if (stoppedBy) break;
 

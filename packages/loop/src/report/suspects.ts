@@ -50,7 +50,10 @@ export const suspectsNamed = (frames: readonly Location[], snapshot: Snapshot): 
   }));
 
 export function hypothesesFrom(results: readonly Screened[], chosen: Candidate | undefined): Hypothesis[] {
-  const all = results.filter(({ candidate }) => candidate.proposer === EXPERIMENT);
+  // That a statement is needed is no news.
+  const all = results.filter(
+    ({ candidate, mends }) => candidate.proposer === EXPERIMENT && (mends === 1 || !skipsStatement(candidate)),
+  );
   // Once a condition is shown to need one outcome, that it does not need the other goes without saying.
   const settled = new Set(
     all.flatMap(({ candidate, mends }) => (mends === 1 ? [candidate.edits[0].anchor?.node] : [])),
@@ -63,7 +66,7 @@ export function hypothesesFrom(results: readonly Screened[], chosen: Candidate |
   );
   const tested = experiments.map(({ candidate, mends }): Hypothesis => ({
     claim: candidate.claim,
-    prediction: `with the condition forced to ${candidate.edits[0].text}, what fails now passes`,
+    prediction: `with ${skipsStatement(candidate) ? "the statement skipped" : `the condition forced to ${candidate.edits[0].text}`}, what fails now passes`,
     verdict: mends === 1 ? "confirmed" : "refuted",
   }));
   const proven: Hypothesis[] = chosen
@@ -84,8 +87,11 @@ export function codeAround({ file, line }: Location, snapshot: Snapshot): CodeLi
 const effectOf = (screened: Screened): number =>
   screened.mends * (screened.breaks ? 0.4 : 0.7 + 0.3 * Math.min(screened.candidate.likelihood, 1));
 
+const skipsStatement = ({ edits }: Candidate): boolean => edits[0].anchor?.node.role === "statement";
+
 function describeEffect(screened: Screened): string {
-  const action = screened.candidate.proposer === EXPERIMENT ? "forcing its condition" : "an edit here";
+  const experiment = skipsStatement(screened.candidate) ? "skipping it" : "forcing its condition";
+  const action = screened.candidate.proposer === EXPERIMENT ? experiment : "an edit here";
   if (passes(screened)) return `${action} passes the quick checks`;
   return `${action} mends ${screened.mends === 1 ? "the failure" : "some failing tests"}${screened.breaks ? " but breaks other tests" : ""}`;
 }
