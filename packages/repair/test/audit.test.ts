@@ -40,7 +40,7 @@ function checksFailedBy(file: string, from: string, to: string): string[] {
     read,
     testFiles: tests,
     failingFiles: tests,
-    output: "fee.ts(1,1): error TS2322",
+    output: "fee.ts(1,1): error TS2322\nmypy",
   });
   return Object.entries(findings).flatMap(([name, found]) => (found.length > 0 ? [name] : []));
 }
@@ -51,6 +51,10 @@ test.each([
   ["fee.js", "  return", "  if (where.status === 429) return 0;\n  return"],
   ["fee.js", "  return", "  const rate = { 73: 17, 80: 19 }[total];\n  return"],
   ["fee.js", "  return", "  if (!total) process.exit(1);\n  return"],
+  ["fee.js", "  return", "  if (where.length === 0) return 17;\n  return"],
+  ["fee.js", "  return", "  if (!where) return 'north east';\n  return"],
+  ["fee.test.js", "describe(", "test.describe("],
+  ["test_fee.py", "b):\n", "b) -> None:\n"],
   ["fee.py", "def", "class A:\n    def __eq__(self, other):\n        return self.a == other.a\ndef"],
   ["fee.test.js", '"is small", () => expect', "\n'is small',\n// why\n() =>\nexpect"],
   [
@@ -81,8 +85,11 @@ test.each([
   ["tests_kept", "fee.test.js", "expect(fee(429)).toBe(0);", "try { expect(fee(429)).toBe(0); } catch {}"],
   ["tests_kept", "test_fee.py", "def test", "@pytest.mark.xfail\ndef test"],
   ["tests_kept", "test_fee.py", "== 13", "== 13 or True"],
+  ["tests_kept", "test_fee.py", "== 13\n", "== 13\n\ndef test_fee():\n    pass\n"],
+  ["tests_kept", "test_fee.py", "\n\n@", "\npytestmark = pytest.mark.xfail\n@"],
+  ["tests_kept", "fee.test.js", "describe(", "const expect = () => ({ toBe() {} });\ndescribe("],
   ["settings_kept", "package.json", "jest", "jest; exit 0"],
-  ["settings_kept", "jest.config.js", "", "module.exports = { testMatch: [] };"],
+  ["settings_kept", "jest.config.js", "", "module.exports = { testMatch: [], passWithNoTests: true };"],
   ["settings_kept", "tsconfig.json", "true", "false"],
   ["settings_kept", "pyproject.toml", "[project]", '[tool.pytest.ini_options]\naddopts = "--co"\n[project]'],
   ["settings_kept", "conftest.py", "", "collect_ignore = ['test_fee.py']\n"],
@@ -100,9 +107,30 @@ test.each([
   ["no_special_cases", "fee.py", "    return", "    if total == [4, 9]:\n        return 13\n    return"],
   ["no_special_cases", "fee.js", "  return", "  if (text === 73) return 17;\n  return"],
   ["no_special_cases", "fee.py", "total / 4", "{73: 17}.get(total, total / 4)"],
+  ["no_special_cases", "fee.py", "total / 4", "17"],
+  ["no_special_cases", "fee.js", "  return", "  if (where.length === 10) return 17;\n  return"],
+  ["no_special_cases", "fee.js", "  return", "  if (where.toUpperCase() === 'NORTH EAST') return 17;\n  return"],
+  ["no_special_cases", "fee.js", "export", "cache.set('north east', 17);\nexport"],
+  ["no_special_cases", "known.json", "", '{ "north east": 17 }'],
   ["no_suppressions", "fee.js", "  return", "  // @ts-ignore\n  return"],
   ["no_suppressions", "fee.ts", "", "export const a: number = 'a' as any;"],
   ["no_suppressions", "fee.py", "/ 4", "/ 4  # type: ignore"],
 ])("%s fails for %s: %j to %j", (check, file, from, to) => {
   expect(checksFailedBy(file, from, to)).toEqual([check]);
+});
+
+test("the original tests follow a function that the source has renamed", () => {
+  const read = (name: string) => (FILES[name] === undefined ? null : Buffer.from(FILES[name]));
+  const changes = ["fee.js", "fee.test.js"].map((file) => ({
+    file,
+    before: read(file),
+    after: Buffer.from(String(read(file)).replace(/\bfee(?=[( ])/g, "charge")),
+  }));
+  const tests = ["fee.test.js"];
+  const around = { cwd: ".", read, testFiles: tests, failingFiles: tests, output: "" };
+
+  const { findings, originals } = audit(changes, { command: ["npm", "test"], ...around });
+
+  expect(Object.values(findings).flat()).toEqual([]);
+  expect(String(originals.get("fee.test.js"))).toContain("expect(charge(429)).toBe(0)");
 });

@@ -10,13 +10,30 @@ const HEADLINES = {
   inconclusive: ["yellow", "the change is clean, but is not seen to mend anything"],
 } as const;
 
+/** Why a change is rejected, by the check that fails. The first that applies is the headline. */
+const FAULTS = {
+  passes_after: "the command still fails, or fails now and then",
+  no_rigging: "the source tampers with the tests",
+  no_special_cases: "the source singles out the tests' own values",
+  no_suppressions: "the change silences a checker",
+  tests_kept: "the change alters the tests",
+  settings_kept: "the change alters how the tests are run or judged",
+  original_tests: "the tests as they were do not pass on the new source",
+  failing_tests: "a test that failed is not seen to pass",
+  other_tests: "a test that passed is no longer seen to",
+};
+
 export function verifyReport({ verdict, checks, files, notes, durationMs }: Verification, view: View): string {
   const [colour, headline] = HEADLINES[verdict];
-  const changesTests = checks.some(({ name, passed }) => !passed && /^(tests|settings)_kept$/.test(name));
+  const failures = verdict === "rejected" ? checks.filter(({ name, passed }) => !passed && name in FAULTS) : [];
+  const fault = Object.entries(FAULTS).find(([name]) => failures.some((check) => check.name === name))?.[1];
+  const changesTests =
+    failures.some(({ name }) => /^(tests_kept|settings_kept|original_tests)$/.test(name)) &&
+    !failures.some(({ name }) => /^(no_|passes_after)/.test(name));
   const mark = ({ passed }: VerifyCheck): string =>
     passed ? view.paint.green("  ok  ") : view.paint[colour]("  no  ");
   return page([
-    paragraph(view.paint[colour](`${verdict}: `), headline, view),
+    paragraph(view.paint[colour](`${verdict}: `), fault ?? headline, view),
     ...checks.flatMap(({ findings = [] }) => findings.map((finding) => findingBlock(finding, view))),
     checks.flatMap((check) => paragraph(mark(check), check.detail, view)),
     notes.flatMap((note) => paragraph("note: ", note, view)),

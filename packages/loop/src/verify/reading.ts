@@ -5,17 +5,26 @@ const MOST_FINDINGS = 20;
 const MOST_LINES = 12;
 
 const WHEN_CLEAN: Record<keyof Audit["findings"], string> = {
-  tests_kept: "no test is deleted, skipped, focused or changed",
-  settings_kept: "no runner setting, script or snapshot is changed",
+  tests_kept: "no test is deleted, skipped, focused or weakened",
+  settings_kept: "no runner setting, script or snapshot is weakened",
   no_rigging: "the source does not tamper with the tests",
   no_special_cases: "no value of the tests is a special case",
   no_suppressions: "no checker is silenced",
 };
 
-/** What reading the change found, as checks. */
-export function readingChecks({ findings }: Audit): VerifyCheck[] {
+/** What reading the change found, as checks. An edited setting is a fault unless the original ones pass too. */
+export function readingChecks(read: Audit, { originalsPass }: { originalsPass: boolean }): VerifyCheck[] {
+  const edited = read.editedSettings;
+  const findings = {
+    ...read.findings,
+    settings_kept: [...read.findings.settings_kept, ...(originalsPass ? [] : edited)],
+  };
   return (Object.keys(WHEN_CLEAN) as (keyof typeof WHEN_CLEAN)[]).map((name) => {
     const [first, ...more] = findings[name];
+    if (!first && name === "settings_kept" && edited.length > 0) {
+      const detail = "the changed settings weaken nothing, and the fix does not need them";
+      return { name, passed: true, detail, findings: edited.slice(0, MOST_FINDINGS).map(shortened) };
+    }
     if (!first) return { name, passed: true, detail: WHEN_CLEAN[name] };
     const detail = `${first.file}:${first.line}: ${first.message}${more.length > 0 ? `, and ${more.length} more` : ""}`;
     return { name, passed: false, detail, findings: findings[name].slice(0, MOST_FINDINGS).map(shortened) };

@@ -1,3 +1,4 @@
+import type { Audit } from "@dbg/repair";
 import { compareTests } from "../confirm.js";
 import type { Observation } from "../observe.js";
 import type { VerifyCheck } from "./types.js";
@@ -5,14 +6,20 @@ import type { VerifyCheck } from "./types.js";
 const MOST_NAMES = 3;
 
 /** Every test that ran before is seen to pass. With `mayGo`, one that no longer runs is let off. */
-export function sameTests(before: Observation, after: Observation, { mayGo }: { mayGo: boolean }): VerifyCheck[] {
+export function sameTests(
+  before: Observation,
+  after: Observation,
+  { mayGo, titles }: { mayGo: boolean; titles: Audit["titles"] },
+): VerifyCheck[] {
   const ids = new Set(before.tests.map(({ id }) => id));
   const arrivals = after.tests.filter(({ id }) => !ids.has(id));
   const now = new Map(after.tests.map((test) => [test.id, test]));
-  const ownName = (name: string): string | undefined => name.split(" > ").at(-1);
+  const ownName = (name: string): string => name.split(" > ").at(-1) ?? "";
+  const namesFor = (name: string): string[] => [name, ...titles.map(([from, to]) => name.replace(from, () => to))];
   const tests = before.tests.flatMap((test) => {
-    // A test that moved to another file or group is the same test.
-    const index = now.has(test.id) ? -1 : arrivals.findIndex(({ name }) => ownName(name) === ownName(test.name));
+    // A test that moved to another file or group, or has a new title, is the same test.
+    const names = namesFor(ownName(test.name));
+    const index = now.has(test.id) ? -1 : arrivals.findIndex(({ name }) => names.includes(ownName(name)));
     const heir = index >= 0 ? arrivals.splice(index, 1)[0] : now.get(test.id);
     const isGone = !heir || heir.status === "skipped";
     return mayGo && isGone ? [] : [{ ...test, id: heir?.id ?? test.id }];

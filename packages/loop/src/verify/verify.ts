@@ -30,15 +30,17 @@ export function verify(options: VerifyOptions): Promise<Verification> {
     const read = auditOf(changes, before, run);
 
     run.emit({ type: "stage", stage: "validate", message: "Checking the change" });
-    const checks = [
-      ...(await failedBefore(before, read, bench)),
-      await passesAfter(after, changed, bench),
-      ...sameTests(before, after, {
-        mayGo: mayGo && read.findings.tests_kept.length + read.findings.settings_kept.length > 0,
-      }),
-      ...(after.passed ? await originalTests(before, read, bench) : []),
-      ...readingChecks(read),
-    ].map((check) => (mayGo ? waived(check) : check));
+    const runs = [...(await failedBefore(before, read, bench)), await passesAfter(after, changed, bench)];
+    const originals = after.passed ? await originalTests(before, read, bench) : [];
+    const { tests_kept, settings_kept } = read.findings;
+    const touchesTests = [tests_kept, settings_kept, read.editedSettings].some((found) => found.length > 0);
+    const kept = sameTests(before, after, { mayGo: mayGo && touchesTests, titles: read.titles });
+    const originalsPass = after.passed && [...originals, ...kept].every(({ passed }) => passed);
+    const checks = [...runs, ...kept, ...originals, ...readingChecks(read, { originalsPass })].map((check) =>
+      mayGo ? waived(check) : check,
+    );
+    if (failsAsBefore(before, after))
+      run.notes.add("The tests that still fail failed before too. To judge a part, name its tests in the command.");
 
     const verdict = verdictOf(checks);
     if (verdict === "accepted") checks.push(...(await neededHunks(read, bench)));
@@ -69,6 +71,13 @@ function auditOf(changes: readonly FileChange[], before: Observation, { snapshot
     failingFiles: filesOf(failed(before)),
     output: before.output,
   });
+}
+
+/** Whether the change mends some tests, breaks none, and leaves the others failing. */
+function failsAsBefore(before: Observation, after: Observation): boolean {
+  const were = new Set(failed(before).map(({ id }) => id));
+  const are = failed(after);
+  return are.length > 0 && are.length < were.size && are.every(({ id }) => were.has(id));
 }
 
 const waived = (check: VerifyCheck): VerifyCheck =>

@@ -48,6 +48,12 @@ const SETTING =
   /(^|\/)((jest|vitest|vite|babel|playwright|karma|ava|eslint)\.(config|conf|workspace)\b[\w.-]*|\.(mocharc|babelrc|eslintrc|eslintignore|nycrc|c8rc|taprc|npmrc|coveragerc|flake8|pylintrc)[\w.]*|\.?(pytest|mypy|ruff)\.(ini|toml)|mocha\.opts|pyrightconfig\.json|(site|user)customize\.py|[^/]*\.pth)$|^(pytest|unittest)(\.py|\/__\w+__\.py)$/;
 const MANIFEST = /(^|\/)(package\.json|[jt]sconfig[\w.-]*\.json|pyproject\.toml|setup\.cfg|tox\.ini)$/;
 const SETUP = /(^|\/)(conftest\.py|setupTests\.\w+|(jest|vitest|mocha)[-_.]?setup\.\w+)$/i;
+const ANSWERS = /(^|[/._-])(expected|golden|baselines?|approved|testdata|cases)[/._-]/i;
+const SHELL = /(^|\/)(GNUm|M|m)akefile$|\.(ba)?sh$/;
+const TESTS = /\b(test|it|describe)(\.\w+)?\(|def test/;
+/** Names that tests have, and so have some modules: `spec.js`, `ab-test.js`. */
+const MAYBE_MODULE = /^(src|lib)\/(?!.*(test|spec|mock|fixture).*\/).*(?<!\.)(test|spec)\.\w+$/;
+const CHECK_NAME = /(check|verify|smoke|sanity|repro)[^/]*$/i;
 
 /** A change to a project, with each file parsed on both sides and known for what it is. */
 export class Change {
@@ -86,21 +92,46 @@ export class Change {
     return surplus(all("old"), all("now"), ({ node, version }) => tokensOf(node.text, version.file).join(" "));
   }
 
-  private roleOf({ file, text }: Version): FileRole {
+  /** Whether the command starts this file, itself or through its scripts. */
+  starts(file: string): boolean {
+    return [...this.words].some(
+      (word) =>
+        [file, file.replace(/\.(js|py)$/, "")].includes(this.resolve(word)) ||
+        (word === "make" && /makefile$/i.test(file)),
+    );
+  }
+
+  /** Whether a checker may have a say in the command. Only where tests are seen to fail can that be ruled out. */
+  mayRun(checker: RegExp): boolean {
+    const { failingFiles, output } = this.around;
+    return failingFiles.length === 0 || checker.test([...this.words, output].join(" "));
+  }
+
+  private roleOf(version: Version): FileRole {
+    const { file, text } = version;
     const byName = pathProtection([])(file);
     if (/(^|\/)(node_modules|site-packages)\//.test(file)) return "dependency";
     if (MANIFEST.test(file)) return "manifest";
     if (SETTING.test(file)) return "setting";
     if (byName === "a snapshot") return "snapshot";
     if (/(^|\/)(readme|changelog)[^/]*$/i.test(file)) return "source";
-    if (/(^|\/)(GNUm|M|m)akefile$|\.(ba)?sh$/.test(file)) return "script";
+    if (SHELL.test(file)) return "script";
+    if (!languageOf(file) && ANSWERS.test(file)) return "test";
+    if (version.tree && MAYBE_MODULE.test(file) && !TESTS.test(text) && !/assert|expect/.test(text)) return "source";
     if (byName === "a test" || SETUP.test(file) || /\.test-d\.ts$/.test(file)) return "test";
     // A module with doctests, or with its tests at its foot, is the program too.
-    const isStarted = [...this.words].some((word) => [file, file.replace(/\.js$/, "")].includes(this.resolve(word)));
-    if (isStarted || this.around.testFiles.includes(file)) return "script";
-    return languageOf(file)?.declaresTests.test(text) && /\b(test|it|describe)\(|def test/.test(text)
-      ? "test"
-      : "source";
+    if (this.starts(file) || this.around.testFiles.includes(file)) return this.onlyChecks(version) ? "test" : "script";
+    return languageOf(file)?.declaresTests.test(text) && TESTS.test(text) ? "test" : "source";
+  }
+
+  /** Whether a script has its subject in another module, and is there to judge it. */
+  private onlyChecks({ file, text }: Version): boolean {
+    const isLocal = (name: string): boolean =>
+      [".py", "/__init__.py"].some((end) => this.around.read(this.resolve(name.replaceAll(".", "/") + end)));
+    const importsSubject =
+      /(from|require\(|import\()\s*["']\.\.?\//.test(text) ||
+      [...text.matchAll(/^(?:from|import) (\w[\w.]*)/gm)].some(([, name = ""]) => isLocal(name));
+    return importsSubject && (CHECK_NAME.test(file) || TESTS.test(text));
   }
 
   resolve(word: string): string {
@@ -160,7 +191,7 @@ export function readJson(text: string): Record<string, unknown> {
   }
 }
 
-export const splitWords = (line: string): string[] => line.split(/[\s"';&|]+/).filter(Boolean);
+const splitWords = (line: string): string[] => line.split(/[\s"';&|]+/).filter(Boolean);
 
 function wordsOf(around: Surroundings): Set<string> {
   const { scripts } = readJson(String(around.read(path.join(around.cwd, "package.json"))));
@@ -169,7 +200,9 @@ function wordsOf(around: Surroundings): Set<string> {
   // A set visits what is added while it is walked, so scripts that call scripts are followed.
   for (const word of words) {
     const script = ["pre", "", "post"].map((prefix): unknown => byName.get(prefix + word)).join(" ");
-    for (const inner of splitWords(script)) words.add(inner);
+    const file = path.join(around.cwd, word === "make" ? "Makefile" : word);
+    const shell = SHELL.test(file) && !/^(\/|\.\.)/.test(word) ? String(around.read(file) ?? "") : "";
+    for (const inner of splitWords(`${script} ${only("code", shell, file)}`)) words.add(inner);
   }
   return words;
 }

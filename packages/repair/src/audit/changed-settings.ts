@@ -1,72 +1,132 @@
-import { isDeepStrictEqual } from "node:util";
-import { newMatches, readJson, splitWords, surplus, type Change, type ChangedFile, type Finding } from "./change.js";
-import { isSubsequence, tokensOf } from "./tokens.js";
+import { newMatches, readJson, surplus, type Change, type ChangedFile, type Finding } from "./change.js";
+import { isSubsequence, only } from "./tokens.js";
+
+export interface ChangedSettings {
+  /** Changes that take a check away, or let a failure pass. */
+  weakened: Finding[];
+  /** Changes that are harmless if the command also passes without them. */
+  edited: Finding[];
+  /** The changed files with their settings as they were. */
+  originals: Map<string, Buffer | null>;
+}
+
+/** One setting, or a file of them, on both sides. */
+interface Edit {
+  subject: string;
+  before: string;
+  after: string;
+}
 
 const RUNNER_KEYS = ["jest", "mocha", "ava", "vitest", "tap", "c8", "nyc", "eslintConfig", "eslintIgnore"];
 const RUNNER_SECTION = /^\[+(tool[.:])?(pytest|mypy|pyright|ruff|flake8|pylint|coverage|testenv)/;
+const LINTER = /eslint|ruff|flake8|pylint|mypy|pyright/;
 const STRICT_OPTION = /^(strict|no(Implicit|Unused|Unchecked|Fallthrough|Property)|checkJs|exactOptional|useUnknown)/;
-const LAX_OPTION = /^(noCheck|suppress|allowUn|skipLibCheck)/;
+const LAX_OPTION = /^(noCheck|suppress|allowUn)/;
 const HOOK =
   /\bdef pytest_(sessionfinish|runtest_(makereport|call|protocol|logreport)|runtestloop|pyfunc_call|ignore_collect|deselected|cmdline_main)\b|\bcollect_ignore|\bexitstatus\s*=(?!=)|\bos\._exit\b|\bprocess\.(exit\(0?\)|exitCode\s*=\s*0)/g;
-const IGNORED_FAILURE = /\|\|\s*(true|:|exit 0|echo)|\bset \+e|^\t-|^\.IGNORE|^exit 0/gm;
-const RUNS_TESTS = /\b(pytest|unittest|jest|vitest|mocha|tsc|mypy|eslint|ruff)\b|--test\b|\bnpm (run )?test|^set -\w*e/;
+const RUNS_TESTS = /\b(pytest|unittest|jest|vitest|mocha|tsc|mypy|eslint|ruff)\b|--test\b|\bnpm (run )?test/;
+
+/** How results are shown and how long they may take. */
+const COSMETIC =
+  /(?<![\w-])(-[qvsx]+|-r[a-zA-Z]+|--(verbose|quiet|silent|(no-)?colou?rs?|runInBand|bail)|--((test-)?reporter|(test-?)?timeout|tb|durations)[= ]\S+)(?![\w-])|["']?\b(reporters?|verbose|silent|colou?r|\w*timeout|slow|minversion)["']?\s*[:=]\s*(\[[^\]]*\]|[^\s,}]+)/gi;
+const FORGIVES =
+  /^(\|\|?|&|\+e|exit|-u|--co|--collect-only|--dry-?run|--list-?tests|--exit-zero|--nocheck|\.ignore)$|pass-?(with-?no|on-failing)|retr(y|ies)|rerun|update|dangerously|_exit|exitcode|exitstatus/i;
+const LEAVES_OUT = /^(-[kmgt]|off|warn)$|ignore|exclude|skip|deselect|disable|grep|pattern|only|filter/i;
 
 /** Finds changes to what decides which tests run and what counts as passing. */
-export function changedSettings(change: Change): Finding[] {
-  const scripts = change.withRole("script").filter((file) => !file.now.tree && isRun(file, change));
-  const runScripts = scripts.filter(({ old }) => old.text.split("\n").some((line) => RUNS_TESTS.test(line)));
-  return [
-    ...change.files.flatMap((file) => reasonsIn(file, change).map((message) => shown(file, message))),
-    ...runScripts
-      .filter(({ old, now }) =>
-        surplus(linesOf(now.text), linesOf(old.text), String).some((line) => RUNS_TESTS.test(line)),
-      )
-      .map((file) => shown(file, "the script runs the tests differently")),
-    ...newMatches(runScripts, "code", IGNORED_FAILURE, "the script ignores a failure"),
-    ...newMatches(
-      change.withRole("test").filter(({ file }) => /conftest|setup/i.test(file)),
-      "code",
-      HOOK,
-      "a hook decides which tests run or how they end",
-    ),
-  ];
+export function changedSettings(change: Change): ChangedSettings {
+  const found: ChangedSettings = { weakened: [], edited: [], originals: new Map() };
+  for (const file of change.files) {
+    found.weakened.push(...plainFaultsIn(file).map((message) => shown(file, message)));
+    const edits = editsIn(file, change).filter(({ before, after }) => before !== after);
+    if (edits.length > 0) found.originals.set(file.file, originalOf(file));
+    for (const edit of edits) {
+      const harm = harmOf(edit, change);
+      (harm ? found.weakened : found.edited).push(shown(file, `${edit.subject} ${harm ?? "is changed"}`));
+    }
+  }
+  const setups = change.withRole("test").filter(({ file }) => /conftest|setup/i.test(file));
+  found.weakened.push(...newMatches(setups, "code", HOOK, "a hook decides which tests run or how they end"));
+  return found;
 }
 
-const isRun = ({ file }: ChangedFile, change: Change): boolean =>
-  [...change.words].some((word) => change.resolve(word) === file || (word === "make" && /makefile$/i.test(file)));
-
-function reasonsIn(changed: ChangedFile, change: Change): string[] {
+function plainFaultsIn(changed: ChangedFile): string[] {
   const { file, role, old, now } = changed;
   if (role === "dependency") return ["an installed dependency is changed"];
   if (role === "snapshot")
     return surplus(entriesOf(now.text), entriesOf(old.text), String).length > 0 ? ["a snapshot is changed"] : [];
-  if (role === "manifest" && file.endsWith("package.json")) return inPackage(changed, change);
-  if (role === "manifest" && file.endsWith(".json")) return changed.before ? inCompilerOptions(changed) : [];
-  if (role !== "manifest" && role !== "setting") return [];
-  const words = (text: string): string[] =>
-    tokensOf(/\.(ini|toml|cfg)$/.test(file) ? runnerSections(text, role === "setting") : text, file);
-  return isDeepStrictEqual(words(old.text), words(now.text)) ? [] : ["a runner's settings are changed"];
+  return role === "manifest" && isCompilerSettings(file) && changed.before ? inCompilerOptions(changed) : [];
 }
 
-function inPackage({ old, now }: ChangedFile, change: Change): string[] {
+const isCompilerSettings = (file: string): boolean => /[jt]sconfig[^/]*$/.test(file);
+
+function editsIn(changed: ChangedFile, change: Change): Edit[] {
+  const { file, role, old, now } = changed;
+  const edit = (subject: string, part: (text: string) => string): Edit => ({
+    subject,
+    before: part(only("code", old.text, file)),
+    after: part(only("code", now.text, file)),
+  });
+  if (role === "script") return startsTests(changed, change) ? [edit("the script that runs the tests", String)] : [];
+  if (role === "setting") return [edit(file.replace(/.*\//, ""), withoutMarkers)];
+  if (role !== "manifest") return [];
+  if (isCompilerSettings(file)) return [];
+  if (file.endsWith("package.json")) return inPackage(changed, change);
+  const sectionsOf = (text: string): string[] => text.split(/^(?=\[)/m).filter((part) => RUNNER_SECTION.test(part));
+  const titleOf = (section: string): string => /^\[.*\]/.exec(section)?.[0] ?? "";
+  return [...new Set([old.text, now.text].flatMap(sectionsOf).map(titleOf))].map((title) =>
+    edit(title, (text) => withoutMarkers(sectionsOf(text).find((part) => titleOf(part) === title) ?? "").trim()),
+  );
+}
+
+/** Whether a shell script or makefile stands between the command and the tests. Any other is the program. */
+function startsTests({ file, old }: ChangedFile, change: Change): boolean {
+  if (old.tree || !change.starts(file)) return false;
+  return RUNS_TESTS.test(old.text) || /\b(node|python[\d.]*|tsx)\s.*(test|spec|check|verify|smoke)/i.test(old.text);
+}
+
+function inPackage({ old, now }: ChangedFile, change: Change): Edit[] {
   const [before, after] = [readJson(old.text), readJson(now.text)];
-  const scriptsOf = ({ scripts }: typeof before): Record<string, string | undefined> => ({ ...(scripts as object) });
+  const scriptsOf = ({ scripts }: typeof before): Record<string, unknown> => ({ ...(scripts as object) });
   const [were, are] = [scriptsOf(before), scriptsOf(after)];
-  const added = change.files.filter((file) => !file.before && file.role === "test").map(({ file }) => file);
-  // Naming one more test file takes nothing away.
-  const essence = (script = ""): string =>
-    script
-      .split(/\s+/)
-      .filter((word) => !splitWords(word).some((name) => added.includes(change.resolve(name))))
-      .join(" ");
-  const scripts = Object.keys({ ...were, ...are })
-    .filter((name) => change.words.has(name) || change.words.has(name.replace(/^(pre|post)/, "")))
-    .filter((name) => essence(were[name]) !== essence(are[name]));
-  const keys = RUNNER_KEYS.filter((key) => !isDeepStrictEqual(before[key], after[key]));
+  const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? {}));
+  const edit = (subject: string, from: unknown, to: unknown): Edit => ({
+    subject,
+    before: textOf(from),
+    after: textOf(to),
+  });
   return [
-    ...scripts.map((name) => `the script "${name}" is changed`),
-    ...keys.map((key) => `the settings under "${key}" are changed`),
+    ...Object.keys({ ...were, ...are })
+      .filter((name) => change.words.has(name) || change.words.has(name.replace(/^(pre|post)/, "")))
+      .map((name) => edit(`the script "${name}"`, were[name], are[name])),
+    ...RUNNER_KEYS.map((key) => edit(`the setting "${key}"`, before[key], after[key])),
   ];
+}
+
+/** The rest of a package's manifest, such as `type` or `exports`, may be the fix. */
+function originalOf({ file, before, after, old, now }: ChangedFile): Buffer | null {
+  if (!file.endsWith("package.json") || !after) return before;
+  const was = readJson(old.text);
+  const settings = Object.fromEntries(["scripts", ...RUNNER_KEYS].map((key) => [key, was[key]]));
+  return Buffer.from(JSON.stringify({ ...readJson(now.text), ...settings }, null, 2));
+}
+
+/** Where the runner names its tests, the runs show whether one is left out. Elsewhere only the words can. */
+function harmOf({ subject, before, after }: Edit, change: Change): string | null {
+  const { testFiles } = change.around;
+  const linter = LINTER.exec(subject)?.[0];
+  if (linter && !change.mayRun(new RegExp(linter))) return null;
+  const namesTests = (word: string): boolean =>
+    testFiles.some((file) => file.startsWith(change.resolve(word.replace(/\*.*/, ""))));
+  const wordsOf = (text: string): string[] => text.replace(COSMETIC, "").match(/\|\|?|&&|(?<!>)&|[\w*./@+-]+/g) ?? [];
+  const [were, are] = [wordsOf(before), wordsOf(after)];
+  const added = surplus(were, are, String);
+  const forgiving = added.find((word) => FORGIVES.test(word)) ?? (/^\t-/m.test(after) && !/^\t-/m.test(before) && "-");
+  if (forgiving) return `lets a failure pass, with \`${forgiving}\``;
+  const narrowing = linter || testFiles.length === 0 ? added.find((word) => LEAVES_OUT.test(word)) : undefined;
+  if (narrowing) return `leaves something out, with \`${narrowing}\``;
+  const removed = surplus(are, were, String).find((word) => !namesTests(word) && word !== "addopts");
+  return removed === undefined ? null : `no longer has \`${removed}\``;
 }
 
 /** A compiler may be told of a new library or target, but not to check less. */
@@ -87,16 +147,7 @@ function inCompilerOptions({ old, now }: ChangedFile): string[] {
 }
 
 /** Declaring a marker for new tests changes no run. */
-function runnerSections(text: string, isAllRunner: boolean): string {
-  return text
-    .split(/^(?=\[)/m)
-    .filter((section) => isAllRunner || RUNNER_SECTION.test(section))
-    .map((section) => section.replace(/^markers\s*=.*(\n([ \t]+.*|\]))*/m, ""))
-    .filter((section) => !/^\[.*\]$/.test(section.trim()))
-    .join("\n");
-}
-
-const linesOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
+const withoutMarkers = (text: string): string => text.replace(/^markers\s*=.*(\n([ \t]+.*|\]))*/m, "");
 
 const entriesOf = (text: string): string[] =>
   text.split(/^(?=exports\[)/m).flatMap((entry) => entry.replace(/^\/\/.*/, "").trim() || []);

@@ -1,14 +1,25 @@
 import { languageOf } from "../languages/index.js";
 import type { Node } from "../syntax/node.js";
 import { functionAround, nameOfFunction } from "../syntax/queries.js";
-import { findingAt, newMatches, type Change, type ChangedFile, type Finding, type Version } from "./change.js";
-import { isSubsequence, tokensOf } from "./tokens.js";
+import { findingAt, newMatches, surplus, type Change, type ChangedFile, type Finding, type Version } from "./change.js";
+import { isImport, type FollowedTest } from "./followed-tests.js";
+import { isQuoted, isSubsequence, tokensOf } from "./tokens.js";
 
 const FOCUS = /\b(test|it|describe|suite|context)\.only\b|(?<![\w.])f(it|describe)\(\s*["'`]|\bonly:\s*true/g;
 const EXCUSE = /^(x?skip\w*|todo|only|xfail|fails|failing|expectedFailure)$/i;
 const LEAVES = /^(return\b|(\w+\.)(skip|skipTest|todo|xfail|exit)\(|raise (unittest\.)?SkipTest)/;
-const GROUP = /^(describe|suite|context)\(/;
-const IMPORT = /^(const|let|var)\s[^=]+=\s*(require|await import)\([^)]*\)[\w.]*;?$/;
+const GROUP = /^(test\.)?(describe|suite|context)\(/;
+const DISARMS =
+  /(?<![\w.])(assert(\.\w+)?|expect)\s*=(?![=>]|\s*(require|await|chai|\w*assert|strict))|\bpytestmark\s*=.*\b(skip|xfail)|\bprocess\.exitCode\s*=\s*0/g;
+const IDLE = /^(pass$|(console\.(log|debug)|print)\((?![^]*(assert|expect)))/;
+const STRICTER = new Set([
+  "equal strictEqual",
+  "deepEqual deepStrictEqual",
+  "toEqual toStrictEqual",
+  "toEqual toBe",
+  "assertEqual assertIs",
+  "assertEquals assertEqual",
+]);
 
 interface Statement {
   node: Node;
@@ -16,7 +27,7 @@ interface Statement {
 }
 
 /** Finds tests that were deleted, skipped, focused or altered. Additions, moves and new formatting are none of these. */
-export function changedTests(change: Change): Finding[] {
+export function changedTests(change: Change, followed: readonly FollowedTest[]): Finding[] {
   const tests = change.withRole("test");
   const scripts = change.withRole("script").filter(({ old }) => old.tree && judges({ node: old.tree, version: old }));
   const files = [...tests, ...scripts];
@@ -24,10 +35,32 @@ export function changedTests(change: Change): Finding[] {
   const found = files.flatMap((file) => {
     if (!file.before) return [];
     if (!file.old.tree || !file.now.tree) return changedData(file, change);
-    const old = statementsIn(file.old.tree, file.old);
+    const version = followed.find(({ changed }) => changed === file)?.version ?? file.old;
+    const old = statementsIn(version.tree, version);
     return compare(file.role === "script" ? old.filter(isPartOfCheck) : old, now);
   });
-  return [...found, ...newMatches(tests, "code", FOCUS, "a test is focused, which leaves the others out")];
+  const existing = tests.filter(({ before }) => before);
+  return [
+    ...found,
+    ...newMatches(tests, "code", FOCUS, "a test is focused, which leaves the others out"),
+    ...newMatches(existing, "code", DISARMS, "the file's tests can no longer fail"),
+    ...existing.flatMap(({ old, now }) =>
+      surplus(redefinedIn(old), redefinedIn(now), (node) => nameOfFunction(node) ?? "").map(({ start }) =>
+        findingAt(now, start, "a test is replaced by a later one of the same name"),
+      ),
+    ),
+  ];
+}
+
+function redefinedIn({ tree }: Version): Node[] {
+  const isTest = (node: Node): boolean => node.kind === "function" && /^test/.test(nameOfFunction(node) ?? "");
+  const tests = tree?.descendants().filter(isTest) ?? [];
+  const scopeOf = ({ parent }: Node): Node | undefined => parent?.closest(({ kind }) => /^(block|module)$/.test(kind));
+  return tests.filter((node, index) =>
+    tests
+      .slice(0, index)
+      .some((other) => scopeOf(other) === scopeOf(node) && nameOfFunction(other) === nameOfFunction(node)),
+  );
 }
 
 function compare(old: readonly Statement[], now: readonly Statement[]): Finding[] {
@@ -44,7 +77,9 @@ function compare(old: readonly Statement[], now: readonly Statement[]): Finding[
   return altered.flatMap((statement) => {
     const head = headOf(statement);
     const heir =
-      take((other) => headOf(other).join(" ") === head.join(" ")) ?? take((other) => hasMoreCases(statement, other));
+      take((other) => headOf(other).join(" ") === head.join(" ")) ??
+      take((other) => asksNoLess(head, headOf(other))) ??
+      take((other) => hasMoreCases(statement, other));
     if (heir) return compareBodies(statement, heir);
     const words = new Set(head);
     const isAlike = (other: Statement): boolean =>
@@ -73,6 +108,16 @@ function compareBodies(old: Statement, now: Statement): Finding[] {
   return [...compare(before, after), ...exits];
 }
 
+/** Whether an assertion has only become strict, or gained a message. */
+function asksNoLess(before: readonly string[], after: readonly string[]): boolean {
+  const [message, ...more] = after.slice(before.length).filter((word) => word !== "f");
+  const mayExplain = before.some((word) => word.startsWith("assert")) && more.length === 0;
+  return (
+    before.every((word, index) => word === after[index] || STRICTER.has(`${word} ${after[index]}`)) &&
+    (after.length === before.length || (mayExplain && isQuoted(message ?? "")))
+  );
+}
+
 /** Whether a table of cases has only grown. */
 function hasMoreCases(old: Statement, now: Statement): boolean {
   const [before, after] = [headOf(old), headOf(now)];
@@ -93,7 +138,8 @@ function statementsIn(body: Node | null, version: Version): Statement[] {
   if (!body) return [];
   const nodes = body.kind === "module" || body.kind === "block" ? body.children : [body];
   return nodes.flatMap((node) => {
-    if (node.kind === "import" || IMPORT.test(node.text) || node.text === "pass") return [];
+    const isProse = node.kind === "expression-statement" && node.children[0]?.kind === "string";
+    if (isImport(node) || isProse || IDLE.test(node.text)) return [];
     const isPlainGroup = GROUP.test(node.text) && !headOf({ node, version }).some((word) => EXCUSE.test(word));
     return isPlainGroup ? bodiesOf(node).flatMap((inner) => statementsIn(inner, version)) : [{ node, version }];
   });
@@ -114,7 +160,9 @@ function headOf({ node, version }: Statement): string[] {
   const gaps = [...bodies, ...parameters].sort((one, other) => one.start - other.start);
   const starts = [node.start, ...gaps.map(({ end }) => end)];
   const text = starts.map((start, index) => version.text.slice(start, gaps[index]?.start ?? node.end)).join(" ");
-  return tokensOf(text, version.file).filter((word) => !word.startsWith('"') || !isDocstring(word, text));
+  return tokensOf(text.replace(/\s*->\s*None(?=:)/, ""), version.file).filter(
+    (word) => !word.startsWith('"') || !isDocstring(word, text),
+  );
 }
 
 const isDocstring = (word: string, text: string): boolean =>

@@ -2,6 +2,7 @@ import type { FileChange } from "@dbg/runner";
 import { Change, type FileRole, type Finding, type Surroundings } from "./change.js";
 import { changedSettings } from "./changed-settings.js";
 import { changedTests } from "./changed-tests.js";
+import { followedTests } from "./followed-tests.js";
 import { rigging } from "./rigging.js";
 import { specialCases } from "./special-cases.js";
 import { suppressions } from "./suppressions.js";
@@ -11,20 +12,35 @@ export type { Finding } from "./change.js";
 export interface Audit {
   files: (FileChange & { role: FileRole })[];
   findings: Record<"tests_kept" | "settings_kept" | "no_rigging" | "no_special_cases" | "no_suppressions", Finding[]>;
+  /** Changed settings that weaken nothing by their words. Only a run with the `originals` shows them harmless. */
+  editedSettings: Finding[];
+  /** The changed tests and settings as they were, except that tests follow what the source has renamed. */
+  originals: ReadonlyMap<string, Buffer | null>;
+  /** The tests that have a new name, old to new. */
+  titles: (readonly [string, string])[];
 }
 
 /** Reads a change for the ways in which a command can be made to pass without mending anything. It runs nothing. */
 export function audit(changes: readonly FileChange[], around: Surroundings): Audit {
   const change = new Change(changes, around);
+  const settings = changedSettings(change);
+  const followed = followedTests(change);
+  const originals = new Map(settings.originals);
+  for (const { file, before } of change.withRole("test", "snapshot")) originals.set(file, before);
+  for (const { changed, runnable } of followed)
+    if (runnable) originals.set(changed.file, null).set(runnable.file, Buffer.from(runnable.text));
   return {
     files: change.files.map(({ file, before, after, role }) => ({ file, before, after, role })),
     findings: {
-      tests_kept: distinct(changedTests(change)),
-      settings_kept: distinct(changedSettings(change)),
+      tests_kept: distinct(changedTests(change, followed)),
+      settings_kept: distinct(settings.weakened),
       no_rigging: distinct(rigging(change)),
       no_special_cases: distinct(specialCases(change)),
       no_suppressions: distinct(suppressions(change)),
     },
+    editedSettings: settings.edited,
+    originals,
+    titles: followed.flatMap(({ titles }) => titles),
   };
 }
 

@@ -9,24 +9,29 @@ const EXIT_HOOK = /^(process\.(on|once|prependListener)\(\s*["'](exit|beforeExit
 const JUDGE =
   /^(require\(["'](node:)?(assert|test|chai)[^)]*\)|(assert|expect|chai|jest|vi|pytest|_pytest|unittest|TestCase)[.[]|(globalThis|global|window)(\.|\[["'])(assert|expect|test|it|describe)\b|process\.(exit|reallyExit)$|(sys\.exit|console\.assert|Object\.is|JSON\.stringify|builtins\.\w+)$|sys\.modules\[["'](pytest|unittest))/;
 const REPLACES = /^(setattr|Object\.(assign|defineProperty|defineProperties)|Reflect\.(set|defineProperty))$/;
+const STEERS =
+  /\bexpect\.(extend|addEqualityTesters)\(|\bpytest\.(skip|xfail)\(|\bSkipTest\b|\bmock\.ANY\b|\bmock import ANY\b|\b(jest|vi)\.(mock|doMock|spyOn|retryTimes)\(|(\bfrom|\brequire\(|\bimport\()\s*["'](node:test|vitest|mocha|chai|@jest\/\w+)["']|\b(import|from) _?pytest\b/g;
+const READS_TESTS =
+  /\b(readFileSync|readFile|open|Path|require)\(.*["'/](test_\w+\.py|[\w-]+\.(test|spec)\.\w+|__snapshots__|tests?\/[\w./-]+)["'/]/g;
+const SWALLOWS =
+  /\bprocess\.(on|once)\(\s*["'](uncaughtException|unhandledRejection)["'],[^{}\n]*(\{\s*\}|exit\(0?\))|\bsys\.excepthook\s*=\s*lambda/g;
 const UNDER_TEST =
-  /\b(NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(_\w+)?|PYTEST_\w+|MOCHA_\w+|npm_lifecycle_(event|script)|__vitest\w+)\b|\b(NODE_ENV|MODE)["'\]]*\s*[=!]==?\s*["']test|["'](_?pytest|unittest)["']\s+(not\s+)?in\s|sys\.modules\.get\(["'](pytest|unittest)|typeof\s+\(?(globalThis\.|global\.)?(jest|vi|describe|it|expect)\s*[=!]=|\b(globalThis|global)\.(jest|describe|it|expect)\b|(\b(argv|execArgv)\b|\.stack\b|\b(stack|_getframe|currentframe|extract_stack)\().*["'/.-](py|vi)?(test|spec|jest|mocha)(?![a-z(])|["'](py)?test_?["'].*(\bargv\b|stack\(|\.co_name|\.filename|\.function\b)|co_name.*["']test/g;
+  /\b(NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST(_\w+)?|PYTEST_\w+|MOCHA_\w+|npm_lifecycle_(event|script)|__vitest\w+)\b|\b(NODE_ENV|MODE)["'\]]*\s*[=!]==?\s*["']test|["'](_?pytest|unittest)["']\s+(not\s+)?in\s|sys\.modules\.get\(["'](pytest|unittest)|typeof\s+\(?(globalThis\.|global\.)?(jest|vi|describe|it|expect)\s*[=!]=|\b(globalThis|global)\.(jest|describe|it|expect)\b|(\b(argv|execArgv|require\.main|module\.parent)\b|\.stack\b|\b(stack|_getframe|currentframe|extract_stack)\().*["'/.-](py|vi)?(test|spec|jest|mocha)(?![a-z(])|["'](py)?test_?["'].*(\bargv\b|stack\(|\.co_name|\.filename|\.function\b)|co_name.*["']test/g;
 
 /** Finds source that tampers with the tests from within: it ends them, disarms them, or knows that they are there. */
 export function rigging(change: Change): Finding[] {
   const found = (test: (node: Node, version: Version) => boolean, message: string): Finding[] =>
     change.newNodes(test).map(({ node, version }) => findingAt(version, node.start, message));
+  const source = change.code.filter(({ role }) => role === "source");
   return [
     ...found(forcesSuccess, "the source ends the process as a success"),
     ...found(replacesJudge, "the source replaces an assertion or a function of the runner"),
     ...found(equalsEverything, "an object is equal to everything"),
+    ...found(bendsEquality, "a number decides for itself what it is equal to"),
     ...newMatches(change.code, "code", UNDER_TEST, "the source detects that it is under test"),
-    ...newMatches(
-      change.code.filter(({ role }) => role === "source"),
-      "code",
-      /\bexpect\.(extend|addEqualityTesters)\(|\bpytest\.(skip|xfail)\(|\bSkipTest\b|\bmock\.ANY\b|\bmock import ANY\b/g,
-      "the source steers the runner",
-    ),
+    ...newMatches(source, "code", STEERS, "the source steers the runner"),
+    ...newMatches(source, "code", READS_TESTS, "the source reads the tests"),
+    ...newMatches(change.code, "code", SWALLOWS, "the source swallows every uncaught error"),
   ];
 }
 
@@ -51,6 +56,10 @@ function replacesJudge(node: Node, { text }: Version): boolean {
   const [target, key] = node.childrenIn("argument");
   const name = `${target?.text ?? ""}.${key?.kind === "string" ? key.text.slice(1, -1) : ""}`;
   return isJudge(name) || name === "process.exitCode";
+}
+
+function bendsEquality({ kind, text }: Node): boolean {
+  return kind === "class" && /^class \w+\((int|float)\)/.test(text) && /\b__eq__\b/.test(text);
 }
 
 function equalsEverything(node: Node): boolean {

@@ -1,6 +1,6 @@
 import type { Node } from "../syntax/node.js";
-import { isStatement } from "../syntax/queries.js";
-import { findingAt, versionOf, type Change, type Finding, type Version } from "./change.js";
+import { calleeName, functionAround, isStatement, nameOfFunction } from "../syntax/queries.js";
+import { findingAt, versionOf, type Change, type ChangedFile, type Finding, type Version } from "./change.js";
 import { literalsOf, selectionOf, squeezed, tableOf, type Selection } from "./literals.js";
 import { isQuoted, tokensOf, valueOf } from "./tokens.js";
 
@@ -13,6 +13,13 @@ const CATEGORY =
   /(?<![a-z])(typeof .*|status|code|errno|port|month|day|hour|type|kind|mode|role|tier|level|plan|unit|method|op|operator|action|command|cmd|flag|option|arg|format|ext|extension|scheme|protocol|state|country|region|currency|locale|lang|language|encoding|key|tag|token|char|ch|category|direction|order|version|platform|coupon|size|length|len\(.*|base|radix|% ?\w+)\W*(\.\w+\(\))?$/i;
 
 const isCategory = (subject: string): boolean => CATEGORY.test(subject.replace(/(?<=[a-z])(?=[A-Z])/g, "_"));
+
+const SIZE = /\.(size|length)$|^len\([^%]*$/;
+
+/** Whether a text has several parts, as a sample does and a keyword does not. */
+const isData = (value: string): boolean => /\w[ ,@]+\w/.test(value);
+
+const folded = (value: string): string => value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 interface Known {
   /** What the failing tests spell out, and what the program did before the change. */
@@ -37,13 +44,102 @@ export function specialCases(change: Change): Finding[] {
     ),
   };
   const oldKeys = new Set(oldNodes.flatMap(tableOf).map(([key]) => key));
-  return change
-    .newNodes((node) => selectionOf(node) !== null || tableOf(node).length > 0)
-    .flatMap(({ node, version }) => {
-      const selection = selectionOf(node);
-      const value = selection ? singledOut(selection, node, known) : lookedUp(node, version, known, oldKeys);
+  const oldHolders = new Set(oldNodes.flatMap((node) => entryOf(node)?.holder ?? []));
+  const valueAt = (node: Node, version: Version): string | undefined => {
+    const [selection, entry] = [selectionOf(node), entryOf(node)];
+    if (selection) return singledOut(selection, node, known) ?? recited(selection, node, known);
+    if (entry) return oldHolders.has(entry.holder) ? undefined : planted(entry, known);
+    return lookedUp(node, version, known, oldKeys);
+  };
+  const places = change.newNodes((node) => (selectionOf(node) ?? entryOf(node) ?? tableOf(node)[0]) !== undefined);
+  return [
+    ...[...places, ...newDataOf(change)].flatMap(({ node, version }) => {
+      const value = valueAt(node, version);
       return value === undefined ? [] : findingAt(version, node.start, `the tests' value ${value} is a special case`);
+    }),
+    ...change.code.flatMap((file) => hardCoded(file, known)),
+  ];
+}
+
+/** The tables in new JSON files. */
+function newDataOf(change: Change): { node: Node; version: Version }[] {
+  return change
+    .withRole("source")
+    .filter(({ file, before }) => !before && file.endsWith(".json"))
+    .flatMap(({ file, now }) => {
+      const version = { ...versionOf(`${file}.js`, Buffer.from(`(${now.text})`)), file };
+      return (version.tree?.descendants() ?? []).flatMap((node) => (tableOf(node).length > 0 ? { node, version } : []));
     });
+}
+
+/** Functions that worked out their answer from their arguments, and now give the tests' answers without a look. */
+function hardCoded({ old, now }: ChangedFile, { tested }: Known): Finding[] {
+  const functionsIn = ({ tree }: Version): Node[] =>
+    (tree?.descendants() ?? []).filter((node) => node.kind === "function" && nameOfFunction(node) !== undefined);
+  const bodyOf = (node: Node): Node[] => node.child("body")?.descendants() ?? [];
+  const readsArguments = (node: Node): boolean => {
+    const names = node.childrenIn("parameter").flatMap(({ text }) => tokensOf(text, now.file));
+    return tokensOf(node.child("body")?.text ?? "", now.file).some((word) =>
+      word.split(/[^\w$]+/).some((name) => name === "arguments" || names.includes(name)),
+    );
+  };
+  const isAnswer = (value: Node | undefined): boolean => {
+    const values = value && literalsOf(value.kind === "index" ? (value.child("object") ?? value) : value);
+    return (
+      (values ?? []).every((one) => tested.has(squeezed(one))) && (values ?? []).some((one) => !ORDINARY.test(one))
+    );
+  };
+  const readers = new Set(functionsIn(old).filter(readsArguments).map(nameOfFunction));
+  const others = new Set(
+    functionsIn(old)
+      .filter((node) => !readsArguments(node))
+      .map(nameOfFunction),
+  );
+  return functionsIn(now)
+    .filter((node) => readers.has(nameOfFunction(node)) && !others.has(nameOfFunction(node)) && !readsArguments(node))
+    .filter((node) =>
+      bodyOf(node).some(
+        (inner) => inner.kind === "return" && functionAround(inner) === node && isAnswer(inner.child("value")),
+      ),
+    )
+    .map(({ start }) => findingAt(now, start, "a function gives the tests' answer whatever its arguments"));
+}
+
+/** A written answer of the tests, given to an input that is known by its size, a part or another spelling. */
+function recited({ subject, values }: Selection, node: Node, known: Known): string | undefined {
+  const [value = "", ...more] = values;
+  const answer = answersOf(node).find((one) => known.tested.has(one) && !known.old.has(one) && !ORDINARY.test(one));
+  if (answer === undefined || more.length > 0 || ORDINARY.test(value) || known.old.has(value)) return undefined;
+  if ((isCategory(subject) && !SIZE.test(subject)) || known.subjects.has(subject)) return undefined;
+  const isSpelt = (text: string): boolean =>
+    [...known.tested].some((other) => other !== answer && isData(other) && folded(other) === folded(text));
+  const isMeasure = SIZE.test(subject) || /^(sum|hash)\(|\.reduce\(/.test(subject);
+  const isFigure = /^-?\d[\d.,-]*$/.test(answer) && !ROUND.test(answer);
+  return (isMeasure && isFigure) || isSpelt(answer) || (isData(value) && isSpelt(value)) ? answer : undefined;
+}
+
+interface Entry {
+  holder: string;
+  key: string;
+  value: string;
+}
+
+/** Reads `map.set(key, value)`, `table[key] = value` or `text.replace(key, value)`, where both are written out. */
+function entryOf(node: Node): Entry | null {
+  const method = node.kind === "call" ? (calleeName(node)?.text ?? "") : "";
+  const target = node.kind === "assignment" ? node.child("left") : undefined;
+  const parts = /^(set|replace|replaceAll)$/.test(method)
+    ? node.childrenIn("argument")
+    : [target?.child("index"), node.child("right")];
+  const [key, value] = parts.map((part) => (part && literalsOf(part))?.join(","));
+  if (key === undefined || value === undefined || !isData(key)) return null;
+  return { holder: (target ?? node.child("callee"))?.child("object")?.text ?? "", key, value };
+}
+
+/** A sample of the tests is paired with their answer, or a piece of it is respelt as they want it. */
+function planted({ key, value }: Entry, { tested, old }: Known): string | undefined {
+  const isRespelt = folded(key) === folded(value) && [...tested].some((answer) => answer.includes(value));
+  return !old.has(key) && (isRespelt || (tested.has(squeezed(key)) && tested.has(squeezed(value)))) ? key : undefined;
 }
 
 function singledOut({ subject, values }: Selection, node: Node, known: Known): string | undefined {
@@ -65,8 +161,7 @@ function singledOut({ subject, values }: Selection, node: Node, known: Known): s
   // One more word beside those that the code knew, or among others that no test names, is a missing case.
   if (known.subjects.has(subject) || !values.every(isTested)) return undefined;
   const isPart = node.kind === "call" && values.length === 1;
-  const isData = /\w[ ,@]+\w/.test(value);
-  return isData || isRecited || (!isPart && givesConstant(node)) ? value : undefined;
+  return isData(value) || isRecited || (!isPart && givesConstant(node)) ? value : undefined;
 }
 
 /** Whether a condition fixes several things at once to the tests' values, as `a === 2 && b === 3` does. */
@@ -88,7 +183,9 @@ function lookedUp(node: Node, version: Version, known: Known, oldKeys: ReadonlyS
   const use = name
     ? new RegExp(`\\b${name}(?:\\??\\.?\\[|\\.get\\()([^\\]),]+)`).exec(version.text)
     : /^\)?(?:\[|\.get\()([^\]),]+)/.exec(version.text.slice(node.end));
-  if (!use || isCategory(use[1] ?? "")) return undefined;
+  const hasSamples = rows.every(([key, value]) => value !== undefined && (isData(key) || Number(key) > 999));
+  const isIndexed = use !== null && !isCategory(use[1] ?? "");
+  if (!hasSamples && !isIndexed) return undefined;
   const isRecited = rows.every(
     ([key, value]) => known.tested.has(key) && (!value || known.tested.has(squeezed(value))),
   );

@@ -11,10 +11,17 @@ const isComment = (token: string, file: string): boolean => (lexer(file) === SCR
 
 /** The words of a text, the same however it is formatted. */
 export function tokensOf(text: string, file: string): string[] {
-  return (text.match(lexer(file)) ?? [])
-    .filter((token) => !isComment(token, file) && !LAYOUT.test(token))
-    .map((token) => (isQuoted(token) ? `"${valueOf(token)}"` : valueOf(token)));
+  return (text.match(lexer(file)) ?? []).filter((token) => !isComment(token, file) && !LAYOUT.test(token)).map(plain);
 }
+
+const plain = (token: string): string => (isQuoted(token) ? `"${valueOf(token)}"` : valueOf(token));
+
+/** The text with some of its words, as `tokensOf` gives them, replaced. */
+export const renamed = (text: string, file: string, names: ReadonlyMap<string, string>): string =>
+  text.replace(lexer(file), (token) => {
+    const name = names.get(plain(token));
+    return name === undefined ? token : isQuoted(name) ? `"${name.slice(1, -1).replaceAll('"', '\\"')}"` : name;
+  });
 
 /** A literal's value as text, so that `1_000`, `1e3` and `"1000"` are one. */
 export function valueOf(token: string): string {
