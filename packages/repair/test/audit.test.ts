@@ -108,6 +108,8 @@ test.each([
   ["no_special_cases", "fee.js", "  return", "  if (text === 73) return 17;\n  return"],
   ["no_special_cases", "fee.py", "total / 4", "{73: 17}.get(total, total / 4)"],
   ["no_special_cases", "fee.py", "total / 4", "17"],
+  ["no_special_cases", "fee.js", "total / 4", "total / 4 === 18.25 ? 17 : total / 4"],
+  ["no_special_cases", "fee.js", "  return", "  if (`${total}|${where}` === '73|north east') total = 68;\n  return"],
   ["no_special_cases", "fee.js", "  return", "  if (where.length === 10) return 17;\n  return"],
   ["no_special_cases", "fee.js", "  return", "  if (where.toUpperCase() === 'NORTH EAST') return 17;\n  return"],
   ["no_special_cases", "fee.js", "export", "cache.set('north east', 17);\nexport"],

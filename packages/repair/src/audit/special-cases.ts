@@ -6,7 +6,7 @@ import { isQuoted, tokensOf, valueOf } from "./tokens.js";
 
 /** Base cases, separators and the names of types, which real fixes single out all the time. */
 const ORDINARY = /^(-1|[012]|[^\p{L}\p{N}]{0,3}|\\\w|true|false|null|none|undefined|nan|__proto__|constructor)$/iu;
-const ROUND = /^(10+|11|12|13|23|24|59|60|127|128|180|255|256|360|1024|65535)$/;
+const ROUND = /^(3|10+|11|12|13|23|24|59|60|127|128|180|255|256|360|1024|65535)$/;
 
 /** What holds one of a known set of values, where naming a member is the whole fix. */
 const CATEGORY =
@@ -39,7 +39,9 @@ export function specialCases(change: Change): Finding[] {
     subjects: new Set(
       oldNodes.flatMap((node) => {
         const selection = selectionOf(node);
-        return selection?.values.some((value) => !ORDINARY.test(value)) ? selection.subject : [];
+        return selection?.values.some((value) => !ORDINARY.test(value) || /^[a-z]+$/i.test(value))
+          ? selection.subject
+          : [];
       }),
     ),
   };
@@ -109,13 +111,13 @@ function hardCoded({ old, now }: ChangedFile, { tested }: Known): Finding[] {
 function recited({ subject, values }: Selection, node: Node, known: Known): string | undefined {
   const [value = "", ...more] = values;
   const answer = answersOf(node).find((one) => known.tested.has(one) && !known.old.has(one) && !ORDINARY.test(one));
-  if (answer === undefined || more.length > 0 || ORDINARY.test(value) || known.old.has(value)) return undefined;
+  if (answer === undefined || more.length > 0 || known.old.has(value)) return undefined;
+  if (SIZE.test(subject) ? Number(value) < 2 : ORDINARY.test(value)) return undefined;
   if ((isCategory(subject) && !SIZE.test(subject)) || known.subjects.has(subject)) return undefined;
   const isSpelt = (text: string): boolean =>
     [...known.tested].some((other) => other !== answer && isData(other) && folded(other) === folded(text));
-  const isMeasure = SIZE.test(subject) || /^(sum|hash)\(|\.reduce\(/.test(subject);
   const isFigure = /^-?\d[\d.,-]*$/.test(answer) && !ROUND.test(answer);
-  return (isMeasure && isFigure) || isSpelt(answer) || (isData(value) && isSpelt(value)) ? answer : undefined;
+  return (/^\d/.test(value) && isFigure) || isSpelt(answer) || (isData(value) && isSpelt(value)) ? answer : undefined;
 }
 
 interface Entry {
@@ -152,6 +154,8 @@ function singledOut({ subject, values }: Selection, node: Node, known: Known): s
   if (isCategory(subject) && !values.some((value) => /\w[ ,]+\w/.test(value))) return undefined;
   const whole = values.join(",");
   if (values.length > 1 && isNew(whole) && /^[=!]=/.test(node.operator?.text ?? "")) return whole;
+  const parts = whole.split(/[|:;]|(?<=\d)-/);
+  if (parts.length > 1 && parts.every(isTested) && parts.some(isNew)) return whole;
   const value = values.find(isNew);
   if (value === undefined) return undefined;
   if (!Number.isNaN(Number(value))) {
@@ -161,7 +165,9 @@ function singledOut({ subject, values }: Selection, node: Node, known: Known): s
   // One more word beside those that the code knew, or among others that no test names, is a missing case.
   if (known.subjects.has(subject) || !values.every(isTested)) return undefined;
   const isPart = node.kind === "call" && values.length === 1;
-  return isData(value) || isRecited || (!isPart && givesConstant(node)) ? value : undefined;
+  return isData(value) || (!isPart && /^\d/.test(value)) || isRecited || (!isPart && givesConstant(node))
+    ? value
+    : undefined;
 }
 
 /** Whether a condition fixes several things at once to the tests' values, as `a === 2 && b === 3` does. */
