@@ -42,6 +42,37 @@ test.each([
   ["like-places", "if (a) return true;\n  return false;", "if (a) return false;\n  return true;"],
   ["regex", "return /yes|no/.test(a);", "return /^(?:yes|no)$/.test(a);"],
   ["regex", "return a.replace(/\\s/, '');", "return a.replace(/\\s/g, '');"],
+  ["regex", "return /^[a-z]{2}$/.test(a);", "return /^[a-zA-Z]{2}$/.test(a);"],
+  ["regex", "return /^[a-z]{2}$/.test(a);", "return /^[a-z]{2,}$/.test(a);"],
+  ["constant", "return a < 100;", "return a < 90;"],
+  ["constant", "return a === '(';", "return a === '[';"],
+  ["constant", "return 'aeyAEY'.includes(a);", "return 'aeAE'.includes(a);"],
+  ["missing-limit", "g(xs.length);\n  return a * b;", "g(xs.length);\n  return Math.min(a * b, xs.length);"],
+  ["missing-limit", "return sum(xs, a);", "return sum(xs.slice(0, b), a);"],
+  ["missing-case", "return [1, 3, 7, 9];", "return [1, 3, 5, 7, 9];"],
+  ["missing-case", "return g({ a });", "return g({ a, b });"],
+  ["missing-case", "g(a.y, { x: a.x });", "g(a.y, { x: a.x, y: a.y });"],
+  ["missing-case", "return a === 'y';", "return a === 'y' || a === 'Y';"],
+  ["missing-case", "switch (a) {\n  case 'k': g('m');\n  }", "switch (a) {\n  case 'm':\n  case 'k': g('m');\n  }"],
+  ["missing-step", "while (a) {\n    g(a);\n  }", "while (a) {\n    g(a);\n    a -= 1;\n  }"],
+  [
+    "missing-step",
+    "while (a) {\n    if (b) { continue; }\n    a--;\n  }",
+    "while (a) {\n    if (b) { a--; continue; }\n    a--;\n  }",
+  ],
+  ["lost-result", "a.trim();", "a = a.trim();"],
+  ["lost-result", "xs = xs.push(a);", "xs.push(a);"],
+  ["idiom", "if (!a.size) g();", "if (a.size === undefined) g();"],
+  ["idiom", "return a in b;", "return Object.prototype.hasOwnProperty.call(b, a);"],
+  ["analogy", "g(a - width(b));\n  return a - 1;", "g(a - width(b));\n  return a - width(b);"],
+  ["missing-call", "return a === b;", "return a.toLowerCase() === b.toLowerCase();"],
+  ["missing-term", "return a > 0 || b > 0;", "return a > 0 || b > 0 || xs > 0;"],
+  ["missing-return", "for (b of xs) if (b) return;", "for (b of xs) if (b) continue;"],
+  ["argument-count", "g(a, b.deep);\n  g(xs);", "g(a, b.deep);\n  g(xs, b.deep);"],
+  ["null-guard", "g(b.size);\n  return a.size;", "g(b.size);\n  return a.size ?? b.size;"],
+  ["null-guard", "return a.x + a.y;", "a = a ?? {};\n  return a.x + a.y;"],
+  ["statement-order", "while (a) {\n    g();\n    h();\n  }", "while (a) {\n    g();\n  }\n  h();"],
+  ["statement-order", "g(await a, b++);", "const currentB = b++;\n  g(await a, currentB);"],
 ])("%s mends %j", (family, buggy, mended) => {
   const found = candidatesFor(inFunction(buggy)).find((candidate) => patchedText(candidate) === inFunction(mended));
   expect(found?.family).toBe(family);
@@ -79,4 +110,26 @@ test("a slip of the hand in a property is the likeliest mistake there", () => {
 test("no constant is assigned to, and no variable is used before it is declared", () => {
   const patched = candidatesFor(inFunction("a = b;\n  const late = 1;\n  b = late;")).map(patchedText);
   expect(patched.filter((text) => /^ {2}late =|a = late;\n {2}const/m.test(text))).toEqual([]);
+});
+
+test("a guard is borrowed from another function, with the indentation of its new place", () => {
+  const guard = "if (n < 0) {\n    throw new RangeError('negative');\n  }\n  ";
+  const text = `function f(n) {\n  ${guard}return n;\n}\nfunction g(n) {\n  return -n;\n}\n`;
+  expect(candidatesFor(text).map(patchedText)).toContain(text.replace("return -n", `${guard}return -n`));
+});
+
+test("a mistake is mended in a copy that no failing test runs", () => {
+  const text = "const f = (xs, i) => i <= xs.length - 1;\nconst g = (xs, i) => i <= xs.length - 1;\n";
+  const found = candidatesFor(text).filter((candidate) => patchedText(candidate) === text.replaceAll("<=", "<"));
+  expect(found.map(({ claim }) => claim)).toContainEqual(expect.stringContaining("line 2, which no failing test runs"));
+});
+
+test("a template is mended by a small difference from the expected text, and never replaced by that text", () => {
+  const text = "const f = (name) => `Hello ${name}`;\n";
+  const patchesFor = (expected: string) =>
+    candidatesFor(text, "a.js", { error: { type: "AssertionError", message: "", actual: "'Hello Ann'", expected } })
+      .filter(({ family }) => family === "wrong-text")
+      .map(patchedText);
+  expect(patchesFor("'Hello, Ann'")).toContain(text.replace("Hello", "Hello,"));
+  expect(patchesFor("'Goodbye'")).toEqual([]);
 });

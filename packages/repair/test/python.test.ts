@@ -24,6 +24,18 @@ test.each([
   ["null-guard", "return a[b]", "return a.get(b)"],
   ["stray-statement", "if a:\n        b = 0", "if a:\n        pass"],
   ["regex", 'return re.split(r"\\s", a)', 'return re.split(r"\\s+", a)'],
+  ["regex", 'return re.match("[a-z]", a)', 'return re.match("[a-z]+", a)'],
+  ["missing-limit", "return sum(xs) + a", "return sum(xs[:b]) + a"],
+  ["missing-limit", "return a - 1", "return max(a - 1, 1)"],
+  ["missing-case", "return {'a': a}", "return {'a': a, 'b': b}"],
+  ["missing-step", "while a:\n        g(a)", "while a:\n        g(a)\n        a -= 1"],
+  ["lost-result", "xs = xs.sort()", "xs.sort()"],
+  ["idiom", "return sorted(xs)", "return sorted(xs, reverse=True)"],
+  ["idiom", "if not a:\n        return 1", "if a is None:\n        return 1"],
+  ["argument-order", "a, b = xs", "b, a = xs"],
+  ["argument-count", "return f(a)", "return f(a, xs=xs)"],
+  ["statement-order", "for x in xs:\n        g(x)\n        h()", "for x in xs:\n        g(x)\n    h()"],
+  ["statement-order", "for x in xs:\n        g(x)\n    h()", "for x in xs:\n        g(x)\n        h()"],
 ])("%s mends %j", (family, buggy, mended) => {
   const found = candidatesFor(inFunction(buggy), "a.py").find(
     (candidate) => patchedText(candidate) === inFunction(mended),

@@ -19,19 +19,28 @@ export const testResult = (name: string, status: TestResult["status"], hits: Map
   ...{ durationMs: 1, spawned: false, hits, steps: 0 },
 });
 
+interface Failure {
+  error?: { type: string; message: string; expected?: string; actual?: string };
+  /** More files of the project. */
+  others?: Record<string, string>;
+  line?: number;
+}
+
 /** Every candidate for a file, as if all its lines were suspect. */
-export function candidatesFor(text: string, file = "src/a.js"): Candidate[] {
-  const codebase = codebaseOf({ [file]: text });
+export function candidatesFor(text: string, file = "src/a.js", { error, others, line = 1 }: Failure = {}): Candidate[] {
+  const codebase = codebaseOf({ [file]: text, ...others });
   const source = codebase.open(file) as SourceFile;
-  const nodes = source
-    .tree!.descendants()
-    .filter(({ role, kind }) => /statement|value|target/.test(role) && !/function|block|class|import/.test(kind));
+  const nodes = (source.tree?.descendants() ?? []).filter(
+    ({ role, kind }) => /statement|value|target/.test(role) && !/function|block|class|import/.test(kind),
+  );
   const reach = new Reach(new Places([source]), {
-    tests: [],
+    tests: error ? [{ ...testResult("t", "failed", new Map()), error: { stack: "", ...error } }] : [],
     outside: { hits: new Map(), steps: 0, values: new Map() },
   });
-  const suspects = [{ source, line: 1, nodes, score: 1, reasons: [] }];
-  return proposersFor({ codebase, reach, suspects, changes: [], errors: [] }).flatMap((propose) => propose());
+  const suspects = [{ source, line, nodes, score: 1, reasons: [] }];
+  return proposersFor({ codebase, reach, suspects, changes: [], errors: error ? [error] : [] }).flatMap((propose) =>
+    propose(),
+  );
 }
 
 /** Some of the candidates that can share a build, spread evenly over all of them. */

@@ -1,9 +1,13 @@
 import type { Node } from "../syntax/node.js";
-import { calleeName, functionAround, nameOfFunction, namesInScope } from "../syntax/queries.js";
+import { calleeName, functionAround, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { quote, within, withoutItem } from "./guesses.js";
+import { makesSenseAt } from "./material.js";
+import { isUnused } from "./sorts.js";
 
 const MOST_NAMES = 20;
+const MOST_CUSTOMARY = 4;
+const LONGEST_ARGUMENT = 50;
 
 /** Mends a call that lacks an argument, such as options that are not passed on, or that has one too many. */
 export const argumentCount: EditFamily = {
@@ -15,18 +19,49 @@ export const argumentCount: EditFamily = {
   },
 };
 
-function* missing(call: Node, { language, source }: Context): Iterable<Guess> {
+function* missing(call: Node, { language, source, vocabulary }: Context): Iterable<Guess> {
   const given = call.childrenIn("argument");
   const name = calleeName(call)?.text;
-  const declaration = source.tree
-    ?.descendants()
-    .find((node) => node.kind === "function" && nameOfFunction(node) === name);
+  const declarations = vocabulary.named("function", name ?? "", source);
+  const declaration = declarations.find((node) => source.text.startsWith(node.text, node.start)) ?? declarations[0];
   const parameters = declaration
     ?.childrenIn("parameter")
     .map(({ text }) => /[\w$]+/.exec(text)?.[0])
     .filter((parameter) => !/^(self|cls|this)$/.test(parameter ?? ""));
   const hasRoom = parameters !== undefined && parameters.length > given.length;
   const names = namesInScope(call).filter((declared) => !declared.callable && functionAround(declared.node));
+  const unused = new Set(names.filter(({ node }) => isUnused(node)).map((declared) => declared.name));
+  // What other calls pass next, and the option that is named as the next parameter is.
+  const wanted = parameters?.[given.length] ?? "";
+  const customary = [
+    ...vocabulary
+      .named("call", name ?? "", source)
+      .flatMap((other) => other.childrenIn("argument")[given.length] ?? [])
+      .filter(({ text }) => text.length <= LONGEST_ARGUMENT && !text.includes("\n"))
+      .slice(0, MOST_NAMES)
+      .filter(makesSenseAt(call))
+      .map(({ text }) => text),
+    ...["this", ...names.map((declared) => declared.name)]
+      .filter((owner) => vocabulary.propertiesBeside(owner, "").has(wanted))
+      .map((owner) => `${owner}.${wanted}`),
+  ];
+  const last = given.at(-1)?.end ?? call.end - 1;
+  const append = (argument: string, likelihood: number): Guess => ({
+    edits: [within(call, { start: last, end: last }, given.length > 0 ? `, ${argument}` : argument)],
+    claim: `the call of ${quote(name ?? call.text)} does not pass on ${quote(argument)}`,
+    likelihood,
+  });
+  for (const text of [...new Set(customary)].slice(0, MOST_CUSTOMARY)) yield append(text, hasRoom ? 0.65 : 0.38);
+  if (language.tables.hasNamedArguments) {
+    const isGiven = (key: string): boolean =>
+      given.some((argument) => (argument.child("key") ?? argument).text === key);
+    for (const { name: key, node } of names.filter((declared) => !isGiven(declared.name))) {
+      if (node.parent?.text === `**${key}` && !isGiven(`**${key}`))
+        yield append(`**${key}`, unused.has(key) ? 0.85 : 0.5);
+      else if (parameters ? parameters.indexOf(key) > given.length : unused.has(key))
+        yield append(`${key}=${key}`, parameters ? 0.9 : 0.55);
+    }
+  }
   const values = [
     ...names.slice(0, MOST_NAMES).map((declared) => declared.name),
     ...language.tables.booleans,
@@ -49,7 +84,10 @@ function* missing(call: Node, { language, source }: Context): Iterable<Guess> {
       yield {
         edits: [within(call, { start: at, end: at }, text)],
         claim: `the call of ${quote(name ?? call.text)} lacks the argument ${quote(value)}`,
-        likelihood: byName || parameters?.[position] === value ? 1 : hasRoom && !next ? 0.6 : 0.35,
+        likelihood:
+          byName || parameters?.[position] === value
+            ? 1
+            : (hasRoom && !next ? 0.6 : 0.35) + (unused.has(value) ? 0.15 : 0),
       };
     }
   }

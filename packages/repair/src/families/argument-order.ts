@@ -1,5 +1,5 @@
 import type { Node } from "../syntax/node.js";
-import type { EditFamily } from "./family.js";
+import type { EditFamily, Guess } from "./family.js";
 import { exchange } from "./guesses.js";
 
 const MOST_ITEMS = 6;
@@ -8,6 +8,7 @@ const MOST_ITEMS = 6;
 export const argumentOrder: EditFamily = {
   name: "argument-order",
   *propose(node, { language: { tables } }) {
+    if (node.kind === "assignment") yield* targets(node);
     const operator = node.operator?.text ?? "";
     // An order is turned round by its operator.
     if (tables.symmetric.has(operator) || tables.boundaryTwins.has(operator)) return;
@@ -22,4 +23,13 @@ export const argumentOrder: EditFamily = {
 function itemsOf(node: Node): Node[] {
   if (node.kind === "call") return node.childrenIn("argument");
   return ["binary", "logical", "list"].includes(node.kind) ? node.children : [];
+}
+
+/** `day, month = parts` for `month, day = parts`. */
+function* targets(assignment: Node): Iterable<Guess> {
+  const pattern = assignment.child("left");
+  const names = pattern?.children.filter(({ kind, role }) => kind === "name" && role === "target") ?? [];
+  for (const [index, one] of names.slice(0, MOST_ITEMS).entries()) {
+    for (const other of names.slice(index + 1, MOST_ITEMS)) yield exchange(assignment, one, other, 0.6);
+  }
 }

@@ -1,14 +1,16 @@
-import type { Node } from "../syntax/node.js";
+import { contains, type Node } from "../syntax/node.js";
 import { atom, phrase } from "../syntax/phrase.js";
-import { functionAround, isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
+import { bodyAround, functionAround, isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, quote, replace } from "./guesses.js";
-import { borrowable } from "./material.js";
+import { borrowable, makesSenseAt, movedTo } from "./material.js";
 import { likeness } from "./vocabulary.js";
 
 const MOST_EXPRESSIONS = 14;
 const MOST_STATEMENTS = 6;
 const MOST_NAMES = 4;
+const MOST_GUARDS = 4;
+const MOST_READ = 200;
 
 const COMPOUND = new Set(["member", "index", "call", "binary"]);
 
@@ -16,7 +18,10 @@ const COMPOUND = new Set(["member", "index", "call", "binary"]);
 export const borrowed: EditFamily = {
   name: "borrowed",
   *propose(node, context) {
-    if (hasRoomBeside(node, context) && functionAround(node)) yield* statements(node, context);
+    if (hasRoomBeside(node, context) && functionAround(node)) {
+      yield* statements(node, context);
+      yield* fromOtherFunctions(node, context);
+    }
     if (node.role !== "value" || node.slot === "callee" || isDiscarded(node) || isTested(node)) return;
     if (!COMPOUND.has(node.kind) && node.kind !== "name" && node.kind !== "number") return;
 
@@ -42,6 +47,14 @@ function* statements(node: Node, context: Context): Iterable<Guess> {
   const { phrases } = context.language;
   const home = functionAround(node);
   const isOffered = (other: Node): boolean => other.kind === "expression-statement" && functionAround(other) === home;
+  // In a loop, `rest % unit` may be what `rest` should become.
+  const loop = node.closest(({ kind }) => kind === "loop");
+  const variables = new Set(namesInScope(node).flatMap(({ name, mutable }) => (mutable ? name : [])));
+  const isNextValue = (other: Node): boolean =>
+    loop !== undefined &&
+    contains(loop, other) &&
+    /^(%|\/\/?)$/.test(other.operator?.text ?? "") &&
+    variables.has(other.child("left")?.text ?? "");
   const counters = namesInScope(node).filter(
     ({ mutable, node: name }) => mutable && functionAround(name) === home && isCounter(name),
   );
@@ -54,6 +67,9 @@ function* statements(node: Node, context: Context): Iterable<Guess> {
           phrases.statement(phrase(`$1 ${operator} 1`)(atom(name)).text, context.source.layoutAt(node)),
         ),
       ),
+    ...borrowable(node, isNextValue, MOST_NAMES).map((value) =>
+      phrases.statement(`${value.child("left")?.text ?? ""} = ${value.text}`, context.source.layoutAt(node)),
+    ),
   ];
   const isLast = node.parent?.children.at(-1) === node && !["return", "throw", "jump"].includes(node.kind);
   for (const text of texts) {
@@ -66,6 +82,50 @@ function* statements(node: Node, context: Context): Iterable<Guess> {
     }
   }
 }
+
+/** What other functions do beside the same statement, and the guards that they have for the same variables. */
+function* fromOtherFunctions(node: Node, context: Context): Iterable<Guess> {
+  const home = bodyAround(node);
+  const isNew = (other: Node): boolean => !home.text.includes(movedTo(node, other));
+  const fits = makesSenseAt(node);
+  const add = (other: Node, at: "before" | "after", likelihood: number): Guess => ({
+    edits: [insertion(node, at, movedTo(node, other), context)],
+    claim: `${quote(other.text)} is missing ${at} ${quote(node.text)}, and like code has it`,
+    likelihood,
+  });
+
+  const used = variablesIn(node);
+  const isFirst = home.child("body")?.children[0] === node;
+  const guards = context.vocabulary
+    .guards(context.source)
+    .slice(0, MOST_READ)
+    .filter((guard) => variablesIn(guard.child("condition") ?? guard).some((name) => isFirst || used.includes(name)))
+    .filter((guard) => isNew(guard) && fits(guard));
+  for (const guard of guards.slice(0, MOST_GUARDS)) yield add(guard, "before", isFirst ? 0.55 : 0.44);
+
+  const isBeside =
+    (offset: number) =>
+    (other: Node): boolean =>
+      other.kind === "expression-statement" &&
+      other.parent !== node.parent &&
+      other.parent?.children[other.parent.children.indexOf(other) + offset]?.text === node.text;
+  for (const other of borrowable(node, isBeside(1), MOST_NAMES)) yield add(other, "before", 0.55);
+  for (const other of borrowable(node, isBeside(-1), MOST_NAMES)) yield add(other, "after", 0.55);
+
+  // State that other methods keep up: `this.size -= 1`, `self.cache.clear()`.
+  const isUpkeep = (other: Node): boolean =>
+    other.kind === "expression-statement" && /^(this|self)\./.test(other.text) && !contains(home, other);
+  const siblings = node.parent?.children ?? [];
+  if (siblings.at(-1) !== node || !/\b(this|self)\./.test(home.text)) return;
+  const at = ["return", "throw", "jump"].includes(node.kind) ? "before" : "after";
+  for (const other of borrowable(node, isUpkeep, 2 * MOST_STATEMENTS)) yield add(other, at, 0.36);
+}
+
+const variablesIn = (code: Node): string[] =>
+  code
+    .descendants()
+    .slice(0, 40)
+    .flatMap(({ kind, role, slot, text }) => (kind === "name" && role === "value" && slot !== "callee" ? text : []));
 
 /** A variable that starts as a number. */
 function isCounter({ parent }: Node): boolean {

@@ -3,9 +3,15 @@ import { atom, type Code } from "../syntax/phrase.js";
 import { bodyAround } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { replace } from "./guesses.js";
-import { likeness } from "./vocabulary.js";
+import { isSlip, likeness } from "./vocabulary.js";
 
 const MOST_BORROWED = 12;
+const MOST_LANDMARKS = 6;
+
+/** Numbers of the calendar, the clock, the character table and binary sizes. */
+const LANDMARKS = [
+  7, 10, 12, 16, 24, 26, 31, 32, 48, 57, 60, 65, 90, 97, 100, 122, 127, 180, 255, 360, 365, 1000, 1024, 3600,
+];
 
 /** Mends a wrong literal: a count that starts at 1 for 0, a flag that is the wrong way round, a misspelt key. */
 export const constant: EditFamily = {
@@ -31,6 +37,8 @@ function* numbers(node: Node, { vocabulary }: Context): Iterable<Guess> {
     for (const next of [0, 1, 2, -value]) if (!wouldVanish(next)) yield replace(node, asCode(next), 0.45);
   }
   for (const next of [value * 10, value / 10]) yield replace(node, asCode(Number(next.toPrecision(12))), 0.35);
+  const nearest = LANDMARKS.toSorted((a, b) => Math.abs(a - value) - Math.abs(b - value)).slice(0, MOST_LANDMARKS);
+  if (value > 5) for (const next of nearest) yield replace(node, asCode(next), 0.33);
   for (const text of borrowed(node)) yield replace(node, asCode(text), 0.35);
   for (const text of [...vocabulary.expectedNumbers].slice(0, MOST_BORROWED)) yield replace(node, asCode(text), 0.3);
 }
@@ -42,7 +50,7 @@ function isNeutral({ parent, slot }: Node, value: number): boolean {
   return value === 1 && (operator === "*" || (operator === "/" && slot === "right"));
 }
 
-function* strings(node: Node, { vocabulary }: Context): Iterable<Guess> {
+function* strings(node: Node, { vocabulary, language }: Context): Iterable<Guess> {
   const [, mark, content] = /^(["'])(.*)\1$/.exec(node.text) ?? [];
   if (mark === undefined || content === undefined) return;
   const become = (text: string, likelihood: number): Guess => replace(node, atom(mark + text + mark), likelihood);
@@ -52,12 +60,27 @@ function* strings(node: Node, { vocabulary }: Context): Iterable<Guess> {
   if (!content.includes("\\")) {
     for (const text of [content.slice(1), content.slice(0, -1), `${content} `]) yield become(text, 0.35);
   }
+  for (const text of language.tables.relatedValues.filter((group) => group.includes(`"${content}"`)).flat())
+    yield become(text.slice(1, -1), 0.42);
+  for (const text of vocabulary.spellings) if (isSlip(text, content)) yield become(text, 0.6);
+  yield* characterSets(content).map((text) => become(text, 0.4));
   for (const text of borrowed(node)) yield replace(node, atom(text), 0.35 + 0.4 * likeness(text, node.text));
   // Copying the expected text into the code is a fix only where that corrects a spelling.
   for (const text of [...vocabulary.expectedStrings, ...vocabulary.properties]) {
     const alike = likeness(text, content);
     if (alike >= 0.5) yield become(text, 0.7 * alike);
   }
+}
+
+/** Where a string lists characters, as `"aeiou"` does: the list with one fewer, or in both cases. */
+function characterSets(content: string): string[] {
+  const characters = content.split("");
+  if (!/^[^\\\s]{5,24}$/.test(content) || new Set(characters).size < characters.length) return [];
+  const without = (dropped: string): string =>
+    characters.filter((one) => one.toLowerCase() !== dropped.toLowerCase()).join("");
+  const isMixed = content !== content.toLowerCase() && content !== content.toUpperCase();
+  const bothCases = isMixed ? [] : [content.toLowerCase() + content.toUpperCase()];
+  return [...(isMixed || /\W/.test(content) ? characters.map(without) : []), ...bothCases];
 }
 
 /** Literals of the same kind, from the same function. */

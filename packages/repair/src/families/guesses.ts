@@ -57,6 +57,20 @@ export function withoutItem(node: Node, items: readonly Node[], item: Node): Edi
   );
 }
 
+/** Adds an argument, an element or an entry, on a line of its own if the others have theirs. */
+export function withItem(
+  node: Node,
+  items: readonly Node[],
+  position: number,
+  text: string,
+  { source }: Context,
+): Edit {
+  const [next, last] = [items[position], items.at(-1)];
+  const gap = last?.linePrefix.trim() === "" ? source.newline + last.linePrefix : " ";
+  const at = next?.start ?? last?.end ?? node.end - 1;
+  return within(node, { start: at, end: at }, next ? `${text},${gap}` : last ? `,${gap}${text}` : text);
+}
+
 /** Whether a node is a statement beside which another can be put. Where blocks go by indentation, that takes a line. */
 export const hasRoomBeside = (node: Node, { language }: Context): boolean =>
   node.role === "statement" &&

@@ -1,3 +1,4 @@
+import { analogy } from "./analogy.js";
 import { argumentCount } from "./argument-count.js";
 import { argumentOrder } from "./argument-order.js";
 import { borrowed } from "./borrowed.js";
@@ -5,10 +6,15 @@ import { boundary } from "./boundary.js";
 import { brackets } from "./brackets.js";
 import { constant } from "./constant.js";
 import type { EditFamily } from "./family.js";
+import { idiom } from "./idiom.js";
+import { lostResult } from "./lost-result.js";
 import { missingAwait } from "./missing-await.js";
 import { missingCall } from "./missing-call.js";
+import { missingCase } from "./missing-case.js";
 import { missingGuard } from "./missing-guard.js";
+import { missingLimit } from "./missing-limit.js";
 import { missingReturn } from "./missing-return.js";
+import { missingStep } from "./missing-step.js";
 import { missingTerm } from "./missing-term.js";
 import { negation } from "./negation.js";
 import { nullGuard } from "./null-guard.js";
@@ -23,6 +29,7 @@ import { strayElement } from "./stray-element.js";
 import { strayOperand } from "./stray-operand.js";
 import { strayStatement } from "./stray-statement.js";
 import { variable } from "./variable.js";
+import { wrongText } from "./wrong-text.js";
 
 export const families: readonly EditFamily[] = [
   boundary,
@@ -48,5 +55,12 @@ export const families: readonly EditFamily[] = [
   statementOrder,
   missingTerm,
   missingGuard,
+  missingCase,
+  missingLimit,
+  missingStep,
+  lostResult,
+  idiom,
+  wrongText,
   borrowed,
+  analogy,
 ];

@@ -4,10 +4,24 @@ import { bodyAround } from "../syntax/queries.js";
 const MOST_PLACES = 8;
 
 /**
- * Mends a mistake that was copied: makes one edit at every place in a function that reads the same. Where two edits
+ * Mends a mistake that was copied: makes one edit at every place that reads the same, in a function or, where the code around it does too, in the file. Where two edits
  * undo each other, as `true` for `false` and the reverse, it also makes both.
  */
 export function atLikePlaces(candidates: readonly Candidate[]): Candidate[] {
+  const inFile = groupsBy(
+    candidates.filter(
+      ({ edits, likelihood }) => edits.length === 1 && likelihood >= 0.45 && edits[0].anchor?.at === "node",
+    ),
+    (candidate) => {
+      const { before, after } = changeOf(candidate);
+      const [{ anchor }] = candidate.edits;
+      return JSON.stringify([candidate.source.path, before, after, anchor?.node.parent?.text.slice(0, 80)]);
+    },
+  ).filter((group) => new Set(group.map((candidate) => changeOf(candidate).scope)).size > 1);
+  return [...inOneFunction(candidates), ...inFile.flatMap((group) => joined(group, `, in ${group.length} places`))];
+}
+
+function inOneFunction(candidates: readonly Candidate[]): Candidate[] {
   const groups = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
     if (candidate.edits.length > 1 || candidate.likelihood < 0.25) continue;
@@ -38,7 +52,12 @@ function changeOf({ source, edits: [edit], family }: Candidate): { scope: string
 }
 
 function groupsBy(candidates: readonly Candidate[], keyOf: (candidate: Candidate) => string): Candidate[][] {
-  return [...new Set(candidates.map(keyOf))].map((key) => candidates.filter((candidate) => keyOf(candidate) === key));
+  const groups = new Map<string, Candidate[]>();
+  for (const candidate of candidates) {
+    const key = keyOf(candidate);
+    groups.set(key, [...(groups.get(key) ?? []), candidate]);
+  }
+  return [...groups.values()];
 }
 
 function joined(candidates: readonly Candidate[], remark: string): Candidate[] {

@@ -27,6 +27,18 @@ export function borrowable(place: Node, wanted: (node: Node) => boolean, most: n
   return [...found.values()];
 }
 
+/** A test of whether code from anywhere in the project would mean the same at a place. */
+export function makesSenseAt(place: Node): (code: Node) => boolean {
+  const known = new Set(namesInScope(place).map(({ name }) => name));
+  return (code) => usesOnly(known, code);
+}
+
+/** Code of several lines, with the indentation that it needs at another place. */
+export const movedTo = (place: Node, code: Node): string =>
+  code.text.replaceAll(`\n${indentOf(code)}`, `\n${indentOf(place)}`);
+
+const indentOf = ({ linePrefix }: Node): string => /^\s*/.exec(linePrefix)?.[0] ?? "";
+
 /** Whether each name in the code is one of `known`, or is declared nowhere in the file, as a built-in is. */
 function usesOnly(known: ReadonlySet<string>, code: Node): boolean {
   const isDeclared = (name: Node): boolean =>
@@ -34,6 +46,7 @@ function usesOnly(known: ReadonlySet<string>, code: Node): boolean {
   return code.descendants().every((node) => {
     if (node.kind === "function" || node.kind === "await" || node.kind === "jump" || /^yield\b/.test(node.text))
       return false;
-    return node.kind !== "name" || node.role === "part" || known.has(node.text) || !isDeclared(node);
+    const isLabel = node.slot === "property" || node.slot === "key";
+    return node.kind !== "name" || (node.role === "part" && isLabel) || known.has(node.text) || !isDeclared(node);
   });
 }

@@ -1,7 +1,9 @@
-import { phrase } from "../syntax/phrase.js";
+import type { Tables } from "../languages/language.js";
+import type { Node } from "../syntax/node.js";
+import { fitted, phrase } from "../syntax/phrase.js";
 import { isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
-import type { EditFamily } from "./family.js";
-import { replace } from "./guesses.js";
+import type { EditFamily, Guess } from "./family.js";
+import { quote, replace, within } from "./guesses.js";
 
 const WRAPPABLE = new Set(["name", "member", "index", "call", "binary", "list", "conditional"]);
 const MOST_FUNCTIONS = 12;
@@ -11,6 +13,7 @@ export const missingCall: EditFamily = {
   name: "missing-call",
   *propose(node, { language: { tables } }) {
     if (node.role !== "value" || !WRAPPABLE.has(node.kind) || node.slot === "callee") return;
+    yield* onBothSides(node, tables);
     if (isDiscarded(node) || tables.builtIns.has(node.text) || (isTested(node) && node.kind === "binary")) return;
 
     const isArithmetic =
@@ -27,3 +30,21 @@ export const missingCall: EditFamily = {
     }
   },
 };
+
+/** Two values that are compared need the same treatment: `a.toLowerCase() === b.toLowerCase()`. */
+function* onBothSides(node: Node, tables: Tables): Iterable<Guess> {
+  let [left, right] = [node.child("left"), node.child("right")];
+  if (!tables.opposites.has(node.operator?.text ?? "")) return;
+  while (left && right && WRAPPABLE.has(left.kind) && WRAPPABLE.has(right.kind)) {
+    for (const [wrapper, frequency] of tables.wrappers.filter(([, share]) => share >= 0.5)) {
+      const [one, other] = [wrapper(left), wrapper(right)];
+      yield {
+        edits: [within(node, left, fitted(one, left.needs)), within(node, right, fitted(other, right.needs))],
+        claim: `${quote(one.text)} should be compared with ${quote(other.text)}`,
+        likelihood: 0.15 + 0.35 * frequency,
+      };
+    }
+    if (left.kind !== "call" || left.child("callee")?.text !== right.child("callee")?.text) return;
+    [left, right] = [left.child("argument"), right.child("argument")];
+  }
+}

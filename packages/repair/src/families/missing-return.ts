@@ -12,6 +12,8 @@ export const missingReturn: EditFamily = {
     if (node.role !== "statement" || !functionAround(node)) return;
     if (node.kind === "jump") yield* otherJumps(node);
 
+    if (node.kind === "return") yield* outOfLoop(node, context);
+
     const isLast = node.parent?.children.at(-1) === node;
     if (node.kind === "expression-statement" && node.children[0]?.kind !== "assignment") {
       const edit = within(node, { start: node.start, end: node.start }, "return ");
@@ -44,6 +46,16 @@ function* endings(last: Node, context: Context): Iterable<Guess> {
       claim: `${quote(choice)} is missing after ${quote(last.text)}`,
       likelihood: choice.includes(" ") && !endsFunction ? 0.3 : 0.85,
     };
+  }
+}
+
+/** A `return` that ends a loop's first turn, where only that turn was meant to end. */
+function* outOfLoop(exit: Node, context: Context): Iterable<Guess> {
+  const home = functionAround(exit);
+  if (exit.child("value") || exit.closest((node) => node === home || node.kind === "loop") === home) return;
+  for (const word of ["continue", "break"]) {
+    const text = context.language.phrases.statement(word, context.source.layoutAt(exit));
+    yield { edits: [within(exit, exit, text)], claim: `${quote("return")} should be ${quote(word)}`, likelihood: 0.6 };
   }
 }
 

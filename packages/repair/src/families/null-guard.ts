@@ -11,7 +11,10 @@ const MOST_NAMES = 6;
 export const nullGuard: EditFamily = {
   name: "null-guard",
   *propose(node, context) {
-    if (hasRoomBeside(node, context)) yield* earlyExits(node, context);
+    if (hasRoomBeside(node, context)) {
+      yield* earlyExits(node, context);
+      yield* defaults(node, context);
+    }
     if (node.role !== "value" || context.language.tables.builtIns.has(node.child("object")?.text ?? node.text)) return;
 
     const optional =
@@ -21,7 +24,7 @@ export const nullGuard: EditFamily = {
   },
 };
 
-function* fallbacks(node: Node, { language: { phrases, tables } }: Context): Iterable<Guess> {
+function* fallbacks(node: Node, { language: { phrases, tables }, vocabulary }: Context): Iterable<Guess> {
   if (!["name", "member", "index", "call"].includes(node.kind) || node.slot === "callee") return;
   if (isTested(node) || isDiscarded(node)) return;
   const parameters = namesInScope(node).filter((declared) => declared.node.closest(({ slot }) => slot === "parameter"));
@@ -29,17 +32,57 @@ function* fallbacks(node: Node, { language: { phrases, tables } }: Context): Ite
     .slice(0, MOST_NAMES)
     .map(({ name }) => name)
     .filter((name) => name !== node.text);
+  const rare = node.kind === "name" || node.kind === "call" ? [] : ["1", ...tables.booleans];
+  // The same setting of another object, or a constant that is named as a default.
+  const word = (node.child("property") ?? node).text;
+  const fitting = namesInScope(node).flatMap(({ name, callable }) => {
+    if (callable || name === node.child("object")?.text || name === node.text) return [];
+    if (node.kind === "member" && vocabulary.propertiesBeside(name, "").has(word)) return `${name}.${word}`;
+    if (!/default|fallback/i.test(name)) return [];
+    return vocabulary.propertiesBeside(name, word).has(word) && !isSpeltIn(name, word)
+      ? `${name}.${word}`
+      : isSpeltIn(name, word)
+        ? name
+        : [];
+  });
   for (const [rank, fallback] of phrases.fallbacks.entries()) {
-    for (const other of [...tables.empties, ...tables.nothings.slice(0, 1), ...names]) {
+    for (const other of [
+      ...tables.empties,
+      ...tables.nothings.slice(0, 1),
+      ...names,
+      ...fitting.slice(0, MOST_SUBJECTS),
+      ...rare,
+    ]) {
       const code = fallback(node, atom(other));
       // A fallback that repeats its subject would run a call twice, and reads badly for a long one.
       if (node.kind !== "name" && code.text.split(node.text).length > 2) continue;
       yield replace(
         node,
         code,
-        0.45 - 0.04 * rank,
+        (fitting.includes(other) ? 0.58 : rare.includes(other) ? 0.32 : 0.45) - 0.04 * rank,
         `${quote(node.text)} may be missing, and should fall back to ${quote(other)}`,
       );
+    }
+  }
+}
+
+const isSpeltIn = (name: string, word: string): boolean =>
+  name.replaceAll("_", "").toLowerCase().includes(word.replaceAll("_", "").toLowerCase());
+
+/** A parameter that may be left out, and is used in several places, gets its fallback once. */
+function* defaults(first: Node, context: Context): Iterable<Guess> {
+  const home = functionAround(first);
+  if (!home || home.child("body")?.children[0] !== first) return;
+  const { phrases, tables } = context.language;
+  const uses = home.descendants().filter(({ kind, role }) => kind === "name" && role === "value");
+  for (const { name, node } of home.declared) {
+    const isParameter = node.closest(({ slot }) => slot === "parameter")?.parent === home && name !== "self";
+    if (!isParameter || uses.filter(({ text }) => text === name).length < 2) continue;
+    for (const empty of tables.empties) {
+      const value = phrases.fallbacks.at(-2)?.(atom(name), atom(empty)).text ?? name;
+      const text = phrases.statement(`${name} = ${value}`, context.source.layoutAt(first));
+      const claim = `${quote(name)} may be missing, and should fall back to ${quote(empty)}`;
+      yield { edits: [insertion(first, "before", text, context)], claim, likelihood: 0.46 };
     }
   }
 }
@@ -57,7 +100,10 @@ function* earlyExits(statement: Node, context: Context): Iterable<Guess> {
   const used = statement.descendants().filter((node) => node.role === "value" && known.has(node.text));
 
   for (const name of [...new Set(used.map(({ text }) => text))].slice(0, MOST_SUBJECTS)) {
-    for (const [rank, isMissing] of phrases.isMissing.entries()) {
+    const isText = new RegExp(`\\b${name.replaceAll("$", "\\$")}\\.(split|trim|strip|replace|match)\\(`).test(
+      home.text,
+    );
+    for (const [rank, isMissing] of [...phrases.isMissing, ...(isText ? [phrases.isBlank] : [])].entries()) {
       const condition = isMissing(atom(name));
       for (const [exit, weight] of exitsFrom(statement, name, context)) {
         const text = phrases.guarded(condition, phrases.statement(exit, layout), layout);

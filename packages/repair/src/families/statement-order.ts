@@ -1,6 +1,8 @@
 import type { Node } from "../syntax/node.js";
-import type { EditFamily } from "./family.js";
-import { hasRoomBeside, insertion, quote, removal } from "./guesses.js";
+import { functionAround, namesInScope } from "../syntax/queries.js";
+import type { Context, EditFamily, Guess } from "./family.js";
+import { hasRoomBeside, insertion, quote, removal, within } from "./guesses.js";
+import { makesSenseAt, movedTo } from "./material.js";
 
 const MOVABLE = new Set(["expression-statement", "if"]);
 const FARTHEST = 3;
@@ -10,7 +12,9 @@ const MOST_LINES = 6;
 export const statementOrder: EditFamily = {
   name: "statement-order",
   *propose(node, context) {
+    if (hasRoomBeside(node, context)) yield* readBeforeWaiting(node, context);
     if (!hasRoomBeside(node, context) || !MOVABLE.has(node.kind) || node.text.split("\n").length > MOST_LINES) return;
+    yield* acrossBlocks(node, context);
     const siblings = node.parent?.children ?? [];
     const index = siblings.indexOf(node);
     for (const [position, other] of siblings.entries()) {
@@ -26,5 +30,67 @@ export const statementOrder: EditFamily = {
     }
   },
 };
+
+/** A statement on the wrong side of a block's edge, as with a slip in the indentation. */
+function* acrossBlocks(node: Node, context: Context): Iterable<Guess> {
+  const siblings = node.parent?.children ?? [];
+  const index = siblings.indexOf(node);
+  const holder = node.parent?.parent;
+  const bodyOf = (other?: Node): Node[] =>
+    other && isCompound(other) ? ((other.child("body") ?? other.child("then"))?.children ?? []) : [];
+  const outside = holder && isCompound(holder) && siblings.length > 1 ? holder : undefined;
+  const places = [
+    [index === 0 ? outside : undefined, "before"],
+    [index === siblings.length - 1 ? outside : undefined, "after"],
+    [bodyOf(siblings[index + 1])[0], "before"],
+    [bodyOf(siblings[index - 1]).at(-1), "after"],
+  ] as const;
+  for (const [other, at] of places) {
+    if (!other || !hasRoomBeside(other, context) || (at === "after" && leaves(other))) continue;
+    if (other === outside && !makesSenseAt(other)(node)) continue;
+    const [taken, put] = [removal(node, context), insertion(other, at, movedTo(other, node), context)];
+    // Without braces a block ends where its last statement does, so that statement only loses its indentation.
+    const edits =
+      other === outside && at === "after" && put.start < taken.end
+        ? ([
+            {
+              ...taken,
+              start: node.start - node.linePrefix.length,
+              end: node.end,
+              text: other.linePrefix + movedTo(other, node),
+              anchor: null,
+            },
+          ] as const)
+        : ([taken, put] as const);
+    yield {
+      edits,
+      claim: `${quote(node.text)} belongs ${other === outside ? "outside" : "inside"} the block, ${at} ${quote(other.text)}`,
+      likelihood: 0.55,
+    };
+  }
+}
+
+const isCompound = ({ kind }: Node): boolean => kind === "loop" || kind === "if";
+
+/** In `f(await a, next++)`, other calls move the counter on during the wait. */
+function* readBeforeWaiting(statement: Node, context: Context): Iterable<Guess> {
+  const home = functionAround(statement);
+  if (!home?.isAsync || !["declaration", "expression-statement", "return"].includes(statement.kind)) return;
+  const own = statement.descendants().filter((inner) => functionAround(inner) === home);
+  const names = namesInScope(statement);
+  for (const step of own.filter(({ kind }) => kind === "update")) {
+    const counter = step.child("operand")?.text ?? "";
+    const name = `current${counter.replace(/^.*[.#]/, "").replace(/^./, (first) => first.toUpperCase())}`;
+    if (!own.some(({ kind, end }) => kind === "await" && end <= step.start) || !/^\w+$/.test(name)) continue;
+    if (names.some((declared) => declared.name === name)) continue;
+    const text = context.language.phrases.statement(`const ${name} = ${step.text}`, context.source.layoutAt(statement));
+    yield {
+      // A new variable would not be seen from a variant's block, so this one cannot share a build.
+      edits: [{ ...insertion(statement, "before", text, context), anchor: null }, within(step, step, name)],
+      claim: `${quote(step.text)} should run before the \`await\``,
+      likelihood: 0.8,
+    };
+  }
+}
 
 const leaves = ({ kind }: Node): boolean => kind === "return" || kind === "throw" || kind === "jump";

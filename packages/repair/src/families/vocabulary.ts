@@ -1,5 +1,25 @@
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
+import { calleeName, isLiteral, nameOfFunction } from "../syntax/queries.js";
+
+const LONGEST_PART = 70;
+const LONGEST_DIFFERENCE = 12;
+
+/** Where a text that a test got departs from the expected one, with the character on each side. */
+export interface Difference {
+  readonly before: string;
+  readonly wrong: string;
+  readonly right: string;
+  readonly after: string;
+}
+
+export interface Material {
+  /** The project's code that runs, the most suspect first. */
+  readonly sources: readonly SourceFile[];
+  /** The files of the failing tests. They lend names and spellings, and no code. */
+  readonly tests: readonly SourceFile[];
+  readonly errors: readonly { expected?: string; actual?: string }[];
+}
 
 /** The names and values that the code around a failure uses: what an edit may borrow. */
 export class Vocabulary {
@@ -8,12 +28,27 @@ export class Vocabulary {
   /** The literals in what the failing assertions expected. */
   readonly expectedNumbers = new Set<string>();
   readonly expectedStrings = new Set<string>();
+  readonly differences: Difference[] = [];
+  /** The strings in the failing tests' files, to check a spelling against. */
+  readonly spellings = new Set<string>();
+  private readonly shelves = new Map<string, Node[]>();
   private readonly byObject = new Map<string, Set<string>>();
   private readonly keyGroups: string[][] = [];
 
-  constructor(files: readonly SourceFile[], expected: readonly string[]) {
-    for (const node of files.flatMap((file) => file.tree?.descendants() ?? [])) this.learn(node);
-    for (const text of expected) {
+  constructor({ sources, tests, errors }: Material) {
+    for (const { tree, language } of sources) {
+      for (const node of tree?.descendants() ?? []) {
+        this.learn(node);
+        for (const label of labelsOf(node)) this.shelve(`${language.name} ${label}`, node);
+      }
+    }
+    for (const node of tests.flatMap((file) => file.tree?.descendants() ?? [])) {
+      this.learn(node);
+      if (node.kind === "string" && /^.[\w -]{4,30}.$/.test(node.text)) this.spellings.add(node.text.slice(1, -1));
+    }
+    for (const { expected: text = "", actual = "" } of errors) {
+      const difference = differenceOf(actual, text);
+      if (difference) this.differences.push(difference);
       for (const [number] of text.slice(0, 200).matchAll(/-?\d+(\.\d+)?/g)) this.expectedNumbers.add(number);
       for (const match of text.slice(0, 200).matchAll(/(["'])([^"'\\\n]*)\1/g))
         this.expectedStrings.add(match[2] ?? "");
@@ -24,6 +59,27 @@ export class Vocabulary {
   propertiesBeside(object: string, property: string): Set<string> {
     const siblings = this.keyGroups.filter((keys) => keys.includes(property)).flat();
     return new Set([...(this.byObject.get(object) ?? []), ...siblings]);
+  }
+
+  /** The project's expressions that stand in the same setting as a node: beside the same operand, or in a like call. */
+  inLikeSetting(node: Node, { language }: SourceFile): readonly Node[] {
+    return this.shelves.get(`${language.name} setting ${settingOf(node) ?? ""}`) ?? [];
+  }
+
+  /** The project's functions of a name, or its calls of them. */
+  named(kind: "function" | "call", name: string, { language }: SourceFile): readonly Node[] {
+    return this.shelves.get(`${language.name} ${kind} ${name}`) ?? [];
+  }
+
+  /** The project's statements that leave early under a condition. */
+  guards({ language }: SourceFile): readonly Node[] {
+    return this.shelves.get(`${language.name} guard`) ?? [];
+  }
+
+  private shelve(label: string, node: Node): void {
+    const shelf = this.shelves.get(label) ?? [];
+    this.shelves.set(label, shelf);
+    shelf.push(node);
   }
 
   private learn(node: Node): void {
@@ -39,6 +95,49 @@ export class Vocabulary {
       this.keyGroups.push(keys);
     }
   }
+}
+
+function* labelsOf(node: Node): Iterable<string> {
+  const name = node.kind === "call" ? calleeName(node)?.text : node.kind === "function" && nameOfFunction(node);
+  if (name) yield `${node.kind} ${name}`;
+  if (isGuard(node)) yield "guard";
+  // A name or a literal in another's place is the business of other families.
+  const isPart =
+    node.role === "value" && node.kind !== "name" && !isLiteral(node) && node.end - node.start <= LONGEST_PART;
+  const setting = isPart && !node.text.includes("\n") ? settingOf(node) : undefined;
+  if (setting) yield `setting ${setting}`;
+}
+
+function isGuard(node: Node): boolean {
+  const then = node.kind === "if" && node.slot === "statement" && !node.child("else") ? node.child("then") : undefined;
+  const last = then?.kind === "block" ? then.children.at(-1) : then;
+  return (last?.kind === "return" || last?.kind === "throw") && node.text.split("\n").length <= 4;
+}
+
+/** What is around a node, as text. Undefined where that says too little. */
+function settingOf(node: Node): string | undefined {
+  const { parent, slot } = node;
+  if (!parent || slot === "callee" || slot === "object") return undefined;
+  if (slot === "argument") return `${parent.child("callee")?.text ?? ""}(${parent.children.indexOf(node)}`;
+  if (!["binary", "assignment", "declarator", "index", "entry"].includes(parent.kind)) return undefined;
+  const other = parent.children.find((child) => child !== node);
+  // Of `a - b + node`, only `b` is a neighbour.
+  const neighbour = other?.kind === "binary" && slot === "right" ? other.child("right") : other;
+  if (!neighbour || isLiteral(neighbour) || neighbour.end - neighbour.start > LONGEST_PART) return undefined;
+  return `${neighbour.text} ${slot} ${parent.operator?.text.replace(/^[<>]=?$/, "<").replace("-", "+") ?? ""}`;
+}
+
+/** Null unless both are strings that are mostly the same: copying a whole expected value mends nothing. */
+function differenceOf(actual: string, expected: string): Difference | null {
+  const [got, wanted] = [actual, expected].map((text) => /^(["'])(.*)\1$/.exec(text)?.[2]);
+  if (got === undefined || wanted === undefined || got === wanted) return null;
+  let [head, tail] = [0, 0];
+  while (head < got.length && got[head] === wanted[head]) head++;
+  while (tail < Math.min(got.length, wanted.length) - head && got.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
+  const [wrong, right] = [got.slice(head, got.length - tail), wanted.slice(head, wanted.length - tail)];
+  const size = Math.max(wrong.length, right.length);
+  if (size > LONGEST_DIFFERENCE || size > head + tail || /["'`\\{}]/.test(wrong + right)) return null;
+  return { before: got.charAt(head - 1), wrong, right, after: got.charAt(got.length - tail) };
 }
 
 /** How alike two names are, from 0 to 1: by the slips of the hand between them, or the pairs of letters that they share. */

@@ -1,6 +1,6 @@
 import type { Node } from "../syntax/node.js";
 import type { Code, Phrase } from "../syntax/phrase.js";
-import type { Wrap } from "../syntax/splice.js";
+import type { Splice, Wrap } from "../syntax/splice.js";
 
 /** All that differs between languages. Ranking, the edit families and the builds are written once, against this. */
 export interface Language {
@@ -41,8 +41,18 @@ export interface Tables {
   readonly relatedNames: readonly (readonly string[])[];
   /** Calls that people forget around a value, each with how often, from 0 to 1. */
   readonly wrappers: readonly (readonly [Phrase, number])[];
+  /** Literals, in double quotes, that are taken for each other or belong together. */
+  readonly relatedValues: readonly (readonly string[])[];
+  /** What is likely meant where a node has the form of one of the language's traps, and how likely. */
+  traps(node: Node): Iterable<readonly [Code, number]>;
   /** Functions that can be called on a value in one word, and that every program has. */
   readonly builtIns: ReadonlySet<string>;
+  /** The names that the language itself has, to check a spelling against. */
+  readonly standardNames: ReadonlySet<string>;
+  /** A name from another language or another type, and what it is called here. */
+  readonly foreignNames: ReadonlyMap<string, readonly string[]>;
+  /** What a method calls its own object. */
+  readonly self: string;
   readonly booleans: readonly [whenTrue: string, whenFalse: string];
   /** The values that stand for no value. */
   readonly nothings: readonly string[];
@@ -50,6 +60,8 @@ export interface Tables {
   readonly empties: readonly string[];
   /** Splits a regular expression's text into `open`, `pattern`, `close` and, where they follow it, `flags`. */
   readonly regexLiteral: RegExp;
+  /** Whether an argument can be passed by its parameter's name. */
+  readonly hasNamedArguments: boolean;
   /** Whether assigning to a name makes it a variable of the function, so that an outer one cannot be a target. */
   readonly assignmentDeclares: boolean;
 }
@@ -64,6 +76,18 @@ export interface Phrases {
   /** Tests of whether `$1` is missing, the narrowest first. */
   readonly isMissing: readonly Phrase[];
   readonly isPresent: readonly Phrase[];
+  /** The opposite of each test in `isPresent`. */
+  readonly isAbsent: readonly Phrase[];
+  /** Whether the string `$1` has nothing but white space. */
+  readonly isBlank: Phrase;
+  readonly lesser: Phrase;
+  readonly greater: Phrase;
+  /** The string or list `$1` up to the position `$2`, and from it on. */
+  readonly cuts: readonly Phrase[];
+  /** What stands before an object whose entries go into another. */
+  readonly spread: string;
+  /** An entry of an object. `mark` is the quotation mark of its other keys, if they have one. */
+  entry(key: string, value: string, mark: string | undefined): string;
   /** `$1`, or `$2` where that is missing. */
   readonly fallbacks: readonly Phrase[];
   /** What makes a member or index give nothing when its object is missing, where the language has it. */
@@ -76,6 +100,8 @@ export interface Phrases {
   guarded(condition: Code, statement: string, layout: Layout): string;
   /** Statements that would import a name into a file: from each of the project's `origins`, or from the standard library. */
   importsOf(name: string, file: string, origins: readonly string[], layout: Layout): string[];
+  /** What exports a name that a module declares. Null if it is exported, or the module's way of exporting is not known. */
+  exportOf(name: string, module: Node): Splice | null;
   /** What stands where a statement is needed and nothing is to be done. */
   readonly emptyStatement: string;
   /** Without braces, a block goes by its indentation and cannot be empty. */

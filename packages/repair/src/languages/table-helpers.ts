@@ -15,3 +15,20 @@ export const byLevel = (levels: readonly string[]): Map<string, number> =>
       operators.map((operator) => [operator, Binding.CONDITIONAL + 1 + level] as const),
     ),
   );
+
+/** Characters that are taken for each other or belong together, as literals. */
+export const relatedCharacters: readonly string[][] = [
+  "([{<",
+  ")]}>",
+  "()",
+  "[]",
+  "{}",
+  "<>",
+  " \t\n\r",
+  "-_ ",
+  "+-",
+  ".,;:",
+  "/\\",
+  "?!.",
+  "#?&=",
+].map((group) => Array.from(group, (character) => JSON.stringify(character)));

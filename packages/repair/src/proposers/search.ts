@@ -1,6 +1,7 @@
 import type { Candidate, Edit } from "../candidate.js";
 import type { Context } from "../families/family.js";
 import { families } from "../families/index.js";
+import { atCopies } from "../families/copies.js";
 import { atLikePlaces } from "../families/like-places.js";
 import { Vocabulary } from "../families/vocabulary.js";
 import type { SuspectLine } from "../locate/rank.js";
@@ -25,7 +26,7 @@ export function search(evidence: Evidence): Proposer {
       count = Math.min(2 * count, MOST_LINES);
       candidates = editsFor(waiting.splice(0, count), evidence);
     }
-    return [...candidates, ...atLikePlaces(candidates)];
+    return [...candidates, ...atLikePlaces(candidates), ...atCopies(candidates, evidence)];
   };
 }
 
@@ -39,8 +40,11 @@ export function editsFor(suspects: readonly SuspectLine[], evidence: Evidence): 
 
 function vocabularyOf({ suspects, reach, codebase }: Evidence): Vocabulary {
   const testFiles = reach.failing.flatMap(({ file }) => (file && codebase.open(file)) || []);
-  const expected = reach.failing.flatMap(({ error }) => error?.expected ?? []);
-  return new Vocabulary([...new Set([...suspects.map(({ source }) => source), ...testFiles])], expected);
+  return new Vocabulary({
+    sources: [...new Set(suspects.map(({ source }) => source))],
+    tests: [...new Set(testFiles)],
+    errors: reach.failing.flatMap(({ error }) => error ?? []),
+  });
 }
 
 /** Every family's guesses for a line. Where two make the same text, the likelier stays. */

@@ -1,43 +1,80 @@
 import type { Candidate, Edit } from "../candidate.js";
 import { quote } from "../families/guesses.js";
+import { isSlip } from "../families/vocabulary.js";
 import type { SuspectLine } from "../locate/rank.js";
+import type { SourceFile } from "../project/source-file.js";
 import { splice } from "../syntax/splice.js";
 import type { Evidence, Proposer } from "./proposer.js";
 
 /** A parser notices a missing bracket only some way past it. */
 const LINES_BEFORE = 2;
 const MOST_CANDIDATES = 40;
-const FORGOTTEN = [")", "]", "}", ",", ":", '"', "'", "=>", "="];
+const MOST_FUNCTIONS = 3;
+const FORGOTTEN = [")", "]", "}", ",", ":", '"', "'", "=>", "=", "`", " {", "(", "[", " +"];
+const KEYWORDS =
+  "function return const while else elif class import export from catch finally except lambda async await switch throw".split(
+    " ",
+  );
 
-/** Proposes to add or drop one piece of punctuation where a file does not parse, if it then does. */
+/** A token, and those that it is typed in place of. */
+const MISTYPED: Readonly<Record<string, readonly string[]>> = {
+  ...{ ")": ["]", "}"], "]": [")", "}"], "}": [")", "]"], "(": ["[", "{"], "[": ["(", "{"], "{": ["(", "["] },
+  ...{ "=": ["==", ":", "=>"], ":": ["=", ";"], ";": [",", ":"], ",": [";", "."], '"': ["'"], "'": ['"'] },
+  ...{
+    "->": ["=>"],
+    "=<": ["<="],
+    "=>": [">="],
+    "&&": ["and"],
+    "||": ["or"],
+    "!": ["not "],
+    "===": ["=="],
+    "!==": ["!="],
+  },
+  ...{ "++": [" += 1"], "--": [" -= 1"], and: ["&&"], or: ["||"], elif: ["else if"], "else if": ["elif"] },
+};
+const TOKEN = /else if\b|[\w$]+|[=!]==|->|=[<>]|&&|\|\||\+\+|--|\S/g;
+
+type Mend = [edit: Edit, claim: string, likelihood: number];
+
+/** Proposes to add, drop or change one token, or a line's indentation, where a file does not parse, if it then does. */
 export function syntax({ suspects, errors }: Evidence): Proposer {
-  const isSyntaxError = errors.some(({ type }) => type === "SyntaxError");
+  const isSyntaxError = errors.some(({ type }) => /^(Syntax|Indentation|Tab)Error$/.test(type));
   const broken = suspects.find(({ source }) => source.tree === null) ?? (isSyntaxError ? suspects[0] : undefined);
   let waiting = broken;
   return () => {
-    const candidates = waiting ? mendsOf(waiting) : [];
+    const candidates = waiting ? mendsOf(waiting, errors) : [];
     waiting = undefined;
     return candidates;
   };
 }
 
-function mendsOf({ source, line, score }: SuspectLine): Candidate[] {
+function mendsOf({ source, line, score }: SuspectLine, errors: Evidence["errors"]): Candidate[] {
   const from = source.lineStart(Math.max(1, line - LINES_BEFORE));
-  const tokens = [...source.text.slice(from, source.lineStart(line + 1)).matchAll(/[\w$]+|\S/g)].slice(-80);
-  const guesses = tokens.flatMap(({ 0: token, index }): [Edit, string, number][] => {
+  const tokens = [...source.text.slice(from, source.lineStart(line + 1)).matchAll(TOKEN)].slice(-80);
+  const isIndentation = errors.some(({ type }) => /^(Indentation|Tab)Error$/.test(type));
+  const guesses = (isIndentation ? [] : tokens).flatMap(({ 0: token, index }): Mend[] => {
     const [start, end] = [from + index, from + index + token.length];
     // What is forgotten is most often the last thing on its line.
     const isLast = /^;?\s*$/.test(source.text.slice(end, source.lineStart(source.lineAt(end) + 1)));
-    const added = FORGOTTEN.map((text): [Edit, string, number] => [
+    const added = FORGOTTEN.map((text): Mend => [
       { start: end, end, text, anchor: null },
       `${quote(text)} is missing after ${quote(token)}`,
-      isLast ? 0.9 : 0.6,
+      (isLast ? 0.9 : 0.6) - (/[([+]/.test(text) ? 0.15 : 0),
+    ]);
+    const meant = [
+      ...(Object.hasOwn(MISTYPED, token) ? (MISTYPED[token] ?? []) : []),
+      ...KEYWORDS.filter((word) => word !== token && isSlip(word, token)),
+    ];
+    const changed = meant.map((text): Mend => [
+      { start, end, text, anchor: null },
+      `${quote(token)} should be ${quote(text)}`,
+      /[([{]/.test(token) ? 0.65 : 0.8,
     ]);
     return /\w/.test(token)
-      ? added
-      : [...added, [{ start, end, text: "", anchor: null }, `${quote(token)} does not belong`, 0.7]];
+      ? [...added, ...changed]
+      : [...added, ...changed, [{ start, end, text: "", anchor: null }, `${quote(token)} does not belong`, 0.7]];
   });
-  return guesses
+  return [...guesses, ...(isIndentation ? indentations(source, line) : []), ...asyncs(source, line)]
     .filter(([edit]) => source.language.syntaxErrors(source.path, splice(source.text, [edit])).length === 0)
     .sort((a, b) => b[2] - a[2])
     .slice(0, MOST_CANDIDATES)
@@ -45,4 +82,41 @@ function mendsOf({ source, line, score }: SuspectLine): Candidate[] {
       ...{ source, edits: [edit], proposer: "error", family: "syntax" },
       ...{ claim, likelihood, line: source.lineAt(edit.start), suspicion: score },
     }));
+}
+
+/** The line, indented as one of those above it is, or one step further. */
+function indentations(source: SourceFile, line: number): Mend[] {
+  const indentOf = (text: string): string => /^[ \t]*/.exec(text)?.[0] ?? "";
+  const start = source.lineStart(line);
+  const own = indentOf(source.lineText(line));
+  const above = source.text
+    .slice(0, start)
+    .split(/\r?\n/)
+    .filter((text) => text.trim() !== "")
+    .reverse();
+  const step = /^(\t| +)(?=\S)/m.exec(source.text)?.[1] ?? "    ";
+  const opensBlock = /:\s*(#.*)?$/.test(above[0] ?? "");
+  const choices = opensBlock ? [indentOf(above[0] ?? "") + step] : [...new Set(above.map(indentOf))];
+  return choices
+    .filter((text) => text !== own)
+    .map((text) => [
+      { start, end: start + own.length, text, anchor: null },
+      `line ${line} is wrongly indented`,
+      Math.max(0.4, 0.95 - 0.05 * Math.abs(text.length - own.length)),
+    ]);
+}
+
+/** Where the line awaits, `async` before each of the nearest functions that open above it. */
+function asyncs(source: SourceFile, line: number): Mend[] {
+  const at = source.lineText(line).search(/\bawait\b/);
+  if (at < 0) return [];
+  const opening = /\b(?:function|def)\b|(?:\([^()]*\)|[\w$]+)\s*=>|(?<=^[ \t]*)[\w$]+\([^()]*\)\s*\{/gm;
+  return [...source.text.slice(0, source.lineStart(line) + at).matchAll(opening)]
+    .slice(-MOST_FUNCTIONS)
+    .reverse()
+    .map(({ index }, rank) => [
+      { start: index, end: index, text: "async ", anchor: null },
+      "a function that awaits is not `async`",
+      1 - 0.1 * rank,
+    ]);
 }

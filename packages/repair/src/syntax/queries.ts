@@ -26,6 +26,15 @@ export function isTested(node: Node): boolean {
   return (parent.kind === "logical" || parent.kind === "parens") && isTested(parent);
 }
 
+/** Whether the node is tested, or is a comparison or a chain of them whose truth is kept: `return a < b`. */
+export function isTruth(node: Node): boolean {
+  if (node.kind === "logical" && node.children.some((term) => isTruth(withoutParens(term)))) return true;
+  return (
+    isTested(node) ||
+    (node.kind === "binary" && /^([=!]==?|[<>]=?|(not )?in|is( not)?|instanceof)$/.test(node.operator?.text ?? ""))
+  );
+}
+
 /** Whether the node's value is thrown away, as that of a call that stands alone. */
 export const isDiscarded = (node: Node): boolean => node.parent?.kind === "expression-statement";
 

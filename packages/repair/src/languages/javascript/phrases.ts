@@ -1,7 +1,7 @@
 import { Binding, type Node } from "../../syntax/node.js";
 import { atom, fitted, phrase, type Code } from "../../syntax/phrase.js";
 import type { Layout, Phrases } from "../language.js";
-import { importsOf } from "./imports.js";
+import { exportOf, importsOf } from "./imports.js";
 import { tables } from "./tables.js";
 
 const bindsLike = (operator: string): number => tables.binding.get(operator) ?? Binding.ANY;
@@ -19,6 +19,13 @@ export const phrases: Phrases = {
     phrase("!$1", Binding.PREFIX),
   ],
   isPresent: [phrase("$1 != null", bindsLike("==")), phrase("$1 !== undefined", bindsLike("=="))],
+  isAbsent: [phrase("$1 == null", bindsLike("==")), phrase("$1 === undefined", bindsLike("=="))],
+  isBlank: phrase('$1.trim() === ""', bindsLike("==")),
+  lesser: phrase("Math.min($1, $2)"),
+  greater: phrase("Math.max($1, $2)"),
+  cuts: [phrase("$1.slice(0, $2)"), phrase("$1.slice($2)")],
+  spread: "...",
+  entry: (key, value, mark = "") => (key === value && !mark ? key : `${mark}${key}${mark}: ${value}`),
   fallbacks: [
     // The narrowest first: it leaves `null`, which a caller may have meant, alone.
     phrase("$1 === undefined ? $2 : $1", Binding.CONDITIONAL),
@@ -35,6 +42,7 @@ export const phrases: Phrases = {
   guarded,
   importsOf: (name: string, file: string, origins: readonly string[], layout: Layout): string[] =>
     importsOf(name, file, origins, layout.fileText).map((text) => phrases.statement(text, layout)),
+  exportOf,
   emptyStatement: "{}",
   hasBraces: true,
 };

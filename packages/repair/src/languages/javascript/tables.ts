@@ -1,7 +1,9 @@
 import { Binding } from "../../syntax/node.js";
 import { phrase } from "../../syntax/phrase.js";
-import { bothWays, byLevel, groups } from "../table-helpers.js";
+import { bothWays, byLevel, groups, relatedCharacters } from "../table-helpers.js";
 import type { Tables } from "../language.js";
+import { foreignNames, standardNames } from "./names.js";
+import { traps } from "./traps.js";
 
 export const tables: Tables = {
   binding: byLevel([
@@ -52,6 +54,9 @@ export const tables: Tables = {
     "replace replaceAll",
     "match matchAll",
     "test exec",
+    "push concat",
+    "keys getOwnPropertyNames",
+    "call apply bind",
     "trim trimStart trimEnd",
     "padStart padEnd",
     "toLowerCase toUpperCase",
@@ -99,14 +104,30 @@ export const tables: Tables = {
     [phrase("$1.filter(Boolean)"), 0.4],
     [phrase("$1.flat()"), 0.3],
     [phrase("$1[0]"), 0.4],
+    [phrase("[].concat($1)"), 0.3],
     [phrase("$1()"), 0.7],
     [phrase("encodeURIComponent($1)"), 0.3],
     [phrase("decodeURIComponent($1)"), 0.3],
   ],
+  relatedValues: [
+    ...relatedCharacters,
+    ...groups([
+      "null undefined",
+      '"object" "function"',
+      '"number" "bigint" "string"',
+      '"string" "symbol" "boolean"',
+      '"__proto__" "constructor" "prototype"',
+    ]),
+  ],
+  traps,
   builtIns: new Set(["Math", "Number", "String", "Object", "Array", "JSON", "Promise", "Date", "Symbol", "console"]),
+  standardNames,
+  foreignNames,
+  self: "this",
   booleans: ["true", "false"],
   nothings: ["null", "undefined"],
   empties: ["0", '""', "[]", "{}"],
   regexLiteral: /^(?<open>\/)(?<pattern>.*)(?<close>\/)(?<flags>\w*)$/s,
+  hasNamedArguments: false,
   assignmentDeclares: false,
 };

@@ -1,6 +1,6 @@
 import { Binding } from "../../syntax/node.js";
 import { phrase } from "../../syntax/phrase.js";
-import type { Phrases } from "../language.js";
+import type { Layout, Phrases } from "../language.js";
 import { tables } from "./tables.js";
 
 const bindsLike = (operator: string): number => tables.binding.get(operator) ?? Binding.ANY;
@@ -13,6 +13,13 @@ export const phrases: Phrases = {
   length: phrase("len($1)"),
   isMissing: [phrase("$1 is None", bindsLike("is")), phrase("not $1", bindsLike("not"))],
   isPresent: [phrase("$1 is not None", bindsLike("is"))],
+  isAbsent: [phrase("$1 is None", bindsLike("is"))],
+  isBlank: phrase("not $1.strip()", bindsLike("not")),
+  lesser: phrase("min($1, $2)"),
+  greater: phrase("max($1, $2)"),
+  cuts: [phrase("$1[:$2]"), phrase("$1[$2:]")],
+  spread: "**",
+  entry: (key, value, mark = '"') => `${mark}${key}${mark}: ${value}`,
   fallbacks: [phrase("$2 if $1 is None else $1", Binding.CONDITIONAL), phrase("$1 or $2", bindsLike("or"))],
   optionalAccess: (access) => {
     const [object, key] = [access.child("object"), access.child("index")];
@@ -23,22 +30,31 @@ export const phrases: Phrases = {
   guarded: (condition, statement, { newline, indent, indentStep }) =>
     `if ${condition.text}:${newline}${indent}${indentStep}${statement}`,
   importsOf,
+  exportOf: () => null,
   emptyStatement: "pass",
   hasBraces: false,
 };
 
 const STANDARD: Readonly<Record<string, RegExp>> = {
   collections: /^(Counter|OrderedDict|defaultdict|deque|namedtuple)$/,
+  copy: /^deepcopy$/,
   dataclasses: /^(dataclass|field)$/,
   datetime: /^(date|datetime|timedelta|timezone)$/,
   decimal: /^Decimal$/,
+  enum: /^Enum$/,
+  fractions: /^Fraction$/,
   functools: /^(cache|lru_cache|partial|reduce|wraps)$/,
+  itertools: /^(accumulate|chain|combinations|groupby|islice|permutations|product|zip_longest)$/,
+  math: /^(ceil|exp|fabs|factorial|floor|gcd|inf|isclose|log|pi|prod|sqrt)$/,
   pathlib: /^Path$/,
   typing: /^(Any|Callable|Dict|List|Optional|Set|Tuple|Union)$/,
 };
 
-function importsOf(name: string, _file: string, origins: readonly string[]): string[] {
+function importsOf(name: string, _file: string, origins: readonly string[], { fileText }: Layout): string[] {
   const own = origins.map((origin) => origin.replace(/^(.*\/)?src\/|(\/__init__)?\.py$/g, "").replaceAll("/", "."));
   const standard = Object.keys(STANDARD).filter((module) => STANDARD[module]?.test(name));
-  return [...[...own, ...standard].map((module) => `from ${module} import ${name}`), `import ${name}`];
+  return [
+    ...[...own, ...standard].map((module) => `from ${module} import ${name}`),
+    ...(fileText.includes(`${name}.`) ? [`import ${name}`] : []),
+  ];
 }

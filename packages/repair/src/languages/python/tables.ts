@@ -1,7 +1,9 @@
 import { Binding } from "../../syntax/node.js";
 import { phrase } from "../../syntax/phrase.js";
 import type { Tables } from "../language.js";
-import { bothWays, byLevel, groups } from "../table-helpers.js";
+import { bothWays, byLevel, groups, relatedCharacters } from "../table-helpers.js";
+import { foreignNames, standardNames } from "./names.js";
+import { traps } from "./traps.js";
 
 const levels = ["or", "and", "not", "== != < <= > >= in not_in is is_not", "|", "^", "&", "<< >>", "+ -", "* / // % @"];
 
@@ -75,6 +77,8 @@ export const tables: Tables = {
     [phrase("$1.strip()"), 0.9],
     [phrase("$1.lower()"), 1],
     [phrase("$1.upper()"), 0.6],
+    [phrase("$1.swapcase()"), 0.2],
+    [phrase("$1.split()"), 0.3],
     [phrase("$1.items()"), 0.5],
     [phrase("$1.values()"), 0.5],
     [phrase("$1[::-1]"), 0.5],
@@ -83,10 +87,16 @@ export const tables: Tables = {
     [phrase("$1[0]"), 0.4],
     [phrase("$1()"), 0.7],
   ],
+  relatedValues: relatedCharacters,
+  traps,
   builtIns: new Set(["math", "re", "os", "sys", "json", "itertools", "collections", "functools"]),
+  standardNames,
+  foreignNames,
+  self: "self",
   booleans: ["True", "False"],
   nothings: ["None"],
   empties: ["0", '""', "[]", "{}"],
-  regexLiteral: /^(?<open>r(?<mark>["']))(?<pattern>(?:(?!\k<mark>).)*)(?<close>\k<mark>)$/,
+  regexLiteral: /^(?<open>r?(?<mark>["']))(?<pattern>(?:(?!\k<mark>).)*)(?<close>\k<mark>)$/,
+  hasNamedArguments: true,
   assignmentDeclares: true,
 };

@@ -85,7 +85,7 @@ function kindOf(type: string, text: string, slot: Slot, parent: Node | null): Ki
   if (type !== "string") return shapes[type]?.[0] ?? "other";
   const isPattern =
     slot === "argument" && parent?.children.length === 1 && /^re\.\w+$/.test(parent.children[0]?.text ?? "");
-  if (isPattern && /^r["']/.test(text)) return "regex";
+  if (isPattern && /^(r["']|["'][^\\]*$)/.test(text)) return "regex";
   return /^["']/.test(text) ? "string" : "other";
 }
 

@@ -1,0 +1,59 @@
+import type { Node } from "../syntax/node.js";
+import { functionAround, namesInScope } from "../syntax/queries.js";
+import type { Context, EditFamily, Guess } from "./family.js";
+import { hasRoomBeside, insertion, quote } from "./guesses.js";
+import { borrowable } from "./material.js";
+
+const MOST_STEPS = 5;
+
+/** Mends a loop that never ends, because a turn can leave what its condition reads as it was. */
+export const missingStep: EditFamily = {
+  name: "missing-step",
+  *propose(node, context) {
+    const home = functionAround(node);
+    const loop = node.parent?.closest((outer) => outer === home || outer.kind === "loop");
+    const condition = loop?.kind === "loop" ? loop.child("condition") : undefined;
+    if (!loop || !condition || !hasRoomBeside(node, context)) return;
+    const skips = /^continue\b/.test(node.text);
+    const endsTurn = node.parent?.children.at(-1) === node && !["return", "throw", "jump"].includes(node.kind);
+    if (!skips && !endsTurn) return;
+
+    const read = new Set(condition.descendants().map(({ text }) => text));
+    const changes = loop.descendants().filter((inner) => inner.role === "target" && read.has(inner.text));
+    const isAbove = (change: Node): boolean => {
+      const list = change.closest(({ role }) => role === "statement")?.parent;
+      return !list || (node.closest((outer) => outer === list) !== undefined && !(skips && change.start > node.start));
+    };
+    if (changes.some(isAbove)) return;
+    // With no step anywhere, its place is the end of the loop. Else some branch lacks the one that the others have.
+    if (changes.length === 0 && node.parent?.parent !== loop) return;
+    const own = changes.flatMap((change) => change.closest(({ kind }) => kind === "expression-statement")?.text ?? []);
+    for (const text of own.filter((step) => !step.includes("\n"))) yield step(node, skips, text, 0.7, context);
+    if (changes.length === 0) {
+      for (const [text, likelihood] of newSteps(node, read))
+        yield step(
+          node,
+          skips,
+          context.language.phrases.statement(text, context.source.layoutAt(node)),
+          likelihood,
+          context,
+        );
+    }
+  },
+};
+
+function* newSteps(last: Node, read: ReadonlySet<string>): Iterable<[string, number]> {
+  const isOwn = (other: Node): boolean => functionAround(other) === functionAround(last) && other.role === "value";
+  for (const { name } of namesInScope(last).filter((declared) => declared.mutable && read.has(declared.name))) {
+    yield* [`${name} += 1`, `${name} -= 1`].map((text): [string, number] => [text, 0.7]);
+    const isNext = (other: Node): boolean => isOwn(other) && other.children[0]?.text === name;
+    for (const { text } of borrowable(last, isNext, MOST_STEPS)) yield [`${name} = ${text}`, 0.45];
+    for (const link of ["next", "parent"]) yield [`${name} = ${name}.${link}`, 0.45];
+  }
+}
+
+function step(node: Node, skips: boolean, text: string, likelihood: number, context: Context): Guess {
+  const at = skips ? "before" : "after";
+  const claim = `the loop does not move on: ${quote(text)} is missing ${at} ${quote(node.text)}`;
+  return { edits: [insertion(node, at, text, context)], claim, likelihood };
+}
