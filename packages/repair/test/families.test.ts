@@ -73,6 +73,13 @@ test.each([
   ["null-guard", "return a.x + a.y;", "a = a ?? {};\n  return a.x + a.y;"],
   ["statement-order", "while (a) {\n    g();\n    h();\n  }", "while (a) {\n    g();\n  }\n  h();"],
   ["statement-order", "g(await a, b++);", "const currentB = b++;\n  g(await a, currentB);"],
+  ["control-flow", "if (a > 9) a -= 9;", "while (a > 9) a -= 9;"],
+  ["control-flow", "for (const x in xs) g(x);", "for (const x of xs) g(x);"],
+  ["control-flow", "if (a) { g(); }\n  if (b) { h(); }", "if (a) { g(); } else if (b) { h(); }"],
+  ["null-guard", "return a * 2;", "if (a < 0) {\n    return 0;\n  }\n  return a * 2;"],
+  ["stray-operand", "return a ** 2 * b;", "return a ** b;"],
+  ["argument-order", "return { ...a, ...b };", "return { ...b, ...a };"],
+  ["borrowed", "this.a = a;", "this.a = a;\n  this.b = b;"],
 ])("%s mends %j", (family, buggy, mended) => {
   const found = candidatesFor(inFunction(buggy)).find((candidate) => patchedText(candidate) === inFunction(mended));
   expect(found?.family).toBe(family);

@@ -36,6 +36,8 @@ test.each([
   ["argument-count", "return f(a)", "return f(a, xs=xs)"],
   ["statement-order", "for x in xs:\n        g(x)\n        h()", "for x in xs:\n        g(x)\n    h()"],
   ["statement-order", "for x in xs:\n        g(x)\n    h()", "for x in xs:\n        g(x)\n        h()"],
+  ["control-flow", "if a:\n        g()\n    if b:\n        h()", "if a:\n        g()\n    elif b:\n        h()"],
+  ["stray-statement", "a = 1\n    b = 2\n    return a", "return a"],
 ])("%s mends %j", (family, buggy, mended) => {
   const found = candidatesFor(inFunction(buggy), "a.py").find(
     (candidate) => patchedText(candidate) === inFunction(mended),

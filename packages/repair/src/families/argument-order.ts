@@ -1,6 +1,6 @@
 import type { Node } from "../syntax/node.js";
 import type { EditFamily, Guess } from "./family.js";
-import { exchange } from "./guesses.js";
+import { exchange, quote, within } from "./guesses.js";
 
 const MOST_ITEMS = 6;
 
@@ -9,6 +9,13 @@ export const argumentOrder: EditFamily = {
   name: "argument-order",
   *propose(node, { language: { tables } }) {
     if (node.kind === "assignment") yield* targets(node);
+    // Of two entries for one key the later wins, so the place of a spread matters.
+    const [first, last] =
+      node.kind === "object" && node.role === "value" ? [node.children[0], node.children.at(-1)] : [];
+    if (first && last && first !== last && [first, last].some(({ kind }) => kind === "spread")) {
+      const claim = `${quote(first.text)} and ${quote(last.text)} are the wrong way round`;
+      yield { edits: [within(node, first, last.text), within(node, last, first.text)], claim, likelihood: 0.7 };
+    }
     const operator = node.operator?.text ?? "";
     // An order is turned round by its operator.
     if (tables.symmetric.has(operator) || tables.boundaryTwins.has(operator)) return;

@@ -2,8 +2,9 @@ import { contains, type Node } from "../syntax/node.js";
 import { atom, phrase } from "../syntax/phrase.js";
 import { bodyAround, functionAround, isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
-import { hasRoomBeside, insertion, quote, replace } from "./guesses.js";
+import { hasRoomBeside, insertion, leaves, quote, replace } from "./guesses.js";
 import { borrowable, makesSenseAt, movedTo } from "./material.js";
+import { isUnused } from "./sorts.js";
 import { likeness } from "./vocabulary.js";
 
 const MOST_EXPRESSIONS = 14;
@@ -21,6 +22,7 @@ export const borrowed: EditFamily = {
     if (hasRoomBeside(node, context) && functionAround(node)) {
       yield* statements(node, context);
       yield* fromOtherFunctions(node, context);
+      yield* unkept(node, context);
     }
     if (node.role !== "value" || node.slot === "callee" || isDiscarded(node) || isTested(node)) return;
     if (!COMPOUND.has(node.kind) && node.kind !== "name" && node.kind !== "number") return;
@@ -71,7 +73,7 @@ function* statements(node: Node, context: Context): Iterable<Guess> {
       phrases.statement(`${value.child("left")?.text ?? ""} = ${value.text}`, context.source.layoutAt(node)),
     ),
   ];
-  const isLast = node.parent?.children.at(-1) === node && !["return", "throw", "jump"].includes(node.kind);
+  const isLast = node.parent?.children.at(-1) === node && !leaves(node);
   for (const text of texts) {
     for (const at of isLast ? (["before", "after"] as const) : (["before"] as const)) {
       yield {
@@ -117,8 +119,23 @@ function* fromOtherFunctions(node: Node, context: Context): Iterable<Guess> {
     other.kind === "expression-statement" && /^(this|self)\./.test(other.text) && !contains(home, other);
   const siblings = node.parent?.children ?? [];
   if (siblings.at(-1) !== node || !/\b(this|self)\./.test(home.text)) return;
-  const at = ["return", "throw", "jump"].includes(node.kind) ? "before" : "after";
+  const at = leaves(node) ? "before" : "after";
   for (const other of borrowable(node, isUpkeep, 2 * MOST_STATEMENTS)) yield add(other, at, 0.36);
+}
+
+/** A method that keeps its parameters, as a constructor does, and forgets one. */
+function* unkept(node: Node, context: Context): Iterable<Guess> {
+  const { phrases, tables } = context.language;
+  const isKeeping = ({ text }: Node): boolean => text.startsWith(`${tables.self}.`) && text.includes(" = ");
+  if (node.parent?.children.findLast(isKeeping) !== node) return;
+  for (const { name } of bodyAround(node).declared.filter(
+    (declared) => !declared.callable && isUnused(declared.node),
+  )) {
+    for (const key of [name, `_${name}`].filter((one) => one === name || context.vocabulary.properties.has(one))) {
+      const text = phrases.statement(`${tables.self}.${key} = ${name}`, context.source.layoutAt(node));
+      yield { edits: [insertion(node, "after", text, context)], claim: `${quote(name)} is not kept`, likelihood: 0.85 };
+    }
+  }
 }
 
 const variablesIn = (code: Node): string[] =>

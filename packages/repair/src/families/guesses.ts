@@ -77,6 +77,9 @@ export const hasRoomBeside = (node: Node, { language }: Context): boolean =>
   node.slot === "statement" &&
   (language.phrases.hasBraces || node.linePrefix.trim() === "");
 
+/** Whether no statement after this one would run. */
+export const leaves = ({ kind }: Node): boolean => kind === "return" || kind === "throw" || kind === "jump";
+
 /** Puts a new statement beside one that stands in a list, on a line of its own if that one has. */
 export function insertion(statement: Node, at: "before" | "after", text: string, { source }: Context): Edit {
   const { newline, indent } = source.layoutAt(statement);

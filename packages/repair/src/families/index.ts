@@ -5,6 +5,7 @@ import { borrowed } from "./borrowed.js";
 import { boundary } from "./boundary.js";
 import { brackets } from "./brackets.js";
 import { constant } from "./constant.js";
+import { controlFlow } from "./control-flow.js";
 import type { EditFamily } from "./family.js";
 import { idiom } from "./idiom.js";
 import { lostResult } from "./lost-result.js";
@@ -55,6 +56,7 @@ export const families: readonly EditFamily[] = [
   statementOrder,
   missingTerm,
   missingGuard,
+  controlFlow,
   missingCase,
   missingLimit,
   missingStep,

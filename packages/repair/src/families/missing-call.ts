@@ -1,12 +1,15 @@
 import type { Tables } from "../languages/language.js";
 import type { Node } from "../syntax/node.js";
-import { fitted, phrase } from "../syntax/phrase.js";
+import { atom, fitted, phrase } from "../syntax/phrase.js";
 import { isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
 import type { EditFamily, Guess } from "./family.js";
 import { quote, replace, within } from "./guesses.js";
+import { isNumeric, isSequence } from "./sorts.js";
 
 const WRAPPABLE = new Set(["name", "member", "index", "call", "binary", "list", "conditional"]);
 const MOST_FUNCTIONS = 12;
+const FOR_NUMBERS = /^(Math\.|abs\(|round\(|-)/;
+const FOR_SEQUENCES = /^(x[.[(]|[[{]|(len|sum|list|dict|tuple|set|sorted)\()/;
 
 /** Mends a value that should first go through a call: `a - b` for `Math.abs(a - b)`, `name` for `name.trim()`. */
 export const missingCall: EditFamily = {
@@ -18,10 +21,14 @@ export const missingCall: EditFamily = {
 
     const isArithmetic =
       node.kind === "binary" && (node.operator?.text !== "+" || node.children.some(({ kind }) => kind === "number"));
+    const isNumber = isNumeric(node);
     for (const [wrapper, frequency] of tables.wrappers) {
       const code = wrapper(node);
       // A number has none of the methods of strings and lists.
-      if (!isArithmetic || !code.text.startsWith(`(${node.text})`)) yield replace(node, code, 0.15 + 0.4 * frequency);
+      if (isArithmetic && code.text.startsWith(`(${node.text})`)) continue;
+      const form = wrapper(atom("x")).text;
+      const isMisfit = isNumber !== isSequence(node) && (isNumber ? FOR_SEQUENCES : FOR_NUMBERS).test(form);
+      yield replace(node, code, (0.15 + 0.4 * frequency) * (isMisfit ? 0.6 : 1));
     }
     for (const { name } of namesInScope(node)
       .filter(({ callable }) => callable)

@@ -1,7 +1,7 @@
 import type { Node } from "../syntax/node.js";
 import { functionAround, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
-import { hasRoomBeside, insertion, quote, within } from "./guesses.js";
+import { hasRoomBeside, insertion, leaves, quote, within } from "./guesses.js";
 
 const MOST_NAMES = 8;
 
@@ -23,7 +23,7 @@ export const missingReturn: EditFamily = {
         likelihood: isLast ? 0.8 : 0.3,
       };
     }
-    if (isLast && hasRoomBeside(node, context) && !["return", "throw", "jump"].includes(node.kind)) {
+    if (isLast && hasRoomBeside(node, context) && !leaves(node)) {
       yield* endings(node, context);
     }
   },

@@ -1,7 +1,7 @@
 import type { Node } from "../syntax/node.js";
 import { functionAround, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
-import { hasRoomBeside, insertion, quote } from "./guesses.js";
+import { hasRoomBeside, insertion, leaves, quote } from "./guesses.js";
 import { borrowable } from "./material.js";
 
 const MOST_STEPS = 5;
@@ -15,7 +15,7 @@ export const missingStep: EditFamily = {
     const condition = loop?.kind === "loop" ? loop.child("condition") : undefined;
     if (!loop || !condition || !hasRoomBeside(node, context)) return;
     const skips = /^continue\b/.test(node.text);
-    const endsTurn = node.parent?.children.at(-1) === node && !["return", "throw", "jump"].includes(node.kind);
+    const endsTurn = node.parent?.children.at(-1) === node && !leaves(node);
     if (!skips && !endsTurn) return;
 
     const read = new Set(condition.descendants().map(({ text }) => text));

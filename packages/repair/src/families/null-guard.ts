@@ -1,8 +1,9 @@
 import type { Node } from "../syntax/node.js";
-import { atom } from "../syntax/phrase.js";
+import { atom, phrase } from "../syntax/phrase.js";
 import { bodyAround, functionAround, isDiscarded, isLiteral, isTested, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, quote, replace } from "./guesses.js";
+import { isAlwaysSet, isNumeric, isSequence } from "./sorts.js";
 
 const MOST_SUBJECTS = 4;
 const MOST_NAMES = 6;
@@ -14,6 +15,7 @@ export const nullGuard: EditFamily = {
     if (hasRoomBeside(node, context)) {
       yield* earlyExits(node, context);
       yield* defaults(node, context);
+      yield* edgeCases(node, context);
     }
     if (node.role !== "value" || context.language.tables.builtIns.has(node.child("object")?.text ?? node.text)) return;
 
@@ -32,6 +34,8 @@ function* fallbacks(node: Node, { language: { phrases, tables }, vocabulary }: C
     .slice(0, MOST_NAMES)
     .map(({ name }) => name)
     .filter((name) => name !== node.text);
+  const isSet = isAlwaysSet(node);
+  const misfits = isNumeric(node) ? tables.empties.slice(1) : isSequence(node) ? ["0", "1"] : [];
   const rare = node.kind === "name" || node.kind === "call" ? [] : ["1", ...tables.booleans];
   // The same setting of another object, or a constant that is named as a default.
   const word = (node.child("property") ?? node).text;
@@ -59,7 +63,8 @@ function* fallbacks(node: Node, { language: { phrases, tables }, vocabulary }: C
       yield replace(
         node,
         code,
-        (fitting.includes(other) ? 0.58 : rare.includes(other) ? 0.32 : 0.45) - 0.04 * rank,
+        ((fitting.includes(other) ? 0.58 : rare.includes(other) ? 0.32 : 0.45) - 0.04 * rank) *
+          (isSet || misfits.includes(other) ? 0.7 : 1),
         `${quote(node.text)} may be missing, and should fall back to ${quote(other)}`,
       );
     }
@@ -83,6 +88,28 @@ function* defaults(first: Node, context: Context): Iterable<Guess> {
       const text = phrases.statement(`${name} = ${value}`, context.source.layoutAt(first));
       const claim = `${quote(name)} may be missing, and should fall back to ${quote(empty)}`;
       yield { edits: [insertion(first, "before", text, context)], claim, likelihood: 0.46 };
+    }
+  }
+}
+
+/** A function that starts with no thought for a number that is too small, or for a value of another type. */
+function* edgeCases(first: Node, context: Context): Iterable<Guess> {
+  const home = functionAround(first);
+  if (!home || home.child("body")?.children[0] !== first) return;
+  const { phrases, tables } = context.language;
+  const layout = context.source.layoutAt(first);
+  const parameters = home.declared.filter(
+    ({ name, node }) => node.start < first.start && name !== tables.self && node.slot !== "name",
+  );
+  for (const { name, node } of parameters.slice(0, MOST_SUBJECTS)) {
+    const bounds = ["$1 < 0", "$1 <= 0", "$1 < 2"].map((test) => phrase(test, tables.binding.get("<")));
+    const tests = isNumeric(node) ? bounds : phrases.isOfOtherType;
+    for (const condition of tests.map((test) => test(atom(name)))) {
+      for (const [exit, weight] of exitsFrom(first, name, context)) {
+        const text = phrases.guarded(condition, phrases.statement(exit, layout), layout);
+        const claim = `the case ${quote(condition.text)} is not handled`;
+        yield { edits: [insertion(first, "before", text, context)], claim, likelihood: 0.42 * weight };
+      }
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Node } from "../syntax/node.js";
-import { bodyAround, withoutParens } from "../syntax/queries.js";
+import { bodyAround, namesInScope, withoutParens } from "../syntax/queries.js";
 
 const ARITHMETIC = /^([-*/%]|\*\*|\/\/|<<|>>)=?$|^(\+\+|--|[<>]=?)$/;
 const GIVES_NUMBER =
@@ -20,6 +20,13 @@ export const isNumeric = (code: Node, place = code): boolean =>
 
 /** Whether the function around a node treats its text as a string or a list. */
 export const isSequence = (node: Node): boolean => usesAround(node).sequences.has(node.text);
+
+/** Whether a node is a variable that starts as a literal or a sum, and so is hardly ever missing. */
+export function isAlwaysSet(node: Node): boolean {
+  const holder = node.kind === "name" ? namesInScope(node).find(({ name }) => name === node.text)?.node.parent : null;
+  const start = holder?.kind === "declarator" ? holder.child("value") : holder?.child("right");
+  return /^(number|string|boolean|list|object|binary|regex)$/.test(start?.kind ?? "");
+}
 
 /** Whether a parameter or a variable is never read: the mark of something that was meant to be used. */
 export const isUnused = (name: Node): boolean =>

@@ -1,7 +1,7 @@
 import type { Node } from "../syntax/node.js";
 import { functionAround, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
-import { hasRoomBeside, insertion, quote, removal, within } from "./guesses.js";
+import { hasRoomBeside, insertion, leaves, quote, removal, within } from "./guesses.js";
 import { makesSenseAt, movedTo } from "./material.js";
 
 const MOVABLE = new Set(["expression-statement", "if"]);
@@ -92,5 +92,3 @@ function* readBeforeWaiting(statement: Node, context: Context): Iterable<Guess> 
     };
   }
 }
-
-const leaves = ({ kind }: Node): boolean => kind === "return" || kind === "throw" || kind === "jump";

@@ -14,5 +14,11 @@ export const strayStatement: EditFamily = {
     // Deleting is the easiest way to pass a test by accident, the more so the more is deleted.
     const likelihood = node.kind === "if" || node.kind === "return" ? 0.25 : 0.4;
     yield { edits: [removal(node, context)], claim: `${quote(node.text)} does not belong`, likelihood };
+
+    const siblings = node.slot === "statement" ? (node.parent?.children ?? []) : [];
+    const next = siblings.length > 2 ? siblings[siblings.indexOf(node) + 1] : undefined;
+    if (node.kind !== "expression-statement" || next?.kind !== node.kind || next.linePrefix.trim() !== "") return;
+    const claim = `${quote(node.text)} and ${quote(next.text)} do not belong`;
+    yield { edits: [removal(node, context), removal(next, context)], claim, likelihood: 0.25 };
   },
 };

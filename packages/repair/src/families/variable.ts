@@ -24,6 +24,8 @@ export const variable: EditFamily = {
       const base = isName ? 0.55 : isLiteral(node) ? 0.4 : 0.3;
       // A name that is declared nowhere, beside one that is spelt much like it, is a slip of the hand.
       const bonus = isName ? (isKnown ? 0.3 : 0.6) * likeness(other.name, node.text) : 0;
+      const isQuoted = node.kind === "string" && node.text.slice(1, -1) === other.name && node.slot === "argument";
+      if (isQuoted) yield replace(node, atom(other.name), 0.6);
       yield replace(node, atom(other.name), Math.min(1, base * (isLocal || other.callable ? 1 : 0.7) + bonus));
     }
     if (node.role === "value" && isName && node.slot !== "callee" && node.slot !== "object") {

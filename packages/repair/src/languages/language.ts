@@ -80,6 +80,8 @@ export interface Phrases {
   readonly isAbsent: readonly Phrase[];
   /** Whether the string `$1` has nothing but white space. */
   readonly isBlank: Phrase;
+  /** Tests of whether `$1` is no string, no list or no object. */
+  readonly isOfOtherType: readonly Phrase[];
   readonly lesser: Phrase;
   readonly greater: Phrase;
   /** The string or list `$1` up to the position `$2`, and from it on. */

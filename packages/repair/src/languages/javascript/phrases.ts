@@ -21,6 +21,11 @@ export const phrases: Phrases = {
   isPresent: [phrase("$1 != null", bindsLike("==")), phrase("$1 !== undefined", bindsLike("=="))],
   isAbsent: [phrase("$1 == null", bindsLike("==")), phrase("$1 === undefined", bindsLike("=="))],
   isBlank: phrase('$1.trim() === ""', bindsLike("==")),
+  isOfOtherType: [
+    phrase('typeof $1 !== "string"', bindsLike("==")),
+    phrase("!Array.isArray($1)", Binding.PREFIX),
+    phrase('typeof $1 !== "object"', bindsLike("==")),
+  ],
   lesser: phrase("Math.min($1, $2)"),
   greater: phrase("Math.max($1, $2)"),
   cuts: [phrase("$1.slice(0, $2)"), phrase("$1.slice($2)")],

@@ -12,6 +12,8 @@ export function* traps(node: Node): Iterable<[Code, number]> {
   if (node.text === "{}") yield [atom("Object.create(null)"), 0.45];
   if (object && index && isTested(node)) yield [isOwn(object, index), 0.5];
   if (left && right && operator === "in") yield [isOwn(right, left), 0.6];
+  if (object?.text === "this" && node.kind === "member" && node.slot === "argument")
+    yield [phrase("$1.bind(this)")(node), 0.45];
   if (node.kind === "update") {
     const operand = node.child("operand")?.text ?? "";
     const turned = node.text.startsWith(operator) ? operand + operator : operator + operand;

@@ -15,6 +15,7 @@ export const phrases: Phrases = {
   isPresent: [phrase("$1 is not None", bindsLike("is"))],
   isAbsent: [phrase("$1 is None", bindsLike("is"))],
   isBlank: phrase("not $1.strip()", bindsLike("not")),
+  isOfOtherType: ["str", "list", "dict"].map((type) => phrase(`not isinstance($1, ${type})`, bindsLike("not"))),
   lesser: phrase("min($1, $2)"),
   greater: phrase("max($1, $2)"),
   cuts: [phrase("$1[:$2]"), phrase("$1[$2:]")],
