@@ -9,7 +9,7 @@ import { BUGGY_SHIPPING, rules, RUNNERS, sampleOf } from "./lib/sample.mjs";
 const USAGE = `Usage: node tooling/bench/scaling.mjs [options]
 
   --only RUNNER,...  some of ${RUNNERS.join(", ")} (default: node:test,pytest)
-  --modules N        in the small project, each with a file of three tests (default: 5)
+  --modules N        in the small project, each with a file of three tests (default: 3)
   --packages N       in the large node_modules, each of 50 files (default: 1000)
   --dbg PATH         the build to measure (default: this checkout)`;
 const GROWTH = 10;
@@ -20,7 +20,7 @@ const { values: options } = parseArgs({
   options: {
     ...DBG_OPTION,
     only: { type: "string", default: "node:test,pytest" },
-    modules: { type: "string", default: "5" },
+    modules: { type: "string", default: "3" },
     packages: { type: "string", default: "1000" },
     help: { type: "boolean" },
   },
