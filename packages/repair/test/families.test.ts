@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { patchedText } from "../src/index.js";
-import { candidatesFor } from "./support.js";
+import { followUps, patchedText, proposersFor } from "../src/index.js";
+import { candidatesFor, evidenceFor } from "./support.js";
 
 const inFunction = (body: string) => `async function f(a, b, xs) {\n  ${body}\n}\n`;
 
@@ -44,7 +44,7 @@ test.each([
   ["regex", "return a.replace(/\\s/, '');", "return a.replace(/\\s/g, '');"],
   ["regex", "return /^[a-z]{2}$/.test(a);", "return /^[a-zA-Z]{2}$/.test(a);"],
   ["regex", "return /^[a-z]{2}$/.test(a);", "return /^[a-z]{2,}$/.test(a);"],
-  ["constant", "return a < 100;", "return a < 90;"],
+  ["constant", "return a < 100;", "return a < 91;"],
   ["constant", "return a === '(';", "return a === '[';"],
   ["constant", "return 'aeyAEY'.includes(a);", "return 'aeAE'.includes(a);"],
   ["missing-limit", "g(xs.length);\n  return a * b;", "g(xs.length);\n  return Math.min(a * b, xs.length);"],
@@ -139,4 +139,14 @@ test("a template is mended by a small difference from the expected text, and nev
       .map(patchedText);
   expect(patchesFor("'Hello, Ann'")).toContain(text.replace("Hello", "Hello,"));
   expect(patchesFor("'Goodbye'")).toEqual([]);
+});
+
+test("the same edit at a second place is almost as likely as at the first", () => {
+  const text = inFunction("g(a + 7);\n  return a <= b + 7;");
+  const evidence = evidenceFor(text);
+  const [first] = proposersFor(evidence)
+    .flatMap((propose) => propose())
+    .filter((one) => patchedText(one) === text.replace("7", "8"));
+  const seconds = followUps(first!, evidence).filter(({ likelihood }) => likelihood >= 0.89 * first!.likelihood);
+  expect(seconds.map(patchedText)).toContain(text.replaceAll("7", "8"));
 });

@@ -1,5 +1,14 @@
 import type { Snapshot, TestResult } from "@dbg/runner";
-import { canWeave, Codebase, Places, proposersFor, Reach, type Candidate, type SourceFile } from "../src/index.js";
+import {
+  canWeave,
+  Codebase,
+  Places,
+  proposersFor,
+  Reach,
+  type Candidate,
+  type Evidence,
+  type SourceFile,
+} from "../src/index.js";
 
 /** A snapshot that is only read. */
 export function snapshotOf(files: Record<string, string>, ignored: Record<string, string> = {}): Snapshot {
@@ -27,7 +36,10 @@ interface Failure {
 }
 
 /** Every candidate for a file, as if all its lines were suspect. */
-export function candidatesFor(text: string, file = "src/a.js", { error, others, line = 1 }: Failure = {}): Candidate[] {
+export const candidatesFor = (...failure: Parameters<typeof evidenceFor>): Candidate[] =>
+  proposersFor(evidenceFor(...failure)).flatMap((propose) => propose());
+
+export function evidenceFor(text: string, file = "src/a.js", { error, others, line = 1 }: Failure = {}): Evidence {
   const codebase = codebaseOf({ [file]: text, ...others });
   const source = codebase.open(file) as SourceFile;
   const nodes = (source.tree?.descendants() ?? []).filter(
@@ -38,9 +50,7 @@ export function candidatesFor(text: string, file = "src/a.js", { error, others, 
     outside: { hits: new Map(), steps: 0, values: new Map() },
   });
   const suspects = [{ source, line, nodes, score: 1, reasons: [] }];
-  return proposersFor({ codebase, reach, suspects, changes: [], errors: error ? [error] : [] }).flatMap((propose) =>
-    propose(),
-  );
+  return { codebase, reach, suspects, changes: [], errors: error ? [error] : [] };
 }
 
 /** Some of the candidates that can share a build, spread evenly over all of them. */

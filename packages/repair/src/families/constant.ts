@@ -38,9 +38,16 @@ function* numbers(node: Node, { vocabulary }: Context): Iterable<Guess> {
   }
   for (const next of [value * 10, value / 10]) yield replace(node, asCode(Number(next.toPrecision(12))), 0.35);
   const nearest = LANDMARKS.toSorted((a, b) => Math.abs(a - value) - Math.abs(b - value)).slice(0, MOST_LANDMARKS);
-  if (value > 5) for (const next of nearest) yield replace(node, asCode(next), 0.33);
+  if (value > 5) for (const next of nearest) yield replace(node, asCode(next + pastEdge(node, next)), 0.33);
   for (const text of borrowed(node)) yield replace(node, asCode(text), 0.35);
   for (const text of [...vocabulary.expectedNumbers].slice(0, MOST_BORROWED)) yield replace(node, asCode(text), 0.3);
+}
+
+/** A bound that is itself left out lies one past the range that it closes: `code < 91`, `code > 64`. */
+function pastEdge({ parent, slot }: Node, landmark: number): number {
+  const operator = slot === "right" ? (parent?.operator?.text ?? "") : "";
+  if (/^(<|>=)$/.test(operator)) return [57, 90, 122, 127, 255].includes(landmark) ? 1 : 0;
+  return /^(>|<=)$/.test(operator) && [48, 65, 97].includes(landmark) ? -1 : 0;
 }
 
 /** `x + 0` and `x * 1` would offset the mistake and leave it in; dropping the operand says the same. */
@@ -61,7 +68,7 @@ function* strings(node: Node, { vocabulary, language }: Context): Iterable<Guess
     for (const text of [content.slice(1), content.slice(0, -1), `${content} `]) yield become(text, 0.35);
   }
   for (const text of language.tables.relatedValues.filter((group) => group.includes(`"${content}"`)).flat())
-    yield become(text.slice(1, -1), 0.42);
+    yield become(text.slice(1, -1), 0.46);
   for (const text of vocabulary.spellings) if (isSlip(text, content)) yield become(text, 0.6);
   yield* characterSets(content).map((text) => become(text, 0.4));
   for (const text of borrowed(node)) yield replace(node, atom(text), 0.35 + 0.4 * likeness(text, node.text));

@@ -136,6 +136,6 @@ function* alternatives(comparison: Node, context: Context): Iterable<Guess> {
     const term = phrase(`$1 ${operator} $2`, tables.binding.get(operator))(left, atom(text));
     if (comparison.parent?.text.includes(term.text)) continue;
     const claim = `${quote(comparison.text)} leaves out ${quote(text)}`;
-    yield replace(comparison, join(comparison, term), 0.42 * weight, claim);
+    yield replace(comparison, join(comparison, term), 0.4 * weight, claim);
   }
 }

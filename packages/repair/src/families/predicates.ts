@@ -3,6 +3,7 @@ import { atom, phrase, type Code } from "../syntax/phrase.js";
 import { bodyAround, functionAround, isTested, namesInScope } from "../syntax/queries.js";
 import type { Context } from "./family.js";
 import { borrowable } from "./material.js";
+import { isUsedAsNumber } from "./sorts.js";
 
 const MOST_BORROWED = 14;
 const MOST_NAMES = 5;
@@ -33,7 +34,12 @@ export function predicatesAt(node: Node, { language: { phrases, tables } }: Cont
     for (const test of [...phrases.isPresent, ...phrases.isMissing]) add(test(name), 0.85);
     add(name, 0.8);
     for (const operator of [equal, unequal, ">", "<"]) {
-      for (const other of [atom("0"), atom("1"), ...names.slice(index + 1)]) add(binary(name, operator, other), 0.65);
+      for (const other of [atom("0"), atom("1"), ...names.slice(index + 1)]) {
+        // An order between values that are nowhere treated as numbers holds by accident, if it does.
+        const isOdd =
+          /[<>]/.test(operator) && ![name, other].every(({ text }) => /^\d/.test(text) || isUsedAsNumber(text, node));
+        add(binary(name, operator, other), isOdd ? 0.45 : 0.65);
+      }
     }
   }
   return [...found.values()];

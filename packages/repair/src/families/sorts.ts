@@ -14,9 +14,10 @@ interface Uses {
 
 const usesByBody = new WeakMap<Node, Uses>();
 
-/** Whether code gives a number, judged by its form and by what the function around `place` does with the same text. */
-export const isNumeric = (code: Node, place = code): boolean =>
-  looksNumeric(withoutParens(code)) || usesAround(place).numbers.has(code.text);
+/** Whether code gives a number, judged by its form and by what the function around it does with the same text. */
+export const isNumeric = (code: Node): boolean => looksNumeric(withoutParens(code)) || isUsedAsNumber(code.text, code);
+
+export const isUsedAsNumber = (text: string, place: Node): boolean => usesAround(place).numbers.has(text);
 
 /** Whether the function around a node treats its text as a string or a list. */
 export const isSequence = (node: Node): boolean => usesAround(node).sequences.has(node.text);

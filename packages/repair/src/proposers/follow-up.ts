@@ -15,7 +15,10 @@ export function followUps(first: Candidate, evidence: Evidence): Candidate[] {
   const seconds = editsFor(linesBeside(first, evidence), evidence).filter(
     ({ edits }) => !overlap([...first.edits, ...edits]),
   );
-  return seconds
+  // The same mistake once more is no second coincidence.
+  const change = changeOf(first);
+  const weighed = seconds.map((second) => (changeOf(second) === change ? { ...second, likelihood: 1 } : second));
+  return weighed
     .sort((a, b) => promise(b) - promise(a))
     .slice(0, MOST_PAIRS)
     .map((second) => ({
@@ -26,6 +29,9 @@ export function followUps(first: Candidate, evidence: Evidence): Candidate[] {
       likelihood: 0.9 * first.likelihood * second.likelihood,
     }));
 }
+
+const changeOf = ({ source, edits }: Candidate): string =>
+  JSON.stringify(edits.map(({ start, end, text }) => [source.text.slice(start, end), text.trim()]));
 
 /** The file's suspects, and the rest of the edit's function: the test may not have got that far before. */
 function linesBeside(
