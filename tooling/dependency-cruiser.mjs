@@ -99,7 +99,7 @@ const rules = [
 export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
   options: {
-    doNotFollow: { path: ["node_modules", "\\.py$"] },
+    doNotFollow: { path: ["node_modules", "\\.(py|sh)$"] },
     exclude: { path: "^(packages|apps)/[^/]+/(dist|test)/" },
     tsConfig: { fileName: "tsconfig.json" },
     tsPreCompilationDeps: true,

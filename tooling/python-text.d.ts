@@ -3,3 +3,9 @@ declare module "*.py" {
   const source: string;
   export default source;
 }
+
+/** A shell script's source, likewise. */
+declare module "*.sh" {
+  const source: string;
+  export default source;
+}

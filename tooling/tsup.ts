@@ -10,7 +10,7 @@ const NATIVE = ["libsql", "oxc-parser", "@ast-grep/napi", "@ast-grep/lang-python
 const common: Options = {
   platform: "node",
   target: "node20",
-  loader: { ".py": "text" },
+  loader: { ".py": "text", ".sh": "text" },
   // Some built-ins, such as node:test, exist only under the prefix.
   removeNodeProtocol: false,
   // In place of tsup's `shims`, whose import.meta.url is wrong where a test environment defines `document`, and in

@@ -7,10 +7,10 @@ export default defineConfig({
   root,
   plugins: [
     {
-      name: "python-as-text",
+      name: "scripts-as-text",
       enforce: "pre",
       transform: (source, id) =>
-        id.endsWith(".py") ? { code: `export default ${JSON.stringify(source)};`, map: null } : null,
+        /\.(py|sh)$/.test(id) ? { code: `export default ${JSON.stringify(source)};`, map: null } : null,
     },
   ],
   resolve: { alias: [{ find: /^@dbg\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` }] },

@@ -6,13 +6,13 @@ import { resolveSettings } from "./settings/resolve.js";
 import { shellLine } from "./terminal/shell.js";
 
 /** Checks the input that all commands share, and finds the project and its settings. */
-export function createContext(request: RunRequest, host: Host): Context {
+export function createContext(request: RunRequest, host: Host, isJson: boolean): Context {
   checkUserCommand(request);
   const { command, operands, flags, userCommand, typed, directory } = request;
   const project = findProject(directory ?? ".");
   const settings = command.settings ? resolveSettings({ flags, env: host.env, root: project.root }) : {};
   const view = createView(host.stdout, host.env, directory);
-  return { ...host, project, settings, view, operands, flags, userCommand, typed };
+  return { ...host, project, settings, view, operands, flags, userCommand, typed, isJson };
 }
 
 function checkUserCommand({ command, operands, userCommand }: RunRequest): void {
@@ -33,7 +33,7 @@ function checkUserCommand({ command, operands, userCommand }: RunRequest): void 
   }
   if (!userCommand[0]?.trim()) {
     throw new UsageError(
-      `\`${command.name}\` needs the command that fails, after \`--\`.`,
+      `\`${command.name}\` needs your command, after \`--\`.`,
       `For example: \`${command.examples[0]}\``,
     );
   }

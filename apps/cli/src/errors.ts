@@ -14,7 +14,7 @@ export interface Problem {
 }
 
 /** The request was sound and the answer is no. Any other `DbgError` means that the input cannot be used. */
-const REFUSALS = new Set(["stale_proposal", "wrong_status", "unsafe_path", "no_patch"]);
+const REFUSALS = new Set(["stale_proposal", "wrong_status", "unsafe_path", "no_patch", "gate_shut"]);
 
 export function printError(
   thrown: unknown,

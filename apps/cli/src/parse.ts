@@ -87,7 +87,11 @@ export function splitAtDashes(argv: readonly string[]): { own: string[]; userCom
 
 function defineInput(parser: Command, command: CliCommand): void {
   for (const [name, description] of Object.entries(command.operands ?? {})) parser.argument(name, description);
-  for (const [flag, description] of Object.entries(command.flags ?? {})) parser.option(flag, description);
+  for (const [flag, description] of Object.entries(command.flags ?? {})) {
+    if (description.endsWith("repeatable"))
+      parser.option(flag, description, (value, earlier: string[] = []) => [...earlier, value]);
+    else parser.option(flag, description);
+  }
   for (const name of command.settings ?? []) parser.addOption(optionFor(SETTINGS[name]));
   // Stray words are probably a command without its `--`, which gets a better answer than "too many arguments".
   if (command.takesCommand) parser.usage("[options] -- COMMAND...").allowExcessArguments();

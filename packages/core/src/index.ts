@@ -3,6 +3,7 @@ export type { Classification, ClassifierOptions, ClassifierRule, ErrorType } fro
 export { DbgError, isDbgError } from "./error.js";
 export { withLogContext } from "./log/context.js";
 export { executionLog, type Execution, type ExecutionLog, type ExecutionLogOptions } from "./log/execution-log.js";
+export { redactValue } from "./log/redact-value.js";
 export { setupLogging, type Logger, type LoggingOptions } from "./log/setup.js";
 export * from "./policies/index.js";
 export { secretValues } from "./redact/names.js";

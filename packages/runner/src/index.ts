@@ -13,3 +13,8 @@ export { runTrials } from "./tests/run-trials.js";
 export type { Coverage, ProbeRuntime, RunnerProcess, TestRunOptions, TrialOptions, TrialRun } from "./tests/types.js";
 export { secretsIn } from "./secrets.js";
 export { changesOfPatch, changesSince, type FileChange } from "./git/changes.js";
+export { resolveCommand } from "./process/command.js";
+export type { ForegroundOptions } from "./process/foreground.js";
+export { processUsage, type ProcessUsage } from "./process/table.js";
+export { Records, type RecordFile } from "./records.js";
+export { isWithin, realPath, relativeName } from "./sandbox/paths.js";

@@ -1,5 +1,4 @@
 import type { Project } from "@dbg/runner";
-import type { ExitStatus } from "../exit-status.js";
 import type { Interrupts } from "../interrupts.js";
 import type { View } from "../report/view.js";
 import type { FlagName, Settings } from "../settings/table.js";
@@ -14,7 +13,7 @@ export interface CliCommand {
   examples: readonly [string, ...string[]];
   /** Descriptions by name: `<ID>` is required and `[ID]` optional. */
   operands?: Readonly<Record<string, string>>;
-  /** Descriptions of the flags that are no settings, such as `--reason <TEXT>`. */
+  /** Descriptions of the flags that are no settings, such as `--reason <TEXT>`. One that ends in "repeatable" gives a list. */
   flags?: Readonly<Record<string, string>>;
   /** The settings that it takes as flags. Without any, neither variables nor dbg.config.json are read. */
   settings?: readonly FlagName[];
@@ -22,6 +21,8 @@ export interface CliCommand {
   takesCommand?: boolean;
   /** Whether optional arguments for the user's program follow `--`. They arrive as `userCommand`. */
   takesArguments?: boolean;
+  /** Whether it answers as with `--json` when stdout is not a terminal. */
+  pipesJson?: boolean;
   run(context: Context): Promise<Answer>;
 }
 
@@ -54,10 +55,13 @@ export interface Context extends Omit<Host, "stdout"> {
   userCommand: readonly string[];
   /** dbg's own arguments, as typed. */
   typed: readonly string[];
+  /** Whether the answer will be printed as JSON. */
+  isJson: boolean;
 }
 
 export interface Answer {
-  status: ExitStatus;
+  /** One of `EXIT`, or that of a command which dbg only wraps. */
+  status: number;
   /** What `--json` prints, after `schemaVersion`. */
   json: object;
   text(): string;

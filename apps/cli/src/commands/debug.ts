@@ -6,6 +6,7 @@ import { Interrupted } from "../interrupts.js";
 import { UsageError } from "../parse.js";
 import { duration } from "../settings/values.js";
 import type { CliCommand, Context } from "./command.js";
+import { cwdOf, flagOf } from "./flags.js";
 
 const DESCRIPTION = `Runs a Node or Python program in place, carries out the commands, and prints one transcript.
 The program waits for the first c. Its arguments go after --.
@@ -37,10 +38,10 @@ export const debug: CliCommand = {
   takesArguments: true,
 
   async run(context) {
-    const { project, flags, userCommand, env, interrupts } = context;
-    const cwd = path.resolve(project.root, project.cwd);
+    const { flags, userCommand, env, interrupts } = context;
+    const cwd = cwdOf(context);
     const { target, commands } = readOperands(context);
-    const timeoutMs = readTimeout(flags.timeout);
+    const timeoutMs = flagOf(context, "timeout", duration);
     const output = typeof flags.output === "string" ? checkOutput(flags.output, cwd, target) : undefined;
     const [library, { debugReport }] = await Promise.all([import("@dbg/debugger"), import("../report/debug.js")]);
 
@@ -79,13 +80,6 @@ function readOperands({ operands, flags: { module, run } }: Context): { target: 
   const [script, ...commands] = operands;
   if (!script) throw new UsageError("`debug` needs a script, -m MODULE or --run COMMAND.", hint);
   return { target: { script }, commands };
-}
-
-function readTimeout(typed: unknown): number | undefined {
-  if (typeof typed !== "string") return undefined;
-  const ms = duration.fromText(typed);
-  if (ms === undefined) throw new UsageError(`--timeout cannot be \`${typed}\`.`, `Expected ${duration.expected}.`);
-  return ms;
 }
 
 /** Before the session, which may be long and cannot always be repeated. */

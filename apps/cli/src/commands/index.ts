@@ -1,10 +1,22 @@
+import { capture, cleanup, listCaptures } from "./captures.js";
 import { classify } from "./classify.js";
 import type { CommandEntry } from "./command.js";
 import { debug } from "./debug.js";
+import { diagnose, health } from "./diagnose.js";
 import { fix } from "./fix.js";
+import { heal } from "./heal.js";
 import { locate } from "./locate.js";
+import { memory } from "./memory.js";
+import { profile } from "./profile.js";
 import { proposals } from "./proposals/index.js";
+import { report } from "./report.js";
+import { shell } from "./shell.js";
+import { simulate } from "./simulate.js";
 import { verify } from "./verify.js";
 
 /** In the order of `--help`. */
-export const commands: readonly CommandEntry[] = [fix, locate, verify, debug, proposals, classify];
+export const commands: readonly CommandEntry[] = [
+  ...[fix, locate, verify, debug, proposals],
+  ...[profile, memory, report],
+  ...[diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell],
+];

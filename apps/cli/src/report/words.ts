@@ -13,6 +13,11 @@ export function formatDuration(ms: number): string {
   return `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
 }
 
+export function formatBytes(bytes: number): string {
+  if (bytes < 2 ** 20) return bytes < 1024 ? `${bytes} B` : `${Math.round(bytes / 1024)} KB`;
+  return bytes < 10 * 2 ** 20 ? `${(bytes / 2 ** 20).toFixed(1)} MB` : `${Math.round(bytes / 2 ** 20)} MB`;
+}
+
 /** Rounded down, so that a confidence under a threshold never reads as equal to it. */
 export function formatConfidence(value: number): string {
   return (Math.floor(value * 100 + 1e-9) / 100).toFixed(2);

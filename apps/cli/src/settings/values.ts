@@ -30,6 +30,18 @@ export const fraction = numeric("a number from 0 to 1", (text) =>
   DECIMAL.test(text) && Number(text) <= 1 ? Number(text) : undefined,
 );
 
+/** In bytes. */
+export const megabytes = numeric("a number of megabytes above 0, such as 512", (text) => {
+  const amount = text.replace(/ ?MB$/i, "");
+  return DECIMAL.test(amount) && Number(amount) > 0 ? Math.round(Number(amount) * 2 ** 20) : undefined;
+});
+
+export const word: ValueType<string> = {
+  expected: "a value that is not empty",
+  fromText: (text) => (text.trim() === "" ? undefined : text),
+  fromJson: (value) => (typeof value === "string" && value.trim() !== "" ? value : undefined),
+};
+
 export const toggle: ValueType<boolean> = {
   expected: "true or false",
   fromText(text) {

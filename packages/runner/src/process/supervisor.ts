@@ -5,16 +5,23 @@ import { markerNameOf } from "../sandbox/leftovers.js";
 import { writeNodeShim } from "../sandbox/preloads.js";
 import { keepInPythonPath, writePythonShims } from "../sandbox/python/shims.js";
 import { assertShellFoundProgram, resolveCommand, shellScript } from "./command.js";
+import { runInForeground, type ForegroundOptions, type ForegroundResult } from "./foreground.js";
 import { runProcess, type ProcessOptions } from "./run.js";
 import type { Command, Env, ProcessResult } from "./types.js";
 
 export interface Supervisor {
   /** Private, empty at first, and removed with the processes. */
   folder: string;
-  run(command: Command, options: SupervisedOptions): Promise<ProcessResult>;
+  /** Under limits, with its output kept. */
+  run(command: Command, options: Omit<ProcessOptions, "markerName"> & Preloads): Promise<ProcessResult>;
+  /** As its user would run it. `wrapper` is a program, with its arguments, that runs the words after them. */
+  runInForeground(
+    command: Command,
+    options: ForegroundOptions & Preloads & { wrapper?: readonly [string, ...string[]] | undefined },
+  ): Promise<ForegroundResult>;
 }
 
-interface SupervisedOptions extends Omit<ProcessOptions, "markerName"> {
+interface Preloads {
   /** The part of `env.NODE_OPTIONS` to put back when a script replaces that variable. */
   nodeOptions?: string;
   /** The folder of `env.PYTHONPATH` to put back in the same way. */
@@ -25,30 +32,43 @@ interface SupervisedOptions extends Omit<ProcessOptions, "markerName"> {
 export async function withSupervisor<T>(projectRoot: string, work: (supervisor: Supervisor) => Promise<T>): Promise<T> {
   const area = await createArea(projectRoot);
   try {
-    const [folder, shims] = [path.join(area.folder, "work"), path.join(area.folder, "shims")];
+    const [folder, markerName] = [path.join(area.folder, "work"), markerNameOf(area.folder)];
     fs.mkdirSync(folder);
-    writeNodeShim(shims);
+    writeNodeShim(path.join(area.folder, "shims"));
     return await work({
       folder,
       async run(command, options) {
-        const searchPath = options.env.PATH ?? "/usr/bin:/bin";
-        const { nodeOptions, pythonPath } = options;
-        const script = shellScript(command);
-        const kept: Command = pythonPath && script !== null ? [keepInPythonPath(script, pythonPath)] : command;
-        const [program, ...args] = resolveCommand(kept, options.cwd, searchPath);
-        let env: Env = options.env;
-        if (nodeOptions) env = { ...env, DBG_NODE_OPTIONS: nodeOptions, PATH: shims + path.delimiter + searchPath };
-        if (pythonPath) {
-          const launchers = path.join(fs.mkdtempSync(path.join(area.folder, "python-")), "bin");
-          writePythonShims(launchers, searchPath);
-          env = { ...env, DBG_PYTHON_PATH: pythonPath, PATH: launchers + path.delimiter + (env.PATH ?? searchPath) };
-        }
-        const result = await runProcess(program, args, { ...options, env, markerName: markerNameOf(area.folder) });
+        const { words, env } = prepare(command, options, area.folder);
+        const result = await runProcess(words[0], words.slice(1), { ...options, env, markerName });
         assertShellFoundProgram(command, result, options.cwd);
         return result;
+      },
+      async runInForeground(command, { wrapper, ...options }) {
+        const { words, env } = prepare(command, options, area.folder);
+        return runInForeground(wrapper ? [...wrapper, ...words] : words, markerName, { ...options, env });
       },
     });
   } finally {
     await area.dispose();
   }
+}
+
+function prepare(
+  command: Command,
+  { cwd, env: given, nodeOptions, pythonPath }: Preloads & { cwd: string; env: Env },
+  area: string,
+): { words: [string, ...string[]]; env: Env } {
+  const searchPath = given.PATH ?? "/usr/bin:/bin";
+  const script = shellScript(command);
+  const kept: Command = pythonPath && script !== null ? [keepInPythonPath(script, pythonPath)] : command;
+  let env = given;
+  if (nodeOptions) {
+    env = { ...env, DBG_NODE_OPTIONS: nodeOptions, PATH: path.join(area, "shims") + path.delimiter + searchPath };
+  }
+  if (pythonPath) {
+    const launchers = path.join(fs.mkdtempSync(path.join(area, "python-")), "bin");
+    writePythonShims(launchers, searchPath);
+    env = { ...env, DBG_PYTHON_PATH: pythonPath, PATH: launchers + path.delimiter + (env.PATH ?? searchPath) };
+  }
+  return { words: resolveCommand(kept, cwd, searchPath), env };
 }

@@ -11,12 +11,35 @@ export interface ProcessRow {
   started: number;
   hasInEnvironment(text: string): boolean;
   residentBytes(): number;
+  usage(): ProcessUsage;
 }
 
-/** Every process of the system, zombies aside. */
-export function listProcesses(): ProcessRow[] {
+/** What a process holds and has used. Only Linux tells the peak and the CPU time: elsewhere they are 0. */
+export interface ProcessUsage {
+  pid: number;
+  /** With `pid`, it tells a process from a later one with the same id. */
+  started: number;
+  residentBytes: number;
+  peakBytes: number;
+  /** Its own, without its children's. */
+  cpuMs: number;
+}
+
+/** Linux counts CPU time in hundredths of a second, whatever its own clock. */
+const TICK_MS = 10;
+
+/** Null for a process that has ended. */
+export function processUsage(pid: number): ProcessUsage | null {
+  const row = process.platform === "linux" ? readProcess(pid) : listWithPs().find((other) => other.pid === pid);
+  return row?.usage() ?? null;
+}
+
+/** Every process of the system, zombies aside. Those in `skipped` may be left out, and it loses those that have ended. */
+export function listProcesses(skipped: Set<number> = new Set()): ProcessRow[] {
   if (process.platform !== "linux") return listWithPs();
-  return fs.readdirSync("/proc").flatMap((name) => (/^\d/.test(name) && readProcess(Number(name))) || []);
+  const pids = new Set(fs.readdirSync("/proc").flatMap((name) => (/^\d/.test(name) ? Number(name) : [])));
+  for (const pid of skipped) if (!pids.has(pid)) skipped.delete(pid);
+  return [...pids].flatMap((pid) => (!skipped.has(pid) && readProcess(pid)) || []);
 }
 
 /** Linux only; null elsewhere, and for a process that has ended. */
@@ -25,13 +48,21 @@ export function readProcess(pid: number): ProcessRow | null {
   // The program's name comes in parentheses, and may hold both spaces and parentheses.
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
   if (stat === "" || fields[0] === "Z" || fields[0] === "X") return null;
+  const started = Number(fields[19]);
+  const bytes = (field: RegExp, status = readProc(pid, "status")): number =>
+    1024 * Number(field.exec(status)?.[1] ?? 0);
   return {
     pid,
     parent: Number(fields[1]),
     group: Number(fields[3]),
-    started: Number(fields[19]),
+    started,
     hasInEnvironment: (text) => readProc(pid, "environ").includes(text),
-    residentBytes: () => 1024 * Number(/^VmRSS:\s*(\d+)/m.exec(readProc(pid, "status"))?.[1] ?? 0),
+    residentBytes: () => bytes(/^VmRSS:\s*(\d+)/m),
+    usage() {
+      const status = readProc(pid, "status");
+      const [residentBytes, peakBytes] = [bytes(/^VmRSS:\s*(\d+)/m, status), bytes(/^VmHWM:\s*(\d+)/m, status)];
+      return { pid, started, residentBytes, peakBytes, cpuMs: TICK_MS * (Number(fields[11]) + Number(fields[12])) };
+    },
   };
 }
 
@@ -63,5 +94,12 @@ export function parsePs(output: string): ProcessRow[] {
     started: Date.parse(started),
     hasInEnvironment: (text) => command.includes(text),
     residentBytes: () => 1024 * Number(kilobytes),
+    usage: () => ({
+      pid: Number(pid),
+      started: Date.parse(started),
+      residentBytes: 1024 * Number(kilobytes),
+      peakBytes: 0,
+      cpuMs: 0,
+    }),
   }));
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { listProcesses, readProcess, type ProcessRow } from "./table.js";
+import { listProcesses, readProcess, type ProcessRow, type ProcessUsage } from "./table.js";
 
 /** A process stuck in the kernel outlives SIGKILL; waiting for it without end would hang dbg too. */
 const KILL_PATIENCE_MS = 3000;
@@ -13,6 +13,7 @@ export class ProcessTree {
   readonly #leader: number | undefined;
   readonly #notBefore: number;
   readonly #known = new Map<number, number>();
+  readonly #strangers = new Set<number>();
 
   /**
    * @param marker Text that only the environments of this tree's processes hold.
@@ -28,6 +29,29 @@ export class ProcessTree {
     return this.#members().reduce((sum, row) => sum + row.residentBytes(), 0);
   }
 
+  /** Cheap enough to call many times a second: a process that is no member is looked at only once. */
+  usage(): ProcessUsage[] {
+    const rows = listProcesses(this.#strangers);
+    const members = this.#members(rows);
+    for (const row of rows) if (!members.includes(row)) this.#strangers.add(row.pid);
+    return members.map((row) => row.usage());
+  }
+
+  /** Sends SIGINT to the leader's group, as Ctrl-C does. */
+  interrupt(): void {
+    try {
+      if (this.#leader !== undefined) process.kill(-this.#leader, "SIGINT");
+    } catch {
+      // The whole group has ended already.
+    }
+  }
+
+  /** Waits until every member has ended, or the time is up. */
+  async settled(patienceMs: number): Promise<void> {
+    const deadline = performance.now() + patienceMs;
+    while (this.#members().length > 0 && performance.now() < deadline) await sleep(20);
+  }
+
   /** Kills until a fresh look finds nobody: a member may fork while its siblings die. */
   async end(): Promise<void> {
     const deadline = performance.now() + KILL_PATIENCE_MS;
@@ -37,8 +61,8 @@ export class ProcessTree {
     }
   }
 
-  #members(): ProcessRow[] {
-    const rows = listProcesses().filter((row) => row.started >= this.#notBefore && row.pid !== process.pid);
+  #members(all: readonly ProcessRow[] = listProcesses()): ProcessRow[] {
+    const rows = all.filter((row) => row.started >= this.#notBefore && row.pid !== process.pid);
     const members = new Set(
       rows.filter(
         (row) =>

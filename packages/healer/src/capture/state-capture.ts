@@ -1,0 +1,118 @@
+import path from "node:path";
+import { DbgError, ErrorClassifier, redactValue, type ErrorType } from "@dbg/core";
+import { findProject, Records, secretsIn, type Project } from "@dbg/runner";
+import { fitted } from "./fit.js";
+
+export interface CaptureOptions {
+  /** The program's name, for `dbg list-captures --skill`. By default that of the project's folder. */
+  name?: string | undefined;
+  /** A folder of the project whose `.dbg/` keeps the captures. By default the current one. */
+  cwd?: string | undefined;
+  /** The newest so many of this name are kept; 50 by default. */
+  maxCaptures?: number | undefined;
+  /** The most for one file; 256 KiB by default, and at least 4 KiB. Long texts and lists are cut to fit. */
+  maxBytes?: number | undefined;
+  /** Field names and values to hide, beyond those that a log hides. */
+  redact?: { keys?: readonly string[]; secrets?: readonly string[] } | undefined;
+}
+
+/** The stored form. */
+export interface Capture {
+  schemaVersion: 1;
+  id: string;
+  name: string;
+  createdAt: string;
+  label: string;
+  errorType: ErrorType | null;
+  error: unknown;
+  state: unknown;
+  process: {
+    pid: number;
+    node: string;
+    platform: string;
+    argv: string[];
+    cwd: string;
+    uptimeMs: number;
+    rssBytes: number;
+  };
+  /** Whether anything was cut to fit. */
+  truncated: boolean;
+}
+
+/** Writes snapshots of a program's state for a post-mortem: redacted, whole or not at all, and bounded. */
+export class StateCapture {
+  readonly name: string;
+  readonly #project: Project;
+  readonly #records: Records;
+  readonly #options: CaptureOptions & { maxCaptures: number; maxBytes: number };
+
+  constructor(options: CaptureOptions = {}) {
+    const { maxCaptures = 50, maxBytes = 256 * 1024 } = options;
+    for (const [name, value, least] of [
+      ["maxCaptures", maxCaptures, 1],
+      ["maxBytes", maxBytes, 4096],
+    ] as const) {
+      if (Number.isInteger(value) && value >= least) continue;
+      throw new DbgError("invalid_option", `${name} cannot be ${value}.`, {
+        hint: `Give a whole number, ${least} or more.`,
+      });
+    }
+    this.#options = { ...options, maxCaptures, maxBytes };
+    this.#project = findProject(options.cwd ?? ".");
+    this.name = options.name ?? (path.basename(this.#project.root) || "root");
+    this.#records = new Records(this.#project, "captures", this.name);
+  }
+
+  /** Writes a snapshot at once, and gives its file's path. */
+  capture(state?: unknown, { label = "manual", error }: { label?: string | undefined; error?: unknown } = {}): string {
+    const { redact, maxBytes, maxCaptures } = this.#options;
+    const secrets = [...secretsIn([this.#project.root]), ...(redact?.secrets ?? [])];
+    const hidden = <T>(value: T): T => redactValue(value, { keys: redact?.keys, secrets }) as T;
+    const id = Records.newId();
+    const capture: Capture = {
+      schemaVersion: 1,
+      id,
+      name: this.name,
+      createdAt: new Date().toISOString(),
+      label: hidden(label),
+      errorType: error === undefined ? null : ErrorClassifier.classify(error).type,
+      error: hidden(error),
+      state: hidden(state),
+      process: hidden({
+        pid: process.pid,
+        node: process.version,
+        platform: process.platform,
+        argv: process.argv.slice(1),
+        cwd: process.cwd(),
+        uptimeMs: Math.round(1000 * process.uptime()),
+        rssBytes: process.memoryUsage.rss(),
+      }),
+      truncated: false,
+    };
+    const file = this.#records.write(id, "json", fitted(capture, maxBytes));
+    this.#records.keepNewest(maxCaptures);
+    return file;
+  }
+
+  /**
+   * Captures each uncaught exception and unhandled rejection, with what `getState` then gives. It only looks on: the
+   * process prints and exits just as it would have. The result takes it off again.
+   */
+  install(getState: () => unknown = () => null): () => void {
+    const onUncaught = (error: unknown, label: string): void => {
+      let state: unknown;
+      try {
+        state = getState();
+      } catch (thrown) {
+        state = { unreadable: thrown };
+      }
+      try {
+        this.capture(state, { label, error });
+      } catch {
+        // A second error would take the first one's place, and change the exit status.
+      }
+    };
+    process.on("uncaughtExceptionMonitor", onUncaught);
+    return () => void process.off("uncaughtExceptionMonitor", onUncaught);
+  }
+}

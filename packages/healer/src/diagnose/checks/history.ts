@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import path from "node:path";
+import { listCaptures } from "../../capture/list.js";
+import { namesIn, shellLine } from "../../site.js";
+import { ok, warn, type Check } from "../check.js";
+
+const RECENT_MS = 24 * 60 * 60_000;
+
+/** Of a longer error log only the end is read. */
+const TAIL_BYTES = 2 ** 20;
+
+/** A crash in the last day is worth a look, though the program may be well again. */
+export const captures = (name: string | undefined): Check => ({
+  name: "captures",
+  run(site) {
+    const recent = listCaptures({ cwd: site.cwd, name }).captures.filter(
+      ({ errorType, createdAt }) => errorType !== null && Date.now() - Date.parse(createdAt) < RECENT_MS,
+    );
+    const [last] = recent;
+    if (!last) return [ok("No error was captured in the last 24 hours.")];
+    const detail = `Errors captured in the last 24 hours: ${recent.length}. The last, of type ${last.errorType} in ${last.name}, is in ${last.path}.`;
+    return [warn(detail, shellLine(["dbg", "list-captures", ...(name === undefined ? [] : ["--skill", name])]))];
+  },
+});
+
+/** Reads what `executionLog` of `@dbg/core` wrote for a program. */
+export const loggedErrors = (name: string): Check => ({
+  name: "logs",
+  run(site) {
+    const logs = path.join(site.project.root, "logs");
+    const folders = namesIn(logs).flatMap((category) =>
+      namesIn(path.join(logs, category)).includes(name) ? path.join(logs, category, name) : [],
+    );
+    return folders.map((folder) => {
+      const newest = namesIn(folder)
+        .filter((file) => /^errors-.*\.jsonl$/.test(file))
+        .sort()
+        .at(-1);
+      const file = path.join(folder, newest ?? "");
+      const count = newest && Date.now() - fs.statSync(file).mtimeMs < RECENT_MS ? linesAtEnd(file) : 0;
+      if (count === 0) return ok(`${site.show(folder)} has no error from the last 24 hours.`);
+      return warn(
+        `${site.show(file)} holds errors: ${count} or more.`,
+        site.line(["tail", "-n", "5", path.relative(site.cwd, file)]),
+      );
+    });
+  },
+});
+
+function linesAtEnd(file: string): number {
+  const [bytes, descriptor] = [Buffer.alloc(TAIL_BYTES), fs.openSync(file, "r")];
+  try {
+    const length = fs.readSync(
+      descriptor,
+      bytes,
+      0,
+      TAIL_BYTES,
+      Math.max(0, fs.fstatSync(descriptor).size - TAIL_BYTES),
+    );
+    return bytes.toString("latin1", 0, length).split("\n").filter(Boolean).length;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

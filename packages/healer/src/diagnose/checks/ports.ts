@@ -1,0 +1,43 @@
+import { manifestsOf } from "../../ecosystems/node.js";
+import { listenerOn, type Listener } from "../../ecosystems/ports.js";
+import { fail, ok, type Check, type Result } from "../check.js";
+import { examplesOf, settingsOf } from "./variables.js";
+
+/** `DB_PORT` and its like name a server that should be listening. */
+const OWN_PORT = /^(?:(?:APP|HTTP|HTTPS|SERVER|WEB|DEV|LISTEN|VITE)_)?PORT$/;
+
+/** The ports that the project listens on, by its settings and scripts, and those that the caller names. */
+export const ports = (named: readonly number[]): Check => ({
+  name: "ports",
+  async run(site) {
+    const settings = Object.entries({ ...examplesOf(site), ...settingsOf(site) }).flatMap(([name, value]) =>
+      OWN_PORT.test(name) ? Number(value) : [],
+    );
+    const scripts = manifestsOf(site).flatMap(({ manifest }) => Object.values(manifest.scripts ?? {}));
+    const scripted = [
+      ...scripts
+        .join("\n")
+        .matchAll(/(?:--port[ =]|(?<!\w)PORT=|\b(?:next|vite|serve|http-server|nuxt)\b[^&|;\n]* -[pl] )(\d+)/g),
+    ].map(([, port]) => Number(port));
+    const results = [];
+    for (const port of new Set(
+      [...named, ...settings, ...scripted].filter(
+        (number) => Number.isInteger(number) && number > 0 && number < 2 ** 16,
+      ),
+    )) {
+      const listener = await listenerOn(port, site);
+      results.push(listener ? portInUse(port, listener) : null);
+    }
+    const taken = results.filter((result) => result !== null);
+    return taken.length > 0 || results.length === 0 ? taken : [ok("The project's ports are free.")];
+  },
+});
+
+export function portInUse(port: number, { pid, program }: Listener): Result {
+  if (pid === null)
+    return fail(`Port ${port} is in use by another user's process.`, `sudo lsof -nP -iTCP:${port} -sTCP:LISTEN`);
+  return fail(
+    `Port ${port} is in use by ${program} (pid ${pid}). End it only if it should not be running.`,
+    `kill ${pid}`,
+  );
+}

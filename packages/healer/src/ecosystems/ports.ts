@@ -1,0 +1,48 @@
+import fs from "node:fs";
+import { ask } from "../ask.js";
+import { namesIn, type Site } from "../site.js";
+
+/** `pid` is null when the process is another user's. */
+export interface Listener {
+  pid: number | null;
+  program: string | null;
+}
+
+const LISTENING = "0A";
+
+/** Who listens on a TCP port. It reads the system's tables, and opens no connection. */
+export async function listenerOn(port: number, site: Site): Promise<Listener | null> {
+  if (process.platform !== "linux") {
+    const listed = (await ask(site, "lsof", "-nP", `-iTCP:${port}`, "-sTCP:LISTEN", "-Fpc")) ?? "";
+    const [, pid, program = null] = /^p(\d+)\nc(.*)$/m.exec(listed) ?? [];
+    return pid === undefined ? null : { pid: Number(pid), program };
+  }
+  const sockets = ["tcp", "tcp6"]
+    .flatMap((table) => orEmpty(() => fs.readFileSync(`/proc/net/${table}`, "latin1")).split("\n"))
+    .map((row) => row.trim().split(/\s+/))
+    .filter(([, local = "", , state]) => state === LISTENING && parseInt(local.split(":")[1] ?? "", 16) === port)
+    .map((fields) => `socket:[${fields[9]}]`);
+  if (sockets.length === 0) return null;
+  const holds = (pid: string): boolean =>
+    namesIn(`/proc/${pid}/fd`).some((fd) => sockets.includes(orEmpty(() => fs.readlinkSync(`/proc/${pid}/fd/${fd}`))));
+  const pid = namesIn("/proc").find((name) => /^\d+$/.test(name) && holds(name));
+  return pid === undefined ? { pid: null, program: null } : { pid: Number(pid), program: programOf(pid) };
+}
+
+/** The names of the running programs, each with its current folder. Linux only. */
+export function runningPrograms(): { program: string; cwd: string }[] {
+  return namesIn("/proc").flatMap((pid) =>
+    /^\d+$/.test(pid) ? { program: programOf(pid), cwd: orEmpty(() => fs.readlinkSync(`/proc/${pid}/cwd`)) } : [],
+  );
+}
+
+/** Its name alone: its arguments may hold secrets. */
+const programOf = (pid: string): string => orEmpty(() => fs.readFileSync(`/proc/${pid}/comm`, "utf8").trim());
+
+function orEmpty(read: () => string): string {
+  try {
+    return read();
+  } catch {
+    return "";
+  }
+}

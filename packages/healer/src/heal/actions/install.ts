@@ -1,0 +1,122 @@
+import path from "node:path";
+import { DbgError } from "@dbg/core";
+import { withSupervisor } from "@dbg/runner";
+import { lockfileOf, managerOf, manifestsOf, NODE_FILES, requiredBy } from "../../ecosystems/node.js";
+import { installerOf, normalised, PYTHON_FILES, pythonOf, requirementsOf } from "../../ecosystems/python.js";
+import { readText, type Site } from "../../site.js";
+import { setAside } from "./change.js";
+import type { Step } from "./step.js";
+
+export interface Wanted {
+  /** Untrusted: it may come from an error's text. For Python, the name that is imported will do. */
+  name: string;
+  ecosystem: "node" | "python";
+  /** Names that may be installed though the project does not declare them. */
+  allow?: readonly string[] | undefined;
+  /** The interpreter to install into. By default the project's. */
+  python?: string | undefined;
+}
+
+const PART = "[A-Za-z0-9][A-Za-z0-9._-]{0,63}";
+const VALID = { node: new RegExp(`^(@${PART}/)?${PART}$`), python: new RegExp(`^${PART}$`) };
+
+/** A package manager would take such a name for a file. */
+const ARCHIVE = /\.(tgz|tar|gz|zip|whl|bz2|xz)$/i;
+
+const PATIENCE_MS = 10 * 60_000;
+
+/** Modules whose distribution's name does not follow from their own. */
+const DISTRIBUTIONS = new Map(
+  Object.entries({
+    bs4: "beautifulsoup4",
+    cv2: "opencv-python",
+    pil: "pillow",
+    sklearn: "scikit-learn",
+    skimage: "scikit-image",
+    attr: "attrs",
+    git: "gitpython",
+    crypto: "pycryptodome",
+    mysqldb: "mysqlclient",
+  }),
+);
+
+/** Installs with the project's own package manager. For a declared name, that name is never even passed to it. */
+export function installDependency(wanted: Wanted, site: Site): Step {
+  const { name, ecosystem } = wanted;
+  if (!VALID[ecosystem].test(name) || ARCHIVE.test(name)) {
+    throw new DbgError(
+      "invalid_name",
+      `${JSON.stringify(name.slice(0, 80))} is not a package's name, so nothing is installed.`,
+      { hint: "Check the import in the code." },
+    );
+  }
+  const { words, folder } = ecosystem === "node" ? forNode(wanted, site) : forPython(wanted, site);
+  const step: Step = {
+    strategy: "install_dependency",
+    description: `install ${name} with \`${site.line(words, folder)}\``,
+    destructive: true,
+    command: site.line(words, folder),
+    async work() {
+      const files = (ecosystem === "node" ? NODE_FILES : PYTHON_FILES).map((file) => path.join(folder, file));
+      const change = setAside(files, "copy", step, site);
+      try {
+        const options = {
+          cwd: folder,
+          env: { ...site.env, npm_config_audit: "false", npm_config_fund: "false" },
+          timeoutMs: PATIENCE_MS,
+          signal: site.signal,
+        };
+        const { exitCode, output } = await withSupervisor(site.project.root, (supervisor) =>
+          supervisor.run(words, options),
+        );
+        if (exitCode === 0) return { change };
+        throw new DbgError(
+          "install_failed",
+          `\`${site.line(words, folder)}\` failed: ${output.trim().split("\n").slice(-6).join("\n")}`,
+        );
+      } catch (error) {
+        change.undo();
+        throw error;
+      }
+    },
+  };
+  return step;
+}
+
+function forNode({ name, allow = [] }: Wanted, site: Site): { words: string[]; folder: string } {
+  const { manager, folder } = managerOf(site);
+  const manifests = manifestsOf(site);
+  const isDeclared = manifests.some(({ manifest }) =>
+    Object.hasOwn({ ...requiredBy(manifest), ...manifest.optionalDependencies }, name),
+  );
+  // What a dependency needs is declared in the lockfile alone.
+  const lock = readText(lockfileOf(site, manager)) ?? "";
+  const isLocked = [
+    `node_modules/${name}"`,
+    ...["\n", '\n"', "\n  ", "\n  '", "\n  /"].map((start) => `${start}${name}@`),
+  ].some((entry) => lock.includes(entry));
+  if (isDeclared || isLocked) return { words: [manager, "install"], folder };
+  const adding = {
+    words: [manager, manager === "npm" ? "install" : "add", name],
+    folder: manifests[0]?.folder ?? folder,
+  };
+  if (allow.includes(name)) return adding;
+  throw undeclared(name, site.line(adding.words, adding.folder));
+}
+
+function forPython({ name, allow = [], python }: Wanted, site: Site): { words: string[]; folder: string } {
+  const [own, interpreter] = [normalised(name), python ?? pythonOf(site)];
+  const base = DISTRIBUTIONS.get(own) ?? own;
+  const spellings = [base, own, `py${own}`, `python-${own}`, `${own}-python`, `${base}-binary`, `${base}-headless`];
+  const declared = requirementsOf(site).find((requirement) => spellings.includes(requirement.name));
+  if (declared) return installerOf(site, interpreter, [declared]);
+  const allowed = allow.find((one) => VALID.python.test(one) && spellings.includes(normalised(one)));
+  const words = [interpreter, "-m", "pip", "install", allowed ?? base];
+  if (allowed) return { words, folder: site.cwd };
+  throw undeclared(name, site.line(words));
+}
+
+const undeclared = (name: string, line: string): DbgError =>
+  new DbgError("not_declared", `The project does not declare ${name}, so it is not installed.`, {
+    hint: `It may be misspelt. If it is meant, run \`${line}\`, or allow it by name with --allow-install.`,
+  });

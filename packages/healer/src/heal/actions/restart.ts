@@ -1,0 +1,69 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DbgError } from "@dbg/core";
+import { ensureStateDir, processUsage, resolveCommand, type Command } from "@dbg/runner";
+import type { Site } from "../../site.js";
+import type { Step } from "./step.js";
+
+export interface Service {
+  /** The process to end. One that has ended already is only started again. */
+  pid: number;
+  /** What starts it. It runs on after dbg, with its output in `.dbg/services.log`. */
+  command: Command;
+}
+
+const GRACE_MS = 5000;
+const START_MS = 300;
+
+export function restartService({ pid, command }: Service, site: Site): Step {
+  if (!Number.isInteger(pid) || pid <= 1 || pid === process.pid || pid === process.ppid) {
+    throw new DbgError("invalid_pid", `Refused to restart process ${pid}: it is no service's id.`, {
+      hint: "Give the id of the service's own process.",
+    });
+  }
+  // Before anything is ended: a service that cannot be started again should stay as it is.
+  const [program, ...args] = resolveCommand(command, site.cwd, site.env.PATH ?? "");
+  const started = processUsage(pid)?.started;
+  const line = command.length === 1 ? command.join("") : site.line(command);
+  return {
+    strategy: "restart_service",
+    description: `end process ${pid} and start \`${line}\``,
+    destructive: true,
+    command: null,
+    async work() {
+      const log = fs.openSync(path.join(ensureStateDir(site.project), "services.log"), "a", 0o600);
+      try {
+        if (started !== undefined) await end(pid, started);
+        const child = spawn(program, args, {
+          cwd: site.cwd,
+          env: site.env,
+          detached: true,
+          stdio: ["ignore", log, log],
+        });
+        await once(child, "spawn");
+        child.unref();
+        await sleep(START_MS);
+        // One that puts itself in the background ends with 0.
+        if (!child.exitCode && !child.signalCode) return { pid: child.pid };
+        throw new DbgError(
+          "restart_failed",
+          `\`${line}\` ended at once, with ${child.signalCode ?? `status ${child.exitCode}`}. Its output is in .dbg/services.log.`,
+        );
+      } finally {
+        fs.closeSync(log);
+      }
+    },
+  };
+}
+
+/** The start time keeps a later process with the same id out of harm's way. */
+async function end(pid: number, started: number): Promise<void> {
+  const isAlive = (): boolean => processUsage(pid)?.started === started;
+  for (const signal of ["SIGTERM", "SIGKILL"] as const) {
+    if (isAlive()) process.kill(pid, signal);
+    for (const deadline = performance.now() + GRACE_MS; isAlive() && performance.now() < deadline;) await sleep(20);
+  }
+}

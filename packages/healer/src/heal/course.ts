@@ -1,0 +1,152 @@
+import { isDbgError, redactText } from "@dbg/core";
+import { secretsIn } from "@dbg/runner";
+import type { Site } from "../site.js";
+import type { Change } from "./actions/change.js";
+import type { Effect, Step } from "./actions/step.js";
+import { adviceOn } from "./advice.js";
+import { auditQuietly, GATE, isGateOpen, perform } from "./gate.js";
+import { STRATEGIES } from "./strategies/index.js";
+import type { Failure } from "./strategies/strategy.js";
+import type { Action, Healing, HealerOptions } from "./types.js";
+
+/** Each heal may uncover the next fault, but not without end. Waits have their own limit. */
+const MOST_STEPS = 10;
+
+type Outline = Pick<Action, "strategy" | "description" | "destructive" | "command">;
+
+/** One heal, from the first failure to the last try: what was done, and what can still be taken back. */
+export class Course {
+  /** What the steps so far ask the next try to use. */
+  readonly overrides: Pick<Effect, "url" | "variables"> = {};
+  readonly #actions: Action[] = [];
+  readonly #changes: { action: Action; change: Change }[] = [];
+  readonly #seen = new Set<string>();
+
+  constructor(
+    private readonly site: Site,
+    private readonly options: HealerOptions,
+  ) {}
+
+  /** Lists the steps for a failure, and takes none. */
+  plan(failure: Failure): void {
+    for (const step of this.#newSteps(failure, { isAudited: false })) {
+      this.#note(step, "planned", step.destructive && !isGateOpen() ? `It needs ${GATE}=1.` : null);
+    }
+  }
+
+  /** Takes the first step that is allowed and works. False if there is none left. */
+  async act(failure: Failure): Promise<boolean> {
+    if (this.#taken.filter((name) => name !== "wait_and_retry").length >= MOST_STEPS) return false;
+    for (const step of this.#newSteps(failure, { isAudited: true })) {
+      try {
+        const { change, url, variables, pid } = await perform(step, this.site, () => step.work());
+        const action = this.#note(step, "done", pid === undefined ? null : `It now runs as process ${pid}.`);
+        if (change) this.#changes.push({ action, change });
+        if (url !== undefined)
+          Object.assign(this.overrides, { url, variables: { ...this.overrides.variables, ...variables } });
+        return true;
+      } catch (error) {
+        this.site.signal?.throwIfAborted();
+        const isRefused = isDbgError(error) && error.code === "gate_shut";
+        this.#note(
+          step,
+          isRefused ? "refused" : "failed",
+          isRefused ? `It needs ${GATE}=1.` : (error as Error).message,
+        );
+      }
+    }
+    return false;
+  }
+
+  async advise(failure: Failure): Promise<void> {
+    for (const { check, detail, command } of await adviceOn(failure, this.site)) {
+      if (
+        this.#actions.some(
+          (action) => action.command !== null && action.command === command && action.status !== "undone",
+        )
+      )
+        continue;
+      this.#note({ strategy: check, description: detail, destructive: false, command }, "advised", null);
+    }
+  }
+
+  commit(): void {
+    for (const { change } of this.#changes.splice(0)) change.commit();
+  }
+
+  undo(): void {
+    for (const { action, change } of this.#changes.splice(0).reverse()) {
+      change.undo();
+      if (action.strategy === "install_dependency")
+        action.detail = "The packages stay installed. The manifest and lockfile are as they were.";
+      else action.status = "undone";
+    }
+  }
+
+  result(failure: Failure | null, attempts: number, passes: boolean): Healing {
+    const taken = this.#taken;
+    const decisive = taken.findLast((name) => name !== "wait_and_retry") ?? taken.at(-1);
+    const strategy = (passes ? decisive : this.#actions[0]?.strategy) ?? "none";
+    return {
+      healed: passes && failure !== null,
+      verified: passes,
+      strategy,
+      errorType: failure?.type ?? null,
+      actions: this.#actions,
+      attempts,
+    };
+  }
+
+  get #taken(): string[] {
+    return this.#actions.flatMap(({ strategy, status }) => (status === "done" ? strategy : []));
+  }
+
+  *#newSteps(failure: Failure, { isAudited }: { isAudited: boolean }): Generator<Step> {
+    for (const strategy of STRATEGIES) {
+      const refuse = (error: unknown): void => {
+        if (!isDbgError(error)) throw error;
+        if (!this.#isNew(error.message)) return;
+        const outline = { strategy: strategy.name, description: error.message, destructive: false, command: null };
+        if (isAudited) auditQuietly(outline, "refused", this.site);
+        this.#note(outline, "refused", error.hint ?? null);
+      };
+      const situation = { failure, site: this.site, options: this.options, taken: this.#taken };
+      for (const make of orElse(() => strategy.propose(situation), refuse) ?? []) {
+        const step = orElse(make, refuse);
+        if (step && (step.strategy === "wait_and_retry" || this.#isNew(step.command ?? step.description))) yield step;
+      }
+    }
+  }
+
+  #isNew(key: string): boolean {
+    return this.#seen.size < this.#seen.add(key).size;
+  }
+
+  #note(
+    { strategy, description, destructive, command }: Outline,
+    status: Action["status"],
+    detail: string | null,
+  ): Action {
+    const secrets = secretsIn([this.site.project.root], this.site.env);
+    const action = {
+      strategy,
+      description: redactText(description, secrets),
+      destructive,
+      status,
+      detail: detail && redactText(detail, secrets),
+      command: status === "advised" ? command : command && redactText(command, secrets),
+    };
+    this.#actions.push(action);
+    this.options.onAction?.(action);
+    return action;
+  }
+}
+
+function orElse<T>(work: () => T, onError: (error: unknown) => void): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    onError(error);
+    return undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import path from "node:path";
+import { backupOf, createDirectory, recreateDirectory, restoreBackup } from "../actions/files.js";
+import { firstMatch, mayPass, type Strategy } from "./strategy.js";
+
+/** The path is that of the directory itself. */
+const MISSING_FOLDER = [
+  /ENOENT: no such file or directory, (?:scandir|opendir|watch) '([^'\n]+)'/,
+  /ENOENT: no such file or directory, chdir '[^'\n]*' -> '([^'\n]+)'/,
+  /(?:listdir|scandir|iterdir|chdir)\b[^\n]*\n(?:[ ~^]*\n)?FileNotFoundError: [^\n]*: '([^'\n]+)'/,
+  /cd: can't cd to ([^\n]+)/,
+  /cd: ([^\n]+): No such file or directory/,
+  /non-existent directory: '([^'\n]+)'/,
+];
+
+/** The path is that of something in it. */
+const MISSING_PARENT = [
+  /(?:ENOENT: no such file or directory|No such file or directory)[^\n]*' -> '([^'\n]+)'/,
+  /ENOENT: no such file or directory, (?:open|mkdir|mkdtemp) '([^'\n]+)'/,
+  /\[Errno 2\] No such file or directory: '([^'\n]+)'/,
+  /cannot create ([^\n]+): Directory nonexistent/,
+  /cannot (?:create [a-z ]+|touch) ['‘]([^'’\n]+)['’]: No such file or directory/,
+  /(?:: line \d+|^tee): ([^\n:]+): No such file or directory/m,
+];
+
+/** Mends a write into a directory that does not exist. */
+export const missingDirectory: Strategy = {
+  name: "create_directory",
+  propose({ failure: { text }, site }) {
+    const inside = firstMatch(text, MISSING_PARENT);
+    const folder = firstMatch(text, MISSING_FOLDER) ?? (inside && path.dirname(inside));
+    return folder && !fs.existsSync(path.resolve(site.cwd, folder)) ? [() => createDirectory(folder, site)] : [];
+  },
+};
+
+const MOST_PATHS = 200;
+const DAMAGED =
+  /ENOENT|No such file|corrupt|malformed|not a database|JSON|YAML|TOML|Unexpected (end|token)|pars(e|ing)/i;
+
+export const brokenFiles: readonly Strategy[] = [
+  {
+    /** Mends data that is damaged or gone. Source code with a backup beside it is more likely being worked on. */
+    name: "restore_backup",
+    propose({ failure, site, options: { restore = [] } }) {
+      const words = DAMAGED.test(failure.text) ? [...new Set(failure.text.split(/[\s'"`:,()]+/))] : [];
+      const named = words
+        .filter((word) => /^[^\0]{1,300}\.\w+$/.test(word) && !/\.([cm]?[jt]sx?|py|sh)$/.test(word))
+        .slice(0, MOST_PATHS)
+        .filter((word) => backupOf(path.resolve(site.cwd, word)));
+      const offered = mayPass(failure) ? [] : restore;
+      return [...offered, ...named.map((target) => ({ target, backup: undefined }))].map(
+        ({ target, backup }) =>
+          () =>
+            restoreBackup(target, backup, site),
+      );
+    },
+  },
+  {
+    /** Mends a damaged cache. Only the user can tell that a directory is one. */
+    name: "recreate_directory",
+    propose: ({ failure, site, options: { recreate = [] } }) =>
+      mayPass(failure) ? [] : recreate.map((folder) => () => recreateDirectory(folder, site)),
+  },
+];

@@ -1,0 +1,7 @@
+import library from "./library.sh";
+import { shellLine } from "./site.js";
+
+/** The text of the Bash library. Its functions that make reports start dbg with the words of `cli`. */
+export function shellLibrary(cli: readonly string[] = ["dbg"]): string {
+  return library.replace("_dbg_cli=(dbg)", () => `_dbg_cli=(${shellLine(cli)})`);
+}

@@ -1,0 +1,96 @@
+import fs from "node:fs";
+import path from "node:path";
+import { DbgError } from "@dbg/core";
+import { decodeText, findProject, isWithin, relativeName, type Project } from "@dbg/runner";
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+export interface SiteOptions {
+  /** A folder of the project. By default the current one. */
+  cwd?: string | undefined;
+  /** The environment of the project's commands. By default this process's. */
+  env?: Env | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** No manifest or lockfile is larger. */
+const LARGEST_BYTES = 64 * 2 ** 20;
+
+/** A project, as seen from the folder where its commands are typed. */
+export class Site {
+  readonly project: Project;
+  readonly cwd: string;
+  readonly env: Env;
+  readonly signal: AbortSignal | undefined;
+
+  constructor({ cwd = ".", env = process.env, signal }: SiteOptions = {}) {
+    this.project = findProject(cwd);
+    this.cwd = path.resolve(this.project.root, this.project.cwd);
+    this.env = env;
+    this.signal = signal;
+  }
+
+  /** From the current folder up to the project's root. */
+  get folders(): string[] {
+    const folders = [this.cwd];
+    for (let at = this.cwd; at !== this.project.root;) folders.push((at = path.dirname(at)));
+    return folders;
+  }
+
+  /** The nearest file of that name. */
+  find(name: string): string | undefined {
+    return this.folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
+  }
+
+  /** A path for a report: relative to the project, if it lies there. */
+  show(file: string): string {
+    return isWithin(this.project.root, file) ? relativeName(this.project.root, file) || "." : file;
+  }
+
+  /** A line for the reader's shell, in the current folder, that runs `words` in `folder`. */
+  line(words: readonly string[], folder = this.cwd): string {
+    const text = shellLine(words);
+    return folder === this.cwd ? text : `(cd ${shellLine([path.relative(this.cwd, folder)])} && ${text})`;
+  }
+
+  /** Parses a file, or throws an error that names it. Undefined if there is no such file. */
+  parse<T>(file: string | undefined, parser: (text: string) => unknown): T | undefined {
+    const text = readText(file);
+    if (file === undefined || text === undefined) return undefined;
+    try {
+      return (parser(text) ?? {}) as T;
+    } catch (cause) {
+      const why = /^<{7} /m.test(text) ? "holds a merge conflict" : "does not parse";
+      throw new DbgError("unreadable_file", `${this.show(file)} ${why}.`, {
+        hint: this.line(["git", "diff", "--", path.relative(this.cwd, file)]),
+        cause,
+      });
+    }
+  }
+}
+
+/** However it was saved, with `\n` for a line's end. Undefined for what is no readable file. */
+export function readText(file: string | undefined): string | undefined {
+  try {
+    const stats = file === undefined ? undefined : fs.statSync(file);
+    if (file === undefined || !stats?.isFile() || stats.size > LARGEST_BYTES) return undefined;
+    return decodeText(fs.readFileSync(file))
+      .text.replace(/^\uFEFF/, "")
+      .replace(/\r\n?/g, "\n");
+  } catch {
+    return undefined;
+  }
+}
+
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+export const shellLine = (words: readonly string[]): string =>
+  words
+    .map((word) => (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
+    .join(" ");

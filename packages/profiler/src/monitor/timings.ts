@@ -1,0 +1,95 @@
+import fs from "node:fs";
+import type { Histogram } from "node:perf_hooks";
+import { Records, type Project } from "@dbg/runner";
+import { median } from "../statistics.js";
+
+/** Percentiles are within 1% of the true ones. */
+export interface Timing {
+  count: number;
+  errors: number;
+  meanMs: number;
+  minMs: number;
+  p50Ms: number;
+  p95Ms: number;
+  p99Ms: number;
+  maxMs: number;
+}
+
+/** What one run of a program measured. This is the stored form too. */
+export interface Timings {
+  schemaVersion: 1;
+  name: string;
+  startedAt: string;
+  durationMs: number;
+  operations: Record<string, Timing>;
+  /** How late the event loop's timers came. Null unless it was watched. */
+  eventLoopDelay: Timing | null;
+}
+
+/** An operation's median beside its baseline. */
+export interface Drift {
+  operation: string;
+  baselineMs: number;
+  p50Ms: number;
+  ratio: number;
+  /** `too_few` when there were under five calls to judge by. */
+  verdict: "slower" | "faster" | "same" | "too_few";
+}
+
+const LEAST_CALLS = 5;
+const NOTABLE_RATIO = 1.5;
+const RUNS_IN_BASELINE = 10;
+
+/** From a histogram of nanoseconds, each of which is too long by `lessMs`. */
+export function timingOf(histogram: Histogram, errors: number, lessMs = 0): Timing {
+  const ms = (nanoseconds: number): number => Number(Math.max(0, nanoseconds / 1e6 - lessMs).toPrecision(4));
+  const at = (percentile: number): number => ms(histogram.percentile(percentile));
+  const { count, mean, min, max } = histogram;
+  return {
+    count,
+    errors,
+    meanMs: ms(mean),
+    minMs: ms(min),
+    p50Ms: at(50),
+    p95Ms: at(95),
+    p99Ms: at(99),
+    maxMs: ms(max),
+  };
+}
+
+export function driftOf(operation: string, { count, p50Ms }: Timing, baselineMs: number): Drift {
+  const ratio = p50Ms / baselineMs;
+  const verdict =
+    count < LEAST_CALLS
+      ? "too_few"
+      : ratio >= NOTABLE_RATIO
+        ? "slower"
+        : ratio <= 1 / NOTABLE_RATIO
+          ? "faster"
+          : "same";
+  return { operation, baselineMs, p50Ms, ratio: Number(ratio.toPrecision(3)), verdict };
+}
+
+/** The middle of an operation's medians in the last runs that had it. 0 if none had. */
+export function baselineOf(operation: string, runs: readonly Timings[]): number {
+  return median(runs.flatMap(({ operations }) => operations[operation]?.p50Ms ?? []).slice(-RUNS_IN_BASELINE));
+}
+
+/** The saved runs, the oldest first, and the files that could not be read as one. */
+export function savedTimings(project: Project, name?: string): { runs: Timings[]; unreadable: string[] } {
+  const saved = { runs: [] as Timings[], unreadable: [] as string[] };
+  for (const { path } of Records.list(project, { kind: "performance", name }).filter(({ path }) =>
+    path.endsWith(".json"),
+  )) {
+    try {
+      const run = JSON.parse(fs.readFileSync(path, "utf8")) as Timings;
+      const isWhole =
+        run.schemaVersion === 1 && Object.values(run.operations).every(({ p50Ms }) => Number.isFinite(p50Ms));
+      if (isWhole) saved.runs.push(run);
+      else saved.unreadable.push(path);
+    } catch {
+      saved.unreadable.push(path);
+    }
+  }
+  return saved;
+}
