@@ -5,14 +5,20 @@ import type { Findings } from "./retrieve.js";
 import type { Screened } from "./screen/screened.js";
 
 const METHOD =
-  "A heuristic, not a measured probability: how usual the mistake is and how little the patch disturbs, lowered by other patches that pass and are about as plausible.";
+  "An estimate of how often such a patch is right, fitted to bugs with known fixes. It rises with how usual the mistake is, and falls with the other patches that pass and the amount of code that the failure runs.";
 
-/** The most that rivals can take off, as a share. */
-const RIVAL_DOUBT = 0.35;
+/** Of the logistic model, as `tooling/bench/calibrate.mjs` fits it. docs/benchmarks.md gives the method. */
+const WEIGHTS = { base: 1.2, merit: 3, rivalry: -0.7, breadth: -0.35 };
 
-/** A rival on another line that is this plausible, beside the best, blames other code with as much right. */
+/** The bugs that it was fitted to are too few to tell more. */
+const MOST = 0.95;
+
+/** A rival that is this plausible, beside the best, and blames something else, does so with as much right. */
 const TIE = 0.9;
 const MOST_IN_DOUBT = 0.45;
+
+/** Families that make up a condition. Any that tells the failing tests from the rest passes, whatever it is about. */
+const INVENTING = new Set(["synthesised-condition", "missing-term", "missing-guard"]);
 
 /** How plausible a patch that passes is as the right one, for ranking it against others that pass. */
 export const plausibility = (screened: Screened): number => merit(screened) ** 2 * screened.candidate.suspicion;
@@ -29,41 +35,55 @@ export function confidenceIn(
   passing: readonly Screened[],
   tried: number,
   contrast: Contrast | null,
-  { isPartlyBlind }: Findings,
+  { isPartlyBlind, suspects }: Findings,
 ): Confidence {
-  // One that gives the same on every varied input is only another spelling of the best.
-  const rivals = passing.filter((rival) => !contrast?.agree(best, rival));
-  const support = best.silenced > 0 ? 0 : Math.min(best.witnesses, 3) / 3;
-  const usual = 0.95 - (0.65 - 0.2 * support) * (1 - merit(best));
-  if (best.mends < 1) {
-    return {
-      value: rounded(0.45 * usual * best.mends),
-      basis: "it mends only some of the failing tests",
-      method: METHOD,
-    };
-  }
-  // The strongest rival counts in full, the next by half, and so on: many are only other spellings of one another.
-  const contest = rivals.reduce((sum, rival, rank) => sum + plausibility(rival) / plausibility(best) / 2 ** rank, 0);
-  const value = usual * (1 - RIVAL_DOUBT * Math.min(1, contest / 1.5));
-  if (isPartlyBlind) {
-    return {
-      value: rounded(Math.min(value, MOST_IN_DOUBT)),
-      basis: "it may only offset a bug in source that was not searched",
-      method: METHOD,
-    };
-  }
-  const isElsewhere = ({ candidate }: Screened): boolean =>
-    candidate.source !== best.candidate.source || candidate.line !== best.candidate.line;
-  const tied = rivals.find((rival) => isElsewhere(rival) && plausibility(rival) >= TIE * plausibility(best));
+  // A rival that gives the same on varied inputs is another spelling of the best, the more surely the more of them tell.
+  const weightOf = (rival: Screened): number =>
+    (plausibility(rival) / plausibility(best)) *
+    (contrast?.agree(best, rival) ? 1 / (1 + contrast.changedBy(best)) ** 2 : 1);
+  const signals = {
+    merit: rounded(merit(best)),
+    rivalry: rounded(Math.log1p(passing.reduce((sum, rival) => sum + weightOf(rival), 0))),
+    breadth: rounded(Math.log(Math.max(1, suspects.length))),
+  };
+  const odds =
+    WEIGHTS.base +
+    WEIGHTS.merit * signals.merit +
+    WEIGHTS.rivalry * signals.rivalry +
+    WEIGHTS.breadth * signals.breadth;
+  const value = Math.min(MOST, 1 / (1 + Math.exp(-odds)));
+  const inDoubt = (basis: string, share = 1): Confidence => ({
+    value: rounded(share * Math.min(value, MOST_IN_DOUBT)),
+    basis,
+    method: METHOD,
+    signals,
+  });
+
+  if (best.mends < 1) return inDoubt("it mends only some of the failing tests", best.mends);
+  if (isPartlyBlind) return inDoubt("it may only offset a bug in source that was not searched");
+  const tied = passing.find((rival) => weightOf(rival) >= TIE && blamesOtherwise(best, rival));
   if (tied) {
-    const basis = `an edit to ${tied.candidate.source.path}:${tied.candidate.line} passes too, and nothing favours either`;
-    return { value: rounded(Math.min(value, MOST_IN_DOUBT)), basis, method: METHOD };
+    const { source, line } = tied.candidate;
+    return inDoubt(
+      `${line === best.candidate.line ? "another" : "an"} edit to ${source.path}:${line} passes too, and nothing favours either`,
+    );
   }
   const basis =
     passing.length === 0
       ? `the only one of ${plural(tried, "candidate")} to pass`
       : `the most plausible of ${passing.length + 1} that pass the quick checks, among ${plural(tried, "candidate")}`;
-  return { value: rounded(value), basis, method: METHOD };
+  return { value: rounded(value), basis, method: METHOD, signals };
+}
+
+/** Another line, or a new condition about other variables. */
+function blamesOtherwise({ candidate: one }: Screened, { candidate: other }: Screened): boolean {
+  if (one.source !== other.source || one.line !== other.line) return true;
+  const namesIn = ({ edits }: typeof one): string =>
+    [...new Set(edits[0].text.match(/[A-Za-z_$][\w$]*/g))]
+      .filter((name) => !/^(null|undefined|None|is|not)$/.test(name))
+      .sort()
+      .join();
+  return INVENTING.has(one.family) && INVENTING.has(other.family) && namesIn(one) !== namesIn(other);
 }
 
 const rounded = (value: number): number => Math.round(100 * value) / 100;

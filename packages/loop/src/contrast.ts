@@ -91,6 +91,12 @@ export class Contrast {
     );
   }
 
+  /** On how many inputs a patch changes the result. Only those can show that another patch does the same. */
+  changedBy(patch: Screened): number {
+    const own = this.outputs.get(patch);
+    return this.inputs.filter(({ before }, index) => own && own[index] !== before).length;
+  }
+
   /** The shortest input on which two patches differ, as a question for a person. */
   question(best: Screened, rival: Screened): string | null {
     const [ours, theirs] = [this.outputs.get(best), this.outputs.get(rival)];

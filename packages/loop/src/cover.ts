@@ -4,8 +4,11 @@ import { repeat, type Reproduction } from "./detect.js";
 import { failed, observe, sameOutcome, type Observation } from "./observe.js";
 import type { Run } from "./run.js";
 
-/** Where a run that hangs or eats memory is cut, so that its coverage can be read. */
-export const STEPS_OF_ENDLESS_RUN = 2_000_000;
+/**
+ * Where a run that hangs or eats memory is cut, so that its coverage can be read. The second is for a loop whose steps
+ * are too slow to reach the first, such as one that builds an ever longer text.
+ */
+const STEPS_OF_ENDLESS_RUN = { most: 2_000_000, ofSlowLoop: 50_000 };
 
 const OUT_OF_MEMORY = /heap out of memory|invalid (array|table) (length|size)|MemoryError/i;
 
@@ -48,17 +51,21 @@ async function coverThrough(
 ): Promise<Observation | null> {
   const { first } = reproduction;
   const isEndless = first.limit !== null || OUT_OF_MEMORY.test(first.output);
-  const once = (): Promise<Observation> => {
+  const once = (maxSteps?: number, patienceMs = 2 * reproduction.patienceMs): Promise<Observation> => {
     const options = {
-      ...run.limits(Math.min(2 * reproduction.patienceMs, until - run.elapsedMs)),
+      ...run.limits(Math.min(patienceMs, until - run.elapsedMs)),
       ...(first.connections.length > 0 && { network: "open" as const }),
-      ...(isEndless && { maxSteps: STEPS_OF_ENDLESS_RUN }),
+      maxSteps,
     };
     return run.withSandbox(places.build(), (sandbox) => observe(sandbox, entry, options, run));
   };
 
+  if (isEndless) {
+    let cut = await once((run.maxSteps ??= STEPS_OF_ENDLESS_RUN.most), Math.max(3000, reproduction.patienceMs / 2));
+    if (cut.limit !== null) cut = await once((run.maxSteps = STEPS_OF_ENDLESS_RUN.ofSlowLoop));
+    return cut.passed ? null : cut;
+  }
   let seen = await once();
-  if (isEndless) return seen.passed ? null : seen;
   // A command that was too slow to be repeated meets its sandbox's own network here for the first time.
   const isRefused = (one: Observation): boolean => /ECONNREFUSED|Connection refused/.test(one.output);
   if (reproduction.runCount === 1 && !sameOutcome(seen, first) && isRefused(seen) && !isRefused(first)) {

@@ -13,8 +13,11 @@ import { Run } from "./run.js";
 import { Screen } from "./screen/screen.js";
 import { Validator, type Best } from "./validate.js";
 
-/** Iterations that go on after the first patch has passed: to find its rivals, or one that deserves more trust. */
-const FURTHER_ITERATIONS = { sure: 1, unsure: 3 };
+/** Iterations that go on after a patch has passed that is not trusted, to find one that is. */
+const FURTHER_ITERATIONS = 3;
+
+/** Beside a patch that is trusted, a candidate is still tried if it promises this share as much. */
+const RIVAL_PROMISE = 0.6;
 
 /** Takes a failing command to a verified patch, or else to a diagnosis. It changes and stores nothing. */
 export function fix(options: FixOptions): Promise<Proposal> {
@@ -56,9 +59,11 @@ async function search(reproduction: Reproduction, findings: Findings, options: F
     stoppedBy = refusal(reproduction, run);
 
     if (!best) continue;
-    const isUnrivalled = screen.lanes.bestPromise < promiseOf(best.screened) / 3;
-    if (isSure(best) && isUnrivalled) break;
-    if (further++ >= FURTHER_ITERATIONS[isSure(best) ? "sure" : "unsure"]) break;
+    if (isSure(best) && !stoppedBy) {
+      await screen.seekRivals(RIVAL_PROMISE * promiseOf(best.screened));
+      best = (await validator.best()) ?? best;
+    }
+    if (isSure(best) || further++ >= FURTHER_ITERATIONS) break;
   }
 
   if (reproduction.kind !== "flaky") best ??= await validator.bestPartial();

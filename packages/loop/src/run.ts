@@ -14,6 +14,8 @@ export class Run {
   network: SandboxRunOptions["network"];
   /** Set once a test turns out to depend on the tests before it. */
   needsWholeRuns = false;
+  /** For a command that never ends: the count of steps at which its instrumented runs are cut. */
+  maxSteps: number | undefined;
   private readonly idle: Sandbox[] = [];
 
   private constructor(

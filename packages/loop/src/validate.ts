@@ -12,6 +12,9 @@ import { passes, type Screened } from "./screen/screened.js";
 const MOST_CONFIRMED_AT_ONCE = 8;
 const MOST_ALTERNATIVES = 3;
 
+/** A slower command verifies only as many alternatives as can run at once. */
+const QUICK_MS = 400;
+
 /** A patch that the user's own command has judged. */
 export interface Confirmed {
   readonly screened: Screened;
@@ -66,8 +69,8 @@ export class Validator {
 
   /** The next most plausible patches with which the command passes too. */
   async alternativesTo(best: Best): Promise<Confirmed[]> {
-    const most =
-      this.reproduction.first.durationMs < 1000 ? MOST_ALTERNATIVES : Math.min(this.run.jobs, MOST_ALTERNATIVES);
+    const isQuick = this.reproduction.first.durationMs < QUICK_MS;
+    const most = isQuick ? MOST_ALTERNATIVES : Math.min(this.run.jobs, MOST_ALTERNATIVES);
     // Those that behave otherwise are worth a person's look more than other spellings are.
     const isSpelling = (rival: Screened): number => Number(this.contrast?.agree(best.screened, rival) ?? false);
     const rivals = this.rivalsOf(best.screened)

@@ -2,7 +2,6 @@ import { REDACTED, secretValues } from "@dbg/core";
 import type { Observed, Suspect } from "@dbg/proposal";
 import { valueIn, watch, type SuspectLine } from "@dbg/repair";
 import { runTests, type TestResult } from "@dbg/runner";
-import { STEPS_OF_ENDLESS_RUN } from "./cover.js";
 import type { Reproduction } from "./detect.js";
 import type { Findings } from "./retrieve.js";
 import type { Run } from "./run.js";
@@ -37,7 +36,7 @@ export async function withValues(
   const options = {
     ...run.limits(reproduction.patienceMs),
     ...(first.connections.length > 0 && { network: "open" as const }),
-    ...(first.limit !== null && { maxSteps: STEPS_OF_ENDLESS_RUN }),
+    maxSteps: run.maxSteps,
     only: reach.failing.length > 0 && !run.needsWholeRuns ? [...new Set(ids)] : undefined,
   };
   const seen = await run.withSandbox(build, (sandbox) => runTests(sandbox, entry, options));

@@ -115,6 +115,8 @@ export interface Confidence {
   /** What it follows from, as a phrase: "the only one of 23 candidates to pass". */
   basis: string;
   method: string;
+  /** The numbers that the method worked from, by name. */
+  signals?: Record<string, number>;
 }
 
 /** How many candidates of one kind were run. */

@@ -10,6 +10,7 @@ export function fixJson(proposal: Proposal, { id, applied }: { id: string | null
     patch: remedy?.patch.diff ?? null,
     confidence: confidence?.value ?? null,
     confidenceBasis: confidence?.basis ?? null,
+    confidenceSignals: confidence?.signals ?? null,
     cause: remedy?.cause ?? null,
     checks: remedy?.checks ?? [],
     alternatives: proposal.alternatives.map(alternativeJson),

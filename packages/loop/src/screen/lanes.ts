@@ -14,11 +14,6 @@ export class Lanes {
     return this.together.length + this.alone.length;
   }
 
-  /** The promise of the best candidate that waits. */
-  get bestPromise(): number {
-    return Math.max(0, ...[this.together[0], this.alone[0]].map((candidate) => (candidate ? promise(candidate) : 0)));
-  }
-
   add(candidates: readonly Candidate[]): void {
     for (const candidate of candidates) (this.canShare(candidate) ? this.together : this.alone).push(candidate);
     for (const lane of [this.together, this.alone]) lane.sort((a, b) => promise(b) - promise(a));

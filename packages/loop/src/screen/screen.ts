@@ -55,12 +55,22 @@ export class Screen {
   async round(candidates: readonly Candidate[]): Promise<void> {
     const scale = 2 ** this.rounds++;
     this.lanes.add(candidates);
-    await this.shareRuns(scale);
+    const taken = this.lanes.together.slice(0, this.run.jobs * Math.min(FIRST_BATCH * scale, LARGEST_BATCH));
+    await this.shareRuns(taken, (3 * this.commandMs + 2000) * scale);
     if (this.reproduction.kind === "flaky") return;
     if (scale === 1 && !this.patches.some(passes)) await this.doubtTheStepLimit();
     if (scale === 1 && !this.patches.some(passes)) await this.doubtTheOrder();
     if (scale === 1 && !this.patches.some(passes)) await this.tryOtherTests();
     await this.runEach(scale);
+  }
+
+  /** A short round for the candidates that promise at least so much, which could rival a patch that is trusted. */
+  async seekRivals(leastPromise: number): Promise<void> {
+    const { lanes, run } = this;
+    const taken = lanes.together
+      .filter((candidate) => promise(candidate) >= leastPromise)
+      .slice(0, run.jobs * FIRST_BATCH);
+    await this.shareRuns(taken, this.commandMs + 1000);
   }
 
   /** A fix gets past the assertion that failed, and may then run far longer than the bug did. */
@@ -120,11 +130,10 @@ export class Screen {
     return first.limit === null ? first.durationMs : (this.findings.covered ?? first).durationMs;
   }
 
-  private async shareRuns(scale: number): Promise<void> {
+  private async shareRuns(taken: readonly Candidate[], ms: number): Promise<void> {
     const { lanes, run } = this;
-    const taken = lanes.together.slice(0, run.jobs * Math.min(FIRST_BATCH * scale, LARGEST_BATCH));
     const batches = dealt(taken, Math.min(run.jobs, Math.ceil(taken.length / 100)));
-    const limits = this.slice((3 * this.commandMs + 2000) * scale);
+    const limits = this.slice(ms);
 
     const reasons = await run.inParallel(batches, async (batch) => {
       const { screened, alone, unrepeatable } = await screenTogether(batch, this.findings, limits, run);
@@ -149,7 +158,8 @@ export class Screen {
   /** Runs of their own are dear. They go only to candidates that promise about as much as any that waits or passes. */
   private async runEach(scale: number): Promise<void> {
     const { lanes, run } = this;
-    const until = run.elapsedMs + Math.min((2 * this.commandMs + 1000) * scale, this.spareMs);
+    const allowedMs = this.patches.some(passes) ? this.commandMs : (2 * this.commandMs + 1000) * scale;
+    const until = run.elapsedMs + Math.min(allowedMs, this.spareMs);
     const nextShared = lanes.together[0] ? promise(lanes.together[0]) : 0;
     let bar = this.patches.filter(passes).reduce((most, passed) => Math.max(most, promiseOf(passed) / 2), nextShared);
     const tried: Candidate[] = [];
