@@ -61,7 +61,7 @@ export function confidenceIn(
 
   if (best.mends < 1) return inDoubt("it mends only some of the failing tests", best.mends);
   if (isPartlyBlind) return inDoubt("it may only offset a bug in source that was not searched");
-  const tied = passing.find((rival) => weightOf(rival) >= TIE && blamesOtherwise(best, rival));
+  const tied = passing.find((rival) => isTie(best, rival, weightOf(rival)));
   if (tied) {
     const { source, line } = tied.candidate;
     return inDoubt(
@@ -75,15 +75,18 @@ export function confidenceIn(
   return { value: rounded(value), basis, method: METHOD, signals };
 }
 
-/** Another line, or a new condition about other variables. */
-function blamesOtherwise({ candidate: one }: Screened, { candidate: other }: Screened): boolean {
-  if (one.source !== other.source || one.line !== other.line) return true;
-  const namesIn = ({ edits }: typeof one): string =>
-    [...new Set(edits[0].text.match(/[A-Za-z_$][\w$]*/g))]
-      .filter((name) => !/^(null|undefined|None|is|not)$/.test(name))
-      .sort()
-      .join();
-  return INVENTING.has(one.family) && INVENTING.has(other.family) && namesIn(one) !== namesIn(other);
+function isTie(best: Screened, rival: Screened, weight: number): boolean {
+  const [one, other] = [best.candidate, rival.candidate];
+  if (one.source !== other.source || one.line !== other.line) return weight >= TIE;
+  // Varied inputs change numbers and texts, and never which options are given, so they seldom tell such conditions apart.
+  const areInvented = INVENTING.has(one.family) && INVENTING.has(other.family);
+  return areInvented && namesIn(one) !== namesIn(other) && plausibility(rival) >= TIE * plausibility(best);
 }
+
+const namesIn = ({ edits }: Screened["candidate"]): string =>
+  [...new Set(edits[0].text.match(/[A-Za-z_$][\w$]*/g))]
+    .filter((name) => !/^(null|undefined|None|is|not|length|len)$/.test(name))
+    .sort()
+    .join();
 
 const rounded = (value: number): number => Math.round(100 * value) / 100;

@@ -76,10 +76,11 @@ export class Course {
 
   undo(): void {
     for (const { action, change } of this.#changes.splice(0).reverse()) {
-      change.undo();
+      const isUndone = change.undo();
       if (action.strategy === "install_dependency")
         action.detail = "The packages stay installed. The manifest and lockfile are as they were.";
-      else action.status = "undone";
+      else if (isUndone) action.status = "undone";
+      else action.detail = "It stays, as something has been put in it.";
     }
   }
 

@@ -19,7 +19,7 @@ async function carryOut(plan: (site: Site) => Step, options: SiteOptions = {}): 
 }
 
 async function changeBy(plan: (site: Site) => Step, options?: SiteOptions): Promise<Change> {
-  return (await carryOut(plan, options)).change ?? { commit() {}, undo() {} };
+  return (await carryOut(plan, options)).change ?? { commit() {}, undo: () => false };
 }
 
 /** Each strategy by itself, behind the same gate and on the same record as in a heal. None verifies anything. */

@@ -29,9 +29,14 @@ export class MemorySeries {
     this.#samplesEach *= 2;
   }
 
+  /** A process that is ending gives its memory back, which is no part of its trend. */
+  forgetEnd(): void {
+    this.#lows.splice(-2);
+  }
+
   /** `bytesPerSample` is how fast the lows rise. They are what is left after each collection of garbage. */
   trend(): { trend: MemoryTrend; bytesPerSample: number } {
-    if (this.count < LEAST_SAMPLES) return { trend: "unknown", bytesPerSample: 0 };
+    if (this.#lows.length < LEAST_SAMPLES) return { trend: "unknown", bytesPerSample: 0 };
     const size = this.#lows.length / WINDOWS;
     const windows = Array.from({ length: WINDOWS }, (_, at) =>
       this.#lows.slice(Math.round(at * size), Math.round((at + 1) * size)),

@@ -66,6 +66,7 @@ export async function watchMemory(options: MemoryOptions): Promise<MemoryReport>
     if (last.peakBytes > first.peakBytes) series.peak = Math.max(series.peak, last.peakBytes);
   }
 
+  if (endedBy === "exit") series.forgetEnd();
   const { trend, bytesPerSample } = series.trend();
   return {
     pid,

@@ -9,8 +9,8 @@ import { auditQuietly, type Deed } from "../gate.js";
 export interface Change {
   /** Drops what it replaced. */
   commit(): void;
-  /** Puts back what it replaced. */
-  undo(): void;
+  /** Puts back what it replaced. False if it is too late for that. */
+  undo(): boolean;
 }
 
 /** The real path of something that a heal may change: inside the project, and none of its root, git's or dbg's. */
@@ -56,19 +56,28 @@ export function setAside(files: readonly string[], how: "move" | "copy", deed: D
       if (fs.existsSync(keptAs(file))) move(keptAs(file), file);
     }
     drop();
+    return true;
   });
 }
 
 /** A second call does nothing: an undo after a commit would delete what is now the only copy. */
-export function once(deed: Deed, site: Site, commit: () => void, undo: () => void): Change {
+export function once(deed: Deed, site: Site, commit: () => void, undo: () => boolean): Change {
   let isSettled = false;
-  const settle = (status: string, work: () => void) => (): void => {
-    if (isSettled) return;
-    isSettled = true;
-    work();
-    auditQuietly(deed, status, site);
+  return {
+    commit() {
+      if (isSettled) return;
+      isSettled = true;
+      commit();
+      auditQuietly(deed, "committed", site);
+    },
+    undo() {
+      if (isSettled) return false;
+      isSettled = true;
+      const isUndone = undo();
+      auditQuietly(deed, isUndone ? "undone" : "left", site);
+      return isUndone;
+    },
   };
-  return { commit: settle("committed", commit), undo: settle("undone", undo) };
 }
 
 function move(from: string, to: string): void {

@@ -91,10 +91,11 @@ function orUndo(change: Change, work: () => void): Change {
 }
 
 /** Whatever the command has put there since is the user's, and stays. */
-function removeEmpty(folder: string, top: string): void {
+function removeEmpty(folder: string, top: string): boolean {
   try {
     for (let at = folder; isWithin(top, at); at = path.dirname(at)) fs.rmdirSync(at);
+    return true;
   } catch {
-    // It is not empty.
+    return false;
   }
 }
