@@ -124,6 +124,18 @@ with zipfile.ZipFile("wheels/pygreet-1.0-py3-none-any.whl", "w") as wheel:
     expect(fs.readdirSync(project.at(".dbg/kept"))).toEqual([]);
   });
 
+  test("a damaged file whose path has spaces, and not the file that its last word names", async () => {
+    const project = folderWith({
+      "old (2)/my data.json": "{",
+      "old (2)/my data.json.bak": "{}",
+      "data.json": '"new"',
+      "data.json.bak": '"old"',
+      "main.js": 'require("./old (2)/my data.json");\n',
+    });
+    await expectHealedBehindGate(project, MAIN, "restore_backup");
+    expect(project.read("data.json")).toBe('"new"');
+  });
+
   test("a damaged cache that the user names", async () => {
     const main =
       'const fs = require("node:fs");\nfor (const name of fs.readdirSync("cache")) JSON.parse(fs.readFileSync(`cache/${name}`));\n';
@@ -319,6 +331,32 @@ __attribute__((constructor)) static void add(void) { node_module_register(&modul
       command: "export SHOP_REGION=...",
     });
     expect(JSON.stringify(diagnosis)).not.toMatch(/quiet|sample-value|h{101}/);
+  });
+
+  test("settings that are saved as UTF-16 or with a byte order mark", async () => {
+    const project = folderWith({ ".env": Buffer.from("\uFEFFA=1\n", "utf16le"), ".env.local": "\uFEFFB=2\n" });
+    const { checks } = await diagnoseEnvironment({ cwd: project.root });
+    const found = checks.filter(({ check }) => check === "encodings");
+    expect(found.map(({ status, command }) => [status, shell(project, command!)])).toEqual([
+      ["fail", 0],
+      ["warn", 0],
+    ]);
+    expect([project.read(".env"), project.read(".env.local")]).toEqual(["A=1\n", "B=2\n"]);
+  });
+
+  test.each(["sh", "bash"])("a script that is not executable and has CRLF line endings, under %s", async (program) => {
+    const project = folderWith({ "my job.sh": "#!/bin/sh\r\ntrue\r\n" });
+    for (const problem of ["not executable", "CRLF"]) {
+      const { actions } = await heal(project, [program, "-c", "'./my job.sh'"]);
+      expect(actions).toMatchObject([{ status: "advised", description: expect.stringContaining(problem) }]);
+      shell(project, actions[0]!.command!);
+    }
+    expect(shell(project, "'./my job.sh'")).toBe(0);
+  });
+
+  test("a Python module whose distribution has another name", async () => {
+    const { actions } = await new AutoHealer({ cwd: folderWith({}).root }).plan("No module named 'yaml'");
+    expect(actions[0]!.detail).toContain("pip install pyyaml");
   });
 
   test("a manifest with a merge conflict", async () => {

@@ -13,7 +13,10 @@ export function healReport({ healed, verified, errorType, actions, attempts }: H
     : attempts === 0
       ? `${bold("plan")} for an error of type ${errorType}. Nothing was done, as there is no command to verify it with.`
       : `${bold(red("not healed:"))} the command fails with an error of type ${errorType}, after ${plural(attempts, "run")}.`;
-  const none = "Nothing in the environment explains it. If the fault is in the code, try `dbg fix`.";
+  const none =
+    attempts === 0
+      ? "dbg knows no step for it. To heal a command, put it after `--`: `dbg heal -- npm test`."
+      : "dbg knows no step for it. If the fault is in the code, try `dbg fix`.";
   return page([[headline], actions.length > 0 ? actions.flatMap((action) => actionBlock(action, view)) : [none]]);
 }
 

@@ -6,6 +6,7 @@ import { Records } from "@dbg/runner";
 import { Site, type SiteOptions } from "../site.js";
 import { fail, warn, type Check, type Finding, type Result } from "./check.js";
 import { nodeDependencies, pythonDependencies } from "./checks/dependencies.js";
+import { encodings } from "./checks/encodings.js";
 import { captures, loggedErrors } from "./checks/history.js";
 import { locks } from "./checks/locks.js";
 import { connectivity, disk, memory, stateFolder } from "./checks/machine.js";
@@ -67,7 +68,7 @@ export function checkHealth(options: SiteOptions = {}): Promise<Diagnosis> {
 
 const allChecks = (options: DiagnoseOptions): Check[] => [
   ...[nodeVersion, pythonVersion, nodeDependencies, pythonDependencies, nativeModules],
-  ...[ports(options.ports ?? []), locks, variables, disk, memory, stateFolder, connectivity],
+  ...[ports(options.ports ?? []), locks, encodings, variables, disk, memory, stateFolder, connectivity],
 ];
 
 async function diagnose(site: Site, all: readonly Check[], skill: string | null): Promise<Diagnosis> {

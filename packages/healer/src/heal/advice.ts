@@ -1,6 +1,7 @@
 import path from "node:path";
 import { fail, type Check, type Finding } from "../diagnose/check.js";
 import { nodeDependencies, pythonDependencies } from "../diagnose/checks/dependencies.js";
+import { encodings, scriptProblems } from "../diagnose/checks/encodings.js";
 import { locks, staleLock } from "../diagnose/checks/locks.js";
 import { disk, memory } from "../diagnose/checks/machine.js";
 import { rebuildLine, WRONG_BINARY } from "../diagnose/checks/native-modules.js";
@@ -9,7 +10,12 @@ import { variables } from "../diagnose/checks/variables.js";
 import { nodeVersion, pythonVersion } from "../diagnose/checks/versions.js";
 import { findingsOf } from "../diagnose/diagnose.js";
 import type { Site } from "../site.js";
+import { filesNamedIn } from "./named-files.js";
 import { mayPass, type Failure } from "./strategies/strategy.js";
+
+/** What sh and Bash say of a path that they cannot start. */
+const NOT_STARTED =
+  /sh: (?:line \d+: |\d+: )?([^\n:/]*\/[^\n:]+): (?:Permission denied|not found|cannot execute|[^\n]*bad interpreter)/;
 
 /** What a person could do about a failure: first what its text points to, then what else is wrong with the project. */
 export async function adviceOn(failure: Failure, site: Site): Promise<Finding[]> {
@@ -17,10 +23,11 @@ export async function adviceOn(failure: Failure, site: Site): Promise<Finding[]>
   const port = /EADDRINUSE|address already in use|port \d+ is (already )?in use/i.test(text)
     ? Number(/(?:in use \S*:|port:? |', )(\d+)/i.exec(text)?.[1])
     : undefined;
-  const lockFiles = [...new Set(text.split(/[\s'"`:,()]+/))].filter((word) =>
-    /^[^\0]{1,300}\.(lock|pid|lck)\.?$/.test(word),
-  );
-  const binary = WRONG_BINARY.test(text) ? /[^\s'"]+\.node\b/.exec(text.slice(0, 20_000))?.[0] : undefined;
+  const lockFiles = filesNamedIn(text, /^\.(lock|pid|lck)$/, site.cwd);
+  const binary = WRONG_BINARY.test(text)
+    ? (filesNamedIn(text, /^\.node$/, site.cwd)[0] ?? /[^\s'"]+\.node\b/.exec(text.slice(0, 20_000))?.[0])
+    : undefined;
+  const script = NOT_STARTED.exec(text)?.[1];
   const pointed: (Check | false)[] = [
     port !== undefined && ports([port]),
     binary !== undefined && {
@@ -29,16 +36,13 @@ export async function adviceOn(failure: Failure, site: Site): Promise<Finding[]>
         fail(`${site.show(binary)} was built for another Node or another system.`, rebuildLine(site, binary)),
       ],
     },
-    {
-      name: "locks",
-      run: () =>
-        lockFiles.slice(0, 5).flatMap((word) => staleLock(path.resolve(site.cwd, word.replace(/\.$/, "")), site) ?? []),
-    },
+    script !== undefined && { name: "scripts", run: () => scriptProblems(path.resolve(site.cwd, script), site) },
+    { name: "locks", run: () => lockFiles.slice(0, 5).flatMap((file) => staleLock(file, site) ?? []) },
     /\block(ed|file)?\b|already running/i.test(text) && locks,
   ];
   const general = mayPass(failure)
     ? [variables]
-    : [nodeVersion, pythonVersion, nodeDependencies, pythonDependencies, variables, disk, memory];
+    : [nodeVersion, pythonVersion, nodeDependencies, pythonDependencies, encodings, variables, disk, memory];
   const findings = await findingsOf(site, [...pointed.filter((check) => check !== false), ...general]);
   return findings.filter(({ status }) => status === "fail");
 }

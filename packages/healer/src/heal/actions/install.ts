@@ -25,9 +25,17 @@ const ARCHIVE = /\.(tgz|tar|gz|zip|whl|bz2|xz)$/i;
 
 const PATIENCE_MS = 10 * 60_000;
 
-/** Modules whose distribution's name does not follow from their own. */
+/** Modules whose distribution has another name. Under the module's name an index may have a stranger's package. */
 const DISTRIBUTIONS = new Map(
   Object.entries({
+    yaml: "pyyaml",
+    jwt: "pyjwt",
+    serial: "pyserial",
+    openssl: "pyopenssl",
+    zmq: "pyzmq",
+    dotenv: "python-dotenv",
+    dateutil: "python-dateutil",
+    docx: "python-docx",
     bs4: "beautifulsoup4",
     cv2: "opencv-python",
     pil: "pillow",

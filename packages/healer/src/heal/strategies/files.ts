@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { backupOf, createDirectory, recreateDirectory, restoreBackup } from "../actions/files.js";
-import { firstMatch, mayPass, type Strategy } from "./strategy.js";
+import type { Step } from "../actions/step.js";
+import { filesNamedIn } from "../named-files.js";
+import { firstMatch, mayPass, type Situation, type Strategy } from "./strategy.js";
 
 /** The path is that of the directory itself. */
 const MISSING_FOLDER = [
@@ -33,7 +35,7 @@ export const missingDirectory: Strategy = {
   },
 };
 
-const MOST_PATHS = 200;
+const DATA = /^(?!\.([cm]?[jt]sx?|py|sh)$)/;
 const DAMAGED =
   /ENOENT|No such file|corrupt|malformed|not a database|JSON|YAML|TOML|Unexpected (end|token)|pars(e|ing)/i;
 
@@ -41,12 +43,11 @@ export const brokenFiles: readonly Strategy[] = [
   {
     /** Mends data that is damaged or gone. Source code with a backup beside it is more likely being worked on. */
     name: "restore_backup",
-    propose({ failure, site, options: { restore = [] } }) {
-      const words = DAMAGED.test(failure.text) ? [...new Set(failure.text.split(/[\s'"`:,()]+/))] : [];
-      const named = words
-        .filter((word) => /^[^\0]{1,300}\.\w+$/.test(word) && !/\.([cm]?[jt]sx?|py|sh)$/.test(word))
-        .slice(0, MOST_PATHS)
-        .filter((word) => backupOf(path.resolve(site.cwd, word)));
+    propose({ failure, site, options: { restore = [] } }: Situation): (() => Step)[] {
+      const isKnown = (file: string): boolean => fs.existsSync(file) || !!backupOf(file);
+      const named = (DAMAGED.test(failure.text) ? filesNamedIn(failure.text, DATA, site.cwd, isKnown) : []).filter(
+        (file) => backupOf(file),
+      );
       const offered = mayPass(failure) ? [] : restore;
       return [...offered, ...named.map((target) => ({ target, backup: undefined }))].map(
         ({ target, backup }) =>
