@@ -16,7 +16,7 @@ export interface PerformanceReport {
       name: string;
       /** From the last run that had it. */
       latest: Timing;
-      /** Beside the runs before that. Null if there were none. */
+      /** Beside the baseline that it gave, or else the runs before it. Null if there is neither. */
       drift: Drift | null;
       /** The oldest first. */
       history: ({ startedAt: string } & Timing)[];
@@ -70,8 +70,10 @@ function programOf(name: string, runs: readonly Timings[]): PerformanceReport["p
     const history = having.flatMap(({ startedAt, operations: all }) =>
       all[operation] ? { startedAt, ...all[operation] } : [],
     );
-    const [latest, baselineMs] = [having.at(-1)?.operations[operation], baselineOf(operation, having.slice(0, -1))];
-    if (!latest) return [];
+    const newest = having.at(-1);
+    const latest = newest?.operations[operation];
+    if (!newest || !latest) return [];
+    const baselineMs = baselineOf(operation, newest, having.slice(0, -1));
     return {
       name: operation,
       latest,

@@ -58,6 +58,16 @@ test("a blocked event loop shows as delay", async () => {
   expect(monitor.report().eventLoopDelay?.maxMs).toBeGreaterThan(70);
 });
 
+test("the report uses the baseline that the program gave", () => {
+  const { root } = folderWith();
+  const monitor = new PerformanceMonitor({ cwd: root, eventLoop: false, baselines: { query: 2 } });
+  for (let call = 0; call < 5; call++) monitor.record("query", 9);
+  monitor.save();
+  expect(performanceReport(findProject(root)).programs[0]?.operations).toMatchObject([
+    { drift: { baselineMs: 2, verdict: "slower" } },
+  ]);
+});
+
 test("earlier runs are the baseline, and a damaged file is named and left out", async () => {
   const { root } = folderWith();
   const runOf = async (ms: number) => {

@@ -114,16 +114,17 @@ export class PerformanceMonitor {
       operations: Object.fromEntries(operations),
       // Node records the whole time between two timers, of which the resolution is no delay.
       eventLoopDelay: this.#loop?.count ? timingOf(this.#loop, 0, LOOP_RESOLUTION_MS) : null,
+      ...(this.#options.baselines && { baselines: this.#options.baselines }),
     };
   }
 
   /** Each operation that has a baseline, given or from the runs saved before this one, beside that baseline. */
   compare(): Drift[] {
-    const { name, startedAt, operations } = this.report();
+    const current = this.report();
+    const { name, startedAt, operations } = current;
     const earlier = savedTimings(this.#project, name).runs.filter((run) => run.startedAt < startedAt);
-    const baselines = new Map(Object.entries(this.#options.baselines ?? {}));
     return Object.entries(operations).flatMap(([operation, timing]) => {
-      const baselineMs = baselines.get(operation) ?? baselineOf(operation, earlier);
+      const baselineMs = baselineOf(operation, current, earlier);
       return baselineMs ? driftOf(operation, timing, baselineMs) : [];
     });
   }

@@ -24,6 +24,8 @@ export interface Timings {
   operations: Record<string, Timing>;
   /** How late the event loop's timers came. Null unless it was watched. */
   eventLoopDelay: Timing | null;
+  /** The medians that the program expected, in milliseconds, if it gave any. */
+  baselines?: Readonly<Record<string, number>>;
 }
 
 /** An operation's median beside its baseline. */
@@ -70,9 +72,11 @@ export function driftOf(operation: string, { count, p50Ms }: Timing, baselineMs:
   return { operation, baselineMs, p50Ms, ratio: Number(ratio.toPrecision(3)), verdict };
 }
 
-/** The middle of an operation's medians in the last runs that had it. 0 if none had. */
-export function baselineOf(operation: string, runs: readonly Timings[]): number {
-  return median(runs.flatMap(({ operations }) => operations[operation]?.p50Ms ?? []).slice(-RUNS_IN_BASELINE));
+/** The one that `run` gave, or else the middle of its medians in the last earlier runs that had it. 0 if none had. */
+export function baselineOf(operation: string, run: Timings, earlier: readonly Timings[]): number {
+  const given = run.baselines?.[operation];
+  if (typeof given === "number") return given;
+  return median(earlier.flatMap(({ operations }) => operations[operation]?.p50Ms ?? []).slice(-RUNS_IN_BASELINE));
 }
 
 /** The saved runs, the oldest first, and the files that could not be read as one. */
