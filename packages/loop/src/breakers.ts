@@ -1,59 +1,24 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import type { Breaker } from "@dbg/proposal";
-import type { Reproduction } from "./detect.js";
-import type { Observation } from "./observe.js";
-import type { Run } from "./run.js";
-import type { Screen } from "./screen/screen.js";
 
-/** Why the failure must not be searched at all, if it must not. The reason goes into the run's notes. */
-export function refusal(reproduction: Reproduction, run: Run): Breaker | null {
-  const { connections } = reproduction.first;
-  if (connections.length > 0 && !run.options.allowNetwork) {
-    const hosts = connections.slice(0, 3).join(", ");
-    run.notes.add(
-      `The command connects to ${hosts}. Changed code could do harm there with your credentials, so no patch was tried. To allow it, pass --allow-network.`,
-    );
-    return "user_intervention_required";
-  }
-  const lacking = whatTheSandboxLacks(reproduction.first, run);
-  if (lacking) {
-    run.notes.add(
-      `The failure mentions ${lacking}, which a sandbox does not have. It may not be the one that you see, so no patch was tried.`,
-    );
-    return "user_intervention_required";
-  }
-  if (reproduction.kind === "flaky") {
-    run.notes.add(
-      "A patch could pass by chance, so none is proposed. Make the failure steady (fix its seed, clock or order), then run dbg again.",
-    );
-    return "user_intervention_required";
-  }
-  return null;
-}
-
-/** A failure that the copy itself causes is not the user's, and a patch that made it go would be wrong. */
-function whatTheSandboxLacks({ failingTests, symptom, output }: Observation, run: Run): string | undefined {
-  const told =
-    failingTests.length > 0
-      ? failingTests.map((test) => test.symptom.message).join("\n")
-      : `${symptom.message}\n${output}`;
-  if (/not a git repository/i.test(told) && existsSync(path.join(run.snapshot.project.root, ".git")))
-    return "the git repository";
-  const isMissing = /ENOENT|no such file|cannot find|not found/i.test(told);
-  return isMissing ? run.snapshot.leftOut.find((file) => told.includes(file.replace(/\/$/, ""))) : undefined;
-}
+/** Why a proposer has stopped: it has had its time, it has nothing left to try, or it keeps failing alike. */
+export type Ending = "out_of_time" | "exhausted" | "repeating";
 
 export interface Progress {
   iterations: number;
   maxIterations: number;
-  /** Whether the proposers gave anything new when they were last asked. */
-  hasNew: boolean;
+  /** One for each proposer in use, a model or an agent last. Null for one that can go on. */
+  endings: readonly (Ending | null)[];
 }
 
-/** Why a search that has no fix yet ends here, if it does. */
-export function trippedBreaker({ iterations, maxIterations, hasNew }: Progress, screen: Screen): Breaker | null {
-  if (screen.isOutOfTime) return "resource_limits_exceeded";
-  if (!hasNew && screen.lanes.size === 0) return "user_intervention_required";
+const BREAKERS: Record<Ending, Breaker> = {
+  out_of_time: "resource_limits_exceeded",
+  exhausted: "user_intervention_required",
+  repeating: "repeated_failures",
+};
+
+/** Why a loop that has no fix yet ends here, if it does. */
+export function trippedBreaker({ iterations, maxIterations, endings }: Progress): Breaker | null {
+  const last = endings.at(-1);
+  if (last && !endings.includes(null)) return BREAKERS[last];
   return iterations >= maxIterations ? "max_iterations_reached" : null;
 }

@@ -1,17 +1,19 @@
 import { REDACTED } from "@dbg/core";
 import type { Check } from "@dbg/proposal";
-import { patchedText, type Candidate } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
 import type { Reproduction } from "./detect.js";
+import { ruleOutLuck } from "./flaky/luck.js";
 import { failed, observe, passing, type Observation } from "./observe.js";
 import { commandText, plural } from "./report/wording.js";
-import type { Run } from "./run.js";
+import type { Changes, Run } from "./run.js";
 
 /** What the user's own command said of a patch. */
 export interface Verdict {
   /** `some`: fewer tests fail than before, and no other. `unknown`: the budget ended first. */
   readonly mends: "all" | "some" | "nothing" | "unknown";
   readonly checks: Check[];
+  /** The run that was watched. */
+  readonly seen?: Observation;
 }
 
 /**
@@ -19,14 +21,18 @@ export interface Verdict {
  * that every test ran. With `twice`, a second is not, so that neither the watching nor luck can be why it passed.
  */
 export async function confirm(
-  candidate: Candidate,
+  build: Changes,
   reproduction: Reproduction,
   run: Run,
   { twice }: { twice: boolean },
 ): Promise<Verdict> {
-  const { source, edits } = candidate;
-  if (edits.some(({ text }) => text.includes(REDACTED))) return { mends: "nothing", checks: [] };
-  const build = new Map([[source.path, source.encode(patchedText(candidate))]]);
+  const placeholders = (bytes: Buffer | null): number => String(bytes).split(REDACTED).length;
+  if ([...build].some(([file, bytes]) => placeholders(bytes) > placeholders(run.snapshot.read(file)))) {
+    return {
+      mends: "nothing",
+      checks: [{ name: "no_placeholder", passed: false, detail: `it writes ${REDACTED} into the code` }],
+    };
+  }
   const limits = (): ReturnType<Run["limits"]> => run.limits(reproduction.patienceMs);
 
   let watched: Observation | undefined;
@@ -45,7 +51,12 @@ export async function confirm(
   const where = allPass && twice ? "on two fresh copies" : "on a fresh copy";
   const detail = `\`${commandText(run.command)}\` ${allPass ? "passes" : "still fails"} ${where}`;
   checks.push({ name: "command", passed: allPass, detail });
-  return { mends: checks.every(({ passed }) => passed) ? "all" : mendsSome ? "some" : "nothing", checks };
+  if (twice && checks.every(({ passed }) => passed)) checks.push(...(await ruleOutLuck(build, reproduction, run)));
+  return {
+    mends: checks.every(({ passed }) => passed) ? "all" : mendsSome ? "some" : "nothing",
+    checks,
+    seen: watched,
+  };
 }
 
 /** A test counts only if it is seen to pass: one that no longer runs is not mended. */

@@ -1,6 +1,12 @@
+import type { Proposal } from "@dbg/proposal";
 import type { Command, Project } from "@dbg/runner";
 
-export const DEFAULTS = { budgetMs: 120_000, maxIterations: 10, confidenceThreshold: 0.5 } as const;
+export const DEFAULTS = {
+  budgetMs: 120_000,
+  authoredBudgetMs: 600_000,
+  maxIterations: 10,
+  confidenceThreshold: 0.5,
+} as const;
 
 export type Stage = "reproduce" | "locate" | "search" | "validate";
 
@@ -21,6 +27,16 @@ export interface LocateOptions {
   include?: readonly string[];
   /** Lets changed code connect beyond loopback. */
   allowNetwork?: boolean;
+  /** A stack trace or a report. The failure must be that one. With it, `command` may be empty. */
+  reportedError?: string;
+  /** A command that passes but takes longer than this fails. */
+  maxDurationMs?: number;
+  /** So does one whose largest process needs more memory than this. */
+  maxMemoryBytes?: number;
+  /** What a person knows. Places and names in it become more suspect, and a model or an agent reads it. */
+  hint?: string;
+  /** The project's earlier proposals, the newest first: its earlier fixes, and the run that a hint steers from. */
+  history?: readonly Proposal[];
   /** The most runs at once. The default is the number of cores. */
   jobs?: number;
   /** Ends every process, removes the sandboxes, and rejects with the signal's reason. */
@@ -33,4 +49,14 @@ export interface FixOptions extends LocateOptions {
   maxIterations?: number;
   /** A patch under this confidence is `partial`, not `fixed`. 0.5 by default. */
   confidenceThreshold?: number;
+  /** `anthropic/NAME` or `openai/NAME`. With it or `agent`, the default budget is ten minutes. */
+  model?: string;
+  /** Another server for the model's API, such as a local one. */
+  baseUrl?: string;
+  /** A coding agent. It runs in a sandbox's root with the brief on stdin, and what it changes there is its patch. */
+  agent?: Command;
+  /** The most that a brief may hold of the project, in tokens. 6000 by default. */
+  contextTokens?: number;
+  /** False leaves all proposing to the model or the agent. */
+  search?: boolean;
 }

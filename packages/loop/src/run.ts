@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
-import type { Build } from "@dbg/repair";
 import { takeSnapshot, type Command, type Sandbox, type SandboxRunOptions, type Snapshot } from "@dbg/runner";
-import { DEFAULTS, type LocateOptions, type ProgressEvent } from "./options.js";
+import { DEFAULTS, type FixOptions, type ProgressEvent } from "./options.js";
+
+/** Files to lay over the project; null for one to remove. */
+export type Changes = ReadonlyMap<string, Buffer | null>;
 
 /** What the stages of one job share: the copy of the project, the clock, and how commands may be run. */
 export class Run {
@@ -16,21 +18,24 @@ export class Run {
   needsWholeRuns = false;
   /** For a command that never ends: the count of steps at which its instrumented runs are cut. */
   maxSteps: number | undefined;
+  /** Of the time that is left, what search must leave to a model or an agent. */
+  reservedMs = 0;
   private readonly idle: Sandbox[] = [];
 
   private constructor(
-    readonly options: LocateOptions,
+    readonly options: FixOptions,
     readonly snapshot: Snapshot,
     private readonly startedAt: number,
   ) {
     this.command = options.command;
-    this.budgetMs = options.budgetMs ?? DEFAULTS.budgetMs;
+    this.budgetMs =
+      options.budgetMs ?? (options.model || options.agent ? DEFAULTS.authoredBudgetMs : DEFAULTS.budgetMs);
     this.jobs = options.jobs ?? availableParallelism();
     this.network = options.allowNetwork ? "open" : "isolated";
   }
 
   /** Does a job on a copy of the project, which is gone again however the job ends. */
-  static async over<T>(options: LocateOptions, job: (run: Run) => Promise<T>): Promise<T> {
+  static async over<T>(options: FixOptions, job: (run: Run) => Promise<T>): Promise<T> {
     const startedAt = performance.now();
     options.onProgress?.({ type: "stage", stage: "reproduce", message: "Running the command in a sandbox" });
     const snapshot = await takeSnapshot(options.project, { include: options.include, signal: options.signal });
@@ -38,6 +43,23 @@ export class Run {
       return await job(new Run(options, snapshot, startedAt));
     } finally {
       await snapshot.dispose();
+    }
+  }
+
+  /** Does a job of at most so long on the project as some changes leave it, under the conditions settled for this one. */
+  async onTopOf<T>(
+    changes: Changes,
+    budgetMs: number,
+    job: (run: Run) => Promise<T>,
+    options: Partial<FixOptions> = {},
+  ): Promise<T> {
+    const own = { ...this.options, onProgress: undefined, ...options, budgetMs: Math.min(budgetMs, this.leftMs) };
+    const inner = new Run(own, changedSnapshot(this.snapshot, changes), performance.now());
+    [inner.jobs, inner.network] = [this.jobs, this.network];
+    try {
+      return await job(inner);
+    } finally {
+      for (const sandbox of inner.idle) await sandbox.dispose();
     }
   }
 
@@ -72,7 +94,7 @@ export class Run {
   }
 
   /** Lends a sandbox that holds the project with a build's files laid over it. */
-  async withSandbox<T>(build: Build, use: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+  async withSandbox<T>(build: Changes, use: (sandbox: Sandbox) => Promise<T>): Promise<T> {
     this.options.signal?.throwIfAborted();
     const used = this.idle.pop();
     await used?.reset();
@@ -83,7 +105,7 @@ export class Run {
   }
 
   /** Like `withSandbox`, in a copy that nothing has ever run in, so that no cache can speak for the code. */
-  async withFreshSandbox<T>(build: Build, use: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+  async withFreshSandbox<T>(build: Changes, use: (sandbox: Sandbox) => Promise<T>): Promise<T> {
     const sandbox = await this.snapshot.createSandbox();
     try {
       return await use(await laidOver(sandbox, build));
@@ -105,7 +127,25 @@ export class Run {
   }
 }
 
-async function laidOver(sandbox: Sandbox, build: Build): Promise<Sandbox> {
-  for (const [file, bytes] of build) await sandbox.write(file, bytes);
+async function laidOver(sandbox: Sandbox, build: Changes): Promise<Sandbox> {
+  for (const [file, bytes] of build) if (!bytes) await sandbox.remove(file);
+  for (const [file, bytes] of build) if (bytes) await sandbox.write(file, bytes);
   return sandbox;
+}
+
+function changedSnapshot(snapshot: Snapshot, changes: Changes): Snapshot {
+  return {
+    project: snapshot.project,
+    leftOut: snapshot.leftOut,
+    confinesWrites: snapshot.confinesWrites,
+    files: [...new Set([...snapshot.files, ...changes.keys()])].filter((file) => changes.get(file) !== null),
+    read: (file) => (changes.has(file) ? (changes.get(file) ?? null) : snapshot.read(file)),
+    async createSandbox() {
+      const sandbox = await snapshot.createSandbox();
+      const reset = sandbox.reset.bind(sandbox);
+      sandbox.reset = async () => void (await reset().then(() => laidOver(sandbox, changes)));
+      return laidOver(sandbox, changes);
+    },
+    dispose: async () => {},
+  };
 }

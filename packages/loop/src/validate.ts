@@ -1,11 +1,11 @@
 import type { Confidence } from "@dbg/proposal";
-import { patchedText } from "@dbg/repair";
+import { patchedText, type Candidate } from "@dbg/repair";
 import { confidenceIn, plausibility } from "./confidence.js";
 import { confirm, type Verdict } from "./confirm.js";
 import { Contrast } from "./contrast.js";
 import { recheck, repeat, type Reproduction } from "./detect.js";
 import type { Findings } from "./retrieve.js";
-import type { Run } from "./run.js";
+import type { Changes, Run } from "./run.js";
 import type { Screen } from "./screen/screen.js";
 import { passes, type Screened } from "./screen/screened.js";
 
@@ -24,6 +24,9 @@ export interface Confirmed {
 export interface Best extends Confirmed {
   readonly confidence: Confidence;
 }
+
+export const buildOf = (candidate: Candidate): Changes =>
+  new Map([[candidate.source.path, candidate.source.encode(patchedText(candidate))]]);
 
 /** Puts the candidates that got through the screen to the user's own command, the most plausible first. */
 export class Validator {
@@ -55,6 +58,7 @@ export class Validator {
 
   /** Of the patches that the screen saw mend only some tests, the one that mends the most and breaks none. */
   async bestPartial(): Promise<Best | null> {
+    if (this.reproduction.kind === "flaky") return null;
     const partial = this.screen.patches.filter(({ mends, breaks }) => mends > 0 && mends < 1 && !breaks);
     partial.sort((a, b) => b.mends - a.mends || plausibility(b) - plausibility(a));
     for (const screened of partial.slice(0, 2)) {
@@ -168,7 +172,7 @@ export class Validator {
         stage: "validate",
         message: `Checking a patch to ${source.path}:${line} on a fresh copy`,
       });
-    const verdict = await confirm(screened.candidate, this.reproduction, this.run, how);
+    const verdict = await confirm(buildOf(screened.candidate), this.reproduction, this.run, how);
     this.verdicts.set(screened, verdict);
     return verdict;
   }

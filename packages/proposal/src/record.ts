@@ -73,10 +73,84 @@ export interface Observed {
   values: { expression: string; failing: string | null; passing: string | null }[];
 }
 
+export type CauseClass = "data" | "state" | "logic" | "integration" | "configuration";
+
 export interface Hypothesis {
   claim: string;
   prediction: string;
   verdict: "confirmed" | "refuted" | "untested";
+  /** The one thing that was changed to try it. */
+  experiment?:
+    "force_condition" | "force_value" | "skip_statement" | "revert_hunk" | "isolate_test" | "change_setting" | "patch";
+  /** The tag of its probe in the sandbox, such as `[DEBUG-h2]`. */
+  probe?: string;
+  causeClass?: CauseClass;
+  location?: Location;
+  /** From 0 to 1: how far it can be built on. It orders one run's hypotheses, and is not calibrated. */
+  confidence?: number;
+}
+
+/** What kind of answer a patch is. A workaround leaves the cause in place, and is never called a fix. */
+export type Strategy = "direct" | "defensive" | "refactoring" | "workaround" | "rollback";
+
+/** How far to depart from what was tried, by the confidence in the best patch or else the best hypothesis. */
+export type Tier = "minor_tweaks" | "alternative_approach" | "expanded_search" | "fundamental_rethink";
+
+/** What one proposer came up with in one iteration. */
+export interface Attempt {
+  iteration: number;
+  tier: Tier;
+  /** `lessons`, `search`, `model` or `agent`. */
+  proposer: string;
+  strategy: Strategy | null;
+  /** `refused`: its patch broke a rule, and was not run. `no_patch`: it gave none. */
+  outcome: "passed" | "partial" | "failed" | "refused" | "no_patch";
+  /** Why, in the words of the check or the test that said so. */
+  detail: string;
+  diff: string | null;
+  durationMs: number;
+}
+
+/** What a model's provider counted. */
+export interface Usage {
+  requests: number;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+/** Another place with the mistake that a patch mends. No test has shown it to be wrong. */
+export interface Sibling extends Location {
+  text: string;
+  /** The line as the same edit would leave it. */
+  suggestion: string;
+}
+
+/** A test that dbg wrote and saw fail, or why it has none. */
+export interface WrittenTest {
+  /** Adds the test. Null if the code offers no place for one. */
+  patch: Patch | null;
+  /** Runs it. */
+  command: string[] | null;
+  checks: Check[];
+  detail: string;
+}
+
+/** A step towards mending the environment. dbg has not taken it. */
+export interface PlanStep {
+  description: string;
+  command: string | null;
+}
+
+/** Something that bears on the failure. */
+export interface Related {
+  kind: "code" | "test" | "commit" | "doc" | "note" | "fix";
+  /** A function's name, a commit's subject, a heading. */
+  title: string;
+  file: string | null;
+  /** Its first line. */
+  line: number | null;
+  /** How many calls or imports lie between it and a suspect. */
+  depth: number;
 }
 
 export interface Check {
@@ -102,8 +176,11 @@ export interface Remedy {
   claim: string;
   cause: Cause;
   patch: Patch;
-  /** Who proposed it: `search` or `rollback`. */
+  /** Who proposed it: `lessons`, `rollback`, `search`, `model`, `agent`, or one of the last two with `+search`. */
   proposer: string;
+  strategy?: Strategy;
+  /** The edit in the abstract, which becomes a lesson once a person decides. Its form is `@dbg/repair`'s. */
+  pattern?: unknown;
   /** The kind of edit, such as `boundary`. */
   family: string;
   checks: Check[];
@@ -115,6 +192,8 @@ export interface Confidence {
   /** What it follows from, as a phrase: "the only one of 23 candidates to pass". */
   basis: string;
   method: string;
+  /** False for a model's or an agent's patch: its value is a convention, and no measured rate. */
+  calibrated?: boolean;
   /** The numbers that the method worked from, by name. */
   signals?: Record<string, number>;
 }
@@ -132,7 +211,8 @@ export interface Proposal {
   id: string;
   /** The project's root, as an absolute path. */
   project: string;
-  origin: { kind: "command"; command: string[]; cwd: string };
+  /** `trace`: from a reported error alone, so `command` is empty. */
+  origin: { kind: "command" | "trace"; command: string[]; cwd: string };
   /** The same for every run on the same failure. */
   fingerprint: string;
   createdAt: string;
@@ -153,6 +233,18 @@ export interface Proposal {
   /** Null without a remedy. */
   confidence: Confidence | null;
   tried: Tried[];
+  attempts?: Attempt[];
+  usage?: Usage;
+  causeClass?: CauseClass;
+  /** The most relevant first. */
+  related?: Related[];
+  siblings?: Sibling[];
+  /** After a fix, a regression test. For an error that the command does not show, a test that does. */
+  test?: WrittenTest;
+  /** For a failure that is the environment's. */
+  plan?: PlanStep[];
+  /** What would have prevented the bug, in a sentence. */
+  prevention?: string;
   iterations: number;
   stoppedBy: Breaker | null;
   /** What else the reader should know: a fallback that was taken, files left out, a flag that would help. */

@@ -1,26 +1,23 @@
-import { newProposalId, type Breaker, type Failure, type Proposal, type Tried } from "@dbg/proposal";
+import { newProposalId, type Failure, type Proposal, type Tried } from "@dbg/proposal";
 import { EXPERIMENT } from "@dbg/repair";
+import { contextOf } from "../context/context.js";
 import type { Reproduction } from "../detect.js";
+import { hypothesise } from "../hypothesise/hypothesise.js";
+import { preventionOf } from "../hypothesise/prevention.js";
+import { generalise } from "../lessons/after-fix.js";
+import type { Outcome } from "../refine.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import type { Screened } from "../screen/screened.js";
-import type { Best, Confirmed } from "../validate.js";
 import { withValues } from "../values.js";
+import { regressionTest } from "../written-tests/regression.js";
 import { describeFailure, failureOf, fingerprintOf } from "./failure.js";
 import { redacted } from "./redact.js";
-import { remedyOf } from "./remedy.js";
-import { hypothesesFrom, suspectsAfter, suspectsNamed } from "./suspects.js";
+import { suspectsAfter, suspectsNamed } from "./suspects.js";
 import { commandText, plural } from "./wording.js";
 
-/** How a search ended. */
-export interface Search {
-  results: readonly Screened[];
-  iterations: number;
-  best: Best | null;
-  alternatives: readonly Confirmed[];
-  isFixed: boolean;
-  stoppedBy: Breaker | null;
-}
+/** Of what was retrieved, a proposal names so much. */
+const RELATED = { depth: 5, tokens: 6000, most: 12 };
 
 export function notFailing({ runCount }: Reproduction, run: Run): Proposal {
   const title = `\`${commandText(run.command)}\` passes (${runCount} of ${plural(runCount, "run")})`;
@@ -30,13 +27,13 @@ export function notFailing({ runCount }: Reproduction, run: Run): Proposal {
 export async function conclude(
   reproduction: Reproduction,
   findings: Findings,
-  search: Search,
+  outcome: Outcome,
   run: Run,
 ): Promise<Proposal> {
   const { snapshot } = run;
-  const { results, best, alternatives, isFixed, iterations, stoppedBy } = search;
+  const { results, solution, alternatives, attempts, usage, isFixed, iterations, stoppedBy, wasRefused } = outcome;
   const failure = failureOf(reproduction);
-  const chosen = best?.verdict.mends === "all" ? best.screened.candidate : undefined;
+  const chosen = solution?.isWhole ? solution.candidate : undefined;
   const suspects = await withValues(suspectsAfter(findings, results, chosen, snapshot), findings, reproduction, run);
   const named = failure.symptom.frames.filter(({ file }) => findings.codebase.whyFixed(file) === "not source code");
 
@@ -49,15 +46,29 @@ export async function conclude(
   if (failure.kind === "hangs" && !isFixed)
     run.notes.add("If the command is only slow, give it more time with --budget.");
 
+  const hypotheses = await hypothesise({ reproduction, findings, results, solution, mayExperiment: !wasRefused }, run);
+  const related = (await contextOf(findings, RELATED, run)).slice(0, RELATED.most).map(({ text, ...item }) => item);
+  const { pattern, siblings } = solution ? generalise(solution, findings, run) : {};
+  const afterFix = solution?.isWhole && {
+    siblings,
+    test: await regressionTest(solution, reproduction, findings, run),
+    prevention: preventionOf(solution, reproduction, findings, run),
+  };
+
   const proposal: Proposal = {
     ...outline(failure, run),
-    outcome: isFixed ? "fixed" : best ? "partial" : "unfixed",
-    title: best?.screened.candidate.claim ?? describeFailure(reproduction),
+    ...afterFix,
+    outcome: isFixed ? "fixed" : solution ? "partial" : "unfixed",
+    title: solution?.remedy.claim ?? describeFailure(reproduction),
     suspects: suspects.length > 0 ? suspects : suspectsNamed(named, snapshot),
-    hypotheses: hypothesesFrom(failure.kind === "flaky" ? [] : results, chosen),
-    remedy: best && remedyOf(best, snapshot),
-    alternatives: alternatives.map((alternative) => remedyOf(alternative, snapshot)),
-    confidence: best?.confidence ?? null,
+    hypotheses,
+    causeClass: hypotheses.find(({ verdict }) => verdict === "confirmed")?.causeClass,
+    related,
+    remedy: solution && { ...solution.remedy, pattern },
+    alternatives,
+    confidence: solution?.confidence ?? null,
+    attempts,
+    usage,
     tried: triedByFamily(results),
     iterations,
     stoppedBy,
@@ -65,13 +76,14 @@ export async function conclude(
   return redacted(proposal, snapshot);
 }
 
-function outline(failure: Failure | null, run: Run): Omit<Proposal, "outcome" | "title"> {
+/** A proposal with nothing found yet. */
+export function outline(failure: Failure | null, run: Run): Omit<Proposal, "outcome" | "title"> {
   const { root, cwd } = run.snapshot.project;
   return {
     schemaVersion: 1,
     id: newProposalId(),
     project: root,
-    origin: { kind: "command", command: [...run.command], cwd },
+    origin: { kind: run.command.length > 0 ? "command" : "trace", command: [...run.command], cwd },
     fingerprint: fingerprintOf(run.command, failure),
     createdAt: new Date().toISOString(),
     status: "open",

@@ -4,7 +4,7 @@ import type { Proposal } from "@dbg/proposal";
 import { secretsIn, type Snapshot } from "@dbg/runner";
 
 /** Fields that must stay as they are to be of use: a patch has to apply, and a path to lead somewhere. */
-const VERBATIM = new Set(["patch", "file", "project", "id", "fingerprint", "cwd"]);
+const VERBATIM = new Set(["patch", "pattern", "file", "project", "id", "fingerprint", "cwd"]);
 
 /** Hides secrets in all of a proposal that is shown as evidence. */
 export function redacted(proposal: Proposal, snapshot: Snapshot): Proposal {

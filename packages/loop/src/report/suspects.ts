@@ -1,11 +1,10 @@
-import type { CodeLine, Hypothesis, Location, Suspect } from "@dbg/proposal";
+import type { CodeLine, Location, Suspect } from "@dbg/proposal";
 import { EXPERIMENT, type Candidate } from "@dbg/repair";
 import { decodeText, type Snapshot } from "@dbg/runner";
 import type { Findings } from "../retrieve.js";
 import { passes, type Screened } from "../screen/screened.js";
 
 const MOST_SUSPECTS = 10;
-const MOST_HYPOTHESES = 5;
 
 /** The share of a suspect's score that comes from what edits to it did. */
 const EDIT_SHARE = 0.3;
@@ -49,32 +48,6 @@ export const suspectsNamed = (frames: readonly Location[], snapshot: Snapshot): 
     code: codeAround(frame, snapshot),
   }));
 
-export function hypothesesFrom(results: readonly Screened[], chosen: Candidate | undefined): Hypothesis[] {
-  // That a statement is needed is no news.
-  const all = results.filter(
-    ({ candidate, mends }) => candidate.proposer === EXPERIMENT && (mends === 1 || !skipsStatement(candidate)),
-  );
-  // Once a condition is shown to need one outcome, that it does not need the other goes without saying.
-  const settled = new Set(
-    all.flatMap(({ candidate, mends }) => (mends === 1 ? [candidate.edits[0].anchor?.node] : [])),
-  );
-  const experiments = all.filter(
-    ({ candidate, mends }) => mends === 1 || !settled.has(candidate.edits[0].anchor?.node),
-  );
-  experiments.sort(
-    (a, b) => Number(b.mends === 1) - Number(a.mends === 1) || b.candidate.suspicion - a.candidate.suspicion,
-  );
-  const tested = experiments.map(({ candidate, mends }): Hypothesis => ({
-    claim: candidate.claim,
-    prediction: `with ${skipsStatement(candidate) ? "the statement skipped" : `the condition forced to ${candidate.edits[0].text}`}, what fails now passes`,
-    verdict: mends === 1 ? "confirmed" : "refuted",
-  }));
-  const proven: Hypothesis[] = chosen
-    ? [{ claim: chosen.claim, prediction: "with that changed, the command passes", verdict: "confirmed" }]
-    : [];
-  return [...proven, ...tested].slice(0, MOST_HYPOTHESES);
-}
-
 export function codeAround({ file, line }: Location, snapshot: Snapshot): CodeLine[] {
   const { text } = decodeText(snapshot.read(file) ?? Buffer.alloc(0));
   const lines = text.replace(/^\uFEFF|\r?\n$/g, "").split(/\r?\n/);
@@ -87,7 +60,7 @@ export function codeAround({ file, line }: Location, snapshot: Snapshot): CodeLi
 const effectOf = (screened: Screened): number =>
   screened.mends * (screened.breaks ? 0.4 : 0.7 + 0.3 * Math.min(screened.candidate.likelihood, 1));
 
-const skipsStatement = ({ edits }: Candidate): boolean => edits[0].anchor?.node.role === "statement";
+export const skipsStatement = ({ edits }: Candidate): boolean => edits[0].anchor?.node.role === "statement";
 
 function describeEffect(screened: Screened): string {
   const experiment = skipsStatement(screened.candidate) ? "skipping it" : "forcing its condition";

@@ -122,7 +122,11 @@ export class Screen {
 
   /** The time that is left for screening, when enough is kept back to verify and explain what it finds. */
   get spareMs(): number {
-    return this.run.leftMs - Math.min(4 * this.commandMs + 500, 0.4 * this.run.budgetMs);
+    return (
+      this.run.leftMs -
+      this.run.reservedMs -
+      Math.min(4 * this.commandMs + 500, 0.4 * (this.run.budgetMs - this.run.reservedMs))
+    );
   }
 
   get commandMs(): number {
