@@ -1,6 +1,7 @@
 import { acceptProposal, saveProposal, type Proposal } from "@dbg/proposal";
 import type { Context } from "./commands/command.js";
 import { toProblem, type Problem } from "./errors.js";
+import { currentActor, withStore } from "./store.js";
 
 /** A run's proposal, and what became of it. */
 export interface Kept {
@@ -18,8 +19,6 @@ export async function keep(proposal: Proposal, { project, flags, interrupts, vie
   const applies = flags.apply === true && proposal.outcome === "fixed";
 
   try {
-    // The database is a native module, which can itself fail to load.
-    const { currentActor, withStore } = await import("./store.js");
     const actor = currentActor();
     await withStore(project, async (store) => {
       await saveProposal(store, proposal, { actor });

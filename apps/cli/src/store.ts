@@ -2,8 +2,11 @@ import { existsSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
+import type { Lesson, Proposal } from "@dbg/proposal";
 import { ensureStateDir, type Project } from "@dbg/runner";
-import { openStore, type Store } from "@dbg/store";
+import type { Store } from "@dbg/store";
+
+const HISTORY = 50;
 
 /** Opens the project's store for the length of `use`, and creates it if there is none. */
 export async function withStore<T>(project: Project, use: (store: Store) => Promise<T>): Promise<T> {
@@ -24,6 +27,15 @@ export async function withStoreOf<T>(project: Project, id: string, use: (store: 
   });
 }
 
+/** What earlier runs left for the next. A store that is missing or cannot be read must not keep a fix from running. */
+export async function recall(project: Project): Promise<{ lessons: Lesson[]; history: Proposal[] }> {
+  const recalled = await withStoreIfAny(project, async (store) => ({
+    lessons: await store.lessons(),
+    history: await store.list({ limit: HISTORY }),
+  })).catch(() => undefined);
+  return recalled ?? { lessons: [], history: [] };
+}
+
 /** Who the audit trail says acted. */
 export function currentActor(): string {
   try {
@@ -35,6 +47,8 @@ export function currentActor(): string {
 }
 
 async function withOpened<T>(project: Project, use: (store: Store) => Promise<T>): Promise<T> {
+  // The database is a native module, which can itself fail to load.
+  const { openStore } = await import("@dbg/store");
   const store = await openStore(fileOf(project));
   try {
     return await use(store);

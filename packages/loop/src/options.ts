@@ -1,4 +1,4 @@
-import type { Proposal } from "@dbg/proposal";
+import type { Lesson, Proposal } from "@dbg/proposal";
 import type { Command, Project } from "@dbg/runner";
 
 export const DEFAULTS = {
@@ -59,4 +59,6 @@ export interface FixOptions extends LocateOptions {
   contextTokens?: number;
   /** False leaves all proposing to the model or the agent. */
   search?: boolean;
+  /** Decisions on earlier patches. Accepted edits are tried first, and rejected ones rank lower. */
+  lessons?: readonly Lesson[];
 }

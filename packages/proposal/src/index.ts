@@ -1,8 +1,9 @@
 export { auditTrail, findProposal, listProposals, saveProposal } from "./catalogue.js";
 export { acceptProposal, rejectProposal, rollbackProposal, type DecisionOptions } from "./decide/decisions.js";
 export { newProposalId } from "./id.js";
+export { digestOfChange, type Lesson } from "./lesson.js";
 export { renderMarkdown } from "./markdown/render.js";
 export { createPatch, type PatchOptions } from "./patch/create.js";
 export type { FileChange, FilePatch, Hunk, Patch } from "./patch/types.js";
 export type * from "./record.js";
-export type { AuditEntry, ProposalStore, StoredProposal } from "./store.js";
+export type { AuditEntry, LessonStore, ProposalStore, StoredProposal } from "./store.js";

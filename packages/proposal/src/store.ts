@@ -1,4 +1,5 @@
 import type { Journal } from "./decide/journal.js";
+import type { Lesson } from "./lesson.js";
 import type { Proposal, ProposalStatus } from "./record.js";
 
 export interface AuditEntry {
@@ -25,8 +26,11 @@ export interface StoredProposal {
 export interface ProposalStore {
   /** Resolves to false, having stored nothing, if the id is taken. */
   insert(proposal: Proposal, entry: AuditEntry): Promise<boolean>;
-  /** Sets the given fields and appends the entry, if any, in one transaction. */
-  update(id: string, change: { status?: ProposalStatus; journal?: Journal; entry?: AuditEntry }): Promise<void>;
+  /** Sets the given fields and appends the entry, if any, in one transaction. A `lesson` replaces the proposal's last. */
+  update(
+    id: string,
+    change: { status?: ProposalStatus; journal?: Journal; entry?: AuditEntry; lesson?: Lesson | null },
+  ): Promise<void>;
   /** The journal of a new proposal is `{}`. */
   get(id: string): Promise<StoredProposal | null>;
   idsStartingWith(prefix: string, limit: number): Promise<string[]>;
@@ -36,4 +40,12 @@ export interface ProposalStore {
   audit(id?: string): Promise<AuditEntry[]>;
   /** Runs `work` while no other caller, in any process, runs theirs. The lock must end when its process dies. */
   exclusively<T>(work: () => Promise<T>): Promise<T>;
+}
+
+/** Where lessons are read, and those of other projects added. A project's own come with `ProposalStore.update`. */
+export interface LessonStore {
+  /** Newest first. */
+  lessons(): Promise<Lesson[]>;
+  /** Adds those that are new, or decided later than the one with their id, all or none. Resolves to how many. */
+  addLessons(lessons: readonly Lesson[]): Promise<number>;
 }

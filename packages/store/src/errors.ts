@@ -25,6 +25,15 @@ export function storeClosed(name: string): DbgError {
   return new DbgError("store_closed", `${name} was used after close().`, { hint: "Open it again with openStore()." });
 }
 
+/** A record's JSON that does not parse means a damaged store. */
+export function parseRecord<T>(json: string, name: string): T {
+  try {
+    return JSON.parse(json) as T;
+  } catch (cause) {
+    throw storeCorrupt(name, cause);
+  }
+}
+
 function messageOf(cause: unknown): string {
   return cause instanceof Error ? cause.message : String(cause);
 }

@@ -7,7 +7,7 @@ export type Engine = "sqlite" | "postgres";
 type Migration = (db: Kysely<Tables>, engine: Engine) => Promise<void>;
 
 /** The nth brings a database to format n. Add to the end, and never edit one that has been released. */
-const MIGRATIONS: Migration[] = [createProposalsAndAudit];
+const MIGRATIONS: Migration[] = [createProposalsAndAudit, createLessons];
 
 /** Brings the database to the present format, in one transaction. The caller holds the store's lock. */
 export async function migrate(db: Kysely<Tables>, engine: Engine, name: string): Promise<void> {
@@ -58,4 +58,13 @@ async function createProposalsAndAudit(db: Kysely<Tables>, engine: Engine): Prom
     .addColumn("entry", "text", required)
     .execute();
   await db.schema.createIndex("audit_by_proposal").on("audit").columns(["proposal_id", "seq"]).execute();
+}
+
+async function createLessons(db: Kysely<Tables>): Promise<void> {
+  await db.schema
+    .createTable("lessons")
+    .addColumn("id", "text", (column) => column.notNull().primaryKey())
+    .addColumn("decided_at", "text", (column) => column.notNull())
+    .addColumn("record", "text", (column) => column.notNull())
+    .execute();
 }

@@ -1,8 +1,9 @@
 import { mkdir, realpath } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import type { ProposalStore } from "@dbg/proposal";
+import type { LessonStore, ProposalStore } from "@dbg/proposal";
 import { Kysely } from "kysely";
 import { storeUnwritable } from "./errors.js";
+import { lessonQueries } from "./lessons.js";
 import { migrate, missingMigrations } from "./migrations.js";
 import { proposalQueries } from "./proposals.js";
 import type { Tables } from "./schema.js";
@@ -10,7 +11,7 @@ import { Connection } from "./sqlite/connection.js";
 import { libsqlDialect } from "./sqlite/dialect.js";
 import { withLock } from "./sqlite/lock.js";
 
-export interface Store extends ProposalStore {
+export interface Store extends ProposalStore, LessonStore {
   close(): Promise<void>;
 }
 
@@ -35,6 +36,7 @@ export async function openStore(file: string): Promise<Store> {
 
   return {
     ...proposalQueries(db, path),
+    ...lessonQueries(db, path),
     exclusively: (work) => withLock(path, work),
     async close() {
       try {

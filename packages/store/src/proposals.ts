@@ -1,17 +1,12 @@
 import type { AuditEntry, Proposal, ProposalStore, StoredProposal } from "@dbg/proposal";
 import { sql, type Kysely } from "kysely";
-import { storeCorrupt } from "./errors.js";
+import { parseRecord } from "./errors.js";
+import { replaceLesson } from "./lessons.js";
 import type { Tables } from "./schema.js";
 
 /** The queries behind a `ProposalStore`, in SQL that SQLite and PostgreSQL share. `name` is for messages. */
 export function proposalQueries(db: Kysely<Tables>, name: string): Omit<ProposalStore, "exclusively"> {
-  const parse = <T>(json: string): T => {
-    try {
-      return JSON.parse(json) as T;
-    } catch (cause) {
-      throw storeCorrupt(name, cause);
-    }
-  };
+  const parse = <T>(json: string): T => parseRecord<T>(json, name);
   const toProposal = ({ record, status }: Pick<Tables["proposals"], "record" | "status">): Proposal => ({
     ...parse<Proposal>(record),
     status,
@@ -39,11 +34,12 @@ export function proposalQueries(db: Kysely<Tables>, name: string): Omit<Proposal
         return true;
       }),
 
-    update: (id, { status, journal, entry }) =>
+    update: (id, { status, journal, entry, lesson }) =>
       db.transaction().execute(async (transaction) => {
         const columns = { status, journal: journal && JSON.stringify(journal) };
         if (status ?? journal) await transaction.updateTable("proposals").set(columns).where("id", "=", id).execute();
         if (entry) await append(transaction, entry);
+        if (lesson !== undefined) await replaceLesson(transaction, id, lesson);
       }),
 
     async get(id) {

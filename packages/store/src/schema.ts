@@ -19,4 +19,5 @@ export interface Tables {
     journal: string;
   };
   audit: { seq: Generated<number>; proposal_id: string; entry: string };
+  lessons: { id: string; decided_at: string; record: string };
 }

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { DbgError } from "@dbg/core";
+import { lessonOf } from "../lesson.js";
 import { applyHunks } from "../patch/apply.js";
+import type { Proposal } from "../record.js";
 import type { ProposalStore, StoredProposal } from "../store.js";
 import type { Decision, Pending, PendingWrite, Step } from "./journal.js";
 import { planEdits, undoOf } from "./plan.js";
@@ -10,20 +12,21 @@ import { discardStaged, writeEdits } from "./write.js";
 /** Changes the files and records the decision, both or neither. The caller holds the store's lock. */
 export async function carryOut(
   store: ProposalStore,
-  { proposal: { id }, journal }: StoredProposal,
+  { proposal, journal }: StoredProposal,
   decision: Decision,
   steps: Step[],
   root: string,
 ): Promise<void> {
+  const { id } = proposal;
   const edits = await planEdits(root, steps, decision);
   const writes = edits.map((edit) => ({ step: edit.step, undo: undoOf(edit), digest: digestOf(edit.after) }));
   const pending = { decision, writes };
-  if (edits.length === 0) return record(store, pending);
+  if (edits.length === 0) return record(store, proposal, pending);
 
   await store.update(id, { journal: { ...journal, pending } });
   try {
     await writeEdits(edits);
-    await record(store, pending);
+    await record(store, proposal, pending);
   } catch (error) {
     // Should this fail too, the pending entry stays and the next decision tries again.
     await survey(pending, root)
@@ -42,7 +45,7 @@ export async function carryOut(
  */
 export async function recover(
   store: ProposalStore,
-  { journal: { pending, ...journal } }: StoredProposal,
+  { proposal, journal: { pending, ...journal } }: StoredProposal,
   root: string,
 ): Promise<Decision | null> {
   if (!pending) return null;
@@ -50,7 +53,7 @@ export async function recover(
   const written = await survey(pending, root);
   if (written.length === writes.length) {
     const detail = "Recorded later: its process ended just after writing the files.";
-    await record(store, { writes, decision: { ...decision, detail } });
+    await record(store, proposal, { writes, decision: { ...decision, detail } });
     return decision;
   }
   await takeBack(written, decision, root);
@@ -59,10 +62,11 @@ export async function recover(
   return null;
 }
 
-function record(store: ProposalStore, { decision, writes }: Pending): Promise<void> {
+function record(store: ProposalStore, proposal: Proposal, { decision, writes }: Pending): Promise<void> {
   const applied = { alternative: decision.alternative, undo: writes.map(({ undo }) => undo) };
   const journal = decision.action === "accepted" ? { applied } : {};
-  return store.update(decision.proposalId, { status: decision.action, journal, entry: decision });
+  const lesson = lessonOf(proposal, decision);
+  return store.update(decision.proposalId, { status: decision.action, journal, entry: decision, lesson });
 }
 
 /** Finds out which of the writes happened, and clears away what the others had staged. */
