@@ -18,3 +18,8 @@ export type { ForegroundOptions } from "./process/foreground.js";
 export { processUsage, type ProcessUsage } from "./process/table.js";
 export { Records, type RecordFile } from "./records.js";
 export { isWithin, realPath, relativeName } from "./sandbox/paths.js";
+export { changesIn } from "./sandbox/changes.js";
+export { checkOut } from "./git/check-out.js";
+export { History, type Commit, type Tree } from "./git/history.js";
+export { frameLocator, type ProjectFrame } from "./traces/locate.js";
+export { readTraces, type Trace, type TraceFrame } from "./traces/read.js";
