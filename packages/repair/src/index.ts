@@ -17,3 +17,5 @@ export { audit, type Audit, type Finding } from "./audit/index.js";
 export { decisionOf, type Decision } from "./conditions/decision.js";
 export { recording } from "./conditions/recording.js";
 export { synthesise } from "./conditions/synthesise.js";
+export { withDefinitions } from "./syntax/definitions.js";
+export * from "./written-tests/index.js";
