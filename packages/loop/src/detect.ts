@@ -81,7 +81,7 @@ export async function repeat(reproduction: Reproduction, times: number, run: Run
 }
 
 /** A package manager exists even when the script that it was asked for does not. */
-function requireScript({ passed, output, tests }: Observation): void {
+export function requireScript({ passed, output, tests }: Observation): void {
   const script =
     passed || tests.length > 0 ? undefined : /(?:Missing script:|error Command) "?([^\s"]+)/.exec(output)?.[1];
   if (script === undefined) return;

@@ -1,3 +1,4 @@
+import { bisect } from "./bisect.js";
 import { capture, cleanup, listCaptures } from "./captures.js";
 import { classify } from "./classify.js";
 import type { CommandEntry } from "./command.js";
@@ -16,7 +17,7 @@ import { verify } from "./verify.js";
 
 /** In the order of `--help`. */
 export const commands: readonly CommandEntry[] = [
-  ...[fix, locate, verify, debug, proposals],
+  ...[fix, locate, verify, bisect, debug, proposals],
   ...[profile, memory, report],
   ...[diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell],
 ];

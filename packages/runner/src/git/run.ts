@@ -18,7 +18,12 @@ export const WITHOUT_REPOSITORY: Env = {
 };
 
 /** What a git command that only reads prints; null if it fails, as it does without git or a repository. */
-export async function readGit(cwd: string, args: readonly string[], signal?: AbortSignal): Promise<Buffer | null> {
+export async function readGit(
+  cwd: string,
+  args: readonly string[],
+  signal?: AbortSignal,
+  input?: string,
+): Promise<Buffer | null> {
   signal?.throwIfAborted();
   const env = {
     ...process.env,
@@ -32,7 +37,9 @@ export async function readGit(cwd: string, args: readonly string[], signal?: Abo
     const options = { cwd, env, signal, encoding: "buffer", maxBuffer: 64 * 2 ** 20 } as const;
     // The file-system monitor is a daemon that would outlive dbg and write in `.git`.
     const words = ["-c", "core.fsmonitor=false", ...args];
-    execFile("git", words, options, (error, stdout) => resolve(error ? null : stdout)).stdin?.destroy();
+    const { stdin } = execFile("git", words, options, (error, stdout) => resolve(error ? null : stdout));
+    // A git that ends before it has read its input says so by its status.
+    stdin?.on("error", () => {}).end(input);
   });
   signal?.throwIfAborted();
   return output;
