@@ -6,3 +6,5 @@ export { verify } from "./verify/verify.js";
 export { promptFor } from "./prompt.js";
 export { bisect } from "./bisect/bisect.js";
 export type { Bisection, BisectOptions } from "./bisect/types.js";
+export { flaky } from "./flaky/flaky.js";
+export type { Flakiness, FlakyCause, FlakyOptions } from "./flaky/types.js";

@@ -5,6 +5,7 @@ import type { CommandEntry } from "./command.js";
 import { debug } from "./debug.js";
 import { diagnose, health } from "./diagnose.js";
 import { fix } from "./fix.js";
+import { flaky } from "./flaky.js";
 import { heal } from "./heal.js";
 import { locate } from "./locate.js";
 import { memory } from "./memory.js";
@@ -17,7 +18,7 @@ import { verify } from "./verify.js";
 
 /** In the order of `--help`. */
 export const commands: readonly CommandEntry[] = [
-  ...[fix, locate, verify, bisect, debug, proposals],
+  ...[fix, locate, verify, flaky, bisect, debug, proposals],
   ...[profile, memory, report],
   ...[diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell],
 ];

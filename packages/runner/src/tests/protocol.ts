@@ -6,7 +6,7 @@
  * thread appends `JournalEvent`s, one a line, to a file of its own in the folder, whose name ends in `.jsonl`.
  * Writes are not buffered across the user's code: a journal must tell what was running when its process was killed.
  */
-import type { TestError } from "./types.js";
+import type { Conditions, TestError } from "./types.js";
 
 /** Holds the path of the plan. */
 export const PLAN_VARIABLE = "DBG_PROBE_PLAN";
@@ -42,6 +42,7 @@ export interface Plan {
   maxSteps: number | null;
   /** If set, a wanted test is not run once and reported, but looped over its trials. */
   trials: TrialPlan | null;
+  conditions?: Conditions;
 }
 
 export interface TrialPlan {

@@ -11,8 +11,8 @@ const BAIL_GRACE_MS = 300;
 
 /** Runs tests in a sandbox, and reports what each of them did. */
 export async function runTests(sandbox: Sandbox, entry: TestEntry, options: TestRunOptions): Promise<TestRun> {
-  const { only = null, bail = false, maxSteps = null } = options;
-  const plan: Plan = { root: sandbox.root, only, bail, maxSteps, trials: null };
+  const { only = null, bail = false, maxSteps = null, conditions } = options;
+  const plan: Plan = { root: sandbox.root, only, bail, maxSteps, trials: null, conditions };
   const deadline = performance.now() + options.timeoutMs;
   const runs: TestRun[] = [];
 

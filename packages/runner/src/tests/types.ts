@@ -76,7 +76,18 @@ export interface TestRun extends SandboxResult {
 /** What to start: the user's command, or those processes of an earlier run that hold the tests asked for. */
 export type TestEntry = { command: Command } | { processes: readonly RunnerProcess[] };
 
+/** What a run would leave to chance or to its runner, fixed. */
+export interface Conditions {
+  /** Seeds `Math.random` and Python's `random`, anew for each test. */
+  seed?: number;
+  /** Stops the clock at this many milliseconds since 1970. Timers go on. */
+  now?: number;
+  /** Ids of tests, to run in this order as far as their files and suites allow. Others come last. Not with unittest. */
+  order?: readonly string[];
+}
+
 export interface TestRunOptions extends SandboxRunOptions {
+  conditions?: Conditions;
   /** Run only these tests; the others are reported as skipped or not at all. */
   only?: readonly string[];
   /** End the run at the first test that fails. */

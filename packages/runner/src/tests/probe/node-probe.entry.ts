@@ -1,6 +1,7 @@
 /** Loaded first into every Node process and thread of a run, npm's included. See `../protocol.ts`. */
 import { isMainThread } from "node:worker_threads";
 import { adapters } from "./adapters/index.js";
+import { imposeConditions } from "./conditions.js";
 import { exposeRuntime } from "./contexts.js";
 import { describeError } from "./describe-error.js";
 import { onProcessEvent } from "./intercept.js";
@@ -18,6 +19,7 @@ if (!("__dbg" in globalThis)) {
 function watchProcess(): void {
   startRecording();
   followSpawns();
+  imposeConditions();
   // A runner that a test starts is part of that test.
   if (owner !== null) return;
 

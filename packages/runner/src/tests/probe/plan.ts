@@ -28,6 +28,20 @@ export function holdsWanted(id: string): boolean {
   return (!wanted || containers.has(id)) && !hasStopped();
 }
 
+/** Whether tests are to run in an order of dbg's choosing. */
+export const reordered: boolean = plan?.conditions?.order !== undefined;
+
+let ranks: Map<string, number> | undefined;
+
+/** Sorts tests and suites into that order, in place. A suite stands where its first test does. */
+export function putInOrder<Item>(items: Item[], idOf: (item: Item) => string | undefined): void {
+  const order = plan?.conditions?.order;
+  if (!order) return;
+  ranks ??= new Map(order.flatMap((id, rank) => [id, ...containersOf(id)].map((key) => [key, rank] as const)).reverse());
+  const rankOf = (item: Item): number => ranks?.get(idOf(item) ?? "") ?? order.length;
+  items.sort((a, b) => rankOf(a) - rankOf(b));
+}
+
 /** From now on, no test in this process is wanted. */
 export function stopHere(): void {
   stopped = true;

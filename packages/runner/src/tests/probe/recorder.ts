@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { TestError, TestResult } from "../types.js";
 import { now, setImmediate, setTimeout } from "./clock.js";
+import { reseed } from "./conditions.js";
 import { describeError } from "./describe-error.js";
 import { onProcessExit } from "./intercept.js";
 import { queue, write } from "./journal.js";
@@ -57,6 +58,7 @@ export function announceRunner(name: string, host: number | null): void {
 export function beginTest({ id, name, file }: TestName, parent: Scope | null = null): Scope {
   const scope = newScope(id, parent);
   write({ event: "start", id, name, file, parent: parent?.id ?? undefined });
+  reseed(id);
   running.add(scope);
   refocus();
   return scope;

@@ -1,5 +1,6 @@
 import preload from "./_dbg_preload.py";
 import init from "./_dbg_probe/__init__.py";
+import conditions from "./_dbg_probe/conditions.py";
 import describe from "./_dbg_probe/describe.py";
 import errors from "./_dbg_probe/errors.py";
 import install from "./_dbg_probe/install.py";
@@ -19,6 +20,7 @@ import unittestAdapter from "./_dbg_probe/unittest_adapter.py";
 export const PROBE_SOURCES: Readonly<Record<string, string>> = {
   "_dbg_preload.py": preload,
   "_dbg_probe/__init__.py": init,
+  "_dbg_probe/conditions.py": conditions,
   "_dbg_probe/describe.py": describe,
   "_dbg_probe/errors.py": errors,
   "_dbg_probe/install.py": install,

@@ -3,7 +3,7 @@ import { describeError } from "../describe-error.js";
 import { onModuleLoad, wrapMethod, type LoadedModule } from "../intercept.js";
 import { guarded } from "../journal.js";
 import { nameChild, nameFile, type TestName } from "../names.js";
-import { hasStopped, holdsWanted, narrowed, wants } from "../plan.js";
+import { hasStopped, holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
 import { announceRunner, beginTest, endTest, recordError, withinScope, type Scope } from "../recorder.js";
 import { inTrials, loopOverTrials } from "../trial-loop.js";
 import type { Adapter } from "./adapter.js";
@@ -72,6 +72,7 @@ function watchMain(module: LoadedModule): void {
   // Coverage is slow, and its thresholds fail any run of only some tests. Loops in turn share their rejections.
   const settings = {
     ...(narrowed && { coverage: false, collectCoverage: false }),
+    ...(reordered && { randomize: false }),
     ...(inTrials && { runInBand: true, workerIdleMemoryLimit: undefined }),
   };
   const runCLI: Core["runCLI"] = (argv, ...rest) => {
@@ -129,8 +130,9 @@ function listen(environment: Environment, runtime: TestFile["runtime"], name: Te
 
 /** Names the tests, and skips those that are not wanted. jest runs no hooks of a suite that has none left. */
 function select(block: Block, parent: TestName, names: Map<JestTest, TestName>): void {
-  for (const child of block.children) {
-    const name = nameChild(parent, child.name);
+  const own = new Map(block.children.map((child) => [child, nameChild(parent, child.name)]));
+  putInOrder(block.children, (child) => own.get(child)?.id);
+  for (const [child, name] of own) {
     if (child.type !== "test") select(child, name, names);
     else if (wants(name.id)) names.set(child, name);
     else child.mode = "skip";

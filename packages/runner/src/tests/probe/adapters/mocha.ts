@@ -4,7 +4,7 @@ import { describeError } from "../describe-error.js";
 import { onModuleLoad, wrapMethod } from "../intercept.js";
 import { guarded } from "../journal.js";
 import { nameChild, nameFile, type TestName } from "../names.js";
-import { hasStopped, holdsWanted, narrowed, wants } from "../plan.js";
+import { hasStopped, holdsWanted, narrowed, putInOrder, wants } from "../plan.js";
 import {
   announceRunner,
   beginTest,
@@ -125,7 +125,10 @@ function takeOver(runner: Runner, root: Suite): void {
       names.set(test, own);
       return wants(own.id);
     });
-    for (const child of suite.suites) select(child, nameChild(name ?? fileName(child), child.title));
+    const inner = new Map(suite.suites.map((child) => [child, nameChild(name ?? fileName(child), child.title)]));
+    for (const [child, own] of inner) select(child, own);
+    putInOrder(suite.tests, (test) => names.get(test)?.id);
+    putInOrder(suite.suites, (child) => inner.get(child)?.id);
   };
   select(root, null);
   if (inTrials) loopInPlaceOfRunning(runner);

@@ -1,11 +1,12 @@
 import { AsyncResource } from "node:async_hooks";
 import { realpathSync } from "node:fs";
 import type { TestError } from "../../types.js";
+import { setImmediate } from "../clock.js";
 import { describeError } from "../describe-error.js";
 import { onAssignment, onProcessExit, wrapMethod } from "../intercept.js";
 import { guarded } from "../journal.js";
 import { nameChild, nameFile, projectFile, type TestName } from "../names.js";
-import { hasStopped, holdsWanted, narrowed, wants } from "../plan.js";
+import { hasStopped, holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
 import {
   announceRunner,
   beginTest,
@@ -52,8 +53,11 @@ function isLoaded(): boolean {
 function watch(prototype: NodeTest): void {
   wrapMethod(prototype, "start", (start) => {
     return function (this: NodeTest): unknown {
-      if (isTest(this) || isSuite(this)) prepare(this);
-      return start.call(this);
+      if (!isTest(this) && !isSuite(this)) return start.call(this);
+      prepare(this);
+      // A subtest is declared as its parent runs, which waits for it.
+      const canWait = reordered && !isTest(this.parent as NodeTest);
+      return canWait ? turnToStart(this).then(() => start.call(this)) : start.call(this);
     };
   });
   wrapMethod(prototype, "postRun", (postRun) => {
@@ -69,6 +73,19 @@ function watch(prototype: NodeTest): void {
       return isTest(this) ? runTest(this, proceed) : proceed();
     };
   });
+}
+
+const unstarted: { test: NodeTest; release: () => void }[] = [];
+
+/** Node starts each test as it is declared. Held back until its siblings are, they can queue in another order. */
+function turnToStart(test: NodeTest): Promise<void> {
+  if (unstarted.length === 0) {
+    setImmediate(() => {
+      putInOrder(unstarted, (each) => nameOf(each.test).id);
+      for (const { release } of unstarted.splice(0)) release();
+    });
+  }
+  return new Promise((release) => unstarted.push({ test, release }));
 }
 
 function prepare(test: NodeTest): void {

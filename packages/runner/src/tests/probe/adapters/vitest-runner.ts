@@ -16,6 +16,7 @@ export interface Task {
   filepath?: string;
   projectName?: string;
   concurrent?: boolean;
+  shuffle?: boolean;
   fails?: boolean;
   retry?: unknown;
   repeats?: number;

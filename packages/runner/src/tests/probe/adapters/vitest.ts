@@ -4,7 +4,7 @@ import { onNewContext } from "../contexts.js";
 import { onAssignment, wrapMethod } from "../intercept.js";
 import { guarded } from "../journal.js";
 import { nameChild, nameFile, type TestName } from "../names.js";
-import { holdsWanted, narrowed, wants } from "../plan.js";
+import { holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
 import { announceRunner, beginTest, endTest, enterScope, recordError, recordSkipped, type Scope } from "../recorder.js";
 import { inTrials } from "../trial-loop.js";
 import type { Adapter } from "./adapter.js";
@@ -73,6 +73,8 @@ function watch(runner: Runner, realm: Realm): void {
   before(runner, "onBeforeRunSuite", (suite) => {
     if (suite.filepath) nameTasks(suite, nameFile(suite.filepath, suite.projectName));
     if (!holdsWanted(names.get(suite)?.id ?? "")) suite.mode = "skip";
+    if (reordered) suite.shuffle = false;
+    putInOrder(suite.tasks ?? [], (task) => names.get(task)?.id);
   });
   before(runner, "onBeforeRunTask", (test) => {
     if (!wanted(test)) test.mode = "skip";

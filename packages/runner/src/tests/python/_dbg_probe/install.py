@@ -10,7 +10,7 @@ import sys
 from _dbg_sandbox.bytecode import SourceFileLoader
 from _dbg_sandbox.imports import when_imported
 
-from . import journal, plan, recorder, runtime
+from . import conditions, journal, plan, recorder, runtime
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ def install() -> None:
     vars(builtins)["_dbg_"] = runtime
     _hush_instrumented_source()
     recorder.install()
+    conditions.impose()
     if plan.owner is not None:
         return
     journal.write(event="process", pid=os.getpid(), command=_command(), cwd=os.getcwd(), env=dict(os.environ))

@@ -20,6 +20,7 @@ only: set[str] | None = None if _plan["only"] is None else set(_plan["only"])
 bail: bool = _plan["bail"]
 max_steps: int | None = _plan["maxSteps"]
 trials: dict[str, Any] | None = _plan["trials"]
+conditions: dict[str, Any] = _plan.get("conditions", {})
 # The test that started this process, if one did.
 owner = os.environ.get(OWNER_VARIABLE)
 

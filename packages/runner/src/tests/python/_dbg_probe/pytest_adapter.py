@@ -62,6 +62,14 @@ class _Plugin:
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
         items[:] = [item for item in items if plan.wants(self._name(item).id)]
 
+    @_hook(hookwrapper=True, tryfirst=True, specname="pytest_collection_modifyitems")
+    def pytest_collection_modifyitems_ordered(self, items: list[Any]) -> Generator[None, Any, None]:
+        """It has the last word, also after a plugin that shuffles."""
+        yield
+        ranks = {test_id: rank for rank, test_id in enumerate(plan.conditions.get("order", []))}
+        if ranks:
+            items.sort(key=lambda item: ranks.get(self._name(item).id, len(ranks)))
+
     def pytest_exception_interact(self, call: Any, report: Any) -> None:
         if report.when == "collect":
             recorder.report_error(_cause(call.excinfo.value))

@@ -7,7 +7,7 @@ import os
 import sys
 from time import perf_counter
 
-from . import journal, plan, runtime
+from . import conditions, journal, plan, runtime
 from .errors import describe_error, describe_error_at
 
 TYPE_CHECKING = False
@@ -51,6 +51,7 @@ def start(test: TestName) -> None:
     global _started_at
     _flush()
     set_running(test.id)
+    conditions.reseed(test.id)
     journal.write(event="start", id=test.id, name=test.name, file=test.file)
     _started_at = perf_counter()
 

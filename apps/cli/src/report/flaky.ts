@@ -1,0 +1,77 @@
+import type { Flakiness, FlakyCause } from "@dbg/loop";
+import { step } from "./next.js";
+import { table } from "./table.js";
+import { dbgLine, page, paragraph, type Block, type View } from "./view.js";
+import { formatDuration, plural } from "./words.js";
+
+const MOST_TESTS = 10;
+
+const COLOURS = { flaky: "yellow", failing: "red", steady: "green" } as const;
+
+const FACTORS = {
+  order: "the order of the tests",
+  seed: "the random seed",
+  hash_seed: "the hash seed",
+  clock: "the clock",
+  time_zone: "the time zone",
+  load: "the load",
+};
+
+const REMEDIES = {
+  order: "Have each test set up the state that it reads, and undo what it changes.",
+  seed: "Pass the random numbers in, or assert only what holds for all of them.",
+  hash_seed: "Sort a set before relying on its order.",
+  clock: "Pass the time in, or fake the clock in the test.",
+  time_zone: "Work in UTC, or name the zone.",
+  load: "Wait for the event itself, and not for a length of time.",
+};
+
+export function flakyReport(found: Flakiness, command: readonly string[], view: View): string {
+  const { status, runs, failures, tests, causes, notes, durationMs } = found;
+  const failing = tests.filter((test) => test.failures > 0);
+  const rows = failing
+    .slice(0, MOST_TESTS)
+    .map((test) => [`  ${test.failures} of ${test.runs}`, intervalOf(test), `${placed(test)}: ${test.error ?? ""}`]);
+  const others = tests.length - failing.length;
+  const text = `the command failed in ${failures} of ${plural(runs, "run")}, so its rate is ${intervalOf(found)} (95% interval)`;
+  const again = ["flaky", "--runs", String(5 * runs), "--", ...command];
+  return page([
+    paragraph(view.paint[COLOURS[status]](`${status}: `), text, view),
+    [
+      ...table(rows, view, "cut"),
+      ...(failing.length > MOST_TESTS ? [`  ${failing.length - MOST_TESTS} more failed; --json has them all.`] : []),
+      ...(others > 0 ? [`  ${plural(others, failing.length > 0 ? "other test" : "test")} passed in every run.`] : []),
+    ],
+    ...causes.map((cause) => causeBlock(cause, view)),
+    causes.length > 0 ? [] : noCause(found, view),
+    notes.flatMap((note) => paragraph("note: ", note, view)),
+    [
+      `Took ${formatDuration(durationMs)}. Your files are unchanged.`,
+      ...(failures > 0 ? [step("To look for a patch:", dbgLine(view, "fix", "--", ...command), view)] : []),
+      ...(status === "steady" ? [step("To catch a rarer failure:", dbgLine(view, ...again), view)] : []),
+    ],
+  ]);
+}
+
+function causeBlock({ factor, claim, raised, control, polluter, needs }: FlakyCause, view: View): Block {
+  const rows = [raised, control].map((arm) => [`  fails ${arm.failures} of ${arm.runs}`, arm.condition]);
+  const other = polluter ?? needs;
+  return [
+    ...paragraph(view.paint.bold("cause: "), claim, view),
+    ...table(rows, view, "wrap"),
+    ...(other?.file ? paragraph("  ", `"${other.name}" is in ${other.file}.`, view) : []),
+    ...paragraph("  ", REMEDIES[factor], view),
+  ];
+}
+
+function noCause({ status, tried }: Flakiness, view: View): Block {
+  const varied = tried.map((factor) => FACTORS[factor]).join(", ");
+  const answer = status === "steady" ? "No failure could be brought out" : "No cause was shown";
+  return paragraph("", varied ? `${answer} by changing ${varied}.` : `${answer}.`, view);
+}
+
+const placed = ({ name, file }: Flakiness["tests"][number]): string => (file ? `${name} (${file})` : name);
+
+/** Rounded outwards, so that it never claims more than was measured. */
+const intervalOf = ({ interval: { low, high } }: Pick<Flakiness, "interval">): string =>
+  `${Math.floor(100 * low)}% to ${Math.ceil(100 * high)}%`;
