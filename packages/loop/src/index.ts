@@ -8,3 +8,5 @@ export { bisect } from "./bisect/bisect.js";
 export type { Bisection, BisectOptions } from "./bisect/types.js";
 export { flaky } from "./flaky/flaky.js";
 export type { Flakiness, FlakyCause, FlakyOptions } from "./flaky/types.js";
+export { formatLessons, parseLessons, patternIn } from "./lessons/format.js";
+export { scan, type Scan, type ScanOptions } from "./lessons/scan.js";

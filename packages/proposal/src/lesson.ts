@@ -13,7 +13,7 @@ export interface Lesson {
   /** The edit in the abstract, with the code that it needed around it. Its form is `@dbg/repair`'s; null if it has none. */
   pattern: unknown;
   /** Tells the very same patch again: see `digestOfChange`. */
-  digest: string | null;
+  digest: string;
   family: string;
   strategy: Strategy | null;
   /** The failure, and how many calls or imports the patched file lay from a suspect. */
@@ -51,21 +51,25 @@ export function lessonOf(proposal: Proposal, { action, alternative, at }: Decisi
 
 /**
  * The same for all changes that take the same lines out of a file and put the same in, however many unchanged lines
- * come with them. Null for one that only moves lines.
+ * come with them.
  */
-export function digestOfChange(file: string, before: readonly string[], after: readonly string[]): string | null {
+export function digestOfChange(file: string, before: readonly string[], after: readonly string[]): string {
   const gains = new Map<string, number>();
   const count = (line: string, gain: number): unknown => gains.set(line, (gains.get(line) ?? 0) + gain);
   for (const line of before) count(line.replace("\uFEFF", "").trimEnd(), -1);
   for (const line of after) count(line.replace("\uFEFF", "").trimEnd(), 1);
   const changed = [...gains].filter(([line, gain]) => line !== "" && gain !== 0).map(String);
-  if (changed.length === 0) return null;
-  const hash = createHash("sha256").update(JSON.stringify([file, changed.sort()]));
+  // A change that only moves lines is told by where each of them lands.
+  const moved = before.flatMap((line, at) =>
+    line.trim() === after[at]?.trim() ? [] : [line.trim(), after[at]?.trim()],
+  );
+  const hash = createHash("sha256").update(JSON.stringify([file, changed.length > 0 ? changed.sort() : moved]));
   return hash.digest("hex").slice(0, 16);
 }
 
-function digestOfPatch({ files }: Patch): string | null {
+function digestOfPatch({ files }: Patch): string {
   const lines = files.flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.lines));
-  const marked = (mark: string): string[] => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(1));
-  return digestOfChange(files.map(({ file }) => file).join("\n"), marked("-"), marked("+"));
+  const without = (mark: string): string[] =>
+    lines.filter((line) => !line.startsWith(mark)).map((line) => line.slice(1));
+  return digestOfChange(files.map(({ file }) => file).join("\n"), without("+"), without("-"));
 }

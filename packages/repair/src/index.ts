@@ -19,3 +19,4 @@ export { recording } from "./conditions/recording.js";
 export { synthesise } from "./conditions/synthesise.js";
 export { withDefinitions } from "./syntax/definitions.js";
 export * from "./written-tests/index.js";
+export { abstractEdit, candidatesFrom, occurrencesOf, templatesOf, type Pattern } from "./lessons/index.js";

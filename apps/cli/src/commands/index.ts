@@ -7,18 +7,20 @@ import { diagnose, health } from "./diagnose.js";
 import { fix } from "./fix.js";
 import { flaky } from "./flaky.js";
 import { heal } from "./heal.js";
+import { lessons } from "./lessons.js";
 import { locate } from "./locate.js";
 import { memory } from "./memory.js";
 import { profile } from "./profile.js";
 import { proposals } from "./proposals/index.js";
 import { report } from "./report.js";
+import { scan } from "./scan.js";
 import { shell } from "./shell.js";
 import { simulate } from "./simulate.js";
 import { verify } from "./verify.js";
 
 /** In the order of `--help`. */
 export const commands: readonly CommandEntry[] = [
-  ...[fix, locate, verify, flaky, bisect, debug, proposals],
+  ...[fix, locate, verify, flaky, bisect, debug, proposals, lessons, scan],
   ...[profile, memory, report],
   ...[diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell],
 ];
