@@ -1,5 +1,5 @@
 import { REDACTED, secretValues } from "@dbg/core";
-import type { Observed, Suspect } from "@dbg/proposal";
+import type { Location, Observed, Suspect } from "@dbg/proposal";
 import { valueIn, watch, type SuspectLine } from "@dbg/repair";
 import { runTests, type TestResult } from "@dbg/runner";
 import type { Reproduction } from "./detect.js";
@@ -13,25 +13,66 @@ interface Pair {
   passing: TestResult | undefined;
 }
 
-/** Adds to the first suspects the values seen there in a failing test, and in the passing test most like it. */
+/** The values on a line in a failing test, and in the passing test most like it. */
+export interface Seen extends Pair {
+  line: SuspectLine;
+  values: { node: SuspectLine["nodes"][number]; failing: string | null; passing: string | null }[];
+}
+
+/** What has been watched for a failure. Null for a line that showed nothing. */
+const watchedLines = new WeakMap<Findings, Map<SuspectLine, Seen | null>>();
+
+/** Adds to the first suspects the values seen there. */
 export async function withValues(
   suspects: readonly Suspect[],
   findings: Findings,
   reproduction: Reproduction,
   run: Run,
 ): Promise<Suspect[]> {
-  const { reach, entry, covered } = findings;
+  const seen = await valuesAt(suspects, findings, reproduction, run);
+  return suspects.map((suspect) => {
+    const found = seen.find(({ line }) => line.source.path === suspect.file && line.line === suspect.line);
+    return found ? { ...suspect, observed: observedOf(found) } : suspect;
+  });
+}
+
+const observedOf = ({ failing, passing, values }: Seen): Observed => ({
+  failingTest: failing?.name ?? null,
+  passingTest: passing?.name ?? null,
+  values: values.map(({ node, ...sides }) => ({ expression: node.text, ...sides })),
+});
+
+/** The values at the first suspects. It takes one run, or none if they have all been watched before. */
+export async function valuesAt(
+  suspects: readonly Location[],
+  findings: Findings,
+  reproduction: Reproduction,
+  run: Run,
+): Promise<Seen[]> {
+  const known = watchedLines.get(findings) ?? new Map<SuspectLine, Seen | null>();
+  watchedLines.set(findings, known);
   const lines = suspects
     .slice(0, SUSPECTS_WATCHED)
-    .map(({ file, line }) => findings.suspects.find((found) => found.source.path === file && found.line === line));
-  const pairs = new Map(lines.flatMap((line) => (line ? [[line, testsFor(line, findings)] as const] : [])));
-  const { build, watched } = watch([...pairs.keys()], reach);
-  if (!covered || watched.length === 0) return [...suspects];
+    .flatMap(({ file, line }) => findings.suspects.find((one) => one.source.path === file && one.line === line) ?? []);
+  const fresh = lines.filter((line) => !known.has(line));
+  const seen = await watchLines(fresh, findings, reproduction, run);
+  for (const line of fresh) known.set(line, seen.find((one) => one.line === line) ?? null);
+  return lines.flatMap((line) => known.get(line) ?? []);
+}
+
+async function watchLines(
+  lines: readonly SuspectLine[],
+  findings: Findings,
+  reproduction: Reproduction,
+  run: Run,
+): Promise<Seen[]> {
+  const { reach, entry, covered } = findings;
+  const pairs = lines.map((line) => ({ line, ...testsFor(line, findings) }));
+  const { build, watched } = watch(lines, reach);
+  if (!covered || watched.length === 0) return [];
 
   // A suspect that no test runs is one that runs as its module loads, and any failing test shows that.
-  const ids = [...pairs.values()].flatMap(({ failing = reach.failing[0], passing }) =>
-    [failing?.id ?? [], passing?.id ?? []].flat(),
-  );
+  const ids = pairs.flatMap(({ failing = reach.failing[0], passing }) => [failing?.id ?? [], passing?.id ?? []].flat());
   const { first } = reproduction;
   const options = {
     ...run.limits(reproduction.patienceMs),
@@ -45,21 +86,14 @@ export async function withValues(
   const valuesIn = (test: TestResult): Map<number, string> | undefined =>
     seen.tests.find(({ id, status }) => id === test.id && status === test.status)?.values;
 
-  const observedAt = (line: SuspectLine, { failing, passing }: Pair): Observed | undefined => {
+  return pairs.flatMap(({ line, failing, passing }) => {
     const [inFailing, inPassing] = [failing ? valuesIn(failing) : seen.outside.values, passing && valuesIn(passing)];
     const values = watched.flatMap(({ suspect, node }, slot) => {
       const shown = (values?: Map<number, string>): string | null => hidden(node.text, valueIn(values, slot));
-      const value = { expression: node.text, failing: shown(inFailing), passing: shown(inPassing) };
+      const value = { node, failing: shown(inFailing), passing: shown(inPassing) };
       return suspect === line && (value.failing ?? value.passing) !== null ? [value] : [];
     });
-    const passingTest = inPassing ? (passing?.name ?? null) : null;
-    return inFailing && values.length > 0 ? { failingTest: failing?.name ?? null, passingTest, values } : undefined;
-  };
-  return suspects.map((suspect, index) => {
-    const line = lines[index];
-    const pair = line && pairs.get(line);
-    const observed = line && pair && observedAt(line, pair);
-    return observed ? { ...suspect, observed } : suspect;
+    return inFailing && values.length > 0 ? [{ line, failing, passing: inPassing && passing, values }] : [];
   });
 }
 

@@ -4,6 +4,7 @@ export type { Command, Env, ProcessResult } from "./process/types.js";
 export type { Project, Sandbox, SandboxResult, SandboxRunOptions, Snapshot } from "./sandbox/types.js";
 export type { TestEntry, TestError, TestResult, TestRun, Trial, TrialOutcome } from "./tests/types.js";
 export { recentChanges } from "./git/recent.js";
+export { readGit } from "./git/run.js";
 export { withSupervisor, type Supervisor } from "./process/supervisor.js";
 export { ensureStateDir, findProject } from "./project.js";
 export { takeSnapshot } from "./sandbox/snapshot.js";

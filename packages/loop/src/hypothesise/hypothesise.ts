@@ -1,16 +1,25 @@
 import type { Hypothesis } from "@dbg/proposal";
-import { EXPERIMENT, forcedConditions, type Candidate } from "@dbg/repair";
+import { forcedConditions, type Candidate } from "@dbg/repair";
 import type { Reproduction } from "../detect.js";
-import { skipsStatement } from "../report/suspects.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import type { Screened } from "../screen/screened.js";
 import type { Solution } from "../solution.js";
+import { expectedValues } from "./forced-values.js";
+import { ofResults, ofSolution, ofSuspects } from "./from-edits.js";
+import { Lab } from "./lab.js";
+import { experimentAlone } from "./own-runs.js";
 
-const MOST_HYPOTHESES = 5;
+const HYPOTHESES = { fewest: 3, most: 5, ofOneKind: 2 };
+
+/** The verdicts of the experiments with runs of their own, which are made once for a failure. */
+const triedAlone = new WeakMap<Findings, Promise<Hypothesis[]>>();
 
 /** The experiments that share a run with the first candidates. */
-export const experimentsFor = ({ suspects }: Findings): Candidate[] => forcedConditions(suspects);
+export const experimentsFor = (findings: Findings): Candidate[] => [
+  ...forcedConditions(findings.suspects),
+  ...expectedValues(findings),
+];
 
 export interface Known {
   reproduction: Reproduction;
@@ -23,35 +32,46 @@ export interface Known {
 }
 
 /** Ranked claims about the cause, each with its verdict. It is called again as more is known. */
-export async function hypothesise({ reproduction, results, solution }: Known, _run: Run): Promise<Hypothesis[]> {
-  return hypothesesFrom(
-    reproduction.kind === "flaky" ? [] : results,
-    solution?.isWhole ? solution.candidate : undefined,
-  );
+export async function hypothesise(known: Known, run: Run): Promise<Hypothesis[]> {
+  const { reproduction, findings, solution, mayExperiment } = known;
+  // One run of a command that fails by chance confirms and refutes nothing.
+  const isSteady = reproduction.kind !== "flaky";
+  const results = isSteady ? known.results : [];
+  if (isSteady && mayExperiment && !solution?.isWhole && !triedAlone.has(findings))
+    triedAlone.set(findings, experimentAlone(results, new Lab(reproduction, findings, run)));
+  const alone = isSteady ? ((await triedAlone.get(findings)) ?? []) : [];
+
+  const patched = solution ? [ofSolution(solution, findings, run)] : [];
+  const tried = [...(solution?.isWhole ? [] : patched), ...ofResults(results, findings), ...alone];
+  const isPatched = ({ location }: Hypothesis): boolean =>
+    patched.some((own) => own.location?.file === location?.file && own.location?.line === location?.line);
+  const guesses = ofSuspects(results, findings).filter((guess) => !isPatched(guess));
+  return ranked(solution?.isWhole ? patched : [], tried, guesses);
 }
 
-function hypothesesFrom(results: readonly Screened[], chosen: Candidate | undefined): Hypothesis[] {
-  // That a statement is needed is no news.
-  const all = results.filter(
-    ({ candidate, mends }) => candidate.proposer === EXPERIMENT && (mends === 1 || !skipsStatement(candidate)),
-  );
-  // Once a condition is shown to need one outcome, that it does not need the other goes without saying.
-  const settled = new Set(
-    all.flatMap(({ candidate, mends }) => (mends === 1 ? [candidate.edits[0].anchor?.node] : [])),
-  );
-  const experiments = all.filter(
-    ({ candidate, mends }) => mends === 1 || !settled.has(candidate.edits[0].anchor?.node),
-  );
-  experiments.sort(
-    (a, b) => Number(b.mends === 1) - Number(a.mends === 1) || b.candidate.suspicion - a.candidate.suspicion,
-  );
-  const tested = experiments.map(({ candidate, mends }): Hypothesis => ({
-    claim: candidate.claim,
-    prediction: `with ${skipsStatement(candidate) ? "the statement skipped" : `the condition forced to ${candidate.edits[0].text}`}, what fails now passes`,
-    verdict: mends === 1 ? "confirmed" : "refuted",
-  }));
-  const proven: Hypothesis[] = chosen
-    ? [{ claim: chosen.claim, prediction: "with that changed, the command passes", verdict: "confirmed" }]
-    : [];
-  return [...proven, ...tested].slice(0, MOST_HYPOTHESES);
+const surestFirst = (a: Hypothesis, b: Hypothesis): number => (b.confidence ?? 0) - (a.confidence ?? 0);
+
+/** What is `proven` stays first. Claims of many kinds come before more of one kind, and `guesses` only fill up. */
+function ranked(proven: Hypothesis[], tried: Hypothesis[], guesses: Hypothesis[]): Hypothesis[] {
+  const taken = [...proven];
+  const take = (hypotheses: readonly Hypothesis[], most: number, ofOneKind = Infinity): void => {
+    for (const next of hypotheses.toSorted(surestFirst)) {
+      const isNew = !taken.some(({ claim }) => claim === next.claim);
+      const alike = taken.filter(({ experiment }) => experiment === next.experiment).length;
+      if (isNew && taken.length < most && alike < ofOneKind) taken.push(next);
+    }
+  };
+  const having = (verdict: Hypothesis["verdict"], among = tried): Hypothesis[] =>
+    among.filter((one) => one.verdict === verdict);
+
+  take(having("confirmed"), HYPOTHESES.most, HYPOTHESES.ofOneKind);
+  take(having("refuted"), HYPOTHESES.most, 1);
+  take(having("confirmed"), HYPOTHESES.most);
+  take(having("refuted"), HYPOTHESES.most, HYPOTHESES.ofOneKind);
+  take(having("refuted", [...tried, ...guesses]), HYPOTHESES.fewest);
+  take(having("untested", [...tried, ...guesses]), HYPOTHESES.fewest);
+
+  const ceiling = proven[0]?.confidence ?? 1;
+  const others = taken.slice(proven.length).sort(surestFirst);
+  return [...proven, ...others.map((one) => ({ ...one, confidence: Math.min(one.confidence ?? 0, ceiling) }))];
 }

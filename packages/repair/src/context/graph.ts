@@ -1,0 +1,147 @@
+import path from "node:path/posix";
+import type { Snapshot, TestResult } from "@dbg/runner";
+import { languageOf } from "../languages/index.js";
+import { declarationOf } from "../locate/words.js";
+import type { Codebase } from "../project/codebase.js";
+import type { SourceFile } from "../project/source-file.js";
+import { DEFAULT, Imports } from "./imports.js";
+import { unitsOf, type Unit } from "./units.js";
+
+/** Of the files that may use a name, so many are parsed to find out where. */
+const MOST_USERS = 25;
+
+/** Which code uses which, by calls and imports. A file is parsed only when a walk comes to it. */
+export class CodeGraph {
+  private readonly files: ReadonlySet<string>;
+  private readonly imports: Imports;
+  private readonly units = new Map<SourceFile, [Unit, ...Unit[]]>();
+  private readonly visible = new Map<SourceFile, Set<SourceFile>>();
+  private readonly used = new Map<Unit, Unit[]>();
+  private importers: Map<SourceFile, SourceFile[]> | undefined;
+
+  /** It never reads a file that `isOpen` refuses. */
+  constructor(
+    private readonly codebase: Codebase,
+    snapshot: Snapshot,
+    isOpen: (file: string) => boolean,
+  ) {
+    const files = snapshot.files.filter((file) => languageOf(file) && isOpen(file));
+    this.files = new Set(files);
+    this.imports = new Imports(files, packagesIn(snapshot));
+  }
+
+  /** The innermost unit that holds a line. Null for a file that is not the project's code. */
+  unitAt(file: string, line: number): Unit | null {
+    const source = this.open(file);
+    if (!source) return null;
+    const units = this.unitsOf(source);
+    return units.findLast(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine) ?? units[0];
+  }
+
+  /** The module of a file. */
+  moduleOf(file: string): Unit | null {
+    const source = this.open(file);
+    return source && this.unitsOf(source)[0];
+  }
+
+  /** The code of a test, or else its module. */
+  unitOf(test: TestResult): Unit | null {
+    const source = test.file === null ? null : this.open(test.file);
+    if (!source) return null;
+    const units = this.unitsOf(source);
+    const own = test.name.split(/ > |::/).at(-1) ?? "";
+    const name = source.language.name === "python" ? own.replace(/[[ ].*/, "").replace(/.*\./, "") : own;
+    const named = units.find(({ title, names }) => title === name || names.includes(name));
+    const declared = named ? undefined : declarationOf(test, source);
+    return named ?? (declared ? this.unitAt(source.path, source.lineAt(declared.start)) : units[0]);
+  }
+
+  /** The functions that a unit calls and the constants that it reads. */
+  usedBy(unit: Unit): Unit[] {
+    const known = this.used.get(unit);
+    if (known) return known;
+    const { source, uses } = unit;
+    const renames = this.imports
+      .of(source)
+      .flatMap(({ file, aliases }) => [...aliases].flatMap(([local, name]) => (uses.has(local) ? { file, name } : [])));
+    const found = [source, ...this.visibleFrom(source)].flatMap((other) => {
+      const renamed = renames.filter(({ file, name }) => name !== DEFAULT || file === other.path);
+      const wanted = new Set([...uses].filter((name) => name !== DEFAULT).concat(renamed.map(({ name }) => name)));
+      const mayHold = [...wanted].some((name) => name === DEFAULT || other.text.includes(name));
+      return mayHold ? this.unitsOf(other).filter(({ names }) => names.some((name) => wanted.has(name))) : [];
+    });
+    const others = found.filter((other) => other !== unit);
+    this.used.set(unit, others);
+    return others;
+  }
+
+  /** The code and the tests that call or read a unit. */
+  usersOf(unit: Unit): Unit[] {
+    const { source, names } = unit;
+    const isMain = names.includes(DEFAULT);
+    return [source, ...this.importersOf(source)]
+      .filter(({ text }) => isMain || names.some((name) => text.includes(name)))
+      .slice(0, MOST_USERS)
+      .flatMap((other) => {
+        const aliases = this.imports.of(other).flatMap((found) => [...found.aliases]);
+        const called = [...names, ...aliases.flatMap(([local, name]) => (names.includes(name) ? local : []))];
+        return this.unitsOf(other).filter(
+          (user) => called.some((name) => user.uses.has(name)) && this.usedBy(user).includes(unit),
+        );
+      });
+  }
+
+  /** The files that a unit's file imports, and those that import it. */
+  filesBeside({ source }: Unit): string[] {
+    return [...this.visibleFrom(source), ...this.importersOf(source)].map((other) => other.path);
+  }
+
+  private open(file: string): SourceFile | null {
+    return this.files.has(file) ? this.codebase.open(file) : null;
+  }
+
+  private unitsOf(source: SourceFile): [Unit, ...Unit[]] {
+    const units = this.units.get(source) ?? unitsOf(source);
+    this.units.set(source, units);
+    return units;
+  }
+
+  /** What a file imports, also by way of files that pass on what they import. */
+  private visibleFrom(source: SourceFile): Set<SourceFile> {
+    let visible = this.visible.get(source);
+    if (!visible) {
+      visible = new Set([source]);
+      for (const found of visible) {
+        if (found !== source && !/(^|\/)(index|__init__)\.\w+$/.test(found.path)) continue;
+        for (const { file } of this.imports.of(found)) visible.add(this.open(file) ?? source);
+      }
+      visible.delete(source);
+      this.visible.set(source, visible);
+    }
+    return visible;
+  }
+
+  private importersOf(source: SourceFile): SourceFile[] {
+    if (!this.importers) {
+      this.importers = new Map();
+      for (const user of [...this.files].flatMap((file) => this.open(file) ?? [])) {
+        for (const used of this.visibleFrom(user)) {
+          const users = this.importers.get(used) ?? [];
+          users.push(user);
+          this.importers.set(used, users);
+        }
+      }
+    }
+    return this.importers.get(source) ?? [];
+  }
+}
+
+function packagesIn(snapshot: Snapshot): Map<string, string> {
+  const manifests = snapshot.files.filter((file) => path.basename(file) === "package.json");
+  return new Map(
+    manifests.flatMap((file) => {
+      const name = /"name"\s*:\s*"([^"]+)"/.exec(String(snapshot.read(file)))?.[1];
+      return name === undefined ? [] : [[name, path.dirname(file)] as const];
+    }),
+  );
+}

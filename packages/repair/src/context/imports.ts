@@ -1,0 +1,94 @@
+import path from "node:path/posix";
+import type { SourceFile } from "../project/source-file.js";
+
+/** What stands for a module's main export, which has no name of its own. */
+export const DEFAULT = "default";
+
+/** A file of the project that another imports. */
+export interface Import {
+  readonly file: string;
+  /** The local names that differ from the exported ones, each with what it stands for. */
+  readonly aliases: ReadonlyMap<string, string>;
+}
+
+const ENDINGS = ["", ".js", ".ts", ".tsx", ".jsx", ".mjs", ".cjs", ".mts", ".cts"];
+
+const JAVASCRIPT_IMPORT =
+  /(?:\b(?:import|export|const|let|var)\s([\w$\s{},*:]{1,1000})(?:\bfrom|=\s*(?:require|await import)\()|\b(?:require|import)\s*\(?)\s*["']([^"'\n]+)["']/g;
+const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*\)|.+)/gm;
+
+/** Finds the project's files behind imports. It goes by their text, so that no file has to be parsed for it. */
+export class Imports {
+  private readonly files: ReadonlySet<string>;
+  private readonly found = new Map<SourceFile, Import[]>();
+  private readonly byName = new Map<string, string[]>();
+
+  /** `packages` gives the folder of each package of the project, by its name. */
+  constructor(
+    files: readonly string[],
+    private readonly packages: ReadonlyMap<string, string>,
+  ) {
+    this.files = new Set(files);
+    for (const file of files) {
+      const namesakes = this.byName.get(path.basename(file)) ?? [];
+      namesakes.push(file);
+      this.byName.set(path.basename(file), namesakes);
+    }
+  }
+
+  of(source: SourceFile): readonly Import[] {
+    const imports =
+      this.found.get(source) ?? (source.language.name === "python" ? this.ofPython(source) : this.ofJavaScript(source));
+    this.found.set(source, imports);
+    return imports;
+  }
+
+  private ofJavaScript({ path: from, text }: SourceFile): Import[] {
+    return [...text.matchAll(JAVASCRIPT_IMPORT)].flatMap(([, clause = "", specifier = ""]) => {
+      const file = this.stemsOf(specifier, from)
+        .flatMap((stem) => [stem, stem.replace(/\.[cm]?jsx?$/, ""), path.join(stem, "index")])
+        .flatMap((stem) => ENDINGS.map((ending) => stem + ending))
+        .find((name) => this.files.has(name));
+      if (file === undefined) return [];
+      const aliases = renamesIn(clause);
+      const main = /^\s*([\w$]+)\s*(?:,|$)/.exec(clause)?.[1];
+      return { file, aliases: main === undefined ? aliases : aliases.set(main, DEFAULT) };
+    });
+  }
+
+  private stemsOf(specifier: string, from: string): string[] {
+    if (specifier.startsWith(".")) return [path.join(path.dirname(from), specifier)];
+    const [, name = "", rest = ""] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/.exec(specifier) ?? [];
+    // By custom, `@/` and `~/` stand for the sources of the package that the file is in.
+    const folder = /^[@~]$/.test(name) ? (/^(.*?)(?:^|\/)src\//.exec(from)?.[1] ?? "") : this.packages.get(name);
+    return folder === undefined ? [] : ["src", "lib", "."].map((inner) => path.join(folder, inner, rest));
+  }
+
+  private ofPython({ path: from, text }: SourceFile): Import[] {
+    return [...text.matchAll(PYTHON_IMPORT)].flatMap(([, origin, list = ""]) => {
+      const names = list.replace(/#.*/g, "").split(",");
+      const prefix = origin === undefined || origin.endsWith(".") ? (origin ?? "") : `${origin}.`;
+      const modules = [origin ?? [], ...names.map((name) => prefix + (/[\w.]+/.exec(name)?.[0] ?? ""))].flat();
+      const files = new Set(modules.flatMap((module) => this.pythonFile(module, from) ?? []));
+      return Array.from(files, (file) => ({ file, aliases: renamesIn(list) }));
+    });
+  }
+
+  private pythonFile(module: string, from: string): string | undefined {
+    const dots = /^\.*/.exec(module)?.[0].length ?? 0;
+    const stem = module.slice(dots).replaceAll(".", "/");
+    const names = [`${stem}.py`, path.join(stem, "__init__.py")];
+    const folder = path.join(path.dirname(from), "../".repeat(Math.max(0, dots - 1)));
+    const beside = names.map((name) => path.join(folder, name)).find((name) => this.files.has(name));
+    if (dots > 0 || beside !== undefined) return beside;
+    // Any folder may be on the search path, unless it is a package itself.
+    const isRoot = (file: string, name: string): boolean =>
+      `/${file}`.endsWith(`/${name}`) && !this.files.has(`${file.slice(0, -name.length)}__init__.py`);
+    return names.flatMap((name) => this.byName.get(path.basename(name))?.filter((file) => isRoot(file, name)) ?? [])[0];
+  }
+}
+
+const renamesIn = (clause: string): Map<string, string> =>
+  new Map(
+    Array.from(clause.matchAll(/([\w$]+)(?:\s+as\s+|\s*:\s*)([\w$]+)/g), ([, name = "", local = ""]) => [local, name]),
+  );
