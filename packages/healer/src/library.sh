@@ -12,9 +12,18 @@ _dbg_sums=()
 _dbg_quote() {
   local LC_ALL=C _dbg_name _dbg_code _dbg_byte _dbg_escape _dbg_last=31
   _dbg_text=$1
-  for _dbg_name in ${_dbg_secret_names[@]+"${_dbg_secret_names[@]}"}; do
-    _dbg_byte=${!_dbg_name:-}
+  # Bash lists variables without a subshell only by a prefix.
+  for _dbg_name in "${!A@}" "${!B@}" "${!C@}" "${!D@}" "${!E@}" "${!F@}" "${!G@}" "${!H@}" "${!I@}" "${!J@}" "${!K@}" \
+    "${!L@}" "${!M@}" "${!N@}" "${!O@}" "${!P@}" "${!Q@}" "${!R@}" "${!S@}" "${!T@}" "${!U@}" "${!V@}" "${!W@}" \
+    "${!X@}" "${!Y@}" "${!Z@}"; do
+    case $_dbg_name in
+      *PASSWORD | *PASSWD | *PASSPHRASE | *SECRET | *TOKEN | *CREDENTIALS | *_PASS | *_KEY) _dbg_byte=${!_dbg_name:-} ;;
+      *) continue ;;
+    esac
     if ((${#_dbg_byte} >= 8)); then _dbg_text=${_dbg_text//"$_dbg_byte"/[REDACTED]}; fi
+  done
+  while [[ $_dbg_text == *://*@* && $_dbg_text =~ $_dbg_credentials ]]; do
+    _dbg_text="${BASH_REMATCH[1]}[REDACTED]${BASH_REMATCH[2]}"
   done
   # Through variables, as versions of Bash differ on backslashes in a replacement.
   _dbg_escape=$'\\\\' && _dbg_text=${_dbg_text//\\/"$_dbg_escape"}
@@ -35,13 +44,7 @@ _dbg_quote() {
 _dbg_utf8=$'^([^\x80-\xff]|[\xc2-\xdf][\x80-\xbf]|(\xe0[\xa0-\xbf]|\xed[\x80-\x9f]|[\xe1-\xec\xee\xef][\x80-\xbf])[\x80-\xbf]'
 _dbg_utf8+=$'|(\xf0[\x90-\xbf]|[\xf1-\xf3][\x80-\xbf]|\xf4[\x80-\x8f])[\x80-\xbf][\x80-\xbf])*$'
 
-_dbg_secret_names=()
-while IFS= read -r _dbg_name; do
-  case $_dbg_name in
-    *PASSWORD | *PASSWD | *PASSPHRASE | *SECRET | *TOKEN | *CREDENTIALS | *_PASS | *_KEY) _dbg_secret_names+=("$_dbg_name") ;;
-  esac
-done <<<"$(compgen -v)"
-unset _dbg_name
+_dbg_credentials='^(.*://[^/:@[:space:]]*:)[^[/@[:space:]][^/@[:space:]]*(@.*)$'
 
 # Sets _dbg_rank and _dbg_label, or fails for what is no level.
 _dbg_level() {
@@ -253,10 +256,23 @@ dbg_diagnose() {
 
 # Reproduce, fix, verify
 
+# Sets _dbg_status to that of a command in a subshell. It is no condition, which would turn `set -e` off inside it.
+_dbg_check() {
+  local _dbg_options=$-
+  set +e
+  (
+    trap - ERR
+    if [[ $_dbg_options == *e* ]]; then set -e; fi
+    eval "$1"
+  )
+  _dbg_status=$?
+  if [[ $_dbg_options == *e* ]]; then set -e; fi
+}
+
 dbg_reproduce() {
   local _dbg_status=0
   if (($# != 1)); then _dbg_usage 'dbg_reproduce "COMMAND"' || return; fi
-  (eval "$1") || _dbg_status=$?
+  _dbg_check "$1"
   if ((_dbg_status == 0)); then
     _dbg_emit warn "Not reproduced: the command passes" command "$1" status 0
     return 1
@@ -316,6 +332,7 @@ _dbg_roll_back() {
   local _dbg_index _dbg_file _dbg_older
   for ((_dbg_index = ${#_dbg_fixes[@]} - 1; _dbg_index >= 0; _dbg_index--)); do
     _dbg_file=${_dbg_fixes[_dbg_index]} _dbg_older=0
+    if [[ $_dbg_file.dbgbak -nt $_dbg_file ]]; then continue; fi
     if [[ ! -f $_dbg_file || ! -f $_dbg_file.dbgbak || $(cksum <"$_dbg_file") != "${_dbg_sums[_dbg_index]}" ]]; then
       _dbg_emit warn "Not rolled back: the file or its backup has changed since the edit" file "$_dbg_file"
       continue
@@ -330,8 +347,10 @@ _dbg_roll_back() {
 dbg_verify() {
   local _dbg_status=0 _dbg_wanted=${2:-0}
   if (($# < 1 || $# > 2)) || [[ $_dbg_wanted == *[!0-9]* ]]; then _dbg_usage 'dbg_verify "COMMAND" [STATUS]' || return; fi
-  (eval "$1") || _dbg_status=$?
+  _dbg_check "$1"
   if ((_dbg_status == 10#$_dbg_wanted)); then
+    # This may be a subshell, whose variables are lost. A backup that is newer than its file marks the edit as verified.
+    if ((${#_dbg_fixes[@]} > 0)); then sleep 0.02 && touch -c -- "${_dbg_fixes[@]/%/.dbgbak}"; fi
     _dbg_emit info "Verified" command "$1" status "$_dbg_status"
   else
     _dbg_emit error "Not verified" command "$1" status "$_dbg_status" expected "$_dbg_wanted"
@@ -359,7 +378,9 @@ _dbg_restore_status() { return "$_dbg_last_status"; }
 _dbg_chain() { _dbg_their_trap=${3:-}; }
 
 _dbg_their_trap=$(trap -p ERR)
-if [[ $_dbg_their_trap != *_dbg_on_error* ]]; then
+if [[ $- != *E* && ! ${FUNCNAME[0]:-main} =~ ^(main|source)$ ]]; then
+  _dbg_emit warn "No ERR handler is set: inside a function, the caller's own trap cannot be seen, and would be lost"
+elif [[ $_dbg_their_trap != *_dbg_on_error* ]]; then
   eval "_dbg_chain $_dbg_their_trap"
   _dbg_was_inherited=${-//[!E]/} _dbg_subshell=$BASH_SUBSHELL
   # shellcheck disable=SC2064

@@ -1,9 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { decodeText, findProject, isWithin, relativeName, type Project } from "@dbg/runner";
-
-export type Env = Readonly<Record<string, string | undefined>>;
+import { decodeText, findProject, isWithin, relativeName, type Env, type Project } from "@dbg/runner";
 
 export interface SiteOptions {
   /** A folder of the project. By default the current one. */

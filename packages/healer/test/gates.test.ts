@@ -163,3 +163,28 @@ test.each([
 ])("a simulated %s error is classified as one", async (kind, type, strategy) => {
   expect(await simulate(kind, { cwd: folderWith().root })).toMatchObject({ type, strategy });
 });
+
+test("a backup replaces neither a file that is only mentioned, nor one whose replacement did not help", async () => {
+  vi.stubEnv(GATE, "1");
+  const project = folderWith({ "a.json": "new", "a.json.bak": "old", "b.db": "bad", "b.db.bak": "good" });
+  const failing = (message: string) => () => Promise.reject(new Error(`loaded a.json\n${message}`));
+  for (const message of ["connect ECONNRESET", "it broke"]) {
+    expect((await new AutoHealer({ cwd: project.root, retries: 0 }).run(failing(message))).actions).toEqual([]);
+  }
+  const healer = new AutoHealer({ cwd: project.root, restore: [{ target: "a.json" }, { target: "b.db" }] });
+  expect((await healer.runCommand(["grep -q good b.db"])).actions.map(({ status }) => status)).toEqual([
+    "undone",
+    "done",
+  ]);
+  const [archived] = fs.readdirSync(project.at(".dbg/replaced"));
+  expect([project.read("a.json"), project.read(`.dbg/replaced/${archived}/b.db`)]).toEqual(["new", "bad"]);
+});
+
+test("a service is not ended for a command that cannot start", async () => {
+  vi.stubEnv(GATE, "1");
+  const restart = RecoveryStrategies.restartService(
+    { pid: 2 ** 22 + 1, command: ["nod server.js"] },
+    { cwd: folderWith().root },
+  );
+  await expect(restart).rejects.toMatchObject({ code: "command_not_found" });
+});

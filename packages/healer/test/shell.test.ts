@@ -119,3 +119,21 @@ test("the reports are one line of JSON each", () => {
   expect([status, logs.map(({ level }) => level)]).toEqual([124, ["warn", "info", "info", "error"]]);
   expect(listCaptures({ cwd: project.root }).captures).toMatchObject([{ label: "late" }]);
 });
+
+test("a failed step inside a check is not verified, and an edit that a subshell verified stays", () => {
+  const project = folderWith({ "a.conf": "1\n" });
+  expect(bash("dbg_verify 'false; echo went on'")).toMatchObject({
+    status: 1,
+    stdout: "",
+    logs: [{ msg: "Not verified" }],
+  });
+  bash("dbg_fix a.conf s/1/2/; out=$(dbg_verify true); dbg_verify false", { project });
+  expect(project.read("a.conf")).toBe("2\n");
+});
+
+test("a URL's password and a secret that is set later are hidden", () => {
+  const { logs } = bash(
+    'API_TOKEN=set-after-load; dbg_info "postgres://u:hunter2@db/x redis://:pw@r $API_TOKEN http://h:80/a@b"',
+  );
+  expect(logs[0].msg).toBe("postgres://u:[REDACTED]@db/x redis://:[REDACTED]@r [REDACTED] http://h:80/a@b");
+});

@@ -51,7 +51,9 @@ Whatever deletes, replaces, installs or restarts needs DEBUG_FRAMEWORK_ALLOW_DES
     }
     const healing =
       userCommand.length > 0
-        ? await healer.runCommand(userCommand, { onOutput: (text) => stderr.write(text) })
+        ? await context.interrupts.uninterrupted(() =>
+            healer.runCommand(userCommand, { onOutput: (text) => stderr.write(text) }),
+          )
         : await healer.plan(message);
     return {
       status: healing.verified ? EXIT.success : EXIT.negative,

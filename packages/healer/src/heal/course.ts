@@ -1,3 +1,4 @@
+import path from "node:path";
 import { isDbgError, redactText } from "@dbg/core";
 import { secretsIn } from "@dbg/runner";
 import type { Site } from "../site.js";
@@ -12,6 +13,11 @@ import type { Action, Healing, HealerOptions } from "./types.js";
 /** Each heal may uncover the next fault, but not without end. Waits have their own limit. */
 const MOST_STEPS = 10;
 
+const REPLACING = new Set(["restore_backup", "recreate_directory"]);
+
+/** Without times, ports and process ids. */
+const essenceOf = ({ text }: Failure): string => text.replace(/\d{3,}|\d+\.\d+|\d+ ?m?s\b|\d+(:\d\d){2}/g, "0");
+
 type Outline = Pick<Action, "strategy" | "description" | "destructive" | "command">;
 
 /** One heal, from the first failure to the last try: what was done, and what can still be taken back. */
@@ -19,7 +25,7 @@ export class Course {
   /** What the steps so far ask the next try to use. */
   readonly overrides: Pick<Effect, "url" | "variables"> = {};
   readonly #actions: Action[] = [];
-  readonly #changes: { action: Action; change: Change }[] = [];
+  readonly #changes: { action: Action; change: Change; failure: Failure }[] = [];
   readonly #seen = new Set<string>();
 
   constructor(
@@ -36,12 +42,15 @@ export class Course {
 
   /** Takes the first step that is allowed and works. False if there is none left. */
   async act(failure: Failure): Promise<boolean> {
+    // A replacement that changed nothing about the failure must not ride along with a later step that heals it.
+    const last = this.#changes.at(-1);
+    if (last && REPLACING.has(last.action.strategy) && essenceOf(last.failure) === essenceOf(failure)) this.undo(-1);
     if (this.#taken.filter((name) => name !== "wait_and_retry").length >= MOST_STEPS) return false;
     for (const step of this.#newSteps(failure, { isAudited: true })) {
       try {
         const { change, url, variables, pid } = await perform(step, this.site, () => step.work());
         const action = this.#note(step, "done", pid === undefined ? null : `It now runs as process ${pid}.`);
-        if (change) this.#changes.push({ action, change });
+        if (change) this.#changes.push({ action, change, failure });
         if (url !== undefined)
           Object.assign(this.overrides, { url, variables: { ...this.overrides.variables, ...variables } });
         return true;
@@ -74,13 +83,19 @@ export class Course {
     for (const { change } of this.#changes.splice(0)) change.commit();
   }
 
-  undo(): void {
-    for (const { action, change } of this.#changes.splice(0).reverse()) {
-      const isUndone = change.undo();
-      if (action.strategy === "install_dependency")
-        action.detail = "The packages stay installed. The manifest and lockfile are as they were.";
-      else if (isUndone) action.status = "undone";
-      else action.detail = "It stays, as something has been put in it.";
+  /** Takes back the changes from an index on, the last first. One that cannot be does not keep the others from it. */
+  undo(from = 0): void {
+    for (const { action, change } of this.#changes.splice(from).reverse()) {
+      try {
+        const isUndone = change.undo();
+        if (action.strategy === "install_dependency")
+          action.detail = "The packages stay installed. The manifest and lockfile are as they were.";
+        else if (isUndone) action.status = "undone";
+        else action.detail = "It stays, as something has been put in it.";
+      } catch (error) {
+        const kept = this.site.show(path.join(this.site.project.stateDir, "kept"));
+        action.detail = `It could not be taken back (${(error as Error).message}). What it replaced is in ${kept}.`;
+      }
     }
   }
 

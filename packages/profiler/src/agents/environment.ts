@@ -1,10 +1,9 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import type { Env } from "@dbg/runner";
 import { FOLDER_VARIABLE } from "./protocol.js";
 import sitecustomize from "./sitecustomize.py";
-
-export type Env = Readonly<Record<string, string | undefined>>;
 
 /** The settings with which every Node and Python process of a command writes its samples into `folder`. */
 export function withAgents(env: Env, folder: string): { env: Env; nodeOptions: string; pythonPath: string } {

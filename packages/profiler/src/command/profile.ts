@@ -1,8 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError, redactText } from "@dbg/core";
-import { Records, secretsIn, withSupervisor, type Command, type ForegroundOptions, type Project } from "@dbg/runner";
-import { withAgents, type Env } from "../agents/environment.js";
+import {
+  Records,
+  secretsIn,
+  withSupervisor,
+  type Command,
+  type Env,
+  type ForegroundOptions,
+  type Project,
+} from "@dbg/runner";
+import { withAgents } from "../agents/environment.js";
 import { CallTree } from "../samples/call-tree.js";
 import { hotspotsOf } from "../samples/hotspots.js";
 import { readSamples } from "../samples/read.js";

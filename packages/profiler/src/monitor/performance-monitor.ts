@@ -6,8 +6,8 @@ import {
   type IntervalHistogram,
   type RecordableHistogram,
 } from "node:perf_hooks";
-import { DbgError } from "@dbg/core";
-import { findProject, Records, type Project } from "@dbg/runner";
+import { DbgError, redactText } from "@dbg/core";
+import { findProject, Records, secretsIn, type Project } from "@dbg/runner";
 import { baselineOf, driftOf, savedTimings, timingOf, type Drift, type Timing, type Timings } from "./timings.js";
 
 export interface MonitorOptions {
@@ -60,7 +60,7 @@ export class PerformanceMonitor {
       throw error;
     }
     // Only a real promise: to call `then` on a query builder would run its query.
-    if (result instanceof Promise) return this.#whenSettled(operation, began, result) as T;
+    if (result instanceof Promise) return Object.assign(this.#whenSettled(operation, began, result), result);
     this.#add(operation, performance.now() - began, false);
     return result;
   }
@@ -132,7 +132,12 @@ export class PerformanceMonitor {
   /** Keeps this run for `dbg report`, and gives the file's path. Saving again replaces it. */
   save(): string {
     const records = new Records(this.#project, "performance", this.#name);
-    const file = records.write(this.#id, "json", JSON.stringify(this.report()));
+    const report = this.report();
+    const secrets = secretsIn([this.#project.root]);
+    const operations = Object.fromEntries(
+      Object.entries(report.operations).map(([name, timing]) => [redactText(name, secrets), timing]),
+    );
+    const file = records.write(this.#id, "json", JSON.stringify({ ...report, operations }));
     records.keepNewest(KEPT_RUNS);
     return file;
   }

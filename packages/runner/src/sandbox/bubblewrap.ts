@@ -67,6 +67,18 @@ export function readOnlyFlags(folders: readonly string[]): string[] {
     .flatMap((folder) => ["--ro-bind-try", folder, folder]);
 }
 
+/** Flags that open the home folder for writing, and keep `folders` read-only wherever they lie. */
+export function writableHomeFlags(folders: readonly string[]): string[] {
+  const home = existing([os.homedir()]).filter((folder) => folder !== "/");
+  return [
+    ...home.flatMap((folder) => ["--bind", folder, folder]),
+    ...existing(folders)
+      .filter((folder) => home.some((one) => isWithin(one, folder) || isWithin(folder, one)))
+      .flatMap((folder) => ["--ro-bind-try", folder, folder]),
+    ...readOnlyFlags(folders),
+  ];
+}
+
 function existing(folders: readonly string[]): string[] {
   return [...new Set(folders.filter(fs.existsSync).map(realPath))];
 }

@@ -4,7 +4,7 @@ import { DbgError } from "@dbg/core";
 import { assertShellFoundProgram, resolveCommand } from "../process/command.js";
 import { runProcess } from "../process/run.js";
 import type { Command } from "../process/types.js";
-import { readOnlyFlags, repositoryOf, unwrapResult, type Bubblewrap } from "./bubblewrap.js";
+import { readOnlyFlags, repositoryOf, unwrapResult, writableHomeFlags, type Bubblewrap } from "./bubblewrap.js";
 import { statOf } from "./entries.js";
 import { sandboxEnvironment } from "./environment.js";
 import { markerNameOf } from "./leftovers.js";
@@ -44,13 +44,18 @@ export function createLauncher({ project, plan, bubblewrap, area, shims, python 
   const tmp = path.join(folder, "tmp");
   const mirror = bubblewrap ? mirrorProject(plan, project.root, root, site.mirror) : [];
   const guarded = [repositoryOf(project.root), ...plan.copied, ...plan.borrowed, project.stateDir, area];
-  const mounts = bubblewrap ? [...bubblewrap.flags, ...readOnlyFlags(guarded), ...mirror] : [];
   const needsRelink = mirror.length === 0 && plan.borrowed.length > 0;
   const ownPreloads = [entryPath("guard"), ...(needsRelink ? [entryPath("relink")] : [])];
   let runs = 0;
 
-  function confine(words: [string, ...string[]], cwd: string, { network }: SandboxRunOptions): [string, ...string[]] {
+  function confine(words: [string, ...string[]], cwd: string, options: SandboxRunOptions): [string, ...string[]] {
     if (!bubblewrap) return words;
+    const { network, keepsHome } = options;
+    const mounts = [
+      ...bubblewrap.flags,
+      ...(keepsHome ? writableHomeFlags(guarded) : readOnlyFlags(guarded)),
+      ...mirror,
+    ];
     const cut = network === "isolated" && bubblewrap.cutsNetwork ? ["--unshare-net"] : [];
     const writable = [folder, python.cache].flatMap((place) => ["--bind", place, place]);
     return [bubblewrap.program, ...mounts, ...writable, ...cut, "--chdir", cwd, "--", ...words];

@@ -50,6 +50,8 @@ export interface SandboxRunOptions extends RunLimits {
    * Those that end in `.py` are imported by every Python process instead.
    */
   preloads?: readonly string[];
+  /** Lets the run's writes to the home folder last, as a coding agent's login needs. The project stays read-only. */
+  keepsHome?: boolean;
   /**
    * `open` lets the run connect anywhere. `loopback` refuses connections beyond this machine.
    * `isolated` also has the system cut the run off from every network, where it can.

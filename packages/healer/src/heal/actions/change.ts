@@ -33,8 +33,17 @@ export function changeable(target: string, site: Site): string {
   return real;
 }
 
-/** Copies or moves files into the state folder, where they stay until the change is committed or undone. */
-export function setAside(files: readonly string[], how: "move" | "copy", deed: Deed, site: Site): Change {
+/**
+ * Copies or moves files into the state folder, where they stay until the change is committed or undone. If it
+ * `archives`, a commit moves them on to `replaced/`.
+ */
+export function setAside(
+  files: readonly string[],
+  how: "move" | "copy",
+  deed: Deed,
+  site: Site,
+  { archives = false } = {},
+): Change {
   const shelf = path.join(ensureStateDir(site.project), "kept");
   fs.mkdirSync(shelf, { recursive: true });
   const folder = fs.mkdtempSync(path.join(shelf, "heal-"));
@@ -45,7 +54,12 @@ export function setAside(files: readonly string[], how: "move" | "copy", deed: D
     else fs.cpSync(file, keptAs(file), { preserveTimestamps: true, dereference: true });
   }
   const drop = (): void => fs.rmSync(folder, { recursive: true, force: true });
-  return once(deed, site, drop, () => {
+  const archive = (): void => {
+    const replaced = path.join(site.project.stateDir, "replaced");
+    fs.mkdirSync(replaced, { recursive: true });
+    fs.renameSync(folder, path.join(replaced, path.basename(folder)));
+  };
+  return once(deed, site, archives && fs.readdirSync(folder).length > 0 ? archive : drop, () => {
     for (const file of files) {
       if (how === "copy" && fs.existsSync(keptAs(file))) {
         if (!fs.existsSync(file) || !fs.readFileSync(file).equals(fs.readFileSync(keptAs(file))))

@@ -68,8 +68,9 @@ export function restoreBackup(target: string, given: string | undefined, site: S
     command: fs.statSync(backup).isFile()
       ? site.line(["cp", "--", ...[backup, file].map((one) => path.relative(site.cwd, one))])
       : null,
+    // A backup is older than what it replaces, so that may still hold something of worth.
     work: () => ({
-      change: orUndo(setAside([file], "move", step, site), () =>
+      change: orUndo(setAside([file], "move", step, site, { archives: true }), () =>
         fs.cpSync(backup, file, { recursive: true, verbatimSymlinks: true }),
       ),
     }),

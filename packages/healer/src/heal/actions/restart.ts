@@ -17,8 +17,13 @@ export interface Service {
 
 const GRACE_MS = 5000;
 const START_MS = 300;
+const SHELL_WORDS = new Set(["cd", ".", "export", "set", "umask", "ulimit", "if", "for", "while"]);
 
-export function restartService({ pid, command }: Service, site: Site): Step {
+/** When each service's process began, as first seen. Its id may be another's by the time that its turn comes. */
+const beginnings = new WeakMap<Service, number | undefined>();
+
+export function restartService(service: Service, site: Site): Step {
+  const { pid, command } = service;
   if (!Number.isInteger(pid) || pid <= 1 || pid === process.pid || pid === process.ppid) {
     throw new DbgError("invalid_pid", `Refused to restart process ${pid}: it is no service's id.`, {
       hint: "Give the id of the service's own process.",
@@ -26,7 +31,11 @@ export function restartService({ pid, command }: Service, site: Site): Step {
   }
   // Before anything is ended: a service that cannot be started again should stay as it is.
   const [program, ...args] = resolveCommand(command, site.cwd, site.env.PATH ?? "");
-  const started = processUsage(pid)?.started;
+  const first =
+    command.length === 1 ? /^\s*(?:exec\s+)?(?:\w+=\S*\s+)*([\w./-]+)\s/.exec(command.join(""))?.[1] : undefined;
+  if (first !== undefined && !SHELL_WORDS.has(first)) resolveCommand([first], site.cwd, site.env.PATH ?? "");
+  if (!beginnings.has(service)) beginnings.set(service, processUsage(pid)?.started);
+  const started = beginnings.get(service);
   const line = command.length === 1 ? command.join("") : site.line(command);
   return {
     strategy: "restart_service",

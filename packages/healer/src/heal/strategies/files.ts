@@ -44,12 +44,12 @@ export const brokenFiles: readonly Strategy[] = [
     /** Mends data that is damaged or gone. Source code with a backup beside it is more likely being worked on. */
     name: "restore_backup",
     propose({ failure, site, options: { restore = [] } }: Situation): (() => Step)[] {
+      if (mayPass(failure)) return [];
       const isKnown = (file: string): boolean => fs.existsSync(file) || !!backupOf(file);
-      const named = (DAMAGED.test(failure.text) ? filesNamedIn(failure.text, DATA, site.cwd, isKnown) : []).filter(
-        (file) => backupOf(file),
-      );
-      const offered = mayPass(failure) ? [] : restore;
-      return [...offered, ...named.map((target) => ({ target, backup: undefined }))].map(
+      // A file that the program merely mentions is not damaged, whatever its name ends in.
+      const complaints = failure.text.split("\n").filter((line) => DAMAGED.test(line.replace(/\S*\.\w+/g, "")));
+      const named = filesNamedIn(complaints.join("\n"), DATA, site.cwd, isKnown).filter((file) => backupOf(file));
+      return [...restore, ...named.map((target) => ({ target, backup: undefined }))].map(
         ({ target, backup }) =>
           () =>
             restoreBackup(target, backup, site),
