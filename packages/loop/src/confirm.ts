@@ -1,24 +1,33 @@
 import { REDACTED } from "@dbg/core";
 import type { Check } from "@dbg/proposal";
 import type { TestResult } from "@dbg/runner";
+import { newFindings } from "./checks/findings/read.js";
+import { silenced } from "./checks/findings/silenced.js";
+import { hasLimits, isOverLimit, judgeLimits } from "./checks/limits/limits.js";
+import { sameOutput } from "./checks/limits/unchanged.js";
+import { projectTests, typesAndLint } from "./checks/project/own-checks.js";
+import { notSlower } from "./checks/slower.js";
 import type { Reproduction } from "./detect.js";
 import { ruleOutLuck } from "./flaky/luck.js";
-import { failed, observe, passing, type Observation } from "./observe.js";
+import { failed, passing, watch, type Observation } from "./observe.js";
 import { commandText, plural } from "./report/wording.js";
 import type { Changes, Run } from "./run.js";
 
 /** What the user's own command said of a patch. */
 export interface Verdict {
-  /** `some`: fewer tests fail than before, and no other. `unknown`: the budget ended first. */
+  /** `some`: fewer tests fail or fewer findings remain, and none is new. `unknown`: the budget ended first. */
   readonly mends: "all" | "some" | "nothing" | "unknown";
   readonly checks: Check[];
   /** The run that was watched. */
   readonly seen?: Observation;
 }
 
+const UNKNOWN: Verdict = { mends: "unknown", checks: [] };
+
 /**
  * Runs the exact command on fresh copies that hold the patch and nothing else of dbg's. One run is watched, to see
- * that every test ran. With `twice`, a second is not, so that neither the watching nor luck can be why it passed.
+ * that every test ran. With `twice`, a second is not, so that neither the watching nor luck can be why it passed,
+ * and the patch must also keep the project's types, its lint and its speed.
  */
 export async function confirm(
   build: Changes,
@@ -33,29 +42,60 @@ export async function confirm(
       checks: [{ name: "no_placeholder", passed: false, detail: `it writes ${REDACTED} into the code` }],
     };
   }
+  const { first } = reproduction;
+  const quieted = first.diagnostics.length > 0 ? await silenced(build, reproduction, run) : null;
+  if (quieted) return { mends: "nothing", checks: [quieted] };
   const limits = (): ReturnType<Run["limits"]> => run.limits(reproduction.patienceMs);
 
   let watched: Observation | undefined;
   const ends = await run.inParallel(twice ? [true, false] : [true], (isWatched) =>
     run.withFreshSandbox(build, async (sandbox) => {
       if (!isWatched) return sandbox.run(run.command, limits());
-      watched = await observe(sandbox, { command: run.command }, limits(), run);
+      watched = await watch(sandbox, { command: run.command }, limits(), run);
       return watched;
     }),
   );
-  if (!watched || (run.leftMs === 0 && ends.some(({ limit }) => limit === "time")))
-    return { mends: "unknown", checks: [] };
+  if (!watched || (run.leftMs === 0 && ends.some(({ limit }) => limit === "time"))) return UNKNOWN;
 
-  const { checks, mendsSome } = compareTests(reproduction.first, watched);
+  let seen: Observation = watched;
+  const { checks, mendsSome } = first.diagnostics.length > 0 ? compareFindings(first, seen) : compareTests(first, seen);
   const allPass = ends.every(({ exitCode }) => exitCode === 0);
   const where = allPass && twice ? "on two fresh copies" : "on a fresh copy";
-  const detail = `\`${commandText(run.command)}\` ${allPass ? "passes" : "still fails"} ${where}`;
-  checks.push({ name: "command", passed: allPass, detail });
-  if (twice && checks.every(({ passed }) => passed)) checks.push(...(await ruleOutLuck(build, reproduction, run)));
+  const ending = allPass ? "passes" : first.exitCode === 0 ? "now fails" : "still fails";
+  checks.push({ name: "command", passed: allPass, detail: `\`${commandText(run.command)}\` ${ending} ${where}` });
+  const isSound = (): boolean => checks.every(({ passed }) => passed);
+
+  if (isSound() && isOverLimit(first.symptom) && first.tests.length === 0) checks.push(...sameOutput(seen.output, run));
+  if (isSound() && hasLimits(run)) {
+    const judged = await judgeLimits(build, limits(), run);
+    if (!judged) return UNKNOWN;
+    checks.push(...judged.checks);
+    if (judged.symptom) seen = { ...seen, passed: false, symptom: judged.symptom };
+  }
+  // A checker runs no code, so only the project's tests can say that the patch keeps what the code does.
+  if (first.diagnostics.length > 0 && seen.tests.length === 0 && (isSound() || mendsSome)) {
+    const tested = await projectTests(build, run);
+    if (!tested) return UNKNOWN;
+    checks.push(...tested);
+    if (tested.some(({ passed }) => !passed)) return { mends: "nothing", checks, seen };
+  }
+  if (twice && isSound()) checks.push(...(await ruleOutLuck(build, reproduction, run)));
+  if (twice && isSound()) checks.push(...(await typesAndLint(build, run)));
+  if (twice && isSound()) checks.push(...(await notSlower(build, seen, reproduction, run)));
+  return { mends: isSound() ? "all" : mendsSome ? "some" : "nothing", checks, seen };
+}
+
+function compareFindings(before: Observation, after: Observation): ReturnType<typeof compareTests> {
+  const all = before.diagnostics.length;
+  // A checker that crashes, or a later step that fails, says nothing of the findings.
+  if (!after.passed && after.diagnostics.length === 0) return { checks: [], mendsSome: false };
+  const gone = newFindings(after.diagnostics, before.diagnostics).length;
+  const added = newFindings(before.diagnostics, after.diagnostics).length;
+  const subject = `${gone === all ? "" : `${gone} of `}${plural(all, "finding")} ${gone === 1 ? "is" : "are"} gone`;
+  const detail = added > 0 ? `${subject}, but ${added} ${added === 1 ? "is" : "are"} new` : subject;
   return {
-    mends: checks.every(({ passed }) => passed) ? "all" : mendsSome ? "some" : "nothing",
-    checks,
-    seen: watched,
+    checks: [{ name: "findings", passed: after.passed, detail }],
+    mendsSome: gone > 0 && gone < all && added === 0,
   };
 }
 

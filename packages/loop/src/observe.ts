@@ -1,7 +1,11 @@
 import { pathToFileURL } from "node:url";
 import { parseStack } from "@dbg/core";
 import type { FailingTest, Location, Symptom } from "@dbg/proposal";
+import type { Diagnostic } from "@dbg/repair";
 import { runTests, type Sandbox, type TestEntry, type TestError, type TestResult, type TestRun } from "@dbg/runner";
+import { diagnosticsOf, symptomOfFindings } from "./checks/findings/read.js";
+import { hasLimits } from "./checks/limits/limits.js";
+import { withinLimits } from "./checks/limits/unchanged.js";
 import type { Run } from "./run.js";
 
 const MOST_FRAMES = 12;
@@ -12,14 +16,30 @@ export interface Observation extends TestRun {
   passed: boolean;
   failingTests: FailingTest[];
   symptom: Symptom;
+  /** What a checker found, if that is why the run failed. */
+  diagnostics: Diagnostic[];
 }
 
-export async function observe(
+/** Like `watch`, but a run of the user's command that passes beyond a limit of time or memory has failed. */
+export function observe(
   sandbox: Sandbox,
   entry: TestEntry,
   options: Parameters<typeof runTests>[2],
   run: Run,
 ): Promise<Observation> {
+  const once = (): Promise<Observation> => watch(sandbox, entry, options, run);
+  const isWhole = "command" in entry && entry.command === run.command && !options.only;
+  return isWhole && hasLimits(run) ? withinLimits(once, sandbox, options, run) : once();
+}
+
+/** Runs tests, or any command, with dbg's probes in it. */
+export async function watch(
+  sandbox: Sandbox,
+  entry: TestEntry,
+  options: Parameters<typeof runTests>[2],
+  run: Run,
+): Promise<Observation> {
+  const beganAt = Date.now();
   const seen = await runTests(sandbox, entry, options);
   const { root } = run.snapshot.project;
   const asUserKnowsIt = (text: string): string =>
@@ -30,7 +50,13 @@ export async function observe(
     frames: framesIn(error.stack, sandbox, run),
   });
 
-  const overall = symptomOf(seen.errors[0] ?? errorOfExit(seen));
+  const isUnexplained = Boolean(seen.exitCode) && seen.errors.length + failed(seen).length === 0;
+  const diagnostics =
+    isUnexplained && "command" in entry ? diagnosticsOf({ ...entry, output: seen.output, beganAt }, sandbox, run) : [];
+  const found = symptomOfFindings(diagnostics);
+  const overall = found
+    ? { ...found, message: shortened(found.message) }
+    : symptomOf(seen.errors[0] ?? errorOfExit(seen));
   const failingTests = failed(seen).map(({ name, file, error }) => ({
     name,
     file,
@@ -43,6 +69,7 @@ export async function observe(
     passed: seen.exitCode === 0,
     failingTests,
     symptom: failingTests[0]?.symptom ?? overall,
+    diagnostics,
   };
 }
 

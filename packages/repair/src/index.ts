@@ -23,3 +23,6 @@ export { synthesise } from "./conditions/synthesise.js";
 export { withDefinitions } from "./syntax/definitions.js";
 export * from "./written-tests/index.js";
 export { abstractEdit, candidatesFrom, occurrencesOf, templatesOf, type Pattern } from "./lessons/index.js";
+export { describeDiagnostic, type Diagnostic } from "./proposers/checker/diagnostic.js";
+export { silencing } from "./proposers/checker/silencing.js";
+export { namedIn, pointedAt, type Pointer } from "./locate/pointers.js";

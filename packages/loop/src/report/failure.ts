@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Failure } from "@dbg/proposal";
 import type { Command } from "@dbg/runner";
+import { isOverLimit } from "../checks/limits/limits.js";
 import type { Reproduction } from "../detect.js";
 import { passing } from "../observe.js";
 import { plural } from "./wording.js";
@@ -31,6 +32,8 @@ export function describeFailure({ first, kind, runCount, failureCount }: Reprodu
   if (kind === "flaky" && failureCount < runCount)
     return `the command fails only sometimes: in ${failureCount} of ${runCount} runs`;
   if (kind === "flaky") return "the command fails in a different way from run to run";
+  if (isOverLimit(first.symptom)) return first.symptom.message;
+  if (first.diagnostics.length > 0) return `the checker reports ${first.symptom.message}`;
   const count = first.failingTests.length;
   if (count > 0)
     return `${count} of ${plural(count + passing(first).length, "test")} ${count === 1 ? "fails" : "fail"}`;

@@ -53,6 +53,9 @@ export function coveredLines(
 export const lineOf = (node: Node, source: SourceFile): number =>
   source.lineAt((node.operator ?? node.child("property") ?? node).start);
 
+export const nodesOnLine = (source: SourceFile, line: number, codebase: Codebase): Node[] =>
+  editableNodes(source, codebase).filter((node) => lineOf(node, source) === line || source.lineAt(node.start) === line);
+
 export function editableNodes(source: SourceFile, codebase: Codebase): Node[] {
   const isImported = (node: Node): boolean => node.kind === "import" || node.child("callee")?.text === "require";
   const isExport = ({ kind, role, children }: Node): boolean =>

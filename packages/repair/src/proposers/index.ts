@@ -1,9 +1,14 @@
+import { fromChecker } from "./checker/checker.js";
 import { fromError } from "./from-error.js";
 import type { Evidence, Proposer } from "./proposer.js";
-import { rollback } from "./rollback.js";
+import { restoringRollback, rollback } from "./rollback.js";
 import { search } from "./search.js";
 import { syntax } from "./syntax.js";
 
 /** The proposers for a failure, cheapest first. */
-export const proposersFor = (evidence: Evidence): Proposer[] =>
-  [syntax, fromError, rollback, search].map((start) => start(evidence));
+export function proposersFor(evidence: Evidence): Proposer[] {
+  // A small edit makes a passing command cheaper only by dropping work.
+  if (evidence.isOverLimit) return [restoringRollback(evidence)];
+  const starts = evidence.diagnostics?.length ? [syntax, fromChecker, rollback] : [syntax, fromError, rollback, search];
+  return starts.map((start) => start(evidence));
+}

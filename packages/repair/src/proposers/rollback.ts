@@ -1,4 +1,5 @@
 import type { RecentChange } from "@dbg/runner";
+import { tokensOf } from "../audit/tokens.js";
 import type { Candidate, Edit } from "../candidate.js";
 import type { SuspectLine } from "../locate/rank.js";
 import type { SourceFile } from "../project/source-file.js";
@@ -28,6 +29,18 @@ export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
     return others.length > 0 ? [revert([]), revert(others)] : [revert([])];
   });
   return () => waiting.splice(0);
+}
+
+/** Only the hunks that took a name out of the code. To take back any other would merely drop the work that it added. */
+export function restoringRollback(evidence: Evidence): Proposer {
+  const namesIn = (text: string, file: string): string[] =>
+    tokensOf(text, file).filter((word) => /^[A-Za-z_$]/.test(word));
+  const changes = evidence.changes.filter(({ file, line, count, before }) => {
+    const source = evidence.codebase.open(file);
+    const now = source && namesIn(source.text.slice(source.lineStart(line), source.lineStart(line + count)), file);
+    return now && namesIn(before.join("\n"), file).some((name) => !now.includes(name));
+  });
+  return rollback({ ...evidence, changes });
 }
 
 const isIn = (line: number, change: RecentChange): boolean => line >= change.line && line < change.line + change.count;

@@ -20,4 +20,5 @@ export const insert = (at: number, text: string): Edit => rewrite({ start: at, e
 export const captured = (pattern: RegExp, message: string): string | undefined =>
   pattern.exec(message)?.slice(1).find(Boolean);
 
-export const UNDEFINED_NAME = /(?:^|: |name ')([\w$]+)'? is not defined|Cannot find name '([\w$]+)'/;
+export const UNDEFINED_NAME =
+  /(?:^'?|: |[Nn]ame ')([\w$]+)'? is not defined|(?:Cannot find|[Uu]ndefined) (?:name|variable) '([\w$]+)'/;

@@ -6,10 +6,11 @@ import type { Node } from "../../syntax/node.js";
 import { namesInScope } from "../../syntax/queries.js";
 import { captured, rewrite, UNDEFINED_NAME, type ErrorReader, type Lead } from "./lead.js";
 
-/** As tsc and Python word it. */
-const SUGGESTION = /Did you mean(?::| to write| the (?:instance|static) member)? '([\w$.]+)'\?/;
+/** As tsc, mypy and Python word it. */
+const SUGGESTION =
+  /(?:[Dd]id you mean(?::| to write| the (?:instance|static) member)?|; maybe) '([\w$.]+)'(?:\?|,| or )/;
 const UNKNOWN_MEMBER =
-  /([\w$]+) is not a (?:function|constructor)|has no attribute '(\w+)'|Property '([\w$]+)' does not exist/;
+  /([\w$]+) is not a (?:function|constructor)|has no attribute '(\w+)'|Property '([\w$]+)' does not exist|Cannot access (?:attribute|member) '(\w+)'/;
 const MOST_MEANINGS = 4;
 
 /** A name that is misspelt, belongs to another language, or lacks its `this`. */

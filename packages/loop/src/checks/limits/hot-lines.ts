@@ -1,0 +1,123 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { CallTree } from "@dbg/profiler";
+import type { Codebase, SourceFile, SuspectLine } from "@dbg/repair";
+import type { Reproduction } from "../../detect.js";
+import type { Run } from "../../run.js";
+import { timeText } from "./limits.js";
+
+/** A line or a function with less than this share of the hottest one's time is noise. */
+const LEAST_SHARE = 0.03;
+
+/** Beside its hot lines, the rest of a hot function is this much as suspect: the cure often lies there. */
+const REST_OF_FUNCTION = 0.4;
+const MOST_LINES_OF_FUNCTION = 30;
+
+/** A command that computes for less than this share of its time waits for the rest. */
+const BUSY_SHARE = 0.4;
+const WAITS = /\b(sleep|delay|setTimeout|setInterval|Atomics\.wait)\s*\(/;
+
+interface Heat {
+  source: SourceFile;
+  line: number;
+  /** What the line is ranked by. */
+  ms: number;
+  reason: string;
+}
+
+/** The lines where a command that is over a limit spends its time. None has nodes: no small edit is tried there. */
+export async function hotLines(codebase: Codebase, reproduction: Reproduction, run: Run): Promise<SuspectLine[]> {
+  const { tree, wallMs } = await sample(reproduction, run);
+  const heats = heatsIn(tree, codebase);
+  const ownMs = heats.reduce((most, { ms }) => Math.max(most, ms), 0);
+  const mayWait = reproduction.first.symptom.type === "TooSlow" && tree.totalMs < BUSY_SHARE * wallMs;
+  // A busy machine makes a command wait too, so a wait never hides a line that has much of the CPU time.
+  if (mayWait)
+    heats.push(...waitsIn(codebase, Math.max(1, ownMs > tree.totalMs / 2 ? ownMs / 2 : tree.totalMs), tree.totalMs));
+
+  const lines = new Map<string, SuspectLine>();
+  const ranked = heats.sort((a, b) => b.ms - a.ms);
+  for (const { source, line, ms, reason } of ranked) {
+    const [key, share] = [`${source.path}:${line}`, ms / (ranked[0]?.ms ?? ms)];
+    if (share >= LEAST_SHARE && !lines.has(key))
+      lines.set(key, { source, line, nodes: [], score: 0.95 * Math.sqrt(share), reasons: [reason] });
+  }
+  if (lines.size === 0) run.notes.add("The profiler found no time spent in source that dbg may patch.");
+  else if (reproduction.first.symptom.type === "TooLarge")
+    run.notes.add(
+      "The suspects are where the command spends its time, which is often, but not always, where it allocates.",
+    );
+  return [...lines.values()];
+}
+
+/** The profiler's agents go into a run in the sandbox, so that it is confined like every other. */
+async function sample({ first, patienceMs }: Reproduction, run: Run): Promise<{ tree: CallTree; wallMs: number }> {
+  const { CallTree, FileNames, readSamples, withAgents } = await import("@dbg/profiler");
+  const { root, cwd } = run.snapshot.project;
+  return run.withSandbox(new Map(), async (sandbox) => {
+    const folder = fs.mkdtempSync(path.join(sandbox.scratch, "samples-"));
+    const inherited = ["NODE_OPTIONS", "PYTHONPATH"].map(
+      (name) => [name, process.env[name]?.replaceAll(root, sandbox.root)] as const,
+    );
+    const { durationMs } = await sandbox.run(run.command, {
+      ...run.limits(Math.min(patienceMs, run.leftMs / 2)),
+      ...(first.connections.length > 0 && { network: "open" as const }),
+      env: withAgents(Object.fromEntries(inherited), folder).env,
+    });
+    const tree = new CallTree();
+    await readSamples(folder, tree, new FileNames(sandbox.root, path.join(sandbox.root, cwd)));
+    return { tree, wallMs: durationMs };
+  });
+}
+
+/** Time in a library or a built-in counts for the project's function that called it. */
+function heatsIn(tree: CallTree, codebase: Codebase): Heat[] {
+  const own = new Map(codebase.sources.map((source) => [source.path, source]));
+  const functions = new Map<string, { source: SourceFile; name: string; line: number; ms: number }>();
+  const lines = new Map<string, { source: SourceFile; name: string; line: number; ms: number }>();
+  const add = (to: typeof lines, source: SourceFile, name: string, line: number, ms: number): void => {
+    const key = `${source.path}:${line}${to === functions ? name : ""}`;
+    to.set(key, { source, name, line, ms: ms + (to.get(key)?.ms ?? 0) });
+  };
+  const visit = (node: CallTree, caller?: CallTree["frame"]): void => {
+    const isOwn = own.has(node.frame.file ?? "");
+    const frame = isOwn ? node.frame : caller;
+    const source = own.get(frame?.file ?? "");
+    if (frame && source) {
+      add(functions, source, frame.function, frame.line ?? 1, node.selfMs);
+      if (isOwn) for (const [line, ms] of node.lines) add(lines, source, frame.function, line, ms);
+    }
+    for (const child of node.children) visit(child, frame);
+  };
+  visit(tree);
+
+  const spent = (ms: number): string => `${timeText(ms)} of CPU time (${Math.round((100 * ms) / tree.totalMs)}%)`;
+  const called = (name: string): string => (/^[(<]/.test(name) ? "the code around it" : `${name}()`);
+  return [
+    ...[...lines.values()].map((hot) => ({ ...hot, reason: `takes ${spent(hot.ms)}` })),
+    ...[...functions.values()].flatMap(({ source, name, line: first, ms }) =>
+      linesOfFunction(source, first).map((line) => ({
+        ...{ source, line, ms: REST_OF_FUNCTION ** 2 * ms },
+        reason: `${called(name)} takes ${spent(ms)}`,
+      })),
+    ),
+  ].filter(({ source, line, ms }) => ms > 0 && line <= source.lineCount);
+}
+
+/** The lines on which the statements of a function begin, or else those of the module. */
+function linesOfFunction(source: SourceFile, first: number): number[] {
+  const { tree } = source;
+  const home = tree?.descendants().find(({ kind, start }) => kind === "function" && source.lineAt(start) === first);
+  const statements = (home?.descendants() ?? tree?.children ?? []).filter(
+    ({ role, kind }) => role === "statement" && !["function", "class", "import", "block"].includes(kind),
+  );
+  const lines = new Set(statements.map(({ start }) => source.lineAt(start)));
+  return lines.size > 0 ? [...lines].slice(0, MOST_LINES_OF_FUNCTION) : [first];
+}
+
+function waitsIn({ sources }: Codebase, ms: number, cpuMs: number): Heat[] {
+  const reason = `waits, and the command computes for only ${timeText(cpuMs)}`;
+  return sources.flatMap((source) =>
+    source.text.split("\n").flatMap((text, index) => (WAITS.test(text) ? { source, line: index + 1, ms, reason } : [])),
+  );
+}

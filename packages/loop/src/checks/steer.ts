@@ -1,0 +1,37 @@
+import type { Suspect } from "@dbg/proposal";
+import { namedIn, pointedAt, type Codebase, type Pointer, type SuspectLine } from "@dbg/repair";
+import type { Reproduction } from "../detect.js";
+import { failureOf, fingerprintOf } from "../report/failure.js";
+import type { Run } from "../run.js";
+
+/** What the first suspect of an earlier run counts. It has what that run's edits showed, but is weaker than a hint. */
+const EARLIER = 0.3;
+
+/** Ranks again by a person's hint, and by the run on the same failure that the hint follows. */
+export function steered(
+  suspects: readonly SuspectLine[],
+  codebase: Codebase,
+  reproduction: Reproduction,
+  run: Run,
+): SuspectLine[] {
+  const { hint, history = [] } = run.options;
+  if (!hint) return [...suspects];
+  const fingerprint = fingerprintOf(run.command, failureOf(reproduction));
+  const earlier = history.find((proposal) => proposal.fingerprint === fingerprint);
+  const recalled = (earlier?.suspects ?? []).flatMap((suspect): Pointer[] => {
+    const line = lineNow(suspect, codebase);
+    const reason = `suspect in proposal ${earlier?.id ?? ""}`;
+    return line === undefined ? [] : [{ file: suspect.file, line, weight: EARLIER * suspect.score, reason }];
+  });
+  // One after the other, so that an earlier suspect which the hint passes over falls behind those that it names.
+  return pointedAt(pointedAt(suspects, recalled, codebase), namedIn(hint, codebase), codebase);
+}
+
+/** The file may have changed since: the nearest line with the same text. */
+function lineNow({ file, line, code }: Suspect, codebase: Codebase): number | undefined {
+  const [source, text] = [codebase.open(file), code.find((one) => one.line === line)?.text.trim()];
+  const lines = Array.from({ length: source?.lineCount ?? 0 }, (_, index) => index + 1);
+  return lines
+    .filter((one) => source?.lineText(one).trim() === text)
+    .sort((a, b) => Math.abs(a - line) - Math.abs(b - line))[0];
+}
