@@ -33,7 +33,7 @@ export function contextOf({ before, after }: Difference, { language }: SourceFil
     return { form: null, levels: 0, words: null, home };
 
   for (let levels = 0, outer: Node | null = node; outer && levels <= MOST_LEVELS; levels++, outer = outer.parent) {
-    if (outer.kind === "block" || outer.kind === "function" || (levels > 0 && outer.slot === "body")) break;
+    if (outer.kind === "block" || outer.kind === "function") break;
     const form = formOf(outer, node, language);
     if (isAboutBounds(form) && (outer.kind === "loop" || !isInLoopHead(outer)))
       return { form, levels, words: null, home };
@@ -119,7 +119,7 @@ function sketch(node: Node, pen: Pen): string {
 function draw(node: Node, pen: Pen): string {
   const { edited, language, letters, isWhole } = pen;
   const isAroundEdit = node !== edited && contains(node, edited);
-  const isBody = node.slot === "body" || (node.role !== "value" && (node.slot === "then" || node.slot === "else"));
+  const isBody = node.role !== "value" && /^(body|then|else)$/.test(node.slot);
   if (isBody && !isWhole && !isAroundEdit) return "…";
   if (/^(number|string|regex)$/.test(node.kind) || /^\w{0,2}["'`]/.test(tokensOf(node)[0] ?? ""))
     return PLAIN.test(spell(node)) ? spell(node) : node.kind === "number" ? "#" : '"…"';

@@ -29,14 +29,16 @@ export function matchAt(pattern: Pattern, node: Node): Match | null {
 }
 
 /** Whether the place is part of code that already reads as the edit would leave it. */
-export function isMended({ pattern, nodes: [node], holes }: Match): boolean {
+export function isMended({ pattern, nodes, holes }: Match): boolean {
+  const [node] = nodes;
   const after = templatesOf(pattern)?.after;
   if (!after || after.roots.length === 0) return false;
-  const starts = [node];
-  for (let outer = node.parent; outer && starts.length <= LEVELS_MENDED; outer = outer.parent) starts.push(outer);
+  const starts: Node[] = [];
+  for (let outer = node.parent; outer && starts.length < LEVELS_MENDED; outer = outer.parent) starts.push(outer);
   const siblings = node.parent?.children ?? [];
   const index = siblings.indexOf(node);
   starts.push(...siblings.slice(Math.max(0, index - after.roots.length + 1), index));
+  if (after.roots.length > nodes.length) starts.push(node);
   // An edit that only takes something away leaves a hole, which anything fits.
   return !after.roots.every(holeOf) && starts.some((start) => rowAt(after, start, new Map(holes)));
 }
