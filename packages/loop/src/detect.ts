@@ -1,5 +1,6 @@
 import { DbgError } from "@dbg/core";
 import type { Failure } from "@dbg/proposal";
+import type { Count } from "./flaky/statistics.js";
 import { observe, sameMessages, sameOutcome, type Observation } from "./observe.js";
 import type { Run } from "./run.js";
 
@@ -16,6 +17,15 @@ const RUNS_OF_PASSING_COMMAND = 4;
 
 /** The unchanged command's runs, and what they add up to. */
 export class Reproduction {
+  /** Each was a chance to pass by luck. */
+  patchesTried = 0;
+  /** For a flaky command: its runs under the conditions in which patches are judged. */
+  sample: Count | undefined;
+  /** Whether something has hinted at chance, though every run has failed alike. */
+  isDoubted = false;
+  /** Whether a patch has been accepted on the few runs that suffice for a steady failure. */
+  wasTakenForSteady = false;
+  rechecked: Promise<boolean> | undefined;
   private readonly runs: Observation[];
   private varies = false;
 
@@ -102,14 +112,20 @@ const isHarmlessHang = ({ limit, connections, tests }: Observation, run: Run): b
   run.snapshot.confinesWrites &&
   run.network === "isolated";
 
-/** Runs the unchanged command just as a patch is verified. If it passes there, the patch has proved nothing. */
-export async function recheck(reproduction: Reproduction, run: Run): Promise<boolean> {
+/** Runs the unchanged command once just as a patch is verified, to see whether it is flaky. False if time ran out. */
+export function recheck(reproduction: Reproduction, run: Run): Promise<boolean> {
+  // A hang was seen twice already, and to see it again would take the rest of the budget.
+  const isNeedless = reproduction.first.limit !== null || reproduction.kind === "flaky";
+  return (reproduction.rechecked ??= isNeedless ? Promise.resolve(true) : runFresh(reproduction, run));
+}
+
+async function runFresh(reproduction: Reproduction, run: Run): Promise<boolean> {
   const seen = await run.withFreshSandbox(new Map(), (sandbox) =>
     observe(sandbox, { command: run.command }, run.limits(reproduction.patienceMs), run),
   );
   if (seen.limit === "time" && run.leftMs === 0) return false;
   reproduction.add(seen, { comparable: true });
-  return reproduction.kind !== "flaky";
+  return true;
 }
 
 /** Finds the strictest network and the most runs at once under which the command still fails as it did. */

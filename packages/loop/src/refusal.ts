@@ -22,10 +22,11 @@ export function refusal(reproduction: Reproduction, run: Run): Breaker | null {
     );
     return "user_intervention_required";
   }
-  if (reproduction.kind === "flaky") {
-    run.notes.add(
-      "A patch could pass by chance, so none is proposed. Make the failure steady (fix its seed, clock or order), then run dbg again.",
-    );
+  if (reproduction.kind === "flaky" && (reproduction.wasTakenForSteady || reproduction.sample?.failures === 0)) {
+    const why = reproduction.wasTakenForSteady
+      ? "The command turned out to be flaky only after patches had been judged"
+      : "The failure is too rare to tell a fix from luck";
+    run.notes.add(`${why}, so no patch is proposed.`);
     return "user_intervention_required";
   }
   return null;

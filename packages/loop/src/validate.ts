@@ -34,7 +34,6 @@ export class Validator {
   private doubted = false;
   private contrast: Contrast | null = null;
   private compared = 0;
-  private rechecked: Promise<boolean> | undefined;
 
   constructor(
     private readonly screen: Screen,
@@ -51,7 +50,8 @@ export class Validator {
       if (verdict.mends === "all" && (await this.stillFails())) return this.rated({ screened, verdict });
       if (verdict.mends === "all" || verdict.mends === "unknown") this.noteUnverified(screened);
       else await this.doubtTheFailure();
-      if (this.run.leftMs === 0 || this.reproduction.kind === "flaky") break;
+      if (this.reproduction.kind === "flaky") this.screen.dismiss(screened);
+      if (this.run.leftMs === 0 || (await this.screen.startOverIfFlaky())) break;
     }
     return null;
   }
@@ -73,6 +73,8 @@ export class Validator {
 
   /** The next most plausible patches with which the command passes too. */
   async alternativesTo(best: Best): Promise<Confirmed[]> {
+    // Each would need as many runs as the best had.
+    if (this.reproduction.kind === "flaky") return [];
     const isQuick = this.reproduction.first.durationMs < QUICK_MS;
     const most = isQuick ? MOST_ALTERNATIVES : Math.min(this.run.jobs, MOST_ALTERNATIVES);
     // Those that behave otherwise are worth a person's look more than other spellings are.
@@ -124,21 +126,17 @@ export class Validator {
   private async compareContenders(): Promise<void> {
     const contenders = this.contenders();
     const timeoutMs = Math.min(3 * this.screen.commandMs + 2000, this.screen.spareMs);
-    if (contenders.length === this.compared || timeoutMs <= 0) return;
+    if (contenders.length === this.compared || timeoutMs <= 0 || this.reproduction.kind === "flaky") return;
     this.compared = contenders.length;
     this.contrast = await Contrast.of(contenders, this.findings, timeoutMs, this.run);
     for (const screened of contenders) screened.oddness = this.contrast?.oddnessOf(screened);
   }
 
   private stillFails(): Promise<boolean> {
-    // A hang was seen twice already, and to see it again would take the rest of the budget.
-    this.rechecked ??=
-      this.reproduction.first.limit === null ? recheck(this.reproduction, this.run) : Promise.resolve(true);
-    return this.rechecked;
+    return recheck(this.reproduction, this.run);
   }
 
   private noteUnverified({ candidate }: Screened): void {
-    if (this.reproduction.kind === "flaky") return;
     this.run.notes.add(
       `An edit to ${candidate.source.path}:${candidate.line} passed the quick checks, but the budget ended before it was verified.`,
     );
@@ -179,8 +177,8 @@ export class Validator {
 
   /** A patch that passed once and then did not may have passed by chance, and so may the next. */
   private async doubtTheFailure(): Promise<void> {
-    if (this.doubted) return;
-    this.doubted = true;
+    if (this.doubted || this.reproduction.kind === "flaky") return;
+    this.doubted = this.reproduction.isDoubted = true;
     await repeat(this.reproduction, 4, this.run);
   }
 }

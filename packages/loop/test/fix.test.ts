@@ -192,7 +192,7 @@ describe("short of a fix", () => {
 
   test("a command that fails by chance gets no patch", async () => {
     const chance = `${HEADER}test("luck", () => assert.ok(require("./src/fee.js").fee(1) && Math.random() < 0.5));`;
-    const proposal = await newProject({ "src/fee.js": FEE, "fee.test.js": chance }).fix();
+    const proposal = await newProject({ "src/fee.js": FEE, "fee.test.js": chance }).fix({ maxIterations: 1 });
     expect(proposal.remedy).toBeNull();
     expect(proposal.failure?.kind ?? "passed every time").toMatch(/flaky|passed every time/);
   });

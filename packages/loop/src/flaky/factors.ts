@@ -92,7 +92,10 @@ export async function loadCause(inquiry: Inquiry): Promise<FlakyCause | null> {
 
 const named = (test: string | null): string => (test === null ? "the command" : `"${test}"`);
 
-const withVariable = (name: string, value: string): Setting => ({ label: `with ${name}=${value}`, env: { [name]: value } });
+const withVariable = (name: string, value: string): Setting => ({
+  label: `with ${name}=${value}`,
+  env: { [name]: value },
+});
 
 /** Enough to meet the rarer outcome. Runs that all ended alike have had a new seed each already. */
 function seedsFor(usual: Count): number[] {

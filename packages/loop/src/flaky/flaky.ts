@@ -31,7 +31,9 @@ export function flaky(options: FlakyOptions): Promise<Flakiness> {
     run.emit({ type: "found", message: `${overall.failures} of ${plural(overall.runs, "run")} failed` });
 
     const tallies = talliesOf(baseline);
-    const failing = tallies.filter(({ failures }) => failures > 0).sort((a, b) => Number(varies(b)) - Number(varies(a)));
+    const failing = tallies
+      .filter(({ failures }) => failures > 0)
+      .sort((a, b) => Number(varies(b)) - Number(varies(a)));
     const subjects = failing.length > 0 ? failing.slice(0, MOST_TESTS_EXPLAINED).map(({ test }) => test) : [null];
     const tried = new Set<Factor>();
     const causes: FlakyCause[] = [];
@@ -111,6 +113,13 @@ function talliesOf(baseline: readonly Observation[]): Tally[] {
 }
 
 function testRate({ test: { name, file, error }, ...count }: Tally): TestRate {
-  const line = error && `${error.type}: ${error.message.split("\n").map((text) => text.trim()).filter(Boolean).slice(0, 2).join(" ")}`;
+  const line =
+    error &&
+    `${error.type}: ${error.message
+      .split("\n")
+      .map((text) => text.trim())
+      .filter(Boolean)
+      .slice(0, 2)
+      .join(" ")}`;
   return { name, file, ...rateOf(count), error: line };
 }

@@ -50,7 +50,10 @@ export class Inquiry {
       };
       if (chanceOfGap(hoped(raised, more), hoped(control, fewer)) > BY_LUCK) return null;
 
-      for (const [setting, count] of [[raised, more], [control, fewer]] as const) {
+      for (const [setting, count] of [
+        [raised, more],
+        [control, fewer],
+      ] as const) {
         if (setting === AS_IT_IS) continue;
         const fails = this.failsIn(await this.lab(setting, round));
         if (fails === null) return null;
@@ -60,7 +63,11 @@ export class Inquiry {
       const chance = chanceOfGap(more, fewer);
       if (chance <= BY_LUCK && round >= 3) {
         const [first, second] = [rateOf(more), rateOf(fewer)];
-        return { raised: { condition: raised.label, ...first }, control: { condition: control.label, ...second }, chance };
+        return {
+          raised: { condition: raised.label, ...first },
+          control: { condition: control.label, ...second },
+          chance,
+        };
       }
       if (round >= 4 && rateOf(more).rate <= rateOf(fewer).rate) return null;
     }

@@ -31,7 +31,8 @@ export function labFor(run: Run): Lab {
     const patienceMs = slowestMs === undefined ? FIRST_RUN_SHARE * run.budgetMs : 5 * slowestMs + 5000;
     const seen = await run.withSandbox(new Map(), (sandbox) => {
       const limits = run.limits(patienceMs * (isLoaded ? SLOWDOWN_UNDER_LOAD : 1));
-      const watch = (): Promise<Observation> => observe(sandbox, { command: run.command }, { ...limits, ...options }, run);
+      const watch = (): Promise<Observation> =>
+        observe(sandbox, { command: run.command }, { ...limits, ...options }, run);
       return isLoaded ? underLoad(watch) : watch();
     });
     if (seen.limit === "time" && run.leftMs === 0) return null;

@@ -43,7 +43,13 @@ export async function orderCause(inquiry: Inquiry, base: Setting = AS_BEFORE): P
 
   // A later test may undo what an earlier one did, so all of them in one order are not enough.
   const others = all.filter(({ id }) => id !== test.id);
-  const earlier = all.slice(0, Math.max(0, all.findIndex(({ id }) => id === test.id)));
+  const earlier = all.slice(
+    0,
+    Math.max(
+      0,
+      all.findIndex(({ id }) => id === test.id),
+    ),
+  );
   for (const before of [earlier, others, others.toReversed()]) {
     if (before.length === 0 || !(await differs(before))) continue;
     const ofAll = await compare(before);

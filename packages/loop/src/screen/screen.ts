@@ -1,12 +1,15 @@
 import { EXPERIMENT, promise, type Candidate } from "@dbg/repair";
 import { promiseOf } from "../confidence.js";
 import { repeat, type Reproduction } from "../detect.js";
+import { sampleOf } from "../flaky/luck.js";
+import type { Count } from "../flaky/statistics.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import { screenAlone } from "./alone.js";
 import { Lanes, reachOf } from "./lanes.js";
 import { dependsOnOrder } from "./order.js";
-import { passes, type Screened } from "./screened.js";
+import { screenRepeatedly } from "./repeatedly.js";
+import { passes, useless, type Screened } from "./screened.js";
 import { screenTogether, type Limits } from "./together.js";
 
 /** Candidates in one build: in the first round, and at most. Each round has twice the last one's room and time. */
@@ -20,12 +23,17 @@ const SECOND_CHANCE_SLACK = 100;
 /** Runs of the unchanged command that tell a test with state from one that fails by chance. */
 const RUNS_AGAINST_CHANCE = 8;
 
+/** Runs of the command that are kept back to verify a patch: for a steady failure, and for one that is not. */
+const RUNS_TO_VERIFY = { steady: 4, flaky: 60 };
+
 /** The quick checks that candidates meet first. They work through what waits in rounds, the most promising first. */
 export class Screen {
   readonly results: Screened[] = [];
   readonly lanes: Lanes;
   private rounds = 0;
   private doubted = false;
+  /** Set once the failure is known to come only sometimes. */
+  private sample: Count | undefined;
 
   constructor(
     private readonly findings: Findings,
@@ -54,14 +62,36 @@ export class Screen {
 
   async round(candidates: readonly Candidate[]): Promise<void> {
     const scale = 2 ** this.rounds++;
+    await this.startOverIfFlaky();
     this.lanes.add(candidates);
     const taken = this.lanes.together.slice(0, this.run.jobs * Math.min(FIRST_BATCH * scale, LARGEST_BATCH));
     await this.shareRuns(taken, (3 * this.commandMs + 2000) * scale);
-    if (this.reproduction.kind === "flaky") return;
-    if (scale === 1 && !this.patches.some(passes)) await this.doubtTheStepLimit();
-    if (scale === 1 && !this.patches.some(passes)) await this.doubtTheOrder();
-    if (scale === 1 && !this.patches.some(passes)) await this.tryOtherTests();
-    await this.runEach(scale);
+    await this.startOverIfFlaky();
+    const isAtALoss = (): boolean => scale === 1 && !this.sample && !this.patches.some(passes);
+    if (isAtALoss()) await this.doubtTheStepLimit();
+    if (isAtALoss()) await this.doubtTheOrder();
+    if (isAtALoss()) await this.tryOtherTests();
+    if (this.sample?.failures !== 0) await this.runEach(scale);
+  }
+
+  /**
+   * What single runs said is void once the failure turns out to be flaky. Each candidate then gets whole runs, since
+   * the failure may need the other tests. True the one time that this happens.
+   */
+  async startOverIfFlaky(): Promise<boolean> {
+    const { reproduction, run } = this;
+    if (this.sample || reproduction.kind !== "flaky") return false;
+    this.sample = await sampleOf(reproduction, run);
+    run.notes.add("The command is flaky, so each candidate needed many runs. To find out why it is: `dbg flaky`.");
+    run.needsWholeRuns = true;
+    this.lanes.stopSharing(this.results.splice(0).map(({ candidate }) => candidate));
+    return true;
+  }
+
+  /** Takes back a pass that was luck, so that it holds no other candidate back. */
+  dismiss(screened: Screened): void {
+    const index = this.results.indexOf(screened);
+    if (index >= 0) this.results[index] = useless(screened.candidate);
   }
 
   /** A short round for the candidates that promise at least so much, which could rival a patch that is trusted. */
@@ -122,10 +152,11 @@ export class Screen {
 
   /** The time that is left for screening, when enough is kept back to verify and explain what it finds. */
   get spareMs(): number {
+    const runs = RUNS_TO_VERIFY[this.sample ? "flaky" : "steady"];
     return (
       this.run.leftMs -
       this.run.reservedMs -
-      Math.min(4 * this.commandMs + 500, 0.4 * (this.run.budgetMs - this.run.reservedMs))
+      Math.min(runs * this.commandMs + 500, 0.4 * (this.run.budgetMs - this.run.reservedMs))
     );
   }
 
@@ -154,6 +185,7 @@ export class Screen {
     this.doubted = true;
     await repeat(this.reproduction, RUNS_AGAINST_CHANCE, run);
     if (this.reproduction.kind === "flaky") return;
+    this.reproduction.isDoubted = true;
     run.notes.add(
       `A failing test cannot be repeated inside one run (${reason.replace(/\.$/, "")}), so candidates got a run each, which is slower.`,
     );
@@ -170,7 +202,9 @@ export class Screen {
     await run.inParallel(lanes.alone, async (candidate) => {
       if (run.elapsedMs > until || promise(candidate) < bar) return;
       const deadline = run.elapsedMs + this.spareMs;
-      const screened = await screenAlone(candidate, this.findings, this.reproduction, deadline, run);
+      const once = (): Promise<Screened | null> =>
+        screenAlone(candidate, this.findings, this.reproduction, deadline, run);
+      const screened = await (this.sample ? screenRepeatedly(once, this.sample) : once());
       if (!screened) return;
       tried.push(candidate);
       this.record([screened]);
@@ -181,6 +215,7 @@ export class Screen {
 
   private record(screened: readonly Screened[]): void {
     for (const result of screened) this.results.push(result);
+    this.reproduction.patchesTried += screened.filter(({ candidate }) => candidate.proposer !== EXPERIMENT).length;
     const { patches } = this;
     this.run.emit({ type: "tried", candidates: patches.length, passing: patches.filter(passes).length });
   }

@@ -31,7 +31,8 @@ function impose(realm: typeof globalThis): void {
   const { Date } = realm;
   Date.now = () => now;
   Date.prototype.constructor = realm.Date = new Proxy(Date, {
-    construct: (target, args, newTarget) => Reflect.construct(target, args.length > 0 ? args : [now], newTarget) as Date,
+    construct: (target, args, newTarget) =>
+      Reflect.construct(target, args.length > 0 ? args : [now], newTarget) as Date,
     apply: () => new Date(now).toString(),
   });
 }

@@ -37,7 +37,9 @@ let ranks: Map<string, number> | undefined;
 export function putInOrder<Item>(items: Item[], idOf: (item: Item) => string | undefined): void {
   const order = plan?.conditions?.order;
   if (!order) return;
-  ranks ??= new Map(order.flatMap((id, rank) => [id, ...containersOf(id)].map((key) => [key, rank] as const)).reverse());
+  ranks ??= new Map(
+    order.flatMap((id, rank) => [id, ...containersOf(id)].map((key) => [key, rank] as const)).reverse(),
+  );
   const rankOf = (item: Item): number => ranks?.get(idOf(item) ?? "") ?? order.length;
   items.sort((a, b) => rankOf(a) - rankOf(b));
 }
