@@ -15,7 +15,7 @@ export function createContext(request: RunRequest, host: Host, isJson: boolean):
   return { ...host, project, settings, view, operands, flags, userCommand, typed, isJson };
 }
 
-function checkUserCommand({ command, operands, userCommand }: RunRequest): void {
+function checkUserCommand({ command, operands, userCommand, flags }: RunRequest): void {
   if (command.takesArguments) return;
   if (!command.takesCommand) {
     if (userCommand.length === 0) return;
@@ -31,7 +31,7 @@ function checkUserCommand({ command, operands, userCommand }: RunRequest): void 
       `Run \`dbg ${command.name} -- ${shellLine(meant)}\`.`,
     );
   }
-  if (!userCommand[0]?.trim()) {
+  if (!userCommand[0]?.trim() && (userCommand.length > 0 || flags.fromError === undefined)) {
     throw new UsageError(
       `\`${command.name}\` needs your command, after \`--\`.`,
       `For example: \`${command.examples[0]}\``,

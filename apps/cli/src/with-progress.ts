@@ -1,12 +1,21 @@
 import { setupLogging } from "@dbg/core";
 import type { LocateOptions } from "@dbg/loop";
 import type { Context } from "./commands/command.js";
+import { flagOf } from "./commands/flags.js";
+import { readReport } from "./read-report.js";
+import { word } from "./settings/values.js";
 import { showProgress, type Progress } from "./terminal/progress.js";
 
 /** Calls the loop with the options that all its jobs take, and shows its progress on stderr meanwhile. */
 export async function withProgress<T>(context: Context, call: (options: LocateOptions) => Promise<T>): Promise<T> {
   const { project, userCommand: command, interrupts, settings } = context;
-  const { budget: budgetMs, protect, include, allowNetwork, jobs } = settings;
+  const { budget: budgetMs, protect, include, allowNetwork, jobs, maxDuration, maxMemory } = settings;
+  const failure = {
+    maxDurationMs: maxDuration,
+    maxMemoryBytes: maxMemory,
+    hint: flagOf(context, "hint", word),
+    reportedError: await readReport(context),
+  };
   const { signal } = interrupts;
   const progress = progressFor(context);
   const onAbort = (): void => progress.update({ type: "found", message: "Cleaning up. Ctrl-C again exits at once." });
@@ -15,7 +24,18 @@ export async function withProgress<T>(context: Context, call: (options: LocateOp
   signal.addEventListener("abort", onAbort);
   try {
     const onProgress = progress.update;
-    return await call({ project, command, budgetMs, protect, include, allowNetwork, jobs, signal, onProgress });
+    return await call({
+      project,
+      command,
+      budgetMs,
+      protect,
+      include,
+      allowNetwork,
+      jobs,
+      signal,
+      onProgress,
+      ...failure,
+    });
   } finally {
     signal.removeEventListener("abort", onAbort);
     progress.stop();

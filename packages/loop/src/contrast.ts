@@ -78,7 +78,7 @@ export class Contrast {
     if (splitting.length === 0) return 0;
     if (!own) return 0.5;
     const odd = splitting.filter(([index, { before, isFromPassingTest }]) =>
-      isFromPassingTest ? own[index] !== before : own[index] === null,
+      isFromPassingTest ? own[index] !== before : own[index] === null && before !== null,
     );
     // One input alone says little.
     return odd.length / (splitting.length + 1);

@@ -4,6 +4,7 @@ import type { Command, Project } from "@dbg/runner";
 export const DEFAULTS = {
   budgetMs: 120_000,
   authoredBudgetMs: 600_000,
+  contextTokens: 6000,
   maxIterations: 10,
   confidenceThreshold: 0.5,
 } as const;

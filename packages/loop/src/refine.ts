@@ -31,7 +31,7 @@ export async function refine(reproduction: Reproduction, findings: Findings, run
   const { maxIterations = DEFAULTS.maxIterations, confidenceThreshold: threshold = DEFAULTS.confidenceThreshold } =
     run.options;
   const search = new Search(reproduction, findings, run);
-  const authors = await Authors.of(reproduction, findings, run);
+  const authors = Authors.of(reproduction, findings, run);
   if (authors && run.options.search === false) search.ending = "exhausted";
   const best = (): Solution | null => bestOf([search.solution, authors?.solution ?? null]);
 
@@ -51,7 +51,15 @@ export async function refine(reproduction: Reproduction, findings: Findings, run
         run,
       );
       if (authors && !authors.ending)
-        attempts.push(...(await authors.iterate({ iteration, ...approach(), hypotheses, lead: search.solution })));
+        attempts.push(
+          ...(await authors.iterate({
+            iteration,
+            ...approach(),
+            hypotheses,
+            results: search.results,
+            lead: search.solution,
+          })),
+        );
     }
     iterations = attempts.at(-1)?.iteration ?? 0;
     stoppedBy =

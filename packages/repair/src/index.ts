@@ -9,7 +9,14 @@ export type { SourceFile } from "./project/source-file.js";
 export { proposersFor } from "./proposers/index.js";
 export type { Evidence } from "./proposers/proposer.js";
 export { EXPERIMENT, forcedConditions, skippedStatements } from "./locate/experiments.js";
-export { forcedValue, isExperiment, probeTag, resultsOn, revertedHunks, type Experiment } from "./locate/experiments.js";
+export {
+  forcedValue,
+  isExperiment,
+  probeTag,
+  resultsOn,
+  revertedHunks,
+  type Experiment,
+} from "./locate/experiments.js";
 export { CodeGraph, walk, type Unit, type Visit } from "./context/index.js";
 export { quote } from "./families/guesses.js";
 export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";

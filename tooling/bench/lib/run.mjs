@@ -10,6 +10,9 @@ import { median } from "./figures.mjs";
  * @property {string | null} [patch]
  * @property {number | null} [confidence]
  * @property {string | null} [stoppedBy]
+ * @property {number} [iterations]
+ * @property {{ proposer: string, outcome: string }[]} [attempts]
+ * @property {{ inputTokens: number, outputTokens: number } | null} [usage]
  * @property {{ family: string, candidates: number }[]} [tried]
  * @property {{ file: string, line: number }[]} [suspects]
  */

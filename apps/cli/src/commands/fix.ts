@@ -1,4 +1,12 @@
-import type { CliCommand } from "./command.js";
+import type { FixOptions } from "@dbg/loop";
+import { EXIT } from "../exit-status.js";
+import type { CliCommand, Context } from "./command.js";
+
+/** What `fix` and `locate` both take. */
+export const FAILURE_FLAGS = {
+  "--from-error <FILE>": "a stack trace or report, or - for stdin; the command may then be left out",
+  "--hint <TEXT>": "what you know about the bug",
+};
 
 export const fix: CliCommand = {
   name: "fix",
@@ -10,9 +18,20 @@ export const fix: CliCommand = {
     "dbg fix -- npm test",
     "dbg fix --apply --budget 5m -- npx vitest run",
     "dbg fix --protect 'src/generated/**' -- 'npm run build && npm test'",
+    "dbg fix --model openai/local --base-url http://127.0.0.1:8080/v1 -- pytest",
+    "dbg fix --from-error trace.txt",
   ],
-  flags: { "--apply": "apply the patch if its status is fixed" },
-  settings: ["budget", "maxIterations", "confidenceThreshold", "protect", "include", "allowNetwork", "jobs", "format"],
+  flags: {
+    "--apply": "apply the patch if its status is fixed",
+    ...FAILURE_FLAGS,
+    "--show-prompt": "print what a model or agent would be sent first, and send nothing",
+    "--no-search": "leave all proposing to the model or agent",
+    "--no-lessons": "do not use what earlier decisions have taught",
+  },
+  settings: [
+    ...(["budget", "maxIterations", "confidenceThreshold", "protect", "include", "allowNetwork", "jobs"] as const),
+    ...(["maxDuration", "maxMemory", "model", "baseUrl", "agent", "contextTokens", "format"] as const),
+  ],
   takesCommand: true,
 
   async run(context) {
@@ -22,8 +41,23 @@ export const fix: CliCommand = {
       import("../keep.js"),
       import("../report/fix.js"),
     ]);
-    const { maxIterations, confidenceThreshold } = context.settings;
-    const found = await withProgress(context, (shared) => loop.fix({ ...shared, maxIterations, confidenceThreshold }));
-    return fixAnswer(await keep(found, context), context);
+    const [job, own] = [context.flags.showPrompt ? loop.promptFor : loop.fix, await optionsOf(context)];
+    const found = await withProgress(context, (shared) => job({ ...shared, ...own }));
+    if (typeof found !== "string") return fixAnswer(await keep(found, context), context);
+    const { printableLines } = await import("../terminal/controls.js");
+    return { status: EXIT.success, json: { prompt: found }, text: () => printableLines(found) };
   },
 };
+
+async function optionsOf({ project, settings, flags }: Context): Promise<Partial<FixOptions>> {
+  const { maxIterations, confidenceThreshold, model, baseUrl, agent, contextTokens } = settings;
+  // The database is a native module, which can itself fail to load.
+  const recalled = await import("../store.js").then(({ recall }) => recall(project)).catch(() => undefined);
+  return {
+    ...{ maxIterations, confidenceThreshold, model, baseUrl, contextTokens },
+    agent: agent === undefined ? undefined : [agent],
+    search: flags.search !== false,
+    history: recalled?.history,
+    lessons: flags.lessons === false ? undefined : recalled?.lessons,
+  };
+}

@@ -1,12 +1,14 @@
 import { EXIT } from "../exit-status.js";
 import type { CliCommand } from "./command.js";
+import { FAILURE_FLAGS } from "./fix.js";
 
 export const locate: CliCommand = {
   name: "locate",
   summary: "rank the lines most likely to cause a failure",
   description: "Runs COMMAND in a copy of the project and ranks suspect lines. It proposes and stores nothing.",
   examples: ["dbg locate -- npm test", "dbg locate --json -C ../shop -- node check.js"],
-  settings: ["budget", "protect", "include", "allowNetwork", "jobs", "format"],
+  flags: FAILURE_FLAGS,
+  settings: ["budget", "protect", "include", "allowNetwork", "jobs", "maxDuration", "maxMemory", "format"],
   takesCommand: true,
 
   async run(context) {

@@ -5,11 +5,11 @@ import { paragraph, type Block, type View } from "./view.js";
 import { formatDuration, placeOf, plural } from "./words.js";
 
 const MOST_SUSPECTS = 5;
-const MOST_HYPOTHESES = 3;
+const MOST_HYPOTHESES = 5;
 
 const WHY_IT_STOPPED: Record<Breaker, string> = {
   max_iterations_reached: "the limit on iterations was reached",
-  repeated_failures: "further rounds of search brought no progress",
+  repeated_failures: "three iterations in a row brought no new patch that could be tried",
   confidence_below_threshold: "no patch reached the confidence threshold",
   user_intervention_required: "dbg can get no further by itself",
   resource_limits_exceeded: "too little of the time budget was left to try and verify another patch",

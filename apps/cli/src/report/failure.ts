@@ -13,6 +13,7 @@ const NOT_THROWN = new Set(["ExitStatus", "Timeout", "MemoryLimit", "OutputLimit
 export function failureBlock(proposal: Proposal, view: View): Block {
   const { failure, remedy } = proposal;
   if (!failure) return [];
+  if (proposal.origin.kind === "trace") return ["The report says:", ...symptomRows(failure.symptom, "  ", 6, view)];
   const { failingTests, symptom, output } = failure;
   const messageLines = remedy ? 1 : 6;
   const lead = paragraph("", summary(proposal, failure), view);

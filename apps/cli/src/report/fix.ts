@@ -52,7 +52,7 @@ function withoutPatch({ stoppedBy, id, suspects, tried }: Proposal, stored: bool
   const { view, settings } = context;
   const advise = (purpose: string, line: string): Block => [step(`Your files are unchanged. ${purpose}`, line, view)];
   if (stoppedBy === "resource_limits_exceeded") {
-    const seconds = Math.ceil((3 * (settings.budget ?? 120_000)) / 1000);
+    const seconds = Math.ceil((3 * (settings.budget ?? (settings.model || settings.agent ? 600_000 : 120_000))) / 1000);
     const budget = seconds % 60 === 0 ? `${seconds / 60}m` : `${seconds}s`;
     return advise("To allow more time:", againWith("--budget", budget, context));
   }
@@ -62,7 +62,10 @@ function withoutPatch({ stoppedBy, id, suspects, tried }: Proposal, stored: bool
   }
   const [top] = suspects;
   if (top && tried.length > 0)
-    return [`Your files are unchanged. No small edit mends it: start at ${top.file}:${top.line}.`];
+    return [
+      `Your files are unchanged. No small edit mends it: start at ${top.file}:${top.line}.`,
+      ...(settings.model || settings.agent ? [] : ["To go further, add --model or --agent."]),
+    ];
   return stored ? advise("To read this again:", proposalsLine(view, "show", id)) : ["Your files are unchanged."];
 }
 

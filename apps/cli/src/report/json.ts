@@ -11,12 +11,23 @@ export function fixJson(proposal: Proposal, { id, applied }: { id: string | null
     confidence: confidence?.value ?? null,
     confidenceBasis: confidence?.basis ?? null,
     confidenceSignals: confidence?.signals ?? null,
+    confidenceCalibrated: confidence ? confidence.calibrated !== false : null,
+    proposer: remedy?.proposer ?? null,
+    strategy: remedy?.strategy ?? null,
     cause: remedy?.cause ?? null,
+    causeClass: proposal.causeClass ?? null,
     checks: remedy?.checks ?? [],
     alternatives: proposal.alternatives.map(alternativeJson),
     failure: proposal.failure,
     suspects: proposal.suspects,
     hypotheses: proposal.hypotheses,
+    related: proposal.related ?? [],
+    siblings: proposal.siblings ?? [],
+    test: proposal.test ? { ...proposal.test, patch: proposal.test.patch?.diff ?? null } : null,
+    prevention: proposal.prevention ?? null,
+    plan: proposal.plan ?? [],
+    attempts: proposal.attempts ?? [],
+    usage: proposal.usage ?? null,
     tried: proposal.tried,
     iterations: proposal.iterations,
     stoppedBy: proposal.stoppedBy,
@@ -26,8 +37,19 @@ export function fixJson(proposal: Proposal, { id, applied }: { id: string | null
   };
 }
 
-export function locateJson({ outcome, failure, suspects, hypotheses, notes, durationMs }: Proposal): object {
-  return { status: outcome, failure, suspects, hypotheses, notes, durationMs };
+export function locateJson(proposal: Proposal): object {
+  const {
+    outcome,
+    failure,
+    suspects,
+    hypotheses,
+    causeClass = null,
+    related = [],
+    plan = [],
+    notes,
+    durationMs,
+  } = proposal;
+  return { status: outcome, failure, suspects, hypotheses, causeClass, related, plan, notes, durationMs };
 }
 
 /** Under `dbg proposals`, `status` is what a person decided, and `outcome` what the run achieved. */

@@ -1,5 +1,6 @@
 import type { Proposal } from "@dbg/proposal";
 import type { Colour } from "../terminal/colour.js";
+import { attemptsBlock, kindBlock, planBlock, preventionBlock, siblingsBlock, testBlock } from "./aftermath.js";
 import { causeBlock } from "./code.js";
 import { effortBlock, hypothesesBlock, suspectBlocks } from "./diagnosis.js";
 import { diffBlock } from "./diff.js";
@@ -21,7 +22,13 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
       failureBlock(proposal, view),
       ...suspectBlocks(proposal, view),
       hypothesesBlock(proposal, view),
-      failure ? effortBlock(proposal, view) : [],
+      kindBlock(proposal, view),
+      planBlock(proposal, view),
+      testBlock(proposal, view),
+      attemptsBlock(proposal, view),
+      failure && proposal.origin.kind === "command" && outcome === "unfixed" && !proposal.plan
+        ? effortBlock(proposal, view)
+        : [],
       notesBlock(proposal, view),
     ];
   }
@@ -35,9 +42,17 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
     diffBlock(remedy, view),
     failureBlock(proposal, view),
     remedy.checks.length > 0 ? ["With the patch:", ...checksBlock(remedy.checks, view)] : [],
-    [...confidenceBlock(proposal, view), ...(outcome === "partial" ? whyPartial(proposal, view) : [])],
+    attemptsBlock(proposal, view),
+    [
+      ...kindBlock(proposal, view),
+      ...confidenceBlock(proposal, view),
+      ...(outcome === "partial" ? whyPartial(proposal, view) : []),
+    ],
     ...(alternatives === "named" ? [alternativesSummary(proposal, view)] : alternativesInFull(proposal, view)),
+    siblingsBlock(proposal, view),
+    testBlock(proposal, view),
     notesBlock(proposal, view),
+    preventionBlock(proposal, view),
   ];
 }
 
@@ -54,9 +69,11 @@ export function locateReport(proposal: Proposal, view: View): string {
     failureBlock(proposal, view),
     ...suspectBlocks(proposal, view),
     hypothesesBlock(proposal, view),
+    kindBlock(proposal, view),
+    planBlock(proposal, view),
     notesBlock(proposal, view),
     [
-      best
+      best && proposal.origin.kind === "command"
         ? step(`${took} To search for a patch:`, dbgLine(view, "fix", "--", ...proposal.origin.command), view)
         : took,
     ],
@@ -83,6 +100,7 @@ function passing(proposal: Proposal, view: View): Block[] {
 function whyPartial({ remedy, stoppedBy }: Proposal, view: View): Block {
   let reason = "it is not known to mend the failure at its cause";
   if (remedy?.checks.some(({ passed }) => !passed)) reason = "it does not pass every check";
+  else if (remedy?.strategy === "workaround") reason = "it is a workaround, which leaves the cause in place";
   else if (stoppedBy === "confidence_below_threshold") reason = "its confidence is under the threshold";
   return paragraph("", `This patch is not called a fix: ${reason}.`, view, view.paint.yellow);
 }

@@ -1,4 +1,4 @@
-import { count, duration, fraction, globs, oneOf, toggle, type ValueType } from "./values.js";
+import { count, duration, fraction, globs, megabytes, oneOf, toggle, word, type ValueType } from "./values.js";
 
 export interface Setting<T> {
   /** The key in kebab case, with its placeholder. Absent when only a variable or the file sets it. */
@@ -32,6 +32,21 @@ export const SETTINGS = {
   },
   allowNetwork: { flag: "--allow-network", type: toggle, description: "let changed code connect beyond loopback" },
   jobs: { flag: "--jobs <N>", type: count, description: "the most runs at once", fallback: "one per core" },
+  maxDuration: { flag: "--max-duration <DURATION>", type: duration, description: "a command that takes longer fails" },
+  maxMemory: { flag: "--max-memory <MB>", type: megabytes, description: "a command that needs more memory fails" },
+  model: {
+    flag: "--model <PROVIDER/NAME>",
+    type: word,
+    description: "ask this model too: anthropic/NAME or openai/NAME",
+  },
+  baseUrl: { flag: "--base-url <URL>", type: word, description: "another server for the model, such as a local one" },
+  agent: { flag: "--agent <COMMAND>", type: word, description: "ask this coding agent too, in a sandbox" },
+  contextTokens: {
+    flag: "--context-tokens <N>",
+    type: count,
+    description: "the most of the project that they are shown",
+    fallback: "6000",
+  },
   format: {
     flag: "--format <FORMAT>",
     type: oneOf("text", "markdown"),

@@ -1,6 +1,7 @@
 import { createPatch, type Remedy } from "@dbg/proposal";
 import { patchedText } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
+import { strategyOfEdit } from "../strategy.js";
 import type { Confirmed } from "../validate.js";
 import { codeAround } from "./suspects.js";
 
@@ -22,6 +23,7 @@ export function remedyOf({ screened: { candidate }, verdict }: Confirmed, snapsh
       snapshot.project,
     ),
     proposer,
+    strategy: strategyOfEdit(candidate),
     family,
     checks: verdict.checks,
   };

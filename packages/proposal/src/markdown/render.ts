@@ -1,6 +1,7 @@
 import { formatHunk } from "../patch/format.js";
 import type { Patch } from "../patch/types.js";
 import type { Breaker, Cause, Check, CodeLine, FixStatus, Location, Proposal, Remedy, Suspect } from "../record.js";
+import { attempts, kind, plan, related, siblings } from "./loop-sections.js";
 import { bullets, code, fenced, inline, table } from "./text.js";
 
 const OUTCOMES: Record<FixStatus, string> = {
@@ -30,7 +31,7 @@ export function renderMarkdown(proposal: Proposal): string {
     `# ${OUTCOMES[proposal.outcome]}: ${inline(proposal.title)}`,
     summary(proposal),
     ...section("Cause", remedy ? [place(remedy.cause), excerpt(remedy.cause.code, remedy.cause)] : []),
-    ...section("Patch", remedy ? [diff(remedy.patch)] : []),
+    ...section("Patch", remedy ? [kind(proposal), diff(remedy.patch)] : []),
     ...section("Checks", [checks(remedy?.checks ?? [])]),
     ...section(
       "Confidence",
@@ -41,8 +42,22 @@ export function renderMarkdown(proposal: Proposal): string {
     ...section("Alternatives", proposal.alternatives.flatMap(alternative)),
     ...section("Failure", failure(proposal)),
     ...section("Suspects", suspects(proposal)),
-    ...section("What was tried", tried(proposal)),
+    ...section("Plan", [plan(proposal)]),
+    ...section(
+      "Test",
+      proposal.test
+        ? [
+            inline(proposal.test.detail),
+            proposal.test.patch ? diff(proposal.test.patch) : "",
+            checks(proposal.test.checks),
+          ]
+        : [],
+    ),
+    ...section("Like places", [siblings(proposal)]),
+    ...section("What was tried", [...tried(proposal), ...attempts(proposal)]),
+    ...section("Related", [related(proposal)]),
     ...section("Notes", [bullets(proposal.notes.map(inline))]),
+    ...section("Prevention", [inline(proposal.prevention ?? "")]),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
@@ -56,7 +71,7 @@ function summary({ id, status, origin, remedy }: Proposal): string {
   const words = origin.command.map((word) =>
     origin.command.length > 1 && /\s|^$/.test(word) ? JSON.stringify(word) : word,
   );
-  const state = `Proposal ${code(id)} for ${code(words.join(" "))} is ${status.replace("_", " ")}.`;
+  const state = `Proposal ${code(id)} for ${words.length > 0 ? code(words.join(" ")) : "a reported error"} is ${status.replace("_", " ")}.`;
   if (!remedy) return state;
   if (status === "accepted") return `${state} To take it back: ${code(`dbg proposals rollback ${id}`)}`;
   return `${state} To apply it: ${code(`dbg proposals accept ${id}`)}`;
@@ -98,12 +113,12 @@ function alternative(remedy: Remedy, index: number): string[] {
   return [`### ${index + 1}. ${inline(remedy.claim)}`, diff(remedy.patch), checks(remedy.checks)];
 }
 
-function failure({ failure }: Proposal): string[] {
+function failure({ failure, origin }: Proposal): string[] {
   if (!failure) return [];
   const { kind, symptom, failingTests, runs, failures } = failure;
   const how = { fails: "fails", hangs: "hangs", flaky: `failed in ${failures} of ${runs} runs` }[kind];
   return [
-    `Unpatched, the command ${how}:`,
+    origin.kind === "trace" ? "The report says:" : `Unpatched, the command ${how}:`,
     fenced(`${symptom.type}: ${symptom.message}`, "text"),
     bullets(
       failingTests.slice(0, TESTS_SHOWN).map(({ name, file }) => inline(name) + (file ? ` (${code(file)})` : "")),

@@ -18,6 +18,9 @@ const MOST_ALIKE = 3;
 const LIKELIHOOD: Record<Shape, number> = { and: 0.56, before: 0.56, or: 0.54, instead: 0.5 };
 const LEAST_LIKELIHOOD = 0.26;
 
+/** A term under this weight compares with a number other than 0. */
+const UNUSUAL = 0.75;
+
 /** So many tests on each side of a condition, for each of its terms, bear it out in full. */
 const FULL_SUPPORT = 2;
 
@@ -90,7 +93,9 @@ function likelihoodOf(solution: Solution, all: readonly Solution[], { demands }:
 
   const rivals = all.slice(0, 30).filter((other) => other.isForetold && other.weight >= 0.9 * weight).length;
   const usual = isGuard(decision) ? LIKELIHOOD.or : LIKELIHOOD[shape];
-  const likelihood = (usual * weight * (0.8 + 0.2 * support)) / Math.max(1, rivals) ** 0.05;
+  // A bound that the project does not have, and that one test alone needs, may be no more than that test's input.
+  const pins = atoms.some((atom) => atom.bound && atom.weight < UNUSUAL) && Math.min(needing("yes"), needing("no")) < 2;
+  const likelihood = ((pins ? 0.5 : 1) * usual * weight * (0.8 + 0.2 * support)) / Math.max(1, rivals) ** 0.05;
   return Math.round(1000 * likelihood) / 1000;
 }
 

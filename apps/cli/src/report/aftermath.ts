@@ -1,0 +1,71 @@
+import type { Proposal } from "@dbg/proposal";
+import { printable } from "../terminal/controls.js";
+import { shellLine } from "../terminal/shell.js";
+import { keepStart } from "../terminal/width.js";
+import { bareDiff } from "./diff.js";
+import { checksBlock } from "./remedy.js";
+import { paragraph, type Block, type View } from "./view.js";
+import { placeOf, plural, sentence } from "./words.js";
+
+const MOST = { siblings: 5, attempts: 6 };
+
+/** What kind of patch it is, who wrote it, and what kind of cause it mends. */
+export function kindBlock({ remedy, causeClass }: Proposal, view: View): Block {
+  const parts = [
+    remedy?.strategy && `Strategy: ${remedy.strategy}, by ${remedy.proposer.replace("+", " and ")}.`,
+    causeClass && `Class of the cause: ${causeClass}.`,
+  ];
+  return parts.some(Boolean) ? paragraph("", parts.filter(Boolean).join(" "), view) : [];
+}
+
+/** What a model or an agent tried, and what that cost. */
+export function attemptsBlock({ attempts = [], usage }: Proposal, view: View): Block {
+  const written = attempts.filter(({ proposer }) => /^(model|agent)/.test(proposer));
+  const rows = written
+    .slice(-MOST.attempts)
+    .flatMap(({ iteration, proposer, outcome, detail }) =>
+      paragraph(
+        `  ${iteration}. `,
+        keepStart(`${proposer}, ${outcome.replace("_", " ")}: ${detail.split("\n")[0]}`, 2 * view.width),
+        view,
+      ),
+    );
+  const heading =
+    written.length > MOST.attempts
+      ? `The last ${MOST.attempts} of ${written.length} attempts, by iteration:`
+      : "Attempts, by iteration:";
+  const tokens =
+    usage && usage.requests > 0
+      ? [`Tokens: ${usage.inputTokens} in and ${usage.outputTokens} out, over ${plural(usage.requests, "request")}.`]
+      : [];
+  return [...(rows.length > 0 ? [heading, ...rows] : []), ...tokens];
+}
+
+export function planBlock({ plan = [] }: Proposal, view: View): Block {
+  const steps = plan.flatMap(({ description, command }, index) => [
+    ...paragraph(`  ${index + 1}. `, description, view),
+    ...(command === null ? [] : [`     ${view.paint.cyan(`$ ${printable(command)}`)}`]),
+  ]);
+  return steps.length > 0 ? ["The plan, none of which dbg has carried out:", ...steps] : [];
+}
+
+export function siblingsBlock({ siblings = [] }: Proposal, view: View): Block {
+  const rows = siblings
+    .slice(0, MOST.siblings)
+    .map((sibling) => `  ${placeOf(sibling)}  ${keepStart(printable(sibling.text.trim()), view.width / 2)}`);
+  const more = siblings.length > MOST.siblings ? [`  and ${siblings.length - MOST.siblings} more`] : [];
+  return rows.length > 0 ? ["The same mistake may be here too, where no test shows it:", ...rows, ...more] : [];
+}
+
+export function testBlock({ test }: Proposal, view: View): Block {
+  if (!test) return [];
+  return [
+    ...paragraph("", sentence(test.detail), view),
+    ...checksBlock(test.checks, view),
+    ...(test.patch ? ["`git apply` takes it:", bareDiff(test.patch, view).trimEnd()] : []),
+    ...(test.command ? [`To run it: ${shellLine(test.command)}`] : []),
+  ];
+}
+
+export const preventionBlock = ({ prevention }: Proposal, view: View): Block =>
+  prevention ? paragraph("Prevention: ", sentence(prevention), view) : [];

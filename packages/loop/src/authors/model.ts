@@ -1,0 +1,95 @@
+import { DbgError, ErrorClassifier } from "@dbg/core";
+import type { LanguageModel } from "ai";
+import type { Findings } from "../retrieve.js";
+import type { Run } from "../run.js";
+import { statedIn, type Author, type NoDraft } from "./author.js";
+import { changesInReply, REPLY_FORMAT } from "./reply.js";
+
+const MOST_OUTPUT_TOKENS = 4096;
+
+interface Provider {
+  keyVariable: string;
+  connect(name: string, settings: { apiKey: string | undefined; baseURL: string | undefined }): Promise<LanguageModel>;
+}
+
+const PROVIDERS = new Map<string, Provider>([
+  [
+    "anthropic",
+    {
+      keyVariable: "ANTHROPIC_API_KEY",
+      async connect(name, { apiKey = "", baseURL = "https://api.anthropic.com/v1" }) {
+        const { createAnthropic } = await import("@ai-sdk/anthropic");
+        return createAnthropic({ apiKey, baseURL })(name);
+      },
+    },
+  ],
+  [
+    "openai",
+    {
+      keyVariable: "OPENAI_API_KEY",
+      async connect(name, { apiKey, baseURL = "https://api.openai.com/v1" }) {
+        const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+        return createOpenAICompatible({ name: "openai", apiKey, baseURL })(name);
+      },
+    },
+  ],
+]);
+
+export function providerOf(model: string): Provider & { name: string } {
+  const [, prefix = "", name = ""] = /^([^/]*)\/(.+)$/.exec(model) ?? [];
+  const provider = PROVIDERS.get(prefix);
+  if (provider) return { ...provider, name };
+  throw new DbgError("unknown_provider", `The model "${model}" names no provider that dbg knows.`, {
+    hint: "Write anthropic/NAME or openai/NAME. For a local server, use openai/NAME with --base-url.",
+  });
+}
+
+/** A language model, asked once for each draft. */
+export function modelOf(model: string, findings: Findings, run: Run): Author {
+  const { baseUrl, signal } = run.options;
+  const { name, keyVariable, connect } = providerOf(model);
+  const usage = { requests: 0, inputTokens: 0, outputTokens: 0 };
+  // OpenAI's own reasoning models refuse this setting under the name that every other server knows.
+  const maxOutputTokens = model.startsWith("openai/") && baseUrl === undefined ? undefined : MOST_OUTPUT_TOKENS;
+  return {
+    name: "model",
+    parallel: 2,
+    instructions: REPLY_FORMAT,
+    usage,
+    async write(prompt, timeoutMs) {
+      const { generateText } = await import("ai");
+      // The SDK would print its warnings on stdout.
+      (globalThis as { AI_SDK_LOG_WARNINGS?: unknown }).AI_SDK_LOG_WARNINGS ??= false;
+      const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
+      try {
+        usage.requests++;
+        const reply = await generateText({
+          model: await connect(name, { apiKey: process.env[keyVariable] || undefined, baseURL: baseUrl }),
+          prompt,
+          maxOutputTokens,
+          maxRetries: 0,
+          abortSignal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+        });
+        usage.inputTokens += reply.usage.inputTokens ?? 0;
+        usage.outputTokens += reply.usage.outputTokens ?? 0;
+        if (reply.finishReason === "length") return { why: "the reply was cut off at the model's limit" };
+        if (reply.finishReason === "content-filter") return { why: "the model refused" };
+        const changes = changesInReply(reply.text, findings, run.snapshot);
+        return typeof changes === "string" ? { why: changes } : { changes, ...statedIn(reply.text) };
+      } catch (error) {
+        signal?.throwIfAborted();
+        return timeout.aborted ? { why: "the model had not answered when its time ended" } : whyNoReply(error);
+      }
+    },
+  };
+}
+
+function whyNoReply(error: unknown): NoDraft {
+  const { type, retryable, retryAfterMs } = ErrorClassifier.classify(error);
+  const { message, statusCode } = error as Error & { statusCode?: number };
+  return {
+    why: `the request failed (${[type, statusCode].filter(Boolean).join(" ")}): ${message.slice(0, 300)}`,
+    isFinal: type === "PERMISSION" || type === "NOT_FOUND",
+    waitMs: retryable ? (retryAfterMs ?? 1000) : undefined,
+  };
+}
