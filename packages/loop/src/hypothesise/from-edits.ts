@@ -83,9 +83,9 @@ export function ofSuspects(results: readonly Screened[], findings: Findings): Hy
     const location = { file: source.path, line };
     const edits = tried.get(keyOf(location)) ?? [];
     if (edits.some(passes)) return [];
-    const change = edits.length > 0 ? `one of the ${plural(edits.length, "small edit")} tried there` : "an edit there";
+    const change = edits.length > 0 ? `among the ${plural(edits.length, "edit")} tried there, one` : "an edit there";
     const claim: Claim = {
-      claim: `a slip in ${quote(source.lineText(line))} at ${keyOf(location)} causes the failure`,
+      claim: `a small edit to ${quote(source.lineText(line))} at ${keyOf(location)} is all that is needed`,
       prediction: `${change} mends the failure and breaks no test`,
       experiment: "patch",
       causeClass: classAt(location, findings) ?? "logic",

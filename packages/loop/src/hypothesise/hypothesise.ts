@@ -1,9 +1,9 @@
 import type { Hypothesis } from "@dbg/proposal";
-import { forcedConditions, type Candidate } from "@dbg/repair";
+import { EXPERIMENT, forcedConditions, type Candidate } from "@dbg/repair";
 import type { Reproduction } from "../detect.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
-import type { Screened } from "../screen/screened.js";
+import { passes, type Screened } from "../screen/screened.js";
 import type { Solution } from "../solution.js";
 import { expectedValues } from "./forced-values.js";
 import { ofResults, ofSolution, ofSuspects } from "./from-edits.js";
@@ -16,10 +16,12 @@ const HYPOTHESES = { fewest: 3, most: 5, ofOneKind: 2 };
 const triedAlone = new WeakMap<Findings, Promise<Hypothesis[]>>();
 
 /** The experiments that share a run with the first candidates. */
-export const experimentsFor = (findings: Findings): Candidate[] => [
-  ...forcedConditions(findings.suspects),
-  ...expectedValues(findings),
-];
+export const experimentsFor = (findings: Findings): Candidate[] =>
+  isOfBehaviour(findings) ? [...forcedConditions(findings.suspects), ...expectedValues(findings)] : [];
+
+/** What a checker finds, or how long a command takes, is not put to the test by whether tests pass. */
+const isOfBehaviour = ({ diagnostics = [], isOverLimit }: Findings): boolean =>
+  diagnostics.length === 0 && !isOverLimit;
 
 export interface Known {
   reproduction: Reproduction;
@@ -37,7 +39,8 @@ export async function hypothesise(known: Known, run: Run): Promise<Hypothesis[]>
   // One run of a command that fails by chance confirms and refutes nothing.
   const isSteady = reproduction.kind !== "flaky";
   const results = isSteady ? known.results : [];
-  if (isSteady && mayExperiment && !solution?.isWhole && !triedAlone.has(findings))
+  const isMended = solution?.isWhole ?? results.some((one) => passes(one) && one.candidate.proposer !== EXPERIMENT);
+  if (isSteady && mayExperiment && !isMended && isOfBehaviour(findings) && !triedAlone.has(findings))
     triedAlone.set(findings, experimentAlone(results, new Lab(reproduction, findings, run)));
   const alone = isSteady ? ((await triedAlone.get(findings)) ?? []) : [];
 

@@ -25,7 +25,9 @@ interface Plan {
 export async function experimentAlone(results: readonly Screened[], lab: Lab): Promise<Hypothesis[]> {
   const { findings, reproduction, run } = lab;
   const known = new Set(results.map(({ candidate }) => candidate.claim));
-  const plans = [...reversions(known, lab), ...isolation(lab), ...changedSettings(lab)];
+  // Unchanged code that hangs would use up the time of all the others.
+  const unchanged = reproduction.first.limit === null ? [...isolation(lab), ...changedSettings(lab)] : [];
+  const plans = [...reversions(known, lab), ...unchanged];
   const tried = await run.inParallel(plans, async ({ claim, setup, prior }) =>
     judged(claim, await lab.try(setup), prior),
   );

@@ -2,7 +2,7 @@ import type { CauseClass, Proposal } from "@dbg/proposal";
 import { quote } from "@dbg/repair";
 import type { Reproduction } from "../detect.js";
 import { keyOf } from "../report/suspects.js";
-import { plural } from "../report/wording.js";
+import { commandText, plural } from "../report/wording.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import type { Solution } from "../solution.js";
@@ -18,6 +18,9 @@ interface Bug {
   code: string;
   /** The types and messages of the errors. */
   errors: string;
+  /** What judged the command, if not its own tests. */
+  check: "checker" | "limit" | null;
+  command: string;
   isPython: boolean;
   /** Whether the project's own settings put the file under a type checker, and under a linter. */
   hasTypes: boolean;
@@ -49,7 +52,7 @@ const TELLING_INPUTS: Partial<Record<string, string>> = {
 };
 
 /** The first that has something to say is the most specific. */
-const RULES: readonly ((bug: Bug) => string | false)[] = [byTool, byCause, byHistory, byTests];
+const RULES: readonly ((bug: Bug) => string | false)[] = [byCheck, byTool, byCause, byHistory, byTests];
 
 /** One sentence on what would have prevented the bug. */
 export function preventionOf(
@@ -60,6 +63,12 @@ export function preventionOf(
 ): Proposal["prevention"] {
   const bug = bugOf(solution, reproduction, findings, run);
   return RULES.map((rule) => rule(bug)).find((sentence) => sentence !== false);
+}
+
+function byCheck({ check, command, place, code }: Bug): string | false {
+  if (check === "limit")
+    return `A test that holds ${code} (${place}) to a limit on a large input would have shown its cost.`;
+  return check === "checker" && `Running \`${command}\` before each commit would have stopped ${code} (${place}).`;
 }
 
 function byTool({ family, place, errors, isPython, hasTypes, hasLint }: Bug): string | false {
@@ -128,6 +137,8 @@ function bugOf(solution: Solution, { first }: Reproduction, findings: Findings, 
     place: keyOf(cause),
     code: quote(cause.code.find((one) => one.line === line)?.text.replace(/\s*[{;:]\s*$/, "") ?? file),
     errors: errors.map(({ type, message }) => `${type} ${message}`).join("\n"),
+    check: findings.isOverLimit ? "limit" : findings.diagnostics?.length ? "checker" : null,
+    command: commandText(run.command),
     isPython,
     hasTypes: isPython
       ? has(/\b(mypy|pyright)\b/, /(^|\/)(\.?mypy\.ini|pyrightconfig\.json)$/)
