@@ -8,10 +8,14 @@ const METHOD =
   "An estimate of how often such a patch is right, fitted to bugs with known fixes. It rises with how usual the mistake is, and falls with the other patches that pass and the amount of code that the failure runs.";
 
 /** Of the logistic model, as `tooling/bench/calibrate.mjs` fits it. docs/benchmarks.md gives the method. */
-const WEIGHTS = { base: 1.2, merit: 3, rivalry: -0.7, breadth: -0.35 };
+const WEIGHTS = { base: 2.84, merit: 1.88, rivalry: -0.37, looseness: -0.32, breadth: -0.55 };
 
 /** The bugs that it was fitted to are too few to tell more. */
 const MOST = 0.95;
+const MOST_LINES = 1000;
+
+/** Under this merit a patch is a lead. So it is under the second, if no more than one test speaks for it. */
+const LEAST_MERIT = { any: 0.2, ofOneTest: 0.32 };
 
 /** A rival that is this plausible, beside the best, and blames something else, does so with as much right. */
 const TIE = 0.9;
@@ -35,7 +39,7 @@ export function confidenceIn(
   passing: readonly Screened[],
   tried: number,
   contrast: Contrast | null,
-  { isPartlyBlind, suspects }: Findings,
+  { isPartlyBlind, suspects, reach }: Findings,
 ): Confidence {
   // A rival that gives the same on varied inputs is another spelling of the best, the more surely the more of them tell.
   const weightOf = (rival: Screened): number =>
@@ -44,13 +48,13 @@ export function confidenceIn(
   const signals = {
     merit: rounded(merit(best)),
     rivalry: rounded(Math.log1p(passing.reduce((sum, rival) => sum + weightOf(rival), 0))),
-    breadth: rounded(Math.log(Math.max(1, suspects.length))),
+    looseness: rounded(Math.log1p(passing.length)),
+    breadth: rounded(Math.log(Math.min(Math.max(1, suspects.length), MOST_LINES))),
   };
-  const odds =
-    WEIGHTS.base +
-    WEIGHTS.merit * signals.merit +
-    WEIGHTS.rivalry * signals.rivalry +
-    WEIGHTS.breadth * signals.breadth;
+  const odds = Object.entries(signals).reduce(
+    (sum, [name, signal]) => sum + WEIGHTS[name as keyof typeof signals] * signal,
+    WEIGHTS.base,
+  );
   const value = Math.min(MOST, 1 / (1 + Math.exp(-odds)));
   const inDoubt = (basis: string, share = 1): Confidence => ({
     value: rounded(share * Math.min(value, MOST_IN_DOUBT)),
@@ -61,6 +65,10 @@ export function confidenceIn(
 
   if (best.mends < 1) return inDoubt("it mends only some of the failing tests", best.mends);
   if (isPartlyBlind) return inDoubt("it may only offset a bug in source that was not searched");
+  if (signals.merit < LEAST_MERIT.any) return inDoubt("it is an unusual edit, or switches behaviour off");
+  if (signals.merit < LEAST_MERIT.ofOneTest && reach.failing.length + best.witnesses < 2) {
+    return inDoubt("it is an unusual edit that only one test bears out, and may just repeat what that expects");
+  }
   const tied = passing.find((rival) => isTie(best, rival, weightOf(rival)));
   if (tied) {
     const { source, line } = tied.candidate;

@@ -57,3 +57,11 @@ test("a test's own input is not made into a condition", async () => {
   expect([proposal.outcome, proposal.remedy]).toEqual(["unfixed", null]);
   expect(proposal.suspects[0]).toMatchObject({ file: "a.js", line: 2 });
 });
+
+test("a constant that only repeats one test's answer is a lead, not a fix", async () => {
+  const proposal = await newProject({
+    "a.js": "exports.f = (radius) => {\n  const unit = 5;\n  return radius > 0 ? unit : 0;\n};\n",
+    ...cases([["f(13)", "531"]]),
+  }).fix({ maxIterations: 2 });
+  expect([proposal.outcome, proposal.stoppedBy]).toEqual(["partial", "confidence_below_threshold"]);
+});
