@@ -15,7 +15,8 @@ export function javascriptStyles(seam: Seam, setting: Setting): TestStyle[] {
   const own =
     others.find((name) => started.includes(name)) ??
     others.find((name) => !usesNodeTest && manifest.includes(`"${name}":`));
-  const loaders = started.match(LOADER)?.flatMap((flag) => flag.split(" ")) ?? (/\btsx /.test(started) ? ["--import", "tsx"] : []);
+  const loaders =
+    started.match(LOADER)?.flatMap((flag) => flag.split(" ")) ?? (/\btsx /.test(started) ? ["--import", "tsx"] : []);
   return [...(own ? [own] : []), "node:test" as const].map((runner) => styleOf(runner, loaders, seam, setting));
 }
 
@@ -35,7 +36,15 @@ function styleOf(runner: Runner, loaders: readonly string[], { source, imported 
   const quoted = (text: string): string => (/['"\\]/.test(text) ? JSON.stringify(text) : mark + text + mark);
   const relative = path.relative(folder, source.path).replace(/^(?!\.\.\/)/, "./");
   const habit = /from ["']\.[^"']*?(\.[cm]?[jt]s)?["']/.exec(habits);
-  const ending = habit ? (habit[1]?.endsWith("js") ? ext.replace(/tsx?/, "js") : habit[1] ? ext : "") : runner === "node:test" ? ext : "";
+  const ending = habit
+    ? habit[1]?.endsWith("js")
+      ? ext.replace(/tsx?/, "js")
+      : habit[1]
+        ? ext
+        : ""
+    : runner === "node:test"
+      ? ext
+      : "";
   const specifier = isTyped ? relative.slice(0, -ext.length) + ending : relative;
   const load = (binding: string, from: string): string =>
     isModule ? `import ${binding} from ${quoted(from)};` : `const ${binding} = require(${quoted(from)});`;

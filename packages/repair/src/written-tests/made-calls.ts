@@ -18,8 +18,12 @@ const EDGES = {
  */
 export function madeCalls(seam: Seam, users: readonly SourceFile[], report: string): string[] {
   const python = isPython(seam.source);
-  const own = seam.node.descendants().filter(({ kind, text }) => /^(number|string)$/.test(kind) && /^.{1,30}$/.test(text));
-  const bounds = own.flatMap(({ kind, text }) => (kind === "number" && /^\d+$/.test(text) ? [text, String(Number(text) + 1)] : text));
+  const own = seam.node
+    .descendants()
+    .filter(({ kind, text }) => /^(number|string)$/.test(kind) && /^.{1,30}$/.test(text));
+  const bounds = own.flatMap(({ kind, text }) =>
+    kind === "number" && /^\d+$/.test(text) ? [text, String(Number(text) + 1)] : text,
+  );
   const told = valuesIn(report, python).slice(0, MOST.told);
   const others = [...new Set([...told, ...EDGES[python ? "python" : "javascript"], ...bounds.slice(0, MOST.own)])];
 
@@ -63,11 +67,19 @@ function instancesOf(seam: Seam, users: readonly SourceFile[]): Group[] {
     (node) => /^(constructor|__init__)$/.test(nameOfFunction(node) ?? "") && classOf(node) === classOf(seam.node),
   );
   const parameters = maker?.childrenIn("parameter").slice(Number(python)) ?? [];
-  return argumentsOf(name, parameters, users, python).map((inputs) => ({ ...inputs, open: `${python ? "" : "new "}${name}(` }));
+  return argumentsOf(name, parameters, users, python).map((inputs) => ({
+    ...inputs,
+    open: `${python ? "" : "new "}${name}(`,
+  }));
 }
 
 /** The arguments of each call of a name. What a call's text does not tell is made from the parameter's use. */
-function argumentsOf(name: string, parameters: readonly Node[], users: readonly SourceFile[], python: boolean): Group[] {
+function argumentsOf(
+  name: string,
+  parameters: readonly Node[],
+  users: readonly SourceFile[],
+  python: boolean,
+): Group[] {
   const fixed = parameters.filter(({ text }) => !/^(\*|\/|\.\.\.)/.test(text));
   const shapes = fixed.map((parameter) => shapeOf(parameter, python));
   const labelled = (argument: Node, index: number): { label: string; value: Value } => {
@@ -97,13 +109,20 @@ function valuesIn(report: string, python: boolean): string[] {
   });
   const quoted = Array.from(text.matchAll(/(?<!\w)(["'`])(.{1,80}?)\1(?!\w)/g), ([, , inner]) => inner);
   const last = /(?:Error|Exception): .*?([\w@.-]+)\s*$/m.exec(text)?.[1];
-  const numbers = (text.match(/(?<![\w.:/-])-?\d{1,6}(?:\.\d+)?(?![\w:/-]|\.\d)/g) ?? []).map((found) => String(Number(found)));
-  return [...new Set([...json, ...[...quoted, last].flatMap((word) => (word ? JSON.stringify(word) : [])), ...numbers])];
+  const numbers = (text.match(/(?<![\w.:/-])-?\d{1,6}(?:\.\d+)?(?![\w:/-]|\.\d)/g) ?? []).map((found) =>
+    String(Number(found)),
+  );
+  return [
+    ...new Set([...json, ...[...quoted, last].flatMap((word) => (word ? JSON.stringify(word) : [])), ...numbers]),
+  ];
 }
 
 function literal(value: unknown, python: boolean): string {
   if (Array.isArray(value)) return `[${value.map((item) => literal(item, python)).join(", ")}]`;
-  if (python && (value === null || typeof value === "boolean")) return value === null ? "None" : value ? "True" : "False";
+  if (python && (value === null || typeof value === "boolean"))
+    return value === null ? "None" : value ? "True" : "False";
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  return `{${Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}: ${literal(inner, python)}`).join(", ")}}`;
+  return `{${Object.entries(value)
+    .map(([key, inner]) => `${JSON.stringify(key)}: ${literal(inner, python)}`)
+    .join(", ")}}`;
 }

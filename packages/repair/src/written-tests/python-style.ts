@@ -4,6 +4,12 @@ import { freeName, nearestTest, textOf, type Setting, type TestCase, type TestSt
 
 const SETTINGS = ["pyproject.toml", "setup.cfg", "tox.ini", "requirements.txt", "requirements-dev.txt"];
 
+/** Makes an object in a state that its constructor does not take. */
+const RESTORED = `def restored(cls, fields):
+    instance = cls.__new__(cls)
+    vars(instance).update(fields)
+    return instance`;
+
 /** pytest where the project uses it, and then unittest, which every interpreter has. */
 export function pythonStyles(seam: Seam, setting: Setting): TestStyle[] {
   const { snapshot, command } = setting;
@@ -28,7 +34,10 @@ function styleOf(isPytest: boolean, { source, imported }: Seam, setting: Setting
 
   const write = ({ name, call, expected, isAsync, imports = [] }: TestCase): string => {
     const value = isAsync ? `asyncio.run(${call})` : call;
-    const title = `test_${name.replace(/\W+/g, "_").replace(/^_+|_+$/g, "").toLowerCase()}`;
+    const title = `test_${name
+      .replace(/\W+/g, "_")
+      .replace(/^_+|_+$/g, "")
+      .toLowerCase()}`;
     const comparison = /^(None|True|False)$/.test(expected ?? "") ? "is" : "==";
     const check = isPytest ? `assert ${value} ${comparison} ${expected}` : `self.assertEqual(${value}, ${expected})`;
     const statement = expected === undefined ? value : check;
@@ -45,7 +54,12 @@ function styleOf(isPytest: boolean, { source, imported }: Seam, setting: Setting
     const body = isPytest
       ? [`def ${title}():`, `    ${statement}`]
       : ["class RegressionTest(unittest.TestCase):", `    def ${title}(self):`, `        ${statement}`];
-    return `${head.flatMap((lines) => lines.join("\n") || []).join("\n\n")}\n\n\n${body.join("\n")}\n`;
+    const parts = [
+      head.flatMap((lines) => lines.join("\n") || []).join("\n\n"),
+      ...(call.includes("restored(") ? [RESTORED] : []),
+      body.join("\n"),
+    ];
+    return `${parts.join("\n\n\n")}\n`;
   };
   return { file, command: [...start, path.relative(cwd, file)], write };
 }
@@ -55,12 +69,15 @@ function moduleOf(file: string, setting: Setting): { root: string; module: strin
   const { files, project } = setting.snapshot;
   const from = (root: string) => ({
     root,
-    module: path.relative(root, file).replace(/(\/__init__)?\.py$/, "").replaceAll("/", "."),
+    module: path
+      .relative(root, file)
+      .replace(/(\/__init__)?\.py$/, "")
+      .replaceAll("/", "."),
   });
   let root = path.dirname(file);
   while (root !== "." && files.includes(path.join(root, "__init__.py"))) root = path.dirname(root);
   // A package needs no `__init__.py`, so go by how others import it.
-  for (let outer = root; outer !== "."; ) {
+  for (let outer = root; outer !== ".";) {
     outer = path.dirname(outer);
     const top = from(outer).module.split(".")[0] ?? "";
     const isImported = (other: string): boolean =>

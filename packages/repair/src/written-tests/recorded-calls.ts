@@ -36,7 +36,8 @@ function rebuilt(pattern: Node): string {
   const [first] = pattern.children;
   if (pattern.kind === "name" || !first) return /^[\w$]+/.exec(pattern.text)?.[0] ?? "{}";
   if (pattern.text.startsWith("...")) return `...${rebuilt(first)}`;
-  if (pattern.kind === "entry") return `${pattern.child("key")?.text ?? rebuilt(first)}: ${rebuilt(pattern.child("value") ?? first)}`;
+  if (pattern.kind === "entry")
+    return `${pattern.child("key")?.text ?? rebuilt(first)}: ${rebuilt(pattern.child("value") ?? first)}`;
   if (first.start === pattern.start || !/^[{[]/.test(pattern.text)) return rebuilt(first);
   const inner = pattern.children.map(rebuilt).join(", ");
   return pattern.text.startsWith("{") ? `{ ${inner} }` : `[${inner}]`;

@@ -4,7 +4,8 @@ import { listOf, type Value } from "./value.js";
 
 const DEEPEST = 5;
 
-const OF_TEXT = /^(trim\w*|[lr]?strip|split\w*|to\w+Case|lower|upper|title|replace\w*|(starts|ends)[wW]ith|match|pad\w+|encode)$/;
+const OF_TEXT =
+  /^(trim\w*|[lr]?strip|split\w*|to\w+Case|lower|upper|title|replace\w*|(starts|ends)[wW]ith|match|pad\w+|encode)$/;
 const OF_LIST = /^(map|flatMap|filter|forEach|find\w*|some|every|reduce|sort|length|push|append|join|slice|includes)$/;
 const OF_MAPPING = /^(get|items|keys|values)$/;
 
@@ -31,14 +32,19 @@ class Shaper {
     if (depth > DEEPEST) return "1";
     const uses = [...direct, ...direct.flatMap((use) => bindingsOf(use).flatMap(usesOf))];
     const [keys, fields, elements] = [new Map<string, Node[]>(), new Map<string, Node[]>(), [] as Node[]];
-    const add = (to: Map<string, Node[]>, key: string, use: Node): void => void to.set(key, [...(to.get(key) ?? []), use]);
+    const add = (to: Map<string, Node[]>, key: string, use: Node): void =>
+      void to.set(key, [...(to.get(key) ?? []), use]);
     let [plain, isList] = ["1", false];
 
     for (const use of uses) {
       const { parent } = use;
       if (!parent) continue;
       const call = parent.slot === "callee" ? parent.parent : null;
-      const [name = "", index, first] = [parent.child("property")?.text, parent.child("index"), call?.child("argument")];
+      const [name = "", index, first] = [
+        parent.child("property")?.text,
+        parent.child("index"),
+        call?.child("argument"),
+      ];
       if (use.slot === "callee") plain = this.function;
       else if (parent.kind === "loop" && use.slot === "value") elements.push(...usesOf(parent.child("left")));
       else if (use.slot === "value" && /^for /.test(parent.text)) elements.push(...usesOf(parent.child("left")));
@@ -83,7 +89,8 @@ function usesOf(binding: Node | undefined): Node[] {
 function bindingsOf(use: Node): Node[] {
   const { parent } = use;
   if (parent?.kind === "declarator" && use.slot === "value") return parent.childrenIn("name");
-  if (parent?.kind === "assignment" && use.slot === "right") return parent.children.filter(({ kind, slot }) => kind === "name" && slot === "left");
+  if (parent?.kind === "assignment" && use.slot === "right")
+    return parent.children.filter(({ kind, slot }) => kind === "name" && slot === "left");
   if (parent?.kind !== "call" || use.slot !== "argument") return [];
   const called = use
     .closest(({ kind }) => kind === "module")

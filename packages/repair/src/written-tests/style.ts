@@ -37,7 +37,8 @@ export const textOf = ({ snapshot }: Setting, file: string): string => snapshot.
 /** The test whose path is most like a source file's: a new one goes beside it. */
 export function nearestTest({ tests }: Setting, source: SourceFile): SourceFile | undefined {
   const words = (file: string): string[] => file.replace(/\.\w+$/, "").split(/[/._-]/);
-  const likeness = (test: SourceFile): number => words(test.path).filter((word) => words(source.path).includes(word)).length;
+  const likeness = (test: SourceFile): number =>
+    words(test.path).filter((word) => words(source.path).includes(word)).length;
   return tests.toSorted((a, b) => likeness(b) - likeness(a) || a.path.length - b.path.length)[0];
 }
 

@@ -29,7 +29,9 @@ function byMap(file: string, lines: readonly string[], frame: TraceFrame, projec
     const entry = new SourceMap(payload).findEntry(frame.line - 1, column - 1);
     if (!("originalSource" in entry) || entry.generatedLine !== frame.line - 1) return null;
     const bundled = /^webpack:\/\/[^/]*\/(.*)/.exec(entry.originalSource)?.[1];
-    const source = path.join(...(bundled ? [bundled] : [path.dirname(mapFile), payload.sourceRoot || ".", entry.originalSource]));
+    const source = path.join(
+      ...(bundled ? [bundled] : [path.dirname(mapFile), payload.sourceRoot || ".", entry.originalSource]),
+    );
     return project.files.includes(source) ? { file: source, line: entry.originalLine + 1 } : null;
   } catch {
     // A map that is missing or broken tells nothing.

@@ -40,7 +40,11 @@ export function frameLocator(project: ProjectFiles): (frame: TraceFrame) => Proj
 
   return (frame) => {
     const written = normalised(frame.location);
-    const location = INSTALLED.test(written) ? ownPath(written, frame, project) : RUNTIME.test(written) ? null : written;
+    const location = INSTALLED.test(written)
+      ? ownPath(written, frame, project)
+      : RUNTIME.test(written)
+        ? null
+        : written;
     if (location === null) return null;
     const found = inFiles(frame, location);
     const source = sourceOf(found?.file ?? location, frame, project);

@@ -43,11 +43,13 @@ export function readTraces(text: string): Trace[] {
 /** A trace inside a JSON string is one line. */
 function unescaped(line: string): string[] {
   if (!/\\n\s+(at |File )/.test(line)) return [line];
-  return line.split(/(?<!\\)"/).flatMap((part) =>
-    part
-      .replace(/\\(.)/g, (whole, char: string) => ({ n: "\n", r: "", '"': '"', "\\": "\\" })[char] ?? whole)
-      .split("\n"),
-  );
+  return line
+    .split(/(?<!\\)"/)
+    .flatMap((part) =>
+      part
+        .replace(/\\(.)/g, (whole, char: string) => ({ n: "\n", r: "", '"': '"', "\\": "\\" })[char] ?? whole)
+        .split("\n"),
+    );
 }
 
 function headlineIn(line: string, pattern = HEADLINE): Headline | null {
@@ -75,8 +77,9 @@ function pythonTraces(lines: readonly string[]): Trace[] {
       const [frame = { location: "<unknown>", line: 0, column: null, function: null }] = parseStack(line.slice(at));
       open.frames.unshift({ ...frame, code: null });
     } else if (open) {
-      const [own, [innermost]] = [line.slice(margin), open.frames];
-      const headline = /^\s/.test(own) ? null : (headlineIn(own, ANY_HEADLINE) ?? headlineIn(line));
+      const own: string = line.slice(margin);
+      const innermost = open.frames[0];
+      const headline: Headline | null = /^\s/.test(own) ? null : (headlineIn(own, ANY_HEADLINE) ?? headlineIn(line));
       if (headline) [open.type, open.message, open] = [headline.type, headline.message, null];
       else if (innermost && /\w/.test(own)) innermost.code ??= own.trim();
     }

@@ -1,0 +1,41 @@
+import { failingCode, stepsOf, textOf, type FaultFinder } from "./fault.js";
+
+/** What a program says when it checks the version itself, or Node of a flag or a module that it lacks. */
+const SAYS_SO =
+  /\b(needs?|requires?|required|support(s|ed)?|at least|or (newer|later|higher))\b.*\b(node(\.?js)?|python)\b|\b(node(\.?js)?|python)\b\W{0,4}v?\d.*\b(needed|required|support(ed)?|too old|or (newer|later|higher))\b|EBADENGINE|bad option: --|No such built-in module|Unknown file extension "\.[cm]?ts"|require\(\) of ES Module/i;
+
+const CHECKS_IT = /process\.versions?\b|sys\.version/;
+
+/** What versions of the last years have added or removed. A name that none ever had is a misspelling. */
+const FEATURES = [
+  /\.(groupBy|withResolvers|fromAsync|union|intersection|difference|symmetricDifference|is(Sub|Super)setOf|isDisjointFrom|globSync|toSorted|toReversed|toSpliced|findLast|findLastIndex|fromBase64|toBase64|isError|try|escape|registerHooks) is not a function/,
+  /\b(WebSocket|navigator|Iterator|URLPattern|Temporal|Float16Array|DisposableStack|structuredClone|fetch) is not defined/,
+  /No module named '(tomllib|zoneinfo|graphlib|annotationlib|compression|distutils|imp|cgi|asyncore|asynchat|telnetlib|imghdr)'/,
+  /(cannot import name|module '\w+' has no attribute) '(UTC|StrEnum|Self|Never|override|batched|pairwise|TaskGroup|TypeAlias|ParamSpec|NotRequired|assert_never|sumprod|deprecated|TypeIs|ReadOnly)'/,
+  /name 'ExceptionGroup' is not defined|operand type\(s\) for \|: 'type'|'type' object is not subscriptable/,
+];
+
+const NEW_SYNTAX =
+  /^\s*(match .*:$|except\*|type \w+(\[.*\])? =|(async )?(def|class) \w+\[|(await )?using \w+ =)|\b(with|assert) \{ ?type:/m;
+
+/** A version that the project does not ask for counts only if the error is one that a version causes. */
+export const wrongVersion: FaultFinder = async (scene) => {
+  const { symptom, text } = scene;
+  const [code, [frame]] = [failingCode(scene), symptom.frames];
+  const above = frame
+    ? textOf(scene, frame.file)
+        .split("\n")
+        .slice(Math.max(0, frame.line - 4), frame.line)
+        .join("\n")
+    : "";
+  const isPointedAt =
+    SAYS_SO.test(text) ||
+    CHECKS_IT.test(above) ||
+    FEATURES.some((feature) => feature.test(text)) ||
+    (symptom.type === "SyntaxError" && NEW_SYNTAX.test(code));
+  const checks = frame
+    ? [frame.file.endsWith(".py") ? "python_version" : "node_version"]
+    : ["node_version", "python_version"];
+  const steps = isPointedAt ? await stepsOf(scene, ...checks) : [];
+  return steps[0] ? { claim: steps[0].description.replace(/\.$/, ""), steps, blocksLoading: true } : null;
+};

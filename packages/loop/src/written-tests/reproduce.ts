@@ -1,0 +1,68 @@
+import { redactText } from "@dbg/core";
+import type { WrittenTest } from "@dbg/proposal";
+import { madeCalls, testStyles, type Codebase, type Seam } from "@dbg/repair";
+import { secretsOf } from "../report/redact.js";
+import type { Run } from "../run.js";
+import type { Report } from "../triage/report.js";
+import { gistOf, isSameError } from "../triage/same-error.js";
+import { Bench, type Ending } from "./bench.js";
+import { noTest, seamsOf, writtenTest } from "./seams.js";
+
+const LEAD = "No test was found that shows the error";
+
+/** How many calls that showed the error among others are tried alone. */
+const MOST_CONFIRMED = 3;
+
+/** A test that was seen to fail with a reported error, from its frame, or why there is none. */
+export async function reproducingTest(report: Report, codebase: Codebase, run: Run): Promise<WrittenTest> {
+  if (report.type === null && report.message === "") return noTest(LEAD, ["the report names no error to look for"]);
+  const places = report.frames.length > 0 ? report.frames : report.mentions;
+  const { seams, obstacles } = seamsOf(places, codebase);
+  const reasons: string[] = [];
+  for (const seam of seams) {
+    const found = run.leftMs > 0 ? await testAt(seam, report, codebase, run) : "the budget ran out";
+    if (typeof found !== "string") return found;
+    reasons.push(found);
+  }
+  return noTest(LEAD, [...reasons, ...obstacles]);
+}
+
+async function testAt(seam: Seam, report: Report, codebase: Codebase, run: Run): Promise<WrittenTest | string> {
+  const bench = new Bench(run, "madeUp");
+  const users = run.snapshot.files
+    .flatMap((file) => codebase.open(file) ?? [])
+    .sort((a, b) => Number(codebase.sources.includes(a)) - Number(codebase.sources.includes(b)));
+  const calls = madeCalls(seam, users, redactText(report.text, secretsOf(run.snapshot)));
+
+  for (const style of testStyles(seam, codebase, run.snapshot, run.command)) {
+    const endings = await bench.attempt(seam, style, calls, [], new Map());
+    if (endings.length === 0) continue;
+    for (const { index, isAsync } of showing(report, endings, run).slice(0, MOST_CONFIRMED)) {
+      const [call = "", name] = [calls[index], `${seam.title}() does not throw ${report.type ?? "the reported error"}`];
+      const text = style.write({ name, call, isAsync, isUnruly: true });
+      const { passed, symptom } = await bench.runTest(style, text, new Map());
+      if (passed || !isSameError(report, symptom, run.snapshot)) continue;
+      const where = `${symptom.frames[0]?.file}:${symptom.frames[0]?.line}`;
+      const check = {
+        name: "shows_error",
+        passed: true,
+        detail: `it fails with the reported ${symptom.type} at ${where}`,
+      };
+      const detail = `${style.file} shows the error by calling \`${call}\`. dbg chose that input, so the one behind the report may differ.`;
+      return writtenTest(style, text, [check], detail, run);
+    }
+    return `none of ${endings.length} calls of ${seam.title}() throws it`;
+  }
+  return `a test cannot load ${seam.source.path}, or call ${seam.title}() without writing files, starting processes or connecting`;
+}
+
+/** The calls that throw the reported error, those with its very words first. */
+function showing(report: Report, endings: readonly Ending[], run: Run): Ending[] {
+  const likeness = ({ symptom }: Ending): number => {
+    const said = symptom?.message.split("\n")[0] ?? "";
+    return said === report.message ? 2 : Number(gistOf(said) === gistOf(report.message));
+  };
+  return endings
+    .filter(({ symptom }) => symptom && isSameError(report, symptom, run.snapshot))
+    .sort((a, b) => likeness(b) - likeness(a));
+}
