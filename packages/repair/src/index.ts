@@ -19,6 +19,7 @@ export {
 } from "./locate/experiments.js";
 export { CodeGraph, walk, type Unit, type Visit } from "./context/index.js";
 export { quote } from "./families/guesses.js";
+export { isOneHunk } from "./locate/experiments.js";
 export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";
 export { valueIn, watch } from "./locate/watch.js";
 export { followUps } from "./proposers/follow-up.js";

@@ -1,5 +1,5 @@
 import type { Hypothesis } from "@dbg/proposal";
-import { isExperiment, quote, type Candidate, type Experiment } from "@dbg/repair";
+import { isExperiment, isOneHunk, quote, type Candidate, type Experiment } from "@dbg/repair";
 import { byLine, keyOf } from "../report/suspects.js";
 import { plural } from "../report/wording.js";
 import type { Findings } from "../retrieve.js";
@@ -41,7 +41,7 @@ export function ofResults(results: readonly Screened[], findings: Findings): Hyp
 }
 
 function isTelling({ candidate, mends }: Screened, { reach }: Findings): boolean {
-  if (!isExperiment(candidate)) return candidate.family === "reverted-hunk" && candidate.edits.length === 1;
+  if (!isExperiment(candidate)) return isOneHunk(candidate);
   if (mends > 0) return true;
   // That a statement is needed is no news.
   if (candidate.family !== "forced-condition") return candidate.family !== "skipped-statement";

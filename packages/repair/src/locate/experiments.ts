@@ -87,9 +87,15 @@ export const resultsOn = ({ nodes }: SuspectLine): Node[] =>
       role === "value" && (slot === "body" || ["return", "declarator", "assignment"].includes(parent?.kind ?? "")),
   );
 
+/** Whether a candidate takes back a single hunk, and not one that wrote all of its file. */
+export const isOneHunk = ({ family, edits: [edit, ...others], source }: Candidate): boolean =>
+  family === "reverted-hunk" &&
+  others.length === 0 &&
+  (edit.text !== "" || edit.end - edit.start < source.text.trim().length);
+
 /** Takes back each recent hunk that lies near a suspect, the most suspect first. */
 export function revertedHunks(evidence: Evidence): Experiment[] {
-  const hunks = rollback(evidence)().filter(({ edits }) => edits.length === 1);
+  const hunks = rollback(evidence)().filter(isOneHunk);
   return hunks.map((candidate) => {
     const { source, edits, claim } = candidate;
     const [probe, end] = [probeTag(claim), source.text.length];
