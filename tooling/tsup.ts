@@ -24,9 +24,12 @@ const common: Options = {
   },
 };
 
+/** `npm run check:types` checks the source, so the declarations need not, which takes most of their time. */
+const dts = { compilerOptions: { noCheck: true } };
+
 /** Builds the library in the current directory as ESM and CommonJS with types, and its extra entries. */
 export function library(): Options[] {
-  return [{ ...common, entry: ["src/index.ts"], format: ["esm", "cjs"], dts: true }, ...extraEntries(["src"])];
+  return [{ ...common, entry: ["src/index.ts"], format: ["esm", "cjs"], dts }, ...extraEntries(["src"])];
 }
 
 /** Builds the CLI from the repository's root: every `@dbg/*` from its source, in chunks that load on demand. */
