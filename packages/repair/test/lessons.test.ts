@@ -81,7 +81,7 @@ test.each([
   [FEE, "function f(n) { if (n > 0) return 0; return n; }", false],
   [SORT, "const top = (v) => v.slice().sort().pop();", true],
   [SORT, "const keys = (v) => Object.keys(v).sort();", false],
-  [GUARD, "function town(user) {\n  log(user);\n  return user.address.city;\n}", true],
+  [GUARD, "function town(user) {\n  log(user);\n  return user.address.zip;\n}", true],
   [GUARD, "function town(user) {\n  if (!user.address) return null;\n  return user.address.city;\n}", false],
   [GUARD, "function id(a) {\n  log(a);\n  return a.owner.id;\n}", false],
   ["const last = (xs) => xs[xs.length⟦→ - 1⟧];", "const f = (s) => g(s.rows[s.rows.length]);", true],

@@ -104,6 +104,11 @@ test("opens a store of format 1, and carries on its decisions", async () => {
   ]);
 });
 
+test("opens a store of format 2, with its lessons", async () => {
+  const store = await open(storeFrom(readFileSync(new URL("format-2.sql", import.meta.url), "utf8")));
+  expect(await store.lessons()).toMatchObject([{ id: "7f3ak2mq", pattern: { before: "_1.sort()" } }]);
+});
+
 test("refuses a newer format, and leaves it as it is", async () => {
   const file = storeFrom("create table store_format (version integer); insert into store_format values (99);");
   const bytes = readFileSync(file);

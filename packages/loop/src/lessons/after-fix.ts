@@ -6,7 +6,7 @@ import { secretsOf } from "../report/redact.js";
 import type { Findings } from "../retrieve.js";
 import type { Changes, Run } from "../run.js";
 import type { Solution } from "../solution.js";
-import { looksSecret } from "./format.js";
+import { isPortable } from "./format.js";
 
 const MOST_SIBLINGS = 20;
 
@@ -36,12 +36,13 @@ export function patternOf(changes: Changes, codebase: Codebase, run: Run): Patte
   const [source, ...others] = codebase.sources.filter(({ path }) => changes.has(path));
   const changed = source && changes.get(source.path);
   const pattern = source && changed && others.length === 0 && abstractEdit(source, changed);
-  return pattern && !holdsSecret(pattern, source, changed, secretsOf(run.snapshot)) ? pattern : undefined;
+  return pattern && isPortable(pattern) && !holdsSecret(pattern, source, changed, secretsOf(run.snapshot))
+    ? pattern
+    : undefined;
 }
 
 /** A value may be known as a secret only by its name, which the pattern has lost. So this looks in the files. */
 function holdsSecret(pattern: Pattern, source: SourceFile, changed: Buffer, secrets: string[]): boolean {
-  if (looksSecret(pattern)) return true;
   const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
   const kept = [pattern.before, pattern.after, pattern.context.form ?? ""].join("\n");
   const words = new Set(wordsIn(kept));

@@ -117,7 +117,9 @@ export function patternIn(one: Lesson): Pattern | null {
   return one.pattern && !pattern(one.pattern, "") ? (one.pattern as Pattern) : null;
 }
 
-/** Whether redaction would hide any of a pattern's code. */
-export function looksSecret(one: Pattern | null): boolean {
+/** Whether an import would take the pattern. */
+export const isPortable = (one: Pattern): boolean => !pattern(one, "") && !looksSecret(one);
+
+function looksSecret(one: Pattern | null): boolean {
   return one !== null && [one.before, one.after].some((side) => redactText(side) !== side);
 }

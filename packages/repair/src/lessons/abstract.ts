@@ -9,6 +9,7 @@ import { declarationOf, gapsOf, isStandard, isVariable, nameOf, spell } from "./
 
 const MOST_PLACES = 8;
 const MOST_VARIABLES = 2;
+const LONGEST_CODE = 10_000;
 
 /** A change to a file as a pattern that holds under other names. Null unless it is one small edit, once or repeated. */
 export function abstractEdit(source: SourceFile, changed: Buffer): Pattern | null {
@@ -20,6 +21,7 @@ export function abstractEdit(source: SourceFile, changed: Buffer): Pattern | nul
 }
 
 function patternOf(difference: Difference, source: SourceFile, target: SourceFile): Pattern | null {
+  if ([...difference.before, ...difference.after].some(({ text }) => text.length > LONGEST_CODE)) return null;
   // What the new code picks out of the old, such as `user` to guard `user.name`, must not vanish inside a larger hole.
   const { picked } = holesOf(difference, source, new Set());
   const { before, after, variables } = holesOf(difference, source, picked);

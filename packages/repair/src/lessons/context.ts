@@ -76,11 +76,15 @@ function isInLoopHead(node: Node): boolean {
 function wordsOf(nodes: readonly Node[], language: Language): string {
   const all = nodes.flatMap((node) => node.descendants());
   const constants = all.filter((node) => /^(number|string|regex)$/.test(node.kind) && !PLAIN.test(spell(node)));
-  const names = all.filter((node) => node.kind === "name" && !isStandard(node, language));
+  const names = all.filter((node) => node.kind === "name" && !isStandard(node, language) && !endsChain(node));
   const called = names.filter((name) => nodes[0] && calleeName(nodes[0]) === name);
   const words = [constants, called, names].find((some) => some.length > 0)?.map(spell) ?? [];
   return constants.length > 0 || words.some((word) => word.length > 2) ? digestOf(words.join(" ")) : "";
 }
+
+/** Whether `user.address` can be missing does not depend on what is read from it. */
+const endsChain = ({ slot, parent }: Node): boolean =>
+  slot === "property" && parent?.child("object")?.kind === "member" && !/^(object|callee)$/.test(parent.slot);
 
 function homeOf(node: Node, language: Language): string | null {
   const home = node.kind === "function" ? node : functionAround(node);

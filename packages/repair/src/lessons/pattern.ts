@@ -38,7 +38,7 @@ export interface Templates {
   readonly after: Template;
 }
 
-export const LONGEST_TEMPLATE = 600;
+const LONGEST_TEMPLATE = 600;
 
 const FILES = new Map([
   ["javascript", "lesson.tsx"],
@@ -98,6 +98,8 @@ function onlyCalculates({ before, after }: Templates, pattern: Pattern): boolean
   const language = languageFor(pattern);
   return nodesOf(after).every((node) => {
     if (node.kind === "import" || /^import\b/.test(node.text) || language?.judges.test(node.text)) return false;
+    // The tree does not show what an f-string calls.
+    if (/^r?fr?["'][^]*\{[^}]*\(/i.test(node.text) && node.children.length === 0) return false;
     const name = nameOf(node);
     if (node.kind !== "name" || known.has(name)) return true;
     if (REACHES_OUT.test(name) || holeOf(node)) return false;
