@@ -57,7 +57,7 @@ const importAll: CliCommand = {
       import("../report/lessons.js"),
     ]);
     const file = context.operands[0] === "-" ? null : fileOf(context);
-    const reading = file ? fs.readFile(file) : buffer(process.stdin.isTTY ? new Blob().stream() : process.stdin);
+    const reading = file ? fs.readFile(file) : buffer(process.stdin.isTTY ? new Blob([]).stream() : process.stdin);
     const bytes = await reading.catch(async (cause: unknown) => {
       throw await fileError(`Cannot read ${file ?? "stdin"}.`, "Name a file that `dbg lessons export` wrote.", cause);
     });
