@@ -85,7 +85,7 @@ const mayName = ({ text }: SourceFile, words: ReadonlySet<string>, lower: string
   );
 
 /** The fixed parts of a line's strings that are long enough to tell one message from another. */
-function piecesOf(line: string): string[] {
+export function piecesOf(line: string): string[] {
   return Array.from(line.slice(0, 500).matchAll(/(["'`])((?:\\.|(?!\1).)*)\1/g), ([, , inner = ""]) => inner)
     .flatMap((inner) => inner.split(/\$?\{[^}]*\}|%[sdr]|\\n/))
     .map((piece) => piece.replace(/^\W+|\W+$/g, ""))

@@ -1,7 +1,6 @@
 import { namedFunctions, type Codebase } from "@dbg/repair";
 import { frameLocator, readTraces, type ProjectFrame, type Snapshot } from "@dbg/runner";
-import { mentionsIn, type Mention } from "./mentions.js";
-import { quotedIn } from "./same-error.js";
+import { mentionsIn, piecesOf, type Mention } from "./mentions.js";
 
 /** A pasted trace or a person's report, read against the project. */
 export interface Report {
@@ -25,7 +24,7 @@ export function readReport(text: string, codebase: Codebase, snapshot: Snapshot)
   const { type = null, message = "", frames = [] } = traces.find(({ frames }) => frames.length > 0) ?? traces[0] ?? {};
   if (frames.length > 0) {
     const moved = frames.map((frame, depth) =>
-      atTodaysLine(frame, depth === 0 ? quotedIn(message) : [frames[depth - 1]?.function ?? ""], codebase),
+      atTodaysLine(frame, depth === 0 ? message : "", frames[depth - 1]?.function ?? null, codebase),
     );
     return {
       text,
@@ -40,10 +39,10 @@ export function readReport(text: string, codebase: Codebase, snapshot: Snapshot)
 }
 
 /**
- * The trace may be of another version, or of a build. If its line is no longer code of the function that it names, take
- * that function's line with one of the `clues`: a name that the message quotes, or the function that it called.
+ * The trace may be of another version, or of a build. If its line cannot be the one, take that line of its function
+ * which fits: by the `message` for the innermost frame, or else by the function that it called.
  */
-function atTodaysLine(frame: ProjectFrame, clues: readonly string[], codebase: Codebase): ProjectFrame {
+function atTodaysLine(frame: ProjectFrame, message: string, called: string | null, codebase: Codebase): ProjectFrame {
   const source = codebase.open(frame.file);
   const namesakes = source ? namedFunctions(source).filter(({ name }) => name === frame.function) : [];
   const distance = ({ first, last }: { first: number; last: number }): number =>
@@ -51,16 +50,22 @@ function atTodaysLine(frame: ProjectFrame, clues: readonly string[], codebase: C
   const [span] = namesakes.sort((a, b) => distance(a) - distance(b));
   if (!source || !span) return frame;
 
-  const lines = Array.from({ length: span.last - span.first + 1 }, (_, index) => span.first + index);
-  const hasClue = (line: number): boolean =>
-    source
-      .lineText(line)
-      .split(/[^\w$]+/)
-      .some((word) => word !== "" && clues.includes(word));
-  const isInside =
-    frame.line > span.first && frame.line <= span.last && /^\s*[^\s/#*}]/.test(source.lineText(frame.line));
-  const clued = lines.filter((line) => hasClue(line) && (line > span.first || lines.length === 1));
-  if (isInside || (frame.line === span.first && (hasClue(frame.line) || clued.length === 0))) return frame;
-  const throwing = lines.filter((line) => /\b(throw|raise)\b/.test(source.lineText(line)));
-  return { ...frame, line: clued[0] ?? throwing[0] ?? Math.min(span.first + 1, span.last) };
+  const clue =
+    called ??
+    /\((?:reading|setting) '(.*)'\)/.exec(message)?.[1] ??
+    /([\w$]+) is not (?:a function|defined)/.exec(message)?.[1];
+  const fits = (line: number): boolean => {
+    const text = source.lineText(line).replace(line === span.first ? span.name : "", "");
+    const throwsIt = /\b(throw|raise)\b/.test(text) && piecesOf(text).some((piece) => message.includes(piece));
+    return throwsIt || (clue !== undefined && text.split(/[^\w$]+/).includes(clue));
+  };
+  const text = source.lineText(frame.line);
+  const isCode = distance(span) === 0 && /^\s*[^\s/#*}]/.test(text);
+  // A key in brackets, or a function under another name, need not be spelt out.
+  const mayHide = called !== null || /\[|\b(throw|raise)\b/.test(text);
+  if (isCode && (fits(frame.line) || (mayHide && frame.line > span.first))) return frame;
+  const [nearest] = Array.from({ length: span.last - span.first }, (_, index) => span.first + 1 + index)
+    .filter(fits)
+    .sort((a, b) => Math.abs(a - frame.line) - Math.abs(b - frame.line));
+  return { ...frame, line: nearest ?? (isCode ? frame.line : Math.min(span.first + 1, span.last)) };
 }

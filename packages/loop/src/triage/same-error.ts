@@ -12,6 +12,8 @@ export const quotedIn = (message: string): string[] =>
 /** The first line of a message, without the values that may differ from one time to the next. */
 export const gistOf = (message: string): string =>
   (message.split("\n")[0] ?? "")
+    // Node wrote it so before version 16.
+    .replace(/^Cannot read property ('.*') of (\w+)/, "Cannot read properties of $2 (reading $1)")
     .replace(QUOTED, "_")
     .replace(/\S*[\d/]\S*/g, "_")
     .trim();
@@ -66,7 +68,7 @@ export function isSameError(report: Report, symptom: Symptom, snapshot: Snapshot
 }
 
 /** A person may quote a part of a message, or write on after it. */
-function isAlike(reported: string, seen: string): boolean {
+export function isAlike(reported: string, seen: string): boolean {
   const [one, other] = [gistOf(reported), gistOf(seen)];
   const part = reported.replace(/["'`.]+$/, "");
   return (part !== "" && seen.includes(part)) || (other !== "" && one.startsWith(other));

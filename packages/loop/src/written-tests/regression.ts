@@ -15,7 +15,7 @@ import { noTest, seamsOf, writtenTest } from "./seams.js";
 const LEAD = "The code offers no place for a regression test";
 
 /** A script that asserts is a test already, and a limit or an exit status is no crash. */
-const NO_CRASH = /^(AssertionError|ExitStatus|Timeout|MemoryLimit|OutputLimit)$/;
+const NO_CRASH = /^(AssertionError|ExitStatus|ProcessExit|Timeout|MemoryLimit|OutputLimit)$/;
 
 /** For a crash that no test shows: a test that fails before the patch and passes after, or why there is none. */
 export async function regressionTest(

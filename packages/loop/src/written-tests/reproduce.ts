@@ -2,9 +2,10 @@ import { redactText } from "@dbg/core";
 import type { WrittenTest } from "@dbg/proposal";
 import { madeCalls, testStyles, type Codebase, type Seam } from "@dbg/repair";
 import { secretsOf } from "../report/redact.js";
+import { codeAround } from "../report/suspects.js";
 import type { Run } from "../run.js";
 import type { Report } from "../triage/report.js";
-import { gistOf, isSameError } from "../triage/same-error.js";
+import { isAlike, isSameError } from "../triage/same-error.js";
 import { Bench, type Ending } from "./bench.js";
 import { noTest, seamsOf, writtenTest } from "./seams.js";
 
@@ -58,11 +59,14 @@ async function testAt(seam: Seam, report: Report, codebase: Codebase, run: Run):
 
 /** The calls that throw the reported error, those with its very words first. */
 function showing(report: Report, endings: readonly Ending[], run: Run): Ending[] {
-  const likeness = ({ symptom }: Ending): number => {
-    const said = symptom?.message.split("\n")[0] ?? "";
-    return said === report.message ? 2 : Number(gistOf(said) === gistOf(report.message));
-  };
+  const [frame] = report.frames;
+  // Made-up inputs break one line in many ways. Only where it throws on purpose may the words differ.
+  const isThrown =
+    frame &&
+    codeAround(frame, run.snapshot).some(({ line, text }) => line === frame.line && /\b(throw|raise)\b/.test(text));
+  const isExact = ({ symptom }: Ending): number => Number(symptom?.message.split("\n")[0] === report.message);
   return endings
+    .filter(({ symptom }) => symptom && (isThrown || report.message === "" || isAlike(report.message, symptom.message)))
     .filter(({ symptom }) => symptom && isSameError(report, symptom, run.snapshot))
-    .sort((a, b) => likeness(b) - likeness(a));
+    .sort((a, b) => isExact(b) - isExact(a));
 }

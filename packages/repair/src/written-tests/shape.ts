@@ -30,7 +30,7 @@ class Shaper {
   /** `direct` are the expressions that stand for the value. */
   private ofUses(direct: readonly Node[], depth: number): Value {
     if (depth > DEEPEST) return "1";
-    const uses = [...direct, ...direct.flatMap((use) => bindingsOf(use).flatMap(usesOf))];
+    const uses = [...direct, ...direct.flatMap((use) => [...bindingsOf(use).flatMap(usesOf), ...fieldUsesOf(use)])];
     const [keys, fields, elements] = [new Map<string, Node[]>(), new Map<string, Node[]>(), [] as Node[]];
     const add = (to: Map<string, Node[]>, key: string, use: Node): void =>
       void to.set(key, [...(to.get(key) ?? []), use]);
@@ -98,4 +98,15 @@ function bindingsOf(use: Node): Node[] {
     .find((node) => node.kind === "function" && nameOfFunction(node) === parent.child("callee")?.text);
   const parameter = called?.childrenIn("parameter")[parent.childrenIn("argument").indexOf(use)];
   return parameter ? [parameter] : [];
+}
+
+/** For a value that a constructor keeps, as in `this.items = items`: where its class reads that field. */
+function fieldUsesOf(use: Node): Node[] {
+  const field = use.parent?.kind === "assignment" && use.slot === "right" ? use.parent.child("left") : undefined;
+  const owner = field?.kind === "member" ? use.closest(({ kind }) => kind === "class") : undefined;
+  return (
+    owner
+      ?.descendants()
+      .filter(({ kind, role, text }) => kind === "member" && role === "value" && text === field?.text) ?? []
+  );
 }
