@@ -22,6 +22,8 @@ export interface Verdict {
   readonly seen?: Observation;
 }
 
+const TURNED_DOWN = "Though the command passes with it, a patch to";
+
 const UNKNOWN: Verdict = { mends: "unknown", checks: [] };
 
 /**
@@ -80,9 +82,18 @@ export async function confirm(
     if (tested.some(({ passed }) => !passed)) return { mends: "nothing", checks, seen };
   }
   if (twice && isSound()) checks.push(...(await ruleOutLuck(build, reproduction, run)));
-  if (twice && isSound()) checks.push(...(await typesAndLint(build, run)));
-  if (twice && isSound()) checks.push(...(await notSlower(build, seen, reproduction, run)));
+  if (twice && isSound()) checks.push(...(await sideEffects(build, seen, reproduction, run)));
   return { mends: isSound() ? "all" : mendsSome ? "some" : "nothing", checks, seen };
+}
+
+/** What a patch that mends the failure may still spoil. The first that does is named, since a person may want it. */
+async function sideEffects(build: Changes, seen: Observation, reproduction: Reproduction, run: Run): Promise<Check[]> {
+  const checks = await typesAndLint(build, run);
+  if (checks.every(({ passed }) => passed)) checks.push(...(await notSlower(build, seen, reproduction, run)));
+  const spoilt = checks.find(({ passed }) => !passed);
+  if (spoilt && ![...run.notes].some((note) => note.startsWith(TURNED_DOWN)))
+    run.notes.add(`${TURNED_DOWN} ${[...build.keys()].join(", ")} was turned down: ${spoilt.detail}.`);
+  return checks;
 }
 
 function compareFindings(before: Observation, after: Observation): ReturnType<typeof compareTests> {

@@ -3,7 +3,7 @@ import { parseStack } from "@dbg/core";
 import type { FailingTest, Location, Symptom } from "@dbg/proposal";
 import type { Diagnostic } from "@dbg/repair";
 import { runTests, type Sandbox, type TestEntry, type TestError, type TestResult, type TestRun } from "@dbg/runner";
-import { diagnosticsOf, symptomOfFindings } from "./checks/findings/read.js";
+import { diagnosticsOf, symptomOfFindings, unheeded } from "./checks/findings/read.js";
 import { hasLimits } from "./checks/limits/limits.js";
 import { withinLimits } from "./checks/limits/unchanged.js";
 import type { Run } from "./run.js";
@@ -65,6 +65,7 @@ export async function watch(
   if (overall.frames.length === 0) overall.frames = framesIn(seen.output, sandbox, run);
   return {
     ...seen,
+    notes: [...seen.notes, ...(seen.exitCode === 0 && seen.tests.length === 0 ? unheeded(seen.output) : [])],
     output: asUserKnowsIt(seen.output),
     passed: seen.exitCode === 0,
     failingTests,

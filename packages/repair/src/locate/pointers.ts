@@ -18,8 +18,8 @@ export interface Pointer {
 /** How much a hint counts, by how exactly it names a line. */
 const NAMED = { line: 0.95, identifier: 0.6, function: 0.55, file: 0.45, word: 0.3 };
 
-/** What is left of a line's score when the pointers pass it over. */
-const PASSED_OVER = 0.6;
+/** What is kept of every score, so that a line which is pointed at can rise above the best of the rest. */
+const KEPT = 0.6;
 
 const PLACE =
   /((?:[\w@.-]+[/\\])*[\w@.-]+\.[a-z]{1,4})\b(?:(?::|#L|\(|,? (?:at |on |around |near )?lines? )(\d+)(?:-L?(\d+))?)?/gi;
@@ -32,20 +32,17 @@ export function pointedAt(
   pointers: readonly Pointer[],
   codebase: Codebase,
 ): SuspectLine[] {
-  const lines = new Map(suspects.map((suspect) => [`${suspect.source.path}:${suspect.line}`, suspect]));
-  const raised = new Map<string, SuspectLine>();
+  const lines = new Map(suspects.map((one) => [`${one.source.path}:${one.line}`, { ...one, score: KEPT * one.score }]));
+  let hasMoved = false;
   for (const { file, line, weight, reason, onlyRaises } of pointers) {
-    const key = `${file}:${line}`;
-    const source = codebase.open(file);
-    const known = raised.get(key) ?? lines.get(key);
+    const [known, source] = [lines.get(`${file}:${line}`), codebase.open(file)];
     if (!source || (!known && (onlyRaises || line > source.lineCount || codebase.whyFixed(file)))) continue;
     const { nodes = nodesOnLine(source, line, codebase), score = 0, reasons = [] } = known ?? {};
-    const own = { score: score + (1 - score) * weight, reasons: [...new Set([...reasons, reason])] };
-    raised.set(key, { source, line, nodes, ...own });
+    const raised = { score: score + (1 - score) * weight, reasons: [...new Set([...reasons, reason])] };
+    lines.set(`${file}:${line}`, { source, line, nodes, ...raised });
+    hasMoved = true;
   }
-  if (raised.size === 0) return [...suspects];
-  const rest = [...lines].flatMap(([key, one]) => (raised.has(key) ? [] : { ...one, score: PASSED_OVER * one.score }));
-  return [...raised.values(), ...rest].sort((a, b) => b.score - a.score);
+  return hasMoved ? [...lines.values()].sort((a, b) => b.score - a.score) : [...suspects];
 }
 
 /** The lines that a person's words name: by their place, their file, their function or a name on them. */
@@ -60,7 +57,7 @@ export function namedIn(hint: string, codebase: Codebase): Pointer[] {
     for (const source of sources) {
       for (let line = 1; line <= source.lineCount; line++) {
         const isNamed = line >= Number(first) && line <= Math.min(Number(last ?? first), Number(first) + LONGEST_RANGE);
-        point(source, line, isNamed ? NAMED.line : first === undefined ? NAMED.file : NAMED.word / 2);
+        if (isNamed || first === undefined) point(source, line, isNamed ? NAMED.line : NAMED.file);
       }
     }
     return sources.length > 0 ? " " : whole;

@@ -88,6 +88,15 @@ function sarifFilesIn(folder: string, depth: number): string[] {
   }
 }
 
+/** A note for a scanner that prints a report with findings, and passes all the same. */
+export function unheeded(output: string): string[] {
+  const { length } = readJson(output);
+  if (length === 0) return [];
+  return [
+    `The command reports ${plural(length, "finding")} but exits with status 0. To have dbg mend them, make it fail on them, as semgrep does with --error.`,
+  ];
+}
+
 export const placeAndMessage = (diagnostic: Diagnostic): string =>
   `${diagnostic.file}:${diagnostic.line}: ${describeDiagnostic(diagnostic)}`;
 

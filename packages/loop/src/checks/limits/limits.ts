@@ -16,6 +16,8 @@ export interface Judged {
   checks: Check[];
   /** Of the first limit that is passed. */
   symptom: Symptom | null;
+  /** Whether that limit is passed by so much that no other run would end otherwise. */
+  isClear: boolean;
   /** What the last run printed. */
   output: string;
 }
@@ -44,6 +46,7 @@ export function inTurn<T>(run: Run, job: () => Promise<T>): Promise<T> {
 export async function judgeLimits(build: Changes, options: SandboxRunOptions, run: Run): Promise<Judged | null> {
   const { maxDurationMs = Infinity, maxMemoryBytes = Infinity } = run.options;
   let [durationMs, peakBytes] = [Infinity, Infinity];
+  let isClear = false;
   let last: Measured | undefined;
   for (let runs = 0; runs < MOST_RUNS && run.leftMs > (last?.durationMs ?? 0); runs++) {
     const seen = await inTurn(run, () =>
@@ -54,8 +57,7 @@ export async function judgeLimits(build: Changes, options: SandboxRunOptions, ru
     if (seen.exitCode !== 0) break;
     last = seen;
     [durationMs, peakBytes] = [Math.min(durationMs, seen.durationMs), Math.min(peakBytes, seen.peakBytes)];
-    const isClear =
-      durationMs > BEYOND_DOUBT.duration * maxDurationMs || peakBytes > BEYOND_DOUBT.memory * maxMemoryBytes;
+    isClear = durationMs > BEYOND_DOUBT.duration * maxDurationMs || peakBytes > BEYOND_DOUBT.memory * maxMemoryBytes;
     if (isClear || (durationMs <= maxDurationMs && peakBytes <= maxMemoryBytes)) break;
   }
   if (!last) return null;
@@ -81,6 +83,7 @@ export async function judgeLimits(build: Changes, options: SandboxRunOptions, ru
       detail: `\`${commandText(run.command)}\` ${said}`,
     })),
     symptom: over[0] ? { type: over[0].type, message, frames: [] } : null,
+    isClear,
     output: last.output,
   };
 }

@@ -12,7 +12,12 @@ interface Known {
   passedAtFirst?: boolean;
   /** What the unchanged command printed, in each run that was measured. */
   outputs: Set<string>;
+  /** Set once it has been measured far over a limit, with the time that it took when watched. */
+  farOver?: { symptom: Symptom; watchedMs: number };
 }
+
+/** A watched run that takes at least this share of the first one's time has done the same work. */
+const SAME_WORK = 0.6;
 
 const knowledge = new OncePerRun<Known>();
 const knownOf = (run: Run): Known => knowledge.get(run, () => ({ outputs: new Set() }));
@@ -35,6 +40,11 @@ export async function withinLimits<Seen extends SandboxResult & { passed: boolea
   const { maxDurationMs = Infinity, maxMemoryBytes } = run.options;
   if (!seen.passed || (seen.durationMs <= maxDurationMs && maxMemoryBytes === undefined)) return seen;
 
+  const { farOver } = known;
+  if (farOver && build.size === 0 && seen.durationMs > SAME_WORK * farOver.watchedMs) {
+    known.outputs.add(steady(seen.output));
+    return { ...seen, passed: false, symptom: farOver.symptom };
+  }
   // Runs side by side would slow each other.
   if (seen.durationMs > maxDurationMs) run.jobs = 1;
   const judged = await judgeLimits(build, options, run);
@@ -43,6 +53,8 @@ export async function withinLimits<Seen extends SandboxResult & { passed: boolea
       `The command passed in ${timeText(seen.durationMs)} while it was watched, but no run without dbg's probes passed within the budget, so its limits were not checked.`,
     );
   if (judged && build.size === 0) for (const { output } of [seen, judged]) known.outputs.add(steady(output));
+  if (judged?.symptom && judged.isClear && build.size === 0)
+    known.farOver = { symptom: judged.symptom, watchedMs: seen.durationMs };
   return judged?.symptom ? { ...seen, passed: false, symptom: judged.symptom } : seen;
 }
 

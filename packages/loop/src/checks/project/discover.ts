@@ -76,11 +76,15 @@ function script(name: OwnCheck["name"], names: readonly string[], { snapshot }: 
   const scripts = scriptsOf(snapshot);
   const isFit = ({ words }: Step): boolean =>
     !words.some((word) => CHANGES_OR_WATCHES.test(word)) &&
-    (SHELL_WORDS.has(words[0] ?? "") || installed(words[0] ?? "", [], snapshot) !== undefined);
+    (SHELL_WORDS.has(words[0] ?? "") || installed(programOf(words), [], snapshot) !== undefined);
   const found = names.find((one) => scripts.has(one) && stepsOf(["npm", "run", one], snapshot).every(isFit));
   if (found === undefined || !installed("npm", [], snapshot)) return undefined;
   return { name, command: ["npm", "run", "-s", found], shown: `npm run ${found}`, reads: /./ };
 }
+
+/** `npx` would fetch a program that is not installed. */
+const programOf = (words: readonly string[]): string =>
+  words.find((word) => word !== "npx" && !word.startsWith("-")) ?? "";
 
 function typescript({ snapshot }: Run): OwnCheck | undefined {
   const { root, cwd } = snapshot.project;

@@ -31,11 +31,13 @@ export const plainQuotes = (message: string): string => message.replace(/["`]/g,
 export function adviceFor(diagnostic: Diagnostic, source: SourceFile): Advice[] {
   const said = describeDiagnostic(diagnostic);
   const offered = (diagnostic.fixes ?? []).flatMap(({ description, edits: given }, rank): Advice[] => {
+    if (given.some(({ from, to }) => !(offsetOf(from, source) >= 0 && offsetOf(from, source) <= offsetOf(to, source))))
+      return [];
     const edits = given.map(({ from, to, text }) =>
-      rewrite({ start: offsetOf(from, source), end: offsetOf(to, source) }, text),
+      narrowed(rewrite({ start: offsetOf(from, source), end: offsetOf(to, source) }, text), source),
     );
     const [first, ...others] = edits;
-    if (!first || overlap(edits) || edits.some(({ start, end }) => !(start >= 0 && start <= end))) return [];
+    if (!first || overlap(edits)) return [];
     const claim = description && description !== diagnostic.message ? `${said}: ${description}` : said;
     return [{ edits: [first, ...others], family: "checker-fix", claim, likelihood: 0.9 ** rank }];
   });
@@ -69,4 +71,15 @@ function replaced(
   if (index === undefined) return undefined;
   const start = source.lineStart(line) + index;
   return rewrite({ start, end: start + wrong.length }, right);
+}
+
+/** A tool may rewrite a whole statement to change one word, which would keep its other fixes there from being joined. */
+function narrowed(edit: Edit, source: SourceFile): Edit {
+  const [old = [], now = []] = [source.text.slice(edit.start, edit.end), edit.text].map((text) =>
+    Array.from(text.match(/[\w$]+|[=!<>]+|[^]/g) ?? []),
+  );
+  let { start, end } = edit;
+  for (; old.length > 0 && old[0] === now[0]; now.shift()) start += old.shift()?.length ?? 0;
+  for (; old.length > 0 && old.at(-1) === now.at(-1); now.pop()) end -= old.pop()?.length ?? 0;
+  return rewrite({ start, end }, now.join(""));
 }
