@@ -12,6 +12,7 @@ interface Failure {
   failing?: [file: string, name: string];
   frames?: { file: string; line: number }[];
   history?: Proposal[];
+  top?: { file: string; line: number };
 }
 
 /** The context of a failure that is described, and not run. */
@@ -30,7 +31,7 @@ function retrieved(root: string, failure: Failure, limits = { depth: 5, tokens: 
       errors: [{ type: "Error", message: "wrong", frames }],
       covered: null,
     };
-    return contextOf(findings as unknown as Findings, limits, run);
+    return contextOf(findings as unknown as Findings, limits, run, failure.top);
   });
 }
 
@@ -49,6 +50,8 @@ test("follows calls both ways, as deep as asked and never past five", async () =
 
   expect(await depths(1)).toEqual(["step0@1", "step1@0", "step2@1"]);
   expect(await depths(9)).toEqual(["step0@1", "step1@0", "step2@1", "step3@2", "step4@3", "step5@4", "step6@5"]);
+  const [first] = await retrieved(root, { suspect: ["src/step1.ts", 3], top: { file: "src/step8.ts", line: 3 } });
+  expect(first?.title).toBe("step8");
 });
 
 test("follows Python's imports, also through a package", async () => {

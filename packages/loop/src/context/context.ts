@@ -1,15 +1,15 @@
 import type { Location, Proposal } from "@dbg/proposal";
-import { CodeGraph, walk, type SourceFile, type Visit } from "@dbg/repair";
+import { CodeGraph, walk, type SourceFile } from "@dbg/repair";
 import { decodeText } from "@dbg/runner";
 import { Reproduction } from "../detect.js";
 import { failureOf, fingerprintOf } from "../report/failure.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import { fitted, type Excerpt } from "./fit.js";
-import { commitsNear, commitsOf, earlierFixes } from "./past.js";
+import { commitsNear, commitsOf, earlierFixes, type Commit } from "./past.js";
 import { isSecretFile, linesOf, type Piece } from "./piece.js";
 import { framesOf, startsOf, type Start } from "./starts.js";
-import { docsAbout, notesNear, sectionsIn } from "./writings.js";
+import { docsAbout, notesNear, sectionsIn, type Section } from "./writings.js";
 
 export type { Excerpt };
 
@@ -25,68 +25,88 @@ const REPEAT = 0.85;
 
 const retrievers = new WeakMap<Findings, Retriever>();
 
-/** What bears on the suspects within so many calls or imports, the most relevant first, and no more than fits. */
+/**
+ * What bears on the suspects within so many calls or imports, the most relevant first, and no more than fits.
+ * `top` is the likeliest line, for a caller that knows better than the first ranking did.
+ */
 export async function contextOf(
   findings: Findings,
   limits: { depth: number; tokens: number },
   run: Run,
+  top?: Location,
 ): Promise<Excerpt[]> {
   const retriever = retrievers.get(findings) ?? new Retriever(findings, run);
   retrievers.set(findings, retriever);
-  return fitted(retriever.pinned, await retriever.within(Math.min(limits.depth, MAX_DEPTH)), limits.tokens);
+  const { pinned, others } = await retriever.within(Math.min(limits.depth, MAX_DEPTH), top);
+  return fitted(pinned, others, limits.tokens);
+}
+
+interface Ranking {
+  /** The top suspect's function and the failing test. */
+  pinned: Piece[];
+  others: Piece[];
 }
 
 /** What has been read for one failure, kept from call to call. */
 class Retriever {
-  /** The top suspect's function and the failing test. */
-  readonly pinned: Piece[];
   private readonly graph: CodeGraph;
-  private readonly starts: Start[];
-  private readonly unparsed: Piece[];
-  private readonly sections;
-  private readonly commits;
+  private readonly sections: Section[];
+  private readonly commits = new Map<string, Promise<Commit[]>>();
   private readonly lines = new Map<SourceFile, string[]>();
-  private readonly ranked = new Map<number, Piece[]>();
+  private readonly rankings = new Map<string, Ranking>();
 
   constructor(
     private readonly findings: Findings,
     private readonly run: Run,
   ) {
     this.graph = new CodeGraph(findings.codebase, run.snapshot, (file) => !isSecretFile(file));
-    const { code, tests } = startsOf(findings, this.graph, run);
-    this.starts = [...code, ...tests];
-    this.unparsed = framesOf(findings).flatMap((frame) => this.linesAround(frame));
-    const top = code[0] ? this.pieceOf(code[0]) : this.unparsed[0];
-    this.pinned = [top ?? [], tests[0] ? { ...this.pieceOf(tests[0]), kind: "test" as const } : []].flat();
-
-    const files = [...new Set((code.length > 0 ? code : tests).map(({ unit }) => unit.source.path))];
-    this.commits = Promise.all(files.slice(0, FILES_LOGGED).map((file) => commitsOf(file, run)));
     this.sections = sectionsIn(run.snapshot);
   }
 
-  async within(depth: number): Promise<Piece[]> {
-    const known = this.ranked.get(depth);
-    if (known) return known;
-    const { findings, run } = this;
-    const visits = walk(this.graph, this.starts, depth, findings.reach);
-    const ranked = varied([
-      ...visits.map((visit) => this.pieceOf(visit)),
-      ...this.unparsed,
-      ...notesNear(visits),
-      ...docsAbout(visits, this.sections),
-      ...commitsNear(visits, findings.changes, (await this.commits).flat()),
-      ...earlierFixes(visits, run.options.history ?? [], sameFailure(findings, run)),
-    ]);
-    this.ranked.set(depth, ranked);
-    return ranked;
+  async within(depth: number, top: Location | undefined): Promise<Ranking> {
+    const key = JSON.stringify([depth, top?.file, top?.line]);
+    const ranking = this.rankings.get(key) ?? (await this.rank(depth, top));
+    this.rankings.set(key, ranking);
+    return ranking;
   }
 
-  private pieceOf({ unit, depth, weight }: Visit): Piece {
+  private async rank(depth: number, top: Location | undefined): Promise<Ranking> {
+    const { findings, graph, run } = this;
+    const { code, tests } = startsOf(top, findings, graph, run);
+    const starts = [...code, ...tests];
+    const files = [...new Set((code.length > 0 ? code : tests).map(({ unit }) => unit.source.path))];
+    // Git works while the walk does.
+    const commits = Promise.all(files.slice(0, FILES_LOGGED).map((file) => this.commitsOf(file)));
+    const visits = walk(graph, starts, depth, findings.reach);
+    const unparsed = framesOf(findings).flatMap((frame) => this.linesAround(frame));
+
+    const [suspect, test] = [code[0], tests[0]].map((start) => start && this.pieceOf(start));
+    return {
+      pinned: [suspect ?? unparsed[0] ?? [], test ? { ...test, kind: "test" as const } : []].flat(),
+      others: varied([
+        ...visits.map((visit) =>
+          this.pieceOf({ ...visit, line: starts.find(({ unit }) => unit === visit.unit)?.line }),
+        ),
+        ...unparsed,
+        ...notesNear(visits),
+        ...docsAbout(visits, this.sections),
+        ...commitsNear(visits, findings.changes, (await commits).flat()),
+        ...earlierFixes(visits, run.options.history ?? [], sameFailure(findings, run)),
+      ]),
+    };
+  }
+
+  private commitsOf(file: string): Promise<Commit[]> {
+    const commits = this.commits.get(file) ?? commitsOf(file, this.run);
+    this.commits.set(file, commits);
+    return commits;
+  }
+
+  private pieceOf({ unit, depth, weight, line = unit.firstLine }: Start): Piece {
     const { source, title, firstLine, lastLine } = unit;
     const whole = this.lines.get(source) ?? linesOf(source.text);
     this.lines.set(source, whole);
     const kind = this.findings.codebase.whyFixed(source.path) === "a test" ? "test" : "code";
-    const line = this.starts.find((start) => start.unit === unit)?.line ?? firstLine;
     const [lines, focus] = [whole.slice(firstLine - 1, lastLine), Math.min(line, lastLine) - firstLine];
     return { kind, title, file: source.path, line: firstLine, depth, weight, lines, focus, whole };
   }

@@ -12,7 +12,12 @@ export interface Start extends Visit {
 }
 
 /** The code under suspicion and the tests that fail, each the likeliest first. */
-export function startsOf(findings: Findings, graph: CodeGraph, run: Run): { code: Start[]; tests: Start[] } {
+export function startsOf(
+  top: Location | undefined,
+  findings: Findings,
+  graph: CodeGraph,
+  run: Run,
+): { code: Start[]; tests: Start[] } {
   const { suspects, reach, codebase } = findings;
   const start = (unit: Unit | null, weight: number, line?: number): Start[] =>
     unit ? [{ unit, depth: 0, weight, line }] : [];
@@ -35,7 +40,11 @@ export function startsOf(findings: Findings, graph: CodeGraph, run: Run): { code
   const isTest = ({ unit }: Start): boolean =>
     codebase.whyFixed(unit.source.path) === "a test" || scripts.some((script) => script.unit === unit);
   return {
-    code: [...suspected, ...framed.filter((frame) => !isTest(frame))],
+    code: [
+      ...(top ? start(graph.unitAt(top.file, top.line), 1, top.line) : []),
+      ...suspected,
+      ...framed.filter((frame) => !isTest(frame)),
+    ],
     tests: [...failing, ...framed.filter(isTest), ...scripts],
   };
 }

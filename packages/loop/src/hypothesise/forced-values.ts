@@ -29,7 +29,7 @@ interface Forcing {
   test: TestResult | undefined;
 }
 
-/** Gives the results of the first suspects the value that the failing tests expect, if they all expect the same. */
+/** Has the first suspects return the value that the failing tests expect, if they all expect the same. */
 export function expectedValues({ suspects, reach }: Findings): Experiment[] {
   const [expected, ...others] = new Set(reach.failing.map(({ error }) => error?.expected));
   if (others.length > 0 || reach.failing.some(({ spawned }) => spawned)) return [];
@@ -37,15 +37,16 @@ export function expectedValues({ suspects, reach }: Findings): Experiment[] {
     canWeave(experiment) && experiment.edits.every(({ anchor }) => anchor && reach.of(anchor.node).failing.length > 0);
   return suspects
     .slice(0, SUSPECTS_FORCED)
-    .flatMap((suspect) => asExpected(suspect, expected))
+    .flatMap((suspect) => asExpected(suspect, resultsOn(suspect).slice(0, 1), expected))
     .filter(isShared);
 }
 
-const asExpected = (suspect: SuspectLine, expected: string | undefined): Experiment[] =>
-  resultsOn(suspect)
-    .filter(({ text, kind }) => expected !== undefined && text !== expected && kind !== "function")
-    .slice(0, 1)
-    .flatMap((node) => forcedValue(suspect, node, expected ?? "", "the value that is expected") ?? []);
+const asExpected = (suspect: SuspectLine, nodes: SuspectLine["nodes"], expected: string | undefined): Experiment[] =>
+  nodes.flatMap((node) =>
+    expected === undefined || node.text === expected
+      ? []
+      : (forcedValue(suspect, node, expected, "the value that is expected") ?? []),
+  );
 
 /** Tries the values that a passing test has at the suspects, and the expected ones, except for claims that are `known`. */
 export async function forceValues(seen: readonly Seen[], known: ReadonlySet<string>, lab: Lab): Promise<Hypothesis[]> {
@@ -79,8 +80,9 @@ function forcingsAt({ line, failing: test, passing, values }: Seen, { covered }:
         ? (forcedValue(line, node, right, `as in "${passing.name}", and not ${wrong}`) ?? [])
         : [],
     );
-  const expected = asExpected(line, (test?.error ?? covered?.errors[0])?.expected);
-  return [...expected, ...borrowed].map((experiment) => ({ experiment, test }));
+  const { actual, expected } = test?.error ?? covered?.errors[0] ?? {};
+  const rejected = values.flatMap(({ node, failing }) => (failing === actual ? node : []));
+  return [...asExpected(line, rejected, expected), ...borrowed].map((experiment) => ({ experiment, test }));
 }
 
 /** Those that the run did not get to are left out. */

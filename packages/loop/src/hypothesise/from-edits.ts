@@ -43,8 +43,8 @@ export function ofResults(results: readonly Screened[], findings: Findings): Hyp
 function isTelling({ candidate, mends }: Screened, { reach }: Findings): boolean {
   if (!isExperiment(candidate)) return isOneHunk(candidate);
   if (mends > 0) return true;
-  // That a statement is needed is no news.
-  if (candidate.family !== "forced-condition") return candidate.family !== "skipped-statement";
+  // That a statement is needed is no news, nor that a helper should not return what a test expects of its caller.
+  if (candidate.family !== "forced-condition") return false;
   // Nor is it that nothing comes of forcing a branch the way that it goes anyway.
   const branch = candidate.edits[0].anchor?.node.parent;
   const otherWay = Number(candidate.forced === candidate.source.language.tables.booleans[0]);

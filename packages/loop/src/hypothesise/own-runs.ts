@@ -24,7 +24,11 @@ interface Plan {
 /** The experiments that need runs of their own. One that there is no time for gives an untested claim. */
 export async function experimentAlone(results: readonly Screened[], lab: Lab): Promise<Hypothesis[]> {
   const { findings, reproduction, run } = lab;
-  const known = new Set(results.map(({ candidate }) => candidate.claim));
+  const known = new Set(
+    results.flatMap(({ candidate, mends }) =>
+      mends > 0 || candidate.family === "reverted-hunk" ? candidate.claim : [],
+    ),
+  );
   // Unchanged code that hangs would use up the time of all the others.
   const unchanged = reproduction.first.limit === null ? [...isolation(lab), ...changedSettings(lab)] : [];
   const plans = [...reversions(known, lab), ...unchanged];

@@ -84,17 +84,21 @@ function bearOut(hypothesis: Hypothesis, ranked: Ranked[], tried: ReadonlyMap<st
 /** Takes the best lines one by one, so that no one place fills the list. */
 function spread(ranked: readonly Ranked[]): Ranked[] {
   const taken: Ranked[] = [];
+  const listed: Ranked[] = [];
   const left = new Set(ranked.toSorted((a, b) => b.score - a.score));
   const scoreOf = ({ file, line, score }: Ranked): number => {
-    const near = taken.filter((other) => other.file === file && Math.abs(other.line - line) <= CROWDING.lines);
+    const near = taken.filter(
+      (other) => other.file === file && Math.abs(other.line - line) <= CROWDING.lines && other.score >= score,
+    );
     return score * (CROWDING.shares[near.length] ?? CROWDING.least);
   };
   while (left.size > 0 && taken.length < MOST_SUSPECTS) {
     const best = [...left].reduce((most, next) => (scoreOf(next) > scoreOf(most) ? next : most));
     left.delete(best);
-    taken.push({ ...best, score: scoreOf(best) });
+    listed.push({ ...best, score: scoreOf(best) });
+    taken.push(best);
   }
-  return taken;
+  return listed;
 }
 
 /** For a program in a language that dbg does not read: the places that its output names. */

@@ -8,7 +8,10 @@ import { DEFAULT, Imports } from "./imports.js";
 import { unitsOf, type Unit } from "./units.js";
 
 /** Of the files that may use a name, so many are parsed to find out where. */
-const MOST_USERS = 25;
+const MOST_USERS = 12;
+
+/** A file that is only imported, and of which nothing is called, is worth a look up to so many characters. */
+const LARGEST_NEIGHBOUR = 3000;
 
 /** Which code uses which, by calls and imports. A file is parsed only when a walk comes to it. */
 export class CodeGraph {
@@ -25,7 +28,8 @@ export class CodeGraph {
     snapshot: Snapshot,
     isOpen: (file: string) => boolean,
   ) {
-    const files = snapshot.files.filter((file) => languageOf(file) && isOpen(file));
+    const isOwn = (file: string): boolean => !["built", "a dependency"].includes(codebase.whyFixed(file) ?? "");
+    const files = snapshot.files.filter((file) => languageOf(file) && isOpen(file) && isOwn(file));
     this.files = new Set(files);
     this.imports = new Imports(files, packagesIn(snapshot));
   }
@@ -91,9 +95,11 @@ export class CodeGraph {
       });
   }
 
-  /** The files that a unit's file imports, and those that import it. */
+  /** The small files that a unit's file imports, and those that import it. */
   filesBeside({ source }: Unit): string[] {
-    return [...this.visibleFrom(source), ...this.importersOf(source)].map((other) => other.path);
+    return [...this.visibleFrom(source), ...this.importersOf(source)]
+      .filter(({ text }) => text.length <= LARGEST_NEIGHBOUR)
+      .map((other) => other.path);
   }
 
   private open(file: string): SourceFile | null {

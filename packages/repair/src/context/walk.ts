@@ -8,8 +8,11 @@ const DECAY = { used: 0.55, user: 0.45, imported: 0.12 };
 /** Code that the failure does not run is worth this much of code that it does. */
 const NOT_RUN = 0.6;
 
-/** The walk goes on from so many units of each depth, and so many files beside each are looked at. */
-const WIDTH = 12;
+/** The walk goes on from so many units of each depth, twice as many at first, and so many files beside each are looked at. */
+const WIDTH = 6;
+
+/** Nor does it go on from a unit that weighs less than this. */
+const LEAST_WEIGHT = 0.02;
 
 /** A unit, how many calls or imports lie between it and a start, and how much it matters, from 0 to 1. */
 export interface Visit {
@@ -30,8 +33,8 @@ export function walk(graph: CodeGraph, starts: readonly Visit[], maxDepth: numbe
 
   starts.forEach(note);
   for (let depth = 0; depth < maxDepth; depth++) {
-    const frontier = ranked().filter((visit) => visit.depth === depth);
-    for (const { unit, weight } of frontier.slice(0, WIDTH)) {
+    const frontier = ranked().filter((visit) => visit.depth === depth && visit.weight >= LEAST_WEIGHT);
+    for (const { unit, weight } of frontier.slice(0, depth === 0 ? 2 * WIDTH : WIDTH)) {
       const files = graph.filesBeside(unit).slice(0, WIDTH);
       const links = [
         [graph.usedBy(unit), DECAY.used],

@@ -80,11 +80,11 @@ export function forcedValue(suspect: SuspectLine, node: Node, forced: string, wh
   return { ...rewriting(node, suspect, claim, text), family: "forced-value", likelihood: 0.7, forced };
 }
 
-/** What a line comes to, where it returns that or keeps it in a variable. */
+/** What a line returns. */
 export const resultsOn = ({ nodes }: SuspectLine): Node[] =>
   nodes.filter(
-    ({ role, slot, parent }) =>
-      role === "value" && (slot === "body" || ["return", "declarator", "assignment"].includes(parent?.kind ?? "")),
+    ({ role, kind, slot, parent }) =>
+      role === "value" && kind !== "function" && (slot === "body" || parent?.kind === "return"),
   );
 
 /** Whether a candidate takes back a single hunk, and not one that wrote all of its file. */
