@@ -4,7 +4,8 @@ const DISK = /ENOSPC(?!: System limit)|No space left on device|EDQUOT|Disk quota
 const TAKEN = /EADDRINUSE|address already in use/i;
 const REFUSED = /ECONNREFUSED|Connection refused|fetch failed|^AggregateError: $/i;
 const LISTENS = /\.(listen|bind)\(|Server\(\(|\.run\(.*port|start_server\(/;
-const SETTINGS = /(^|\/)(\.env(\.\w+)?|(docker-)?compose[\w.-]*\.ya?ml)$/;
+const SETTINGS =
+  /(^|\/)(\.env(\.\w+)?|(docker-)?compose[\w.-]*\.ya?ml|(config|settings)[\w./-]*\.(json|ya?ml|toml|ini))$/;
 
 const SERVICES = new Map([
   [1433, "SQL Server"],

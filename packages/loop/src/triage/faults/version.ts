@@ -1,8 +1,12 @@
 import { failingCode, stepsOf, textOf, type FaultFinder } from "./fault.js";
 
-/** What a program says when it checks the version itself, or Node of a flag or a module that it lacks. */
-const SAYS_SO =
-  /\b(needs?|requires?|required|support(s|ed)?|at least|or (newer|later|higher))\b.*\b(node(\.?js)?|python)\b|\b(node(\.?js)?|python)\b\W{0,4}v?\d.*\b(needed|required|support(ed)?|too old|or (newer|later|higher))\b|EBADENGINE|bad option: --|No such built-in module|Unknown file extension "\.[cm]?ts"|require\(\) of ES Module/i;
+/** A program that checks the version itself has both in one line. */
+const NAMES_VERSION = /\b(node(\.?js)?|python)( version)?[ >=v^~:]{1,5}\d|\b(node(\.?js)?|python) version/i;
+const DEMANDS = /\b(need(s|ed)?|require[sd]?|(un)?support(s|ed)?|at least|too old|or (newer|later|higher))\b/i;
+
+/** What npm and Node say of a version, a flag, a module or a kind of file that is not theirs. */
+const LACKS =
+  /EBADENGINE|bad option: --|No such built-in module: node:(sqlite|sea|quic)\b|Unknown file extension "\.[cm]?ts"|require\(\) of ES Module/;
 
 const CHECKS_IT = /process\.versions?\b|sys\.version/;
 
@@ -29,7 +33,8 @@ export const wrongVersion: FaultFinder = async (scene) => {
         .join("\n")
     : "";
   const isPointedAt =
-    SAYS_SO.test(text) ||
+    text.split("\n").some((line) => NAMES_VERSION.test(line) && DEMANDS.test(line)) ||
+    LACKS.test(text) ||
     CHECKS_IT.test(above) ||
     FEATURES.some((feature) => feature.test(text)) ||
     (symptom.type === "SyntaxError" && NEW_SYNTAX.test(code));

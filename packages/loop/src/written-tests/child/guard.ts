@@ -7,11 +7,18 @@ import net from "node:net";
 const CHANGES_FILES =
   /^(writeFile|appendFile|rm|rmdir|unlink|rename|mkdir|mkdtemp|l?chmod|l?chown|l?utimes|truncate|cp|copyFile|symlink|link|createWriteStream)(Sync)?$/;
 
+export interface Guard {
+  arm(): void;
+  disarm(): void;
+  /** Since it was last asked. */
+  wasHit(): boolean;
+}
+
 /**
  * Made-up inputs can make a function do harm: `stop(-1)` would signal every process. While the guard is armed, an
  * attempt to change a file, to start, signal or end a process, or to connect throws instead.
  */
-export function installGuard() {
+export function installGuard(): Guard {
   let [isArmed, isHit] = [false, false];
   const watch = (holder: object, names: RegExp, isHarmless: (...inputs: unknown[]) => boolean = () => false): void => {
     for (const name of Object.getOwnPropertyNames(holder).filter((name) => names.test(name))) {
@@ -41,7 +48,6 @@ export function installGuard() {
   return {
     arm: (): void => void (isArmed = true),
     disarm: (): void => void (isArmed = false),
-    /** Since it was last asked. */
     wasHit(): boolean {
       const was = isHit;
       isHit = false;
