@@ -13,6 +13,9 @@ const MOST_USERS = 12;
 /** A file that is only imported, and of which nothing is called, is worth a look up to so many characters. */
 const LARGEST_NEIGHBOUR = 3000;
 
+/** A larger file is likely a bundle, and too dear to parse only to see whether it calls something. */
+const LARGEST_IMPORTER = 100_000;
+
 /** Which code uses which, by calls and imports. A file is parsed only when a walk comes to it. */
 export class CodeGraph {
   private readonly files: ReadonlySet<string>;
@@ -131,6 +134,7 @@ export class CodeGraph {
     if (!this.importers) {
       this.importers = new Map();
       for (const user of [...this.files].flatMap((file) => this.open(file) ?? [])) {
+        if (user.text.length > LARGEST_IMPORTER) continue;
         for (const used of this.visibleFrom(user)) {
           const users = this.importers.get(used) ?? [];
           users.push(user);
