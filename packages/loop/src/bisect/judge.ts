@@ -22,7 +22,7 @@ interface Readings {
 }
 
 /** A commit in which the command cannot even start. */
-const CANNOT_START = new Set(["command_not_found", "no_such_directory", "outside_sandbox"]);
+const CANNOT_START = new Set(["command_not_found", "command_not_started", "no_such_directory", "outside_sandbox"]);
 
 /** Says whether commits are good or bad. Those with the same files share a run. */
 export class Judge {

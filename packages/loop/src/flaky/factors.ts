@@ -44,7 +44,7 @@ export const DIALS: readonly Dial[] = [
   {
     factor: "clock",
     subject: "the clock",
-    settings: () => {
+    settings: (): Setting[] => {
       const leapYear = 4 * Math.floor(new Date().getFullYear() / 4) + 4;
       return MOMENTS.map((moment) => `${leapYear}-${moment}`).map((time) => ({
         label: `with the clock stopped at ${time}`,
