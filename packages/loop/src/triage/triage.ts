@@ -48,7 +48,7 @@ async function unlessEnvironment(reproduction: Reproduction, run: Run): Promise<
   const fault = await environmentFault(reproduction, run);
   if (!fault) return reproduction;
   const { claim, plan, wasTried } = fault;
-  run.notes.add("The failure is the environment's, so no patch was tried. dbg has taken no step of the plan.");
+  run.notes.add("The failure is the environment's, so no patch was tried.");
   const hypothesis: Hypothesis = {
     claim,
     prediction: "with that mended, the error goes and no code has to change",
@@ -71,11 +71,14 @@ function fromReportAlone(report: Report, run: Run): Proposal {
     run.notes.add("The report has no frame, message or name that is in this project.");
   run.notes.add(commandNeeded(report, run.snapshot));
   const frames = report.frames.map(({ file, line }) => ({ file, line }));
+  const [opening = ""] = /^.{1,300}(?!\S)/.exec(report.text.trim()) ?? [];
   const failure: Failure = {
     kind: "fails",
     exitCode: null,
     runners: [],
-    symptom: { type: report.type ?? "Error", message: report.message, frames },
+    symptom: isCheckable(report)
+      ? { type: report.type ?? "Error", message: report.message, frames }
+      : { type: "Report", message: opening, frames },
     failingTests: [],
     passingTests: 0,
     runs: 0,
