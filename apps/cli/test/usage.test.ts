@@ -19,12 +19,12 @@ function throwing(error: unknown): CliCommand[] {
 test.each(leaves(commands))(
   "%s has examples that parse, in its own help and in the main one",
   async (name, command) => {
-    expect((await dbg(["--help"])).stdout).toContain(`  dbg ${name}`);
+    expect((await dbg(["--help"])).stdout).toContain(`dbg ${name}`);
     const help = await dbg([...name.split(" "), "--help"]);
     expect(help.status).toBe(0);
     for (const example of command.examples) {
       expect(help.stdout).toContain(example);
-      const words = example.match(/'[^']*'|\S+/g)!.slice(1);
+      const words = /dbg (.*?)(?:\)")?$/.exec(example)![1]!.match(/'[^']*'|\S+/g)!;
       expect(parseArguments(words, commands)).toMatchObject({ kind: "run", command });
     }
   },
@@ -41,9 +41,9 @@ test.each([
   [[], /needs one of its commands: fix/],
   [["proposals"], /needs one of its commands: list/],
   [["fxi"], /Unknown command 'fxi'.*Did you mean fix/],
-  [["fix"], /needs the command that fails/],
-  [["fix", "--"], /needs the command that fails/],
-  [["fix", "--", ""], /needs the command that fails/],
+  [["fix"], /needs your command/],
+  [["fix", "--"], /needs your command/],
+  [["fix", "--", ""], /needs your command/],
   [["fix", "npm", "test"], /fix -- npm test/],
   [["fix", "node", "--test"], /go after `--`/],
   [["classify", "-bash: foo"], /go after `--`/],
@@ -85,7 +85,9 @@ test("whatever follows -- is the user's command, word for word", () => {
   fc.assert(
     fc.property(fc.array(word), (words) => {
       const request = parseArguments(["fix", "--", ...words], commands);
-      expect(request).toEqual(expect.objectContaining({ userCommand: words, directory: undefined, flags: {} }));
+      expect(request).toEqual(
+        expect.objectContaining({ userCommand: words, directory: undefined, flags: { lessons: true, search: true } }),
+      );
     }),
     { seed: 1 },
   );

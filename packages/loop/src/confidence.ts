@@ -12,6 +12,7 @@ const WEIGHTS = { base: 2.84, merit: 1.88, rivalry: -0.37, looseness: -0.32, bre
 
 /** The bugs that it was fitted to are too few to tell more. */
 const MOST = 0.95;
+const MOST_UNFITTED = 0.75;
 const MOST_LINES = 1000;
 
 /** Under this merit a patch is a lead. So it is under the second, if no more than one test speaks for it. */
@@ -39,7 +40,7 @@ export function confidenceIn(
   passing: readonly Screened[],
   tried: number,
   contrast: Contrast | null,
-  { isPartlyBlind, suspects, reach }: Findings,
+  { isPartlyBlind, suspects, reach, errors }: Findings,
 ): Confidence {
   // A rival that gives the same on varied inputs is another spelling of the best, the more surely the more of them tell.
   const weightOf = (rival: Screened): number =>
@@ -80,6 +81,15 @@ export function confidenceIn(
     passing.length === 0
       ? `the only one of ${plural(tried, "candidate")} to pass`
       : `the most plausible of ${passing.length + 1} that pass the quick checks, among ${plural(tried, "candidate")}`;
+  // The weights were fitted to failing tests, and say little of a patch that only satisfies a checker or a limit.
+  if (/^(Finding|TooSlow|TooLarge)$/.test(errors[0]?.type ?? "")) {
+    return {
+      value: rounded(Math.min(value, MOST_UNFITTED)),
+      basis,
+      method: `Not calibrated. ${METHOD}`,
+      calibrated: false,
+    };
+  }
   return { value: rounded(value), basis, method: METHOD, signals };
 }
 

@@ -10,6 +10,9 @@ import type { Run } from "./run.js";
  */
 const STEPS_OF_ENDLESS_RUN = { most: 2_000_000, ofSlowLoop: 50_000 };
 
+/** A run that passes by luck shows no failing test's coverage. */
+const TRIES_WHEN_FLAKY = 40;
+
 const OUT_OF_MEMORY = /heap out of memory|invalid (array|table) (length|size)|MemoryError/i;
 
 export interface Coverage {
@@ -73,6 +76,8 @@ async function coverThrough(
     seen = await once();
   }
   if (seen.passed && "command" in entry) await repeat(reproduction, 3, run);
+  const isLucky = (): boolean => reproduction.kind === "flaky" && !showsFailure(seen, first);
+  for (let left = TRIES_WHEN_FLAKY; left > 0 && isLucky() && run.elapsedMs < until; left--) seen = await once();
   return showsFailure(seen, first) ? withoutDisturbed(seen, first) : null;
 }
 

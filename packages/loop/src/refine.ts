@@ -3,6 +3,7 @@ import { Authors } from "./authors/authors.js";
 import { trippedBreaker } from "./breakers.js";
 import type { Reproduction } from "./detect.js";
 import { hypothesise } from "./hypothesise/hypothesise.js";
+import { patternOf } from "./lessons/after-fix.js";
 import { DEFAULTS } from "./options.js";
 import { refusal } from "./refusal.js";
 import type { Findings } from "./retrieve.js";
@@ -11,6 +12,8 @@ import type { Screened } from "./screen/screened.js";
 import { Search } from "./search.js";
 import { bestOf, isFix, type Solution } from "./solution.js";
 import { approachAt, type Approach } from "./tiers.js";
+
+const EXPERIMENTS_FROM = 3;
 
 /** How the loop ended. */
 export interface Outcome {
@@ -46,8 +49,10 @@ export async function refine(reproduction: Reproduction, findings: Findings, run
     if (!search.ending) attempts.push(...(await searchOnce(search, iteration, approach(), run)));
     refused = refusal(reproduction, run);
     if (!refused && !isFix(best(), threshold)) {
+      // Experiments that need runs of their own wait until search has had its best chances, unless an author needs them.
+      const mayExperiment = authors !== null || iteration >= EXPERIMENTS_FROM;
       hypotheses = await hypothesise(
-        { reproduction, findings, results: search.results, solution: null, mayExperiment: true },
+        { reproduction, findings, results: search.results, solution: null, mayExperiment },
         run,
       );
       if (authors && !authors.ending)
@@ -71,7 +76,11 @@ export async function refine(reproduction: Reproduction, findings: Findings, run
   const found = refused ? null : await search.finish();
   const solutions = refused ? [] : [found?.solution ?? null, ...(authors?.solutions ?? [])];
   const solution = bestOf(solutions);
-  const rivals = solutions.flatMap((other) => (other?.isWhole && other !== solution ? other.remedy : []));
+  const rivals = solutions.flatMap((other) =>
+    other?.isWhole && other !== solution
+      ? { ...other.remedy, pattern: patternOf(other.changes, findings.codebase, run) }
+      : [],
+  );
   const isFixed = isFix(solution, threshold);
   if (isFixed) stoppedBy = null;
   else if (solution?.isWhole && solution.confidence.value < threshold) stoppedBy = "confidence_below_threshold";

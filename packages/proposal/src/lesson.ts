@@ -67,7 +67,7 @@ export function digestOfChange(file: string, before: readonly string[], after: r
   return hash.digest("hex").slice(0, 16);
 }
 
-function digestOfPatch({ files }: Patch): string {
+export function digestOfPatch({ files }: Patch): string {
   const lines = files.flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.lines));
   const without = (mark: string): string[] =>
     lines.filter((line) => !line.startsWith(mark)).map((line) => line.slice(1));

@@ -192,7 +192,7 @@ export interface Confidence {
   /** What it follows from, as a phrase: "the only one of 23 candidates to pass". */
   basis: string;
   method: string;
-  /** False for a model's or an agent's patch: its value is a convention, and no measured rate. */
+  /** False where no measured rate is behind the value, as for a model's or an agent's patch. */
   calibrated?: boolean;
   /** The numbers that the method worked from, by name. */
   signals?: Record<string, number>;

@@ -19,12 +19,18 @@ export const locate: CliCommand = {
       import("../report/json.js"),
       import("../report/markdown.js"),
     ]);
-    const { view, settings } = context;
+    const { view, settings, flags } = context;
+    const carried = Object.entries({
+      "--max-duration": flags.maxDuration,
+      "--max-memory": flags.maxMemory,
+      "--from-error": flags.fromError,
+      "--hint": flags.hint,
+    }).flatMap(([flag, value]) => (typeof value === "string" ? [flag, value] : []));
     const found = await withProgress(context, loop.locate);
     return {
       status: found.outcome === "not_failing" || found.suspects.length > 0 ? EXIT.success : EXIT.negative,
       json: locateJson(found),
-      text: () => (settings.format === "markdown" ? markdownOf(found, view) : locateReport(found, view)),
+      text: () => (settings.format === "markdown" ? markdownOf(found, view) : locateReport(found, view, carried)),
     };
   },
 };

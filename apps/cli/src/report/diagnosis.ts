@@ -24,9 +24,10 @@ export function suspectBlocks({ suspects }: Proposal, view: View): Block[] {
   return [[view.paint.bold(`${heading}:`)], ...shown.map((suspect, index) => suspectBlock(suspect, index + 1, view))];
 }
 
-/** Only those that were put to a test: the others say no more than the suspects do. */
-export function hypothesesBlock({ hypotheses }: Proposal, view: View): Block {
-  const tested = ["confirmed", "refuted"].flatMap((wanted) => hypotheses.filter(({ verdict }) => verdict === wanted));
+/** Beside a run's suspects, only those that were put to a test. */
+export function hypothesesBlock({ hypotheses, origin }: Proposal, view: View): Block {
+  const verdicts = ["confirmed", "refuted", ...(origin.kind === "trace" ? ["untested"] : [])];
+  const tested = verdicts.flatMap((wanted) => hypotheses.filter(({ verdict }) => verdict === wanted));
   return tested.slice(0, MOST_HYPOTHESES).flatMap(({ claim, verdict }) => paragraph(`${verdict}: `, claim, view));
 }
 

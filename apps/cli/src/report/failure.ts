@@ -37,6 +37,7 @@ function summary(proposal: Proposal, failure: Failure): string {
       ? `${subject} failed in ${failures} of ${plural(runs, "run")} of the same code.`
       : `${subject} failed in different ways in ${plural(runs, "run")} of the same code.`;
   }
+  if (/^Too(Slow|Large)$/.test(failure.symptom.type)) return `${subject} passes, but not within its limit:`;
   if (failingTests.length > 0) {
     return `${subject} fails ${failingTests.length} of ${plural(failingTests.length + passingTests, "test")}:`;
   }

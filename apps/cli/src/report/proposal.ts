@@ -57,7 +57,7 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
 }
 
 /** The report of `dbg locate`, which tries no patch and so has none to account for. */
-export function locateReport(proposal: Proposal, view: View): string {
+export function locateReport(proposal: Proposal, view: View, flags: readonly string[] = []): string {
   if (proposal.outcome === "not_failing") return page(passing(proposal, view));
   const [best] = proposal.suspects;
   const kind = proposal.failure?.kind ?? "fails";
@@ -74,7 +74,7 @@ export function locateReport(proposal: Proposal, view: View): string {
     notesBlock(proposal, view),
     [
       best && proposal.origin.kind === "command"
-        ? step(`${took} To search for a patch:`, dbgLine(view, "fix", "--", ...proposal.origin.command), view)
+        ? step(`${took} To search for a patch:`, dbgLine(view, "fix", ...flags, "--", ...proposal.origin.command), view)
         : took,
     ],
   ]);

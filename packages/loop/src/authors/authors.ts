@@ -99,7 +99,7 @@ export class Authors {
   async brief(turn: Turn, author = this.authors[0], strategy: Strategy = "direct"): Promise<string> {
     const { reproduction, findings, run } = this;
     this.suspects ??= await withValues(
-      suspectsAfter(findings, turn.results, undefined, run.snapshot),
+      suspectsAfter(findings, turn.results, undefined, run.snapshot, turn.hypotheses),
       findings,
       reproduction,
       run,

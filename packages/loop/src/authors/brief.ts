@@ -41,7 +41,7 @@ export async function briefOf(
 ): Promise<string> {
   const { hint, protect = [], contextTokens = DEFAULTS.contextTokens } = run.options;
   const limits = { depth: LEAST_DEPTH + ask.expansion, tokens: (contextTokens * (3 + ask.expansion)) / 6 };
-  const context = await contextOf(known.findings, limits, run);
+  const context = await contextOf(known.findings, limits, run, known.suspects[0]);
   const { cwd } = run.snapshot.project;
   const secrets = secretsOf(run.snapshot);
   // Before anything is cut: half a secret would not be recognised.

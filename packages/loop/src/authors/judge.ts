@@ -1,4 +1,12 @@
-import { createPatch, type Attempt, type Confidence, type Patch, type Remedy, type Strategy } from "@dbg/proposal";
+import {
+  createPatch,
+  digestOfPatch,
+  type Attempt,
+  type Confidence,
+  type Patch,
+  type Remedy,
+  type Strategy,
+} from "@dbg/proposal";
 import { confirm, type Verdict } from "../confirm.js";
 import type { Reproduction } from "../detect.js";
 import { codeAround } from "../report/suspects.js";
@@ -36,6 +44,10 @@ export async function judge(
   const broken = brokenRule(changes, findings, reproduction.first, run);
   const patch = patchOf(changes, run);
   const [{ diff }, strategy] = [patch, strategyOfDraft(patch, draft.strategy, findings)];
+  const digest = digestOfPatch(patch);
+  if (run.options.lessons?.find((lesson) => lesson.digest === digest)?.verdict === "rejected") {
+    return { outcome: "refused", detail: "a person has rejected this very patch", diff, strategy, solution: null };
+  }
   if (broken) return { outcome: "refused", detail: broken, diff, strategy, solution: null };
 
   // A new test file could change what the old tests see, so the source must mend the failure without it.

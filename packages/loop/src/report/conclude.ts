@@ -34,7 +34,13 @@ export async function conclude(
   const { results, solution, alternatives, attempts, usage, isFixed, iterations, stoppedBy, wasRefused } = outcome;
   const failure = failureOf(reproduction);
   const chosen = solution?.isWhole ? solution.candidate : undefined;
-  const suspects = await withValues(suspectsAfter(findings, results, chosen, snapshot), findings, reproduction, run);
+  const hypotheses = await hypothesise({ reproduction, findings, results, solution, mayExperiment: !wasRefused }, run);
+  const suspects = await withValues(
+    suspectsAfter(findings, results, chosen, snapshot, hypotheses),
+    findings,
+    reproduction,
+    run,
+  );
   const named = failure.symptom.frames.filter(({ file }) => findings.codebase.whyFixed(file) === "not source code");
 
   const { leftOut } = snapshot;
@@ -46,8 +52,9 @@ export async function conclude(
   if (failure.kind === "hangs" && !isFixed)
     run.notes.add("If the command is only slow, give it more time with --budget.");
 
-  const hypotheses = await hypothesise({ reproduction, findings, results, solution, mayExperiment: !wasRefused }, run);
-  const related = (await contextOf(findings, RELATED, run)).slice(0, RELATED.most).map(({ text, ...item }) => item);
+  const related = (await contextOf(findings, RELATED, run, suspects[0]))
+    .slice(0, RELATED.most)
+    .map(({ text, ...item }) => item);
   const { pattern, siblings } = solution ? generalise(solution, findings, run) : {};
   const afterFix = solution?.isWhole && {
     siblings,
