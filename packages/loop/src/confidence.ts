@@ -8,7 +8,7 @@ const METHOD =
   "An estimate of how often such a patch is right, fitted to bugs with known fixes. It rises with how usual the mistake is, and falls with the other patches that pass and the amount of code that the failure runs.";
 
 /** Of the logistic model, as `tooling/bench/calibrate.mjs` fits it. docs/benchmarks.md gives the method. */
-const WEIGHTS = { base: 2.84, merit: 1.88, rivalry: -0.37, looseness: -0.32, breadth: -0.55 };
+const WEIGHTS = { base: 2.82, merit: 2.19, rivalry: -0.33, looseness: -0.33, breadth: -0.58 };
 
 /** The bugs that it was fitted to are too few to tell more. */
 const MOST = 0.95;
