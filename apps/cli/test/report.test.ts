@@ -88,7 +88,7 @@ test("no fix gives the symptom, the suspects, what was tried and why it stopped"
           4 |     sum += items[i].price;
 
     Tried 23 candidates in 1 iteration: boundary (14), constant (9).
-    Stopped after 3.2s: further rounds of search brought no progress.
+    Stopped after 3.2s: the model or agent kept giving no new patch to try, or could not be asked.
     "
   `);
 });

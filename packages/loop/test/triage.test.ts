@@ -38,6 +38,11 @@ describe("a report with no command", () => {
     expect(found?.notes.join()).toContain("-- npm test");
   });
 
+  test("suggests no Python command to a project without Python", async () => {
+    const found = await triaged({ "other.js": "exports.one = 1;\n" }, [], TRACE);
+    expect(found?.notes.join()).toContain("-- npm test");
+  });
+
   test("is located by its words when it has no trace", async () => {
     const files = {
       "coupon.py": 'def redeem(code):\n    code = code.strip()\n    raise ValueError(f"coupon {code} has run out")\n',

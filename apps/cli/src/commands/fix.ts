@@ -1,5 +1,6 @@
 import type { FixOptions } from "@dbg/loop";
 import { EXIT } from "../exit-status.js";
+import { UsageError } from "../parse.js";
 import type { CliCommand, Context } from "./command.js";
 
 /** What `fix` and `locate` both take. */
@@ -7,6 +8,8 @@ export const FAILURE_FLAGS = {
   "--from-error <FILE>": "a stack trace or report, or - for stdin; the command may then be left out",
   "--hint <TEXT>": "what you know about the bug",
 };
+
+const NO_PROMPT = "There is no prompt to show: a model or agent is asked only about a command that fails in the code.";
 
 export const fix: CliCommand = {
   name: "fix",
@@ -35,15 +38,21 @@ export const fix: CliCommand = {
   takesCommand: true,
 
   async run(context) {
+    const { flags, settings } = context;
+    if (flags.search === false && !flags.showPrompt && settings.model === undefined && settings.agent === undefined)
+      throw new UsageError("--no-search needs a model or an agent.", "Add --model or --agent, or leave it out.");
     const [loop, { withProgress }, { keep }, { fixAnswer }] = await Promise.all([
       import("@dbg/loop"),
       import("../with-progress.js"),
       import("../keep.js"),
       import("../report/fix.js"),
     ]);
-    const [job, own] = [context.flags.showPrompt ? loop.promptFor : loop.fix, await optionsOf(context)];
+    const [job, own] = [flags.showPrompt ? loop.promptFor : loop.fix, await optionsOf(context)];
     const found = await withProgress(context, (shared) => job({ ...shared, ...own }));
-    if (typeof found !== "string") return fixAnswer(await keep(found, context), context);
+    if (typeof found !== "string") {
+      const notes = flags.showPrompt ? [...found.notes, NO_PROMPT] : found.notes;
+      return fixAnswer(await keep({ ...found, notes }, context), context);
+    }
     const { printableLines } = await import("../terminal/controls.js");
     return { status: EXIT.success, json: { prompt: found }, text: () => printableLines(found) };
   },

@@ -1,4 +1,4 @@
-import type { Proposal } from "@dbg/proposal";
+import type { Attempt, Proposal } from "@dbg/proposal";
 import { printable } from "../terminal/controls.js";
 import { shellLine } from "../terminal/shell.js";
 import { keepStart } from "../terminal/width.js";
@@ -18,9 +18,13 @@ export function kindBlock({ remedy, causeClass }: Proposal, view: View): Block {
   return parts.some(Boolean) ? paragraph("", parts.filter(Boolean).join(" "), view) : [];
 }
 
+/** The attempts of a model or an agent. */
+export const writtenAttempts = ({ attempts = [] }: Proposal): Attempt[] =>
+  attempts.filter(({ proposer }) => /^(model|agent)/.test(proposer));
+
 /** What a model or an agent tried, and what that cost. */
-export function attemptsBlock({ attempts = [], usage }: Proposal, view: View): Block {
-  const written = attempts.filter(({ proposer }) => /^(model|agent)/.test(proposer));
+export function attemptsBlock(proposal: Proposal, view: View): Block {
+  const [written, { usage }] = [writtenAttempts(proposal), proposal];
   const rows = written
     .slice(-MOST.attempts)
     .flatMap(({ iteration, proposer, outcome, detail }) =>

@@ -1,4 +1,5 @@
 import type { Breaker, Proposal, Suspect } from "@dbg/proposal";
+import { writtenAttempts } from "./aftermath.js";
 import { excerptBlock } from "./code.js";
 import { valuesBlock } from "./values.js";
 import { paragraph, type Block, type View } from "./view.js";
@@ -9,7 +10,7 @@ const MOST_HYPOTHESES = 5;
 
 const WHY_IT_STOPPED: Record<Breaker, string> = {
   max_iterations_reached: "the limit on iterations was reached",
-  repeated_failures: "three iterations in a row brought no new patch that could be tried",
+  repeated_failures: "the model or agent kept giving no new patch to try, or could not be asked",
   confidence_below_threshold: "no patch reached the confidence threshold",
   user_intervention_required: "dbg can get no further by itself",
   resource_limits_exceeded: "too little of the time budget was left to try and verify another patch",
@@ -32,14 +33,17 @@ export function hypothesesBlock({ hypotheses, origin }: Proposal, view: View): B
 }
 
 /** What was tried, and why no more was. */
-export function effortBlock({ tried, iterations, stoppedBy, durationMs }: Proposal, view: View): Block {
+export function effortBlock(proposal: Proposal, view: View): Block {
+  const { tried, iterations, stoppedBy, durationMs } = proposal;
   const families = tried.filter(({ candidates }) => candidates > 0).sort((a, b) => b.candidates - a.candidates);
   const total = families.reduce((sum, { candidates }) => sum + candidates, 0);
   const kinds = families.map(({ family, candidates }) => `${family} (${candidates})`).join(", ");
   const effort =
     total > 0
       ? `Tried ${plural(total, "candidate")} in ${plural(iterations, "iteration")}: ${kinds}.`
-      : "No candidate was tried.";
+      : writtenAttempts(proposal).length > 0
+        ? "Search tried no candidate."
+        : "No candidate was tried.";
   const took = formatDuration(durationMs);
   const ending = stoppedBy ? `Stopped after ${took}: ${WHY_IT_STOPPED[stoppedBy]}.` : `Took ${took}.`;
   return [...paragraph("", effort, view), ...paragraph("", ending, view)];

@@ -4,12 +4,14 @@ import { problemBlock } from "../errors.js";
 import { EXIT } from "../exit-status.js";
 import type { Kept } from "../keep.js";
 import { shellLine } from "../terminal/shell.js";
+import { writtenAttempts } from "./aftermath.js";
 import { bareDiff } from "./diff.js";
 import { fixJson } from "./json.js";
 import { markdownOf } from "./markdown.js";
-import { proposalsLine, step } from "./next.js";
+import { proposalsLine, step, testStep } from "./next.js";
 import { findings } from "./proposal.js";
 import { page, type Block } from "./view.js";
+import { placeOf } from "./words.js";
 
 /** The answer of `dbg fix`, in each format. */
 export function fixAnswer(kept: Kept, context: Context): Answer {
@@ -25,7 +27,8 @@ export function fixAnswer(kept: Kept, context: Context): Answer {
         stderr.write(page([trouble]));
         return markdownOf(applied ? { ...proposal, status: "accepted" } : proposal, view);
       }
-      const report = page([...findings(proposal, view, "named"), trouble, nextSteps(kept, context)]);
+      const next = [...(stored ? testStep(proposal, context) : []), ...nextSteps(kept, context)];
+      const report = page([...findings(proposal, view, "named"), trouble, next]);
       return proposal.remedy && !stored ? `${report}\n${bareDiff(proposal.remedy.patch, view)}` : report;
     },
   };
@@ -48,7 +51,8 @@ function nextSteps({ proposal, stored, applied, problem }: Kept, context: Contex
   return [...compare, ...declined, accept];
 }
 
-function withoutPatch({ stoppedBy, id, suspects, tried }: Proposal, stored: boolean, context: Context): Block {
+function withoutPatch(proposal: Proposal, stored: boolean, context: Context): Block {
+  const { stoppedBy, id, suspects, tried } = proposal;
   const { view, settings } = context;
   const advise = (purpose: string, line: string): Block => [step(`Your files are unchanged. ${purpose}`, line, view)];
   if (stoppedBy === "resource_limits_exceeded") {
@@ -60,11 +64,14 @@ function withoutPatch({ stoppedBy, id, suspects, tried }: Proposal, stored: bool
     const iterations = String(3 * (settings.maxIterations ?? 10));
     return advise("To search further:", againWith("--max-iterations", iterations, context));
   }
+  const written = writtenAttempts(proposal);
+  if (written.length > 0 && written.every(({ outcome }) => outcome === "no_patch"))
+    return ["Your files are unchanged. The model or agent gave no patch at all: its attempts, above, say why."];
   const [top] = suspects;
-  if (top && tried.length > 0)
+  if (top && tried.length + written.length > 0)
     return [
-      `Your files are unchanged. No small edit mends it: start at ${top.file}:${top.line}.`,
-      ...(settings.model || settings.agent ? [] : ["To go further, add --model or --agent."]),
+      `Your files are unchanged. Nothing that was tried mends it: start at ${placeOf(top)}.`,
+      `To go further, add ${written.length > 0 ? "" : "--model, --agent or "}--hint with what you know of the bug.`,
     ];
   return stored ? advise("To read this again:", proposalsLine(view, "show", id)) : ["Your files are unchanged."];
 }

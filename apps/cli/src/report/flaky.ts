@@ -5,6 +5,7 @@ import { dbgLine, page, paragraph, type Block, type View } from "./view.js";
 import { formatDuration, plural } from "./words.js";
 
 const MOST_TESTS = 10;
+const FEWEST_RUNS_AGAIN = 20;
 
 const COLOURS = { flaky: "yellow", failing: "red", steady: "green" } as const;
 
@@ -34,7 +35,7 @@ export function flakyReport(found: Flakiness, command: readonly string[], view: 
     .map((test) => [`  ${test.failures} of ${test.runs}`, intervalOf(test), `${placed(test)}: ${test.error ?? ""}`]);
   const others = tests.length - failing.length;
   const text = `the command failed in ${failures} of ${plural(runs, "run")}, so its rate is ${intervalOf(found)} (95% interval)`;
-  const again = ["flaky", "--runs", String(5 * runs), "--", ...command];
+  const again = ["flaky", "--runs", String(Math.max(5 * runs, FEWEST_RUNS_AGAIN)), "--", ...command];
   return page([
     paragraph(view.paint[COLOURS[status]](`${status}: `), text, view),
     [
@@ -65,7 +66,7 @@ function causeBlock({ factor, claim, raised, control, polluter, needs }: FlakyCa
 }
 
 function noCause({ status, tried }: Flakiness, view: View): Block {
-  const varied = tried.map((factor) => FACTORS[factor]).join(", ");
+  const varied = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(tried.map((factor) => FACTORS[factor]));
   const answer = status === "steady" ? "No failure could be brought out" : "No cause was shown";
   return paragraph("", varied ? `${answer} by changing ${varied}.` : `${answer}.`, view);
 }

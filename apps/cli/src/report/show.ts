@@ -7,12 +7,13 @@ import { decidedRemedy } from "./decision.js";
 import { bareDiff } from "./diff.js";
 import { fixJson, summaryJson } from "./json.js";
 import { markdownOf } from "./markdown.js";
-import { proposalsLine, step } from "./next.js";
+import { proposalsLine, step, testStep } from "./next.js";
 import { findings } from "./proposal.js";
 import { page, type Block, type View } from "./view.js";
 
 /** The report of `dbg fix` again, with every alternative and what has happened since. */
-export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], { view, settings }: Context): Answer {
+export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], context: Context): Answer {
+  const { view, settings } = context;
   const { id, status, remedy } = proposal;
   const { alternative } = decidedRemedy(proposal, trail);
   const applied = status === "accepted" && remedy !== null;
@@ -26,7 +27,7 @@ export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], { v
         : page([
             ...findings(proposal, view, "in full"),
             [standing, ...historyBlock(trail, view)],
-            nextSteps(proposal, alternative, view),
+            [...testStep(proposal, context), ...nextSteps(proposal, alternative, view)],
           ]),
   };
 }
@@ -44,6 +45,15 @@ export function patchAnswer(
     throw new DbgError("unknown_alternative", message, { hint });
   }
   return { status: EXIT.success, json: { id, patch: chosen.patch.diff }, text: () => bareDiff(chosen.patch, view) };
+}
+
+export function testAnswer({ id, test }: Proposal, view: View): Answer {
+  const patch = test?.patch;
+  if (!patch) {
+    const hint = test?.detail ?? "dbg writes one for a crash that no test shows, and for an error from --from-error.";
+    throw new DbgError("no_patch", `Proposal ${id} has no test.`, { hint });
+  }
+  return { status: EXIT.success, json: { id, patch: patch.diff }, text: () => bareDiff(patch, view) };
 }
 
 function nextSteps({ id, status, outcome, remedy, alternatives }: Proposal, applied: number | null, view: View): Block {

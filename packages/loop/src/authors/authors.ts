@@ -4,7 +4,7 @@ import type { Attempt, Hypothesis, Strategy, Suspect, Tier, Usage } from "@dbg/p
 import type { Ending } from "../breakers.js";
 import type { Reproduction } from "../detect.js";
 import type { FixOptions } from "../options.js";
-import { failureOf, fingerprintOf } from "../report/failure.js";
+import { hintedRun } from "../hinted-run.js";
 import { suspectsAfter } from "../report/suspects.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
@@ -72,11 +72,7 @@ export class Authors {
     private readonly findings: Findings,
     private readonly run: Run,
   ) {
-    const fingerprint = fingerprintOf(run.command, failureOf(reproduction));
-    const earlier = run.options.hint
-      ? run.options.history?.find((proposal) => proposal.fingerprint === fingerprint)
-      : undefined;
-    this.attempts = (earlier?.attempts ?? []).filter(({ diff }) => diff !== null);
+    this.attempts = (hintedRun(reproduction, run)?.attempts ?? []).filter(({ diff }) => diff !== null);
     run.reservedMs = run.budgetMs / 2;
   }
 

@@ -16,7 +16,7 @@ import type { Solution } from "../solution.js";
 import { strategyOfDraft } from "../strategy.js";
 import type { Draft } from "./author.js";
 import { failureText } from "./brief.js";
-import { brokenRule, withoutTests } from "./rules.js";
+import { readDraft } from "./rules.js";
 
 const METHOD =
   "Not calibrated: a fixed value for a model's or an agent's patch that passes every check. Read the diff.";
@@ -41,7 +41,7 @@ export async function judge(
   run: Run,
 ): Promise<Judged> {
   const { changes } = draft;
-  const broken = brokenRule(changes, findings, reproduction.first, run);
+  const { broken, source } = readDraft(changes, findings, reproduction.first, run);
   const patch = patchOf(changes, run);
   const [{ diff }, strategy] = [patch, strategyOfDraft(patch, draft.strategy, findings)];
   const digest = digestOfPatch(patch);
@@ -51,7 +51,6 @@ export async function judge(
   if (broken) return { outcome: "refused", detail: broken, diff, strategy, solution: null };
 
   // A new test file could change what the old tests see, so the source must mend the failure without it.
-  const source = withoutTests(changes, findings);
   const alone = source.size < changes.size ? await confirm(source, reproduction, run, { twice: false }) : null;
   const verdict = alone && alone.mends !== "all" ? alone : await confirm(changes, reproduction, run, { twice: true });
   const checks = verdict.checks.map(({ detail }) => detail).join("; ");

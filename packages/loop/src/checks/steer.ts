@@ -1,7 +1,7 @@
 import type { Suspect } from "@dbg/proposal";
 import { namedIn, pointedAt, type Codebase, type Pointer, type SuspectLine } from "@dbg/repair";
 import type { Reproduction } from "../detect.js";
-import { failureOf, fingerprintOf } from "../report/failure.js";
+import { hintedRun } from "../hinted-run.js";
 import type { Run } from "../run.js";
 
 /** What the first suspect of an earlier run counts. It has what that run's edits showed, but is weaker than a hint. */
@@ -14,10 +14,9 @@ export function steered(
   reproduction: Reproduction,
   run: Run,
 ): SuspectLine[] {
-  const { hint, history = [] } = run.options;
+  const { hint } = run.options;
   if (!hint) return [...suspects];
-  const fingerprint = fingerprintOf(run.command, failureOf(reproduction));
-  const earlier = history.find((proposal) => proposal.fingerprint === fingerprint);
+  const earlier = hintedRun(reproduction, run);
   const recalled = (earlier?.suspects ?? []).flatMap((suspect): Pointer[] => {
     const line = lineNow(suspect, codebase);
     const reason = `suspect in proposal ${earlier?.id ?? ""}`;

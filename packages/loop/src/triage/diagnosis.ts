@@ -123,9 +123,12 @@ export function describeReport({ type, frames: [frame] }: Report): string {
 /** What to run so that dbg can go on from a diagnosis. */
 export function commandNeeded({ frames, mentions }: Report, snapshot: Snapshot): string {
   const [place, outermost] = [frames[0] ?? mentions[0], frames.at(-1)];
-  const isPython = place?.file.endsWith(".py") ?? !snapshot.read("package.json");
+  const isPython = place?.file.endsWith(".py") ?? isPythonProject(snapshot);
   const script = outermost?.function === null && path.relative(snapshot.project.cwd, outermost.file);
   const example = script ? `${isPython ? "python3" : "node"} ${script}` : isPython ? "python3 -m pytest" : "npm test";
   const reach = frames[0] ? `, such as a test or a script that reaches ${frames[0].file}:${frames[0].line}` : "";
   return `Nothing was run. To try patches, dbg needs a command that fails with this error${reach}. Name it after \`--\`: dbg fix --from-error FILE -- ${example}. If that command passes, dbg tries to write a test that fails.`;
 }
+
+const isPythonProject = (snapshot: Snapshot): boolean =>
+  !snapshot.read("package.json") && snapshot.files.some((file) => file.endsWith(".py"));

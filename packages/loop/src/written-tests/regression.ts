@@ -79,6 +79,7 @@ async function testAt(
       name: `${seam.title}() does not throw ${crash.type}`,
       call: calls[index] ?? "",
       isAsync,
+      isUnruly: false,
       imports: records[index]?.imports,
     };
     const isWorthPinning =

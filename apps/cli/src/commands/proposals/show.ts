@@ -1,3 +1,4 @@
+import { UsageError } from "../../parse.js";
 import { count } from "../../settings/values.js";
 import type { CliCommand } from "../command.js";
 import { ID } from "./operands.js";
@@ -10,11 +11,12 @@ export const show: CliCommand = {
   flags: {
     "--patch": "print only the diff, as `git apply` takes it",
     "--alternative <N>": "print only the diff of that alternative",
+    "--test": "print only the diff that adds the test that dbg wrote",
   },
   settings: ["format"],
 
   async run(context) {
-    const [{ auditTrail, findProposal }, { withStoreOf }, { readText }, { patchAnswer, showAnswer }] =
+    const [{ auditTrail, findProposal }, { withStoreOf }, { readText }, { patchAnswer, showAnswer, testAnswer }] =
       await Promise.all([
         import("@dbg/proposal"),
         import("../../store.js"),
@@ -28,8 +30,11 @@ export const show: CliCommand = {
       operands: [id = ""],
     } = context;
     const alternative = readText(count, flags.alternative, "--alternative");
+    if (flags.test && (flags.patch || alternative))
+      throw new UsageError("--test cannot be combined with --patch or --alternative.", "Ask for one diff at a time.");
     return withStoreOf(project, id, async (store) => {
       const proposal = await findProposal(store, id);
+      if (flags.test) return testAnswer(proposal, view);
       if (flags.patch || alternative) return patchAnswer(proposal, alternative, view);
       return showAnswer(proposal, await auditTrail(store, proposal.id), context);
     });
