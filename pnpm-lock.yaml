@@ -71,6 +71,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@dbg/analyzer':
+        specifier: workspace:^
+        version: link:../../packages/analyzer
       '@dbg/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -101,6 +104,18 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+
+  packages/analyzer:
+    dependencies:
+      '@dbg/core':
+        specifier: workspace:^
+        version: link:../core
+      '@dbg/proposal':
+        specifier: workspace:^
+        version: link:../proposal
+      '@dbg/runner':
+        specifier: workspace:^
+        version: link:../runner
 
   packages/core:
     dependencies:

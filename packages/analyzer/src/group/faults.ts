@@ -1,0 +1,49 @@
+import { mergeGroup } from "../tally/merge.js";
+import type { Group, Tally } from "../tally/tally.js";
+import { placeOf } from "./frames.js";
+import { generalise } from "./generalise.js";
+import { mask } from "./mask.js";
+
+/** The groups that are one and the same error. */
+export interface Fault extends Group {
+  /** Its service, type and function. Unlike its key, that outlasts an edit which moves its line. */
+  place: string;
+  /** The masked messages that it was seen with, the most frequent first. */
+  wordings: string[];
+  /** Whether it also occurs before the window. */
+  isOlder: boolean;
+}
+
+const MOST_WORDINGS = 20;
+
+/** The most frequent first. */
+export function faultsIn({ groups, earlier }: Tally): Fault[] {
+  const kin = new Map<string, Group[]>();
+  for (const group of [...groups.values()].sort((a, b) => b.count - a.count || a.key - b.key)) {
+    const key = JSON.stringify([group.service, group.type, group.frames.map(placeOf), group.frames[0]?.line, group.isRateLimit]);
+    (kin.get(key) ?? kin.set(key, []).get(key))?.push(group);
+  }
+  return [...kin.values()].flatMap((members) => joined(members, earlier)).sort((a, b) => b.count - a.count || a.first - b.first || a.key - b.key);
+}
+
+function joined(groups: readonly Group[], earlier: ReadonlySet<number>): Fault[] {
+  const general = generalise(groups.map(({ template }) => template));
+  const faults = new Map<string, Fault>();
+  for (const group of groups) {
+    const template = general.get(group.template) ?? group.template;
+    const place = [group.service, group.type, group.frames[0] ? placeOf(group.frames[0]) : ""].join("\n");
+    const fault = faults.get(template) ?? { ...group, template, place, count: 0, times: [], wordings: [], isOlder: false };
+    faults.set(template, fault);
+    mergeGroup(fault, group);
+    fault.isOlder ||= earlier.has(group.key);
+    if (fault.wordings.length < MOST_WORDINGS) fault.wordings.push(group.template);
+  }
+  return [...faults.values()];
+}
+
+/** The template of each message. Messages with the same one are the same error, as far as their words can tell. */
+export function groupMessages(messages: readonly string[]): string[] {
+  const masked = messages.map(mask);
+  const general = generalise([...new Set(masked)]);
+  return masked.map((template) => general.get(template) ?? template);
+}

@@ -1,0 +1,62 @@
+import fs from "node:fs";
+import { pipeline, Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
+import zlib from "node:zlib";
+
+/** Small enough that its text is young garbage, and not a large object. */
+const CHUNK_BYTES = 96 * 1024;
+
+export type Storage = "utf8" | "utf16le" | "utf16be" | "gzip";
+
+/** Without a byte-order mark, the zero half of a first letter shows UTF-16. */
+export function storageOf([first, second]: Buffer): Storage {
+  if (first === 0x1f && second === 0x8b) return "gzip";
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf16le";
+  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? "utf16be" : "utf8";
+}
+
+/** Each chunk is valid only until the next is asked for. */
+export function* chunksOf(file: string, start = 0, end = Infinity): Generator<Buffer> {
+  const [descriptor, chunk] = [fs.openSync(file, "r"), Buffer.allocUnsafe(CHUNK_BYTES)];
+  try {
+    for (let at = start, length = 1; at < end && length > 0; at += length) {
+      // From the start, no position is given, since a pipe has none.
+      length = fs.readSync(descriptor, chunk, 0, Math.min(CHUNK_BYTES, end - at), start === 0 ? null : at);
+      if (length > 0) yield chunk.subarray(0, length);
+    }
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** The same bytes as UTF-8, however they were packed or encoded. */
+export async function* asUtf8(chunks: AsyncIterable<Buffer> | Iterable<Buffer>): AsyncGenerator<Buffer> {
+  const rest = (async function* () {
+    yield* chunks;
+  })();
+  let head = Buffer.alloc(0);
+  for (let next = await rest.next(); !next.done; next = await rest.next()) if ((head = Buffer.concat([head, next.value])).length >= 2) break;
+  const storage = storageOf(head);
+  const all = async function* (): AsyncGenerator<Buffer> {
+    yield head;
+    for await (const chunk of rest) yield storage === "utf8" ? chunk : Buffer.from(chunk);
+  };
+  try {
+    if (storage === "utf8") yield* all();
+    else if (storage === "gzip") yield* asUtf8(pipeline(Readable.from(all()), zlib.createGunzip({ chunkSize: CHUNK_BYTES, finishFlush: zlib.constants.Z_SYNC_FLUSH }), () => {}));
+    else yield* fromUtf16(all(), storage === "utf16be");
+  } finally {
+    await rest.return();
+  }
+}
+
+async function* fromUtf16(chunks: AsyncIterable<Buffer>, isBigEndian: boolean): AsyncGenerator<Buffer> {
+  const decoder = new StringDecoder("utf16le");
+  let odd: Buffer = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    const bytes = Buffer.concat([odd, chunk]);
+    const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
+    odd = bytes.subarray(pairs.length);
+    yield Buffer.from(decoder.write(isBigEndian ? pairs.swap16() : pairs));
+  }
+}

@@ -1,0 +1,61 @@
+import type { Picked } from "./fields.js";
+
+/** What a failure says of itself. `stack` is a trace as Node or Python prints it, or empty. */
+export interface Thrown {
+  type: string;
+  message: string;
+  stack: string;
+}
+
+const TRACEBACK = "Traceback (most recent call last)";
+const HEADLINE = /^((?:\w+\.)*\w*(?:Error|Exception|Timeout|Exit|Interrupt))(?: \[\w+\])?(?:: *|$)/;
+const ANY_HEADLINE = /^([\w.$]+)(?: \[\w+\])?(?:: *|$)/;
+
+/** The exception that a record holds, in whichever of its fields. Null if it has none. */
+export function exceptionIn({ error, type, stack, message }: Picked): Thrown | null {
+  const fields = typeof error === "object" && error !== null ? fieldsOf(error) : {};
+  const text = textOf(error);
+  const trace = [fields.stack, textOf(stack), text, textOf(message)].find((one) => one && isTrace(one)) ?? "";
+  const [named, told] = [textOf(type) || fields.type, headlineOf(trace)];
+  const said = fields.message ?? (text === trace ? "" : text);
+  const [prefix = "", prefixed] = HEADLINE.exec(said) ?? [];
+  if (!named && trace === "" && !fields.message && !prefixed) return null;
+  // pino names an error by its class, which is `Error` or `Object` where only its `name` was set.
+  const best = named && !/^(Error|Object)$/.test(named) ? named : (told.type ?? prefixed ?? named ?? "Error");
+  return { type: best.slice(best.lastIndexOf(".") + 1), message: said.slice(prefix.length) || told.message || textOf(message), stack: trace };
+}
+
+const isTrace = (text: string): boolean => text.includes(TRACEBACK) || /\n\s+at .*:\d|^\s*File ".*", line \d/m.test(text);
+
+const textOf = (value: unknown): string =>
+  typeof value === "string" ? value : Array.isArray(value) && value.every((line) => typeof line === "string") ? value.join("\n") : "";
+
+function fieldsOf(error: object): Partial<Thrown> {
+  // structlog lists a chain, the outermost first.
+  const own = ((Array.isArray(error) ? error[0] : error) ?? {}) as Record<string, unknown>;
+  const first = (...names: string[]): string | undefined => names.map((name) => textOf(own[name])).find(Boolean);
+  const [type, message] = [first("type", "exc_type", "name", "kind"), first("message", "exc_value", "msg")];
+  if (!Array.isArray(own.frames)) return { type: type === "Error" ? (first("name") ?? type) : type, message, stack: first("stack", "stacktrace", "stack_trace", "traceback") };
+  const frames = (own.frames as (Record<string, unknown> | null)[]).map((frame) => `  File "${String(frame?.filename)}", line ${String(frame?.lineno)}, in ${String(frame?.name)}\n`);
+  return { type, message, stack: `${TRACEBACK}:\n${frames.join("")}${type}: ${message ?? ""}` };
+}
+
+/** The part of a trace that belongs to its outermost exception: Python prints that last, and Node first. */
+export function outermost(stack: string): string {
+  const python = stack.lastIndexOf(`\n${TRACEBACK}`);
+  if (python >= 0) return stack.slice(python + 1);
+  const cause = stack.search(/\n\s*(?:caused by:|\[cause\]:)/i);
+  return cause < 0 ? stack : stack.slice(0, cause);
+}
+
+function headlineOf(stack: string): { type?: string; message?: string } {
+  if (stack === "") return {};
+  const own = outermost(stack);
+  const frames = own.search(/\n\s+at /);
+  const lines = (frames < 0 ? own : own.slice(0, frames)).split("\n");
+  const line = own.includes(TRACEBACK)
+    ? lines.slice(lines.findLastIndex((one) => one.startsWith('  File "')) + 1).find((one) => /^\S/.test(one))
+    : (lines.find((one) => HEADLINE.test(one)) ?? lines[0]);
+  const [prefix = "", type] = ANY_HEADLINE.exec(line ?? "") ?? [];
+  return { type, message: line?.slice(prefix.length) };
+}

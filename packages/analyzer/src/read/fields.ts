@@ -1,0 +1,80 @@
+import { DbgError } from "@dbg/core";
+
+/** The names that each part of a record goes by, the surest first. A dot leads into an object, or is part of a name. */
+const NAMES = {
+  time: "time timestamp @timestamp ts asctime datetime created @t timeUnixNano",
+  level: "level levelname log.level severity severityText lvl loglevel log_level @l levelno",
+  service: "service.name service serviceName service_name agent app application name logger logger_name log.logger component",
+  message: "msg message event body @m",
+  duration:
+    "durationMs duration_ms responseTime response_time_ms latency_ms latencyMs elapsed_ms elapsedMs took_ms duration_s duration_seconds elapsed_s request_time duration_us duration_ns event.duration latency duration elapsed response_time",
+  outcome: "status outcome event.outcome",
+  http: "statusCode status_code res.statusCode http.response.status_code http.status_code http_status response.status response.statusCode res.status",
+  error: "err error exception exc_info exc exception.message error.message error_message",
+  type: "error_type errorType exception.type error.type exc_type",
+  stack: "stack stack_trace stacktrace traceback exception.stacktrace error.stack_trace exc_text",
+  id: "task_id reqId req_id requestId request_id req.id trace_id traceId hostname",
+  metrics: "metrics",
+} as const;
+
+export type Role = keyof typeof NAMES;
+
+/** For a role, the path of the field that has it, such as `{ duration: "timing.total_s" }`. */
+export type FieldMap = Partial<Record<Role, string>>;
+
+/** A record's raw values by role. `durationName` may give the unit. */
+export type Picked = Partial<Record<Role, unknown>> & { durationName?: string };
+
+export interface Field {
+  role: Role;
+  /** Lower wins. */
+  rank: number;
+}
+
+/** Knows which field of a record plays which role. */
+export class Fields {
+  readonly #byPath = new Map<string, Field>();
+  readonly #parents = new Set<string>();
+
+  constructor(mapped: FieldMap = {}) {
+    for (const [role, names] of Object.entries(NAMES) as [Role, string][]) {
+      names.split(" ").forEach((path, rank) => this.#add(path, { role, rank }));
+    }
+    for (const [role, path] of Object.entries(mapped)) {
+      if (!Object.hasOwn(NAMES, role) || !path) {
+        throw new DbgError("invalid_option", `There is no field "${role}" to map, or it has no name.`, { hint: `Write ROLE=NAME, with one of ${Object.keys(NAMES).join(", ")}.` });
+      }
+      this.#add(path, { role: role as Role, rank: -1 });
+    }
+  }
+
+  at(path: string): Field | undefined {
+    return this.#byPath.get(path);
+  }
+
+  pick(record: object): Picked {
+    const picked: Picked = {};
+    this.#pickFrom(record as Record<string, unknown>, "", picked, {});
+    return picked;
+  }
+
+  #pickFrom(record: Record<string, unknown>, prefix: string, picked: Picked, ranks: Partial<Record<Role, number>>): void {
+    for (const key in record) {
+      const [path, value] = [prefix + key, record[key]];
+      if (value === null) continue;
+      const [field, isObject] = [this.#byPath.get(path), typeof value === "object"];
+      if (isObject && this.#parents.has(path)) this.#pickFrom(value as Record<string, unknown>, `${path}.`, picked, ranks);
+      if (!field || field.rank >= (ranks[field.role] ?? Infinity) || (isObject && !MAY_BE_OBJECT.has(field.role))) continue;
+      ranks[field.role] = field.rank;
+      picked[field.role] = value;
+      if (field.role === "duration") picked.durationName = path;
+    }
+  }
+
+  #add(path: string, field: Field): void {
+    this.#byPath.set(path, field);
+    for (let dot = path.indexOf("."); dot > 0; dot = path.indexOf(".", dot + 1)) this.#parents.add(path.slice(0, dot));
+  }
+}
+
+export const MAY_BE_OBJECT: ReadonlySet<Role> = new Set(["error", "stack", "metrics"]);

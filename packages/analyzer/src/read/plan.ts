@@ -1,0 +1,30 @@
+import { chunksOf, storageOf } from "./bytes.js";
+import type { Source } from "./sources.js";
+import type { Task } from "./task.js";
+
+const PART_BYTES = 16 * 2 ** 20;
+
+/** A line that starts a record, and is no container's: the pieces of its lines must stay together. */
+const STARTS_RECORD = /\n(?=\{"(?!log")|(?:time|ts|level)=|\[?\d{4}-\d\d-\d\d[ T](?!\S+ std(?:out|err) |[\d:]+\.\d{9}))/;
+
+/** Cuts a large plain file into parts that threads can read side by side. */
+export function tasksFor(source: Source): Task[] {
+  const isPlain = source.bytes > 0 && storageOf(peek(source.path, 0)) === "utf8";
+  if (!isPlain) return [{ source, start: 0, isPlain }];
+  const starts = [0];
+  for (let at = PART_BYTES; at < source.bytes - PART_BYTES / 4; at += PART_BYTES) {
+    const found = peek(source.path, at).toString("latin1").search(STARTS_RECORD);
+    if (found >= 0) starts.push(at + found + 1);
+  }
+  return starts.map((start, index) => ({ source, start, end: starts[index + 1] ?? source.bytes, isPlain }));
+}
+
+/** Empty for a file that cannot be read, which its task will then report. */
+export function peek(file: string, start: number): Buffer {
+  try {
+    for (const chunk of chunksOf(file, start)) return chunk;
+  } catch {
+    // As if it were empty.
+  }
+  return Buffer.alloc(0);
+}

@@ -1,0 +1,102 @@
+import { MAY_BE_OBJECT, type Fields, type Picked, type Role } from "./fields.js";
+
+const MOST_SHAPES = 16;
+const LONGEST_LINE = 4000;
+
+/** Once the shapes are full, one more is learnt only after so many lines that fit none. */
+const MISSES_TO_RELEARN = 2000;
+
+const TOKEN = /"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*|[^"\d-]/gy;
+const STRING = String.raw`[^"\\\x00-\x1f]*`;
+const ESCAPED = String.raw`${STRING}(?:\\["\\/bfnrt]${STRING})*`;
+const NUMBER = String.raw`-?(?:0|[1-9]\d*)(?:\.\d+)?`;
+
+/** What a record that is no failure is asked for. */
+const WANTED = ["time", "level", "service", "duration", "outcome", "http"] as const;
+
+type Wanted = (typeof WANTED)[number];
+
+interface Shape {
+  pattern: RegExp;
+  /** For each wanted role, the group that holds it: negative for a number, and 0 for none. */
+  groups: Record<Wanted, number>;
+  durationName: string | undefined;
+}
+
+/**
+ * Most lines of a JSON log differ only in their values. Each such shape is learnt as a regular expression that takes
+ * only valid JSON and captures the few values that count, which is several times faster than parsing.
+ */
+export class Shapes {
+  /** Where the line after the last match begins. */
+  end = 0;
+  readonly #shapes: Shape[] = [];
+  #misses = 0;
+
+  constructor(private readonly fields: Fields) {}
+
+  /** The values of the line that begins at `start`, if it has a known shape. */
+  match(text: string, start: number): Picked | null {
+    const shapes = this.#shapes;
+    for (let index = 0; index < shapes.length; index++) {
+      const shape = shapes[index] as Shape;
+      shape.pattern.lastIndex = start;
+      const found = shape.pattern.exec(text);
+      if (found === null) continue;
+      this.end = shape.pattern.lastIndex;
+      // The usual ones drift to the front.
+      if (index > 0) [shapes[index], shapes[index - 1]] = [shapes[index - 1] as Shape, shape];
+      const { groups } = shape;
+      return {
+        time: valueOf(found, groups.time),
+        level: valueOf(found, groups.level),
+        service: valueOf(found, groups.service),
+        duration: valueOf(found, groups.duration),
+        outcome: valueOf(found, groups.outcome),
+        http: valueOf(found, groups.http),
+        durationName: shape.durationName,
+      };
+    }
+    return null;
+  }
+
+  /** Takes a line of valid JSON that fits no shape. */
+  learn(line: string): void {
+    if (line.length > LONGEST_LINE || (this.#shapes.length === MOST_SHAPES && ++this.#misses < MISSES_TO_RELEARN)) return;
+    this.#misses = 0;
+    const shape = shapeOf(line, this.fields);
+    if (shape && !this.#shapes.some(({ pattern }) => pattern.source === shape.pattern.source)) this.#shapes.splice(MOST_SHAPES - 1, 1, shape);
+  }
+}
+
+const valueOf = (found: RegExpExecArray, group: number): unknown => (group === 0 ? undefined : group > 0 ? found[group] : Number(found[-group]));
+
+/** Null for a line in which an exception could hide. */
+function shapeOf(line: string, fields: Fields): Shape | null {
+  const tokens = line.match(TOKEN) ?? [];
+  const groups: Shape["groups"] = { time: 0, level: 0, service: 0, duration: 0, outcome: 0, http: 0 };
+  const [ranks, keys] = [new Map<Role, number>(), [] as string[]];
+  let [source, count] = ["", 0];
+  let durationName: string | undefined;
+
+  for (const [index, token] of tokens.entries()) {
+    const isKey = token.startsWith('"') && tokens.slice(index + 1, index + 4).join("").trimStart().startsWith(":");
+    const [isText, isNumber] = [token.startsWith('"') && !isKey, /^[\d-]/.test(token)];
+    const path = keys.join(".");
+    const field = isText || isNumber || token === "{" || token === "[" || token === "t" ? fields.at(path) : undefined;
+    if (field && (MAY_BE_OBJECT.has(field.role) || field.role === "type")) return null;
+    if (token === "{" || token === "[") keys.push("[]");
+    if (token === "}" || token === "]") keys.pop();
+    if (isKey) keys[keys.length - 1] = JSON.parse(token) as string;
+
+    if (!isText && !isNumber) source += token.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    else if (field && WANTED.includes(field.role as Wanted) && field.rank < (ranks.get(field.role) ?? Infinity)) {
+      ranks.set(field.role, field.rank);
+      groups[field.role as Wanted] = isText ? ++count : -++count;
+      if (field.role === "duration") durationName = path;
+      source += isText ? `"(${STRING})"` : `(${NUMBER})`;
+      // A message of several lines may be a trace.
+    } else source += isText ? `"${field?.role === "message" ? `${STRING}(?:\\\\["\\\\/]${STRING})*` : ESCAPED}"` : NUMBER;
+  }
+  return { pattern: new RegExp(`${source}\\r?\\n`, "y"), groups, durationName };
+}
