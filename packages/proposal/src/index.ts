@@ -7,3 +7,5 @@ export { createPatch, type PatchOptions } from "./patch/create.js";
 export type { FileChange, FilePatch, Hunk, Patch } from "./patch/types.js";
 export type * from "./record.js";
 export type { AuditEntry, LessonStore, ProposalStore, StoredProposal } from "./store.js";
+export type * from "./analysis.js";
+export { fileProposal } from "./filing.js";

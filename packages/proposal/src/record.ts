@@ -1,3 +1,4 @@
+import type { LogAnalysis } from "./analysis.js";
 import type { Patch } from "./patch/types.js";
 
 export type ProposalStatus = "open" | "accepted" | "rejected" | "rolled_back";
@@ -211,8 +212,8 @@ export interface Proposal {
   id: string;
   /** The project's root, as an absolute path. */
   project: string;
-  /** `trace`: from a reported error alone, so `command` is empty. */
-  origin: { kind: "command" | "trace"; command: string[]; cwd: string };
+  /** `trace`: from a reported error alone, so `command` is empty. So it is for `logs`, until a command shows the error. */
+  origin: { kind: "command" | "trace" | "logs"; command: string[]; cwd: string };
   /** The same for every run on the same failure. */
   fingerprint: string;
   createdAt: string;
@@ -233,6 +234,8 @@ export interface Proposal {
   /** Null without a remedy. */
   confidence: Confidence | null;
   tried: Tried[];
+  /** Set if it comes from logs. */
+  analysis?: LogAnalysis;
   attempts?: Attempt[];
   usage?: Usage;
   causeClass?: CauseClass;

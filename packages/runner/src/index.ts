@@ -24,3 +24,5 @@ export { checkOut } from "./git/check-out.js";
 export { History, type Commit, type Tree } from "./git/history.js";
 export { frameLocator, type ProjectFrame } from "./traces/locate.js";
 export { readTraces, type Trace, type TraceFrame } from "./traces/read.js";
+export { commitsTouching } from "./git/touching.js";
+export { workTreeOf } from "./traces/work-tree.js";

@@ -41,7 +41,7 @@ export const fix: CliCommand = {
       import("../keep.js"),
       import("../report/fix.js"),
     ]);
-    const [job, own] = [context.flags.showPrompt ? loop.promptFor : loop.fix, await optionsOf(context)];
+    const [job, own] = [context.flags.showPrompt ? loop.promptFor : loop.fix, await fixOptionsOf(context)];
     const found = await withProgress(context, (shared) => job({ ...shared, ...own }));
     if (typeof found !== "string") return fixAnswer(await keep(found, context), context);
     const { printableLines } = await import("../terminal/controls.js");
@@ -49,7 +49,7 @@ export const fix: CliCommand = {
   },
 };
 
-async function optionsOf({ project, settings, flags }: Context): Promise<Partial<FixOptions>> {
+export async function fixOptionsOf({ project, settings, flags }: Context): Promise<Partial<FixOptions>> {
   const { maxIterations, confidenceThreshold, model, baseUrl, agent, contextTokens } = settings;
   // The database is a native module, which can itself fail to load.
   const recalled = await import("../store.js").then(({ recall }) => recall(project)).catch(() => undefined);

@@ -1,4 +1,5 @@
 import { bisect } from "./bisect.js";
+import { analyze } from "./analyze.js";
 import { capture, cleanup, listCaptures } from "./captures.js";
 import { classify } from "./classify.js";
 import type { CommandEntry } from "./command.js";
@@ -20,7 +21,7 @@ import { verify } from "./verify.js";
 
 /** In the order of `--help`. */
 export const commands: readonly CommandEntry[] = [
-  ...[fix, locate, verify, flaky, bisect, debug, proposals, lessons, scan],
+  ...[fix, locate, verify, flaky, bisect, debug, analyze, proposals, lessons, scan],
   ...[profile, memory, report],
   ...[diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell],
 ];

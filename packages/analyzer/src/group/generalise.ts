@@ -80,7 +80,7 @@ function valuesIn({ before, after, fillings }: Gap): Gap["fillings"] {
   const bare = (word: string): string => word.replace(/^\W+|\W+$/g, "");
   const candidates = [...fillings].filter(([, words]) => fixed >= 2 && !words.some((word) => MEANING.test(bare(word))));
   const followsLabel = NAMES_NEXT.test(before.at(-1) ?? "");
-  const isName = (words: string[]): boolean => words.every((word) => word === VARIABLE || (/^\p{Lu}\p{Ll}+$/u.test(bare(word)) && before.length > 0));
+  const isName = (words: string[]): boolean => words.every((word) => (word.includes(VARIABLE) && !/[a-z]{2}/.test(word)) || (/^\p{Lu}\p{Ll}+$/u.test(bare(word)) && before.length > 0));
   const single = candidates.filter(([, words]) => words.length === 1);
   if (single.length >= MANY_WORDS && fixed >= 3) return new Map(candidates.filter(([, words]) => words.length === 1 || isName(words)));
   return new Map(candidates.filter(([, words]) => isName(words) || (followsLabel && words.length === 1)));

@@ -14,6 +14,8 @@ export interface Task {
   isPlain: boolean;
   /** Whether a last line without its ending may still be being written, and is left for later. */
   isGrowing?: boolean;
+  /** Lines of the file that an earlier read has taken. */
+  linesBefore?: number;
 }
 
 export interface TaskResult {

@@ -1,5 +1,6 @@
 import { DbgError, isDbgError } from "@dbg/core";
 import { findProposal, findStored } from "../catalogue.js";
+import { fileProposal } from "../filing.js";
 import type { Proposal, ProposalStatus } from "../record.js";
 import type { ProposalStore, StoredProposal } from "../store.js";
 import { carryOut, recover } from "./carry-out.js";
@@ -8,6 +9,8 @@ import type { Decision, Step } from "./journal.js";
 export interface DecisionOptions {
   /** The project's root as it is now; it may have moved since the proposal was made. */
   root: string;
+  /** Where a proposal from logs has its file, which moves with the decision. */
+  stateDir?: string;
   /** Who decides, for the audit trail. */
   actor: string;
   reason?: string;
@@ -40,7 +43,7 @@ function decide(
   store: ProposalStore,
   idOrPrefix: string,
   action: Decision["action"],
-  { root, actor, reason, alternative }: DecisionOptions,
+  { root, stateDir, actor, reason, alternative }: DecisionOptions,
 ): Promise<Proposal> {
   return store.exclusively(async () => {
     const found = await findStored(store, idOrPrefix);
@@ -68,7 +71,9 @@ function decide(
       await auditRefusal(store, decision, error);
       throw error;
     }
-    return findProposal(store, id);
+    const decided = await findProposal(store, id);
+    if (decided.analysis && stateDir !== undefined) fileProposal(decided, stateDir);
+    return decided;
   });
 }
 

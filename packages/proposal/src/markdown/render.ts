@@ -1,7 +1,7 @@
-import { formatHunk } from "../patch/format.js";
-import type { Patch } from "../patch/types.js";
-import type { Breaker, Cause, Check, CodeLine, FixStatus, Location, Proposal, Remedy, Suspect } from "../record.js";
+import type { Breaker, FixStatus, Proposal, Remedy, Suspect } from "../record.js";
+import { renderImprovement } from "./improvement.js";
 import { attempts, kind, plan, related, siblings } from "./loop-sections.js";
+import { checks, diff, excerpt, place } from "./parts.js";
 import { bullets, code, fenced, inline, table } from "./text.js";
 
 const OUTCOMES: Record<FixStatus, string> = {
@@ -26,6 +26,7 @@ const SUSPECTS_WITH_CODE = 3;
 
 /** A proposal as GitHub-flavoured Markdown: the answer first, then its proof. Empty sections are left out. */
 export function renderMarkdown(proposal: Proposal): string {
+  if (proposal.analysis) return renderImprovement(proposal, proposal.analysis);
   const { remedy, confidence } = proposal;
   const blocks = [
     `# ${OUTCOMES[proposal.outcome]}: ${inline(proposal.title)}`,
@@ -75,38 +76,6 @@ function summary({ id, status, origin, remedy }: Proposal): string {
   if (!remedy) return state;
   if (status === "accepted") return `${state} To take it back: ${code(`dbg proposals rollback ${id}`)}`;
   return `${state} To apply it: ${code(`dbg proposals accept ${id}`)}`;
-}
-
-function place({ file, line }: Location): string {
-  return code(`${file}:${line}`);
-}
-
-function excerpt(lines: CodeLine[], blamed: Location | Cause): string {
-  const width = String(lines.at(-1)?.line ?? 0).length;
-  const rows = lines.flatMap(({ line, text }) => {
-    const row = `${line === blamed.line ? ">" : " "} ${String(line).padStart(width)} | ${text}`.trimEnd();
-    if (line !== blamed.line || !("column" in blamed)) return [row];
-    // Tabs are kept, so that the carets line up at any tab width.
-    const indent = text.slice(0, blamed.column - 1).replace(/[^\t]/gu, " ");
-    return [row, `  ${" ".repeat(width)} | ${indent}${"^".repeat(Math.max(1, blamed.length))}`];
-  });
-  return rows.length === 0 ? "" : fenced(rows.join("\n"), "text");
-}
-
-/** From the hunks, because `patch.diff` is unreadable for a file that is not UTF-8. */
-function diff({ files }: Patch): string {
-  const parts = files.map(({ file, change, hunks }) => {
-    const [from, to] = [
-      change === "create" ? "/dev/null" : `a/${file}`,
-      change === "delete" ? "/dev/null" : `b/${file}`,
-    ];
-    return `--- ${from}\n+++ ${to}\n${hunks.map(formatHunk).join("")}`;
-  });
-  return fenced(parts.join(""), "diff");
-}
-
-function checks(list: Check[]): string {
-  return bullets(list.map(({ passed, detail }) => `${passed ? "Passed" : "**Failed**"}: ${inline(detail)}`));
 }
 
 function alternative(remedy: Remedy, index: number): string[] {

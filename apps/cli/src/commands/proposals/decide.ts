@@ -13,7 +13,7 @@ export function decide(
   call: Decide,
 ): Promise<Answer> {
   const reason = typeof flags.reason === "string" ? flags.reason : undefined;
-  const options = { root: project.root, actor: currentActor(), reason };
+  const options = { root: project.root, stateDir: project.stateDir, actor: currentActor(), reason };
   return withStoreOf(project, id, async (store) => {
     const proposal = await interrupts.uninterrupted(() => call(store, id, options));
     const { alternative, remedy } = decidedRemedy(proposal, await auditTrail(store, proposal.id));

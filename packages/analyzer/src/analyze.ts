@@ -1,0 +1,53 @@
+import path from "node:path";
+import { DbgError } from "@dbg/core";
+import { conclude, logRun, type Analysis } from "./conclude.js";
+import { notify } from "./notify.js";
+import { settle, type AnalyzeOptions, type Settled } from "./options.js";
+import { marksOf, pastIn } from "./propose/past.js";
+import { accountOf, type Account } from "./read/account.js";
+import { readAll } from "./read/parallel.js";
+import { tasksFor } from "./read/plan.js";
+import { findSources } from "./read/sources.js";
+import { dropRepeats } from "./tally/repeats.js";
+import { emptyTally } from "./tally/tally.js";
+
+const SLACK_MS = 5 * 60_000;
+
+/** Reads logs, finds their patterns and, given a store, writes proposals. It changes nothing outside the state folder. */
+export async function analyze(given: AnalyzeOptions = {}): Promise<Analysis> {
+  const [options, beganAt] = [settle(given), performance.now()];
+  try {
+    const analysis = await readAndConclude(options);
+    const made = new Set(analysis.proposals.flatMap(({ id, change }) => (change === "created" ? id : [])));
+    const news = analysis.patterns.filter(({ proposal }) => proposal === null || made.has(proposal));
+    const trouble = options.webhook && news.length > 0 ? await notify(news, options.webhook, options.signal) : null;
+    logRun(options, beganAt, { analysis });
+    return trouble ? { ...analysis, notes: [...analysis.notes, trouble] } : analysis;
+  } catch (error) {
+    logRun(options, beganAt, { error });
+    throw error;
+  }
+}
+
+async function readAndConclude(options: Settled): Promise<Analysis> {
+  const { project, paths, categories, fields, store, signal } = options;
+  const now = options.now?.getTime() ?? Date.now();
+  const { sources, baselines } = findSources(paths, path.resolve(project.root, project.cwd), categories);
+  const { past, accepted } = await pastIn(store, now);
+  const [tasks, tally] = [sources.flatMap(tasksFor), emptyTally()];
+  // What is written while it reads, or is dated by its file, may be a moment later than the start.
+  const to = options.now ? now : now + SLACK_MS;
+  const results = await readAll(tasks, { from: now - options.windowMs, to, marks: marksOf(accepted), mayRepeat: sources.length > 1, fields }, tally, signal);
+  const account = accountOf(tasks, results, project.root);
+  if (account.files === 0) throw noLogs(account, paths);
+  dropRepeats(tally);
+  return conclude({ tally, account, baselines, past, accepted, now }, options);
+}
+
+function noLogs({ not_logs, unreadable }: Account, paths: readonly string[]): DbgError {
+  const [first, ...more] = [...not_logs.map(({ file, cause }) => `${file} is not a log: ${cause}`), ...unreadable.map(({ file, cause }) => `${file}: ${cause}`)];
+  if (first === undefined) return new DbgError("no_logs", `There is no log in ${paths.join(", ")}.`, { hint: "Name your logs: `dbg analyze PATH`, or - for stdin." });
+  return new DbgError("not_a_log", `${first}${more.length > 0 ? `. Nor could ${more.length} more be used` : ""}.`, {
+    hint: "dbg reads JSON lines, logfmt and text with times. Name other fields with --field ROLE=NAME.",
+  });
+}

@@ -1,0 +1,98 @@
+import type { Impact, LogPattern } from "@dbg/proposal";
+import type { Fault } from "../group/faults.js";
+import type { Accepted } from "../propose/past.js";
+import { SLOT_MS, type Service, type Tally } from "../tally/tally.js";
+import { pairsOf, spreadOver } from "../tally/times.js";
+
+export const THRESHOLDS = {
+  /** Occurrences of one error within 24 hours. */
+  recurring: 3,
+  /** The share of a service's executions that may fail. */
+  errorRate: 0.05,
+  /** Rate-limit errors of one service. */
+  rateLimit: 5,
+  /** How many times its baseline a duration or a measurement must be. */
+  slowdown: 2,
+  /** Executions without which a rate says too little. */
+  minSamples: 20,
+};
+
+export type Thresholds = typeof THRESHOLDS;
+
+export interface Scene {
+  tally: Tally;
+  faults: readonly Fault[];
+  thresholds: Thresholds;
+  baselines: ReadonlyMap<string, Readonly<Record<string, unknown>>>;
+  accepted: readonly Accepted[];
+}
+
+/** A value that has risen. `metric` is null for the duration of executions. */
+export interface Rise {
+  metric: string | null;
+  baseline: number;
+  recent: number;
+  samples: number;
+  /** Where the recent time starts. */
+  from: number;
+  /** The share of recent slots of time in which it is that high. */
+  steadiness: number;
+  source: "history" | "metadata.json";
+}
+
+/** A pattern, with what it was found in. */
+export interface Finding {
+  pattern: LogPattern;
+  service: Service;
+  /** The errors behind it, the one that tells most first. */
+  faults: readonly Fault[];
+  /** Whether it is about its first fault, and not about the service as a whole. */
+  isOfFault: boolean;
+  rises?: Rise[];
+}
+
+export type Detector = (scene: Scene) => Finding[];
+
+export const IMPACTS: readonly Impact[] = ["CRITICAL", "HIGH", "MEDIUM", "LOW"];
+
+const PARTS = 24;
+
+export const iso = (time: number): string => new Date(time).toISOString();
+
+export const seriesOf = (pairs: Iterable<readonly [number, number]>, { inside }: Tally): number[] => spreadOver(pairs, inside.first, inside.last, PARTS);
+
+/** A service's successes and failures in the slots that touch a stretch of time. */
+export function executionsOf({ slots }: Service, from = 0, to = Infinity): { successes: number; failures: number; all: number } {
+  let [successes, failures] = [0, 0];
+  for (const [number, slot] of slots) {
+    if ((number + 1) * SLOT_MS <= from || number * SLOT_MS > to) continue;
+    successes += slot.successes;
+    failures += slot.failures;
+  }
+  return { successes, failures, all: successes + failures };
+}
+
+/** A finding whose count and times are those of some faults. None if their service is unknown. */
+export function findingOf(
+  faults: readonly Fault[],
+  { tally }: Scene,
+  said: Pick<LogPattern, "type" | "impact" | "detail"> & Partial<LogPattern>,
+  isOfFault = true,
+): Finding[] {
+  const [fault] = faults;
+  const service = fault && tally.services.get(fault.service);
+  if (!service) return [];
+  const pattern: LogPattern = {
+    type: said.type,
+    agent: service.name,
+    error_type: faults.every(({ type }) => type === fault.type) ? fault.type : null,
+    message: faults.length === 1 ? fault.template : null,
+    count: faults.reduce((sum, { count }) => sum + count, 0),
+    impact: said.impact,
+    first_seen: iso(faults.reduce((time, { first }) => Math.min(time, first), Infinity)),
+    last_seen: iso(faults.reduce((time, { last }) => Math.max(time, last), 0)),
+    detail: said.detail,
+    series: seriesOf(faults.flatMap(({ times }) => [...pairsOf(times)]), tally),
+  };
+  return [{ pattern: Object.assign(pattern, said), service, faults, isOfFault }];
+}

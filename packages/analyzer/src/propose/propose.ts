@@ -1,0 +1,148 @@
+import { redactText } from "@dbg/core";
+import { fileProposal, newProposalId, saveProposal, type LogOutcome, type Proposal, type ProposalStore } from "@dbg/proposal";
+import { ensureStateDir, relativeName, type Project } from "@dbg/runner";
+import { executionsOf, IMPACTS, iso, type Finding, type Scene } from "../detect/detector.js";
+import { explainerFor } from "../explain.js";
+import { hash } from "../tally/tally.js";
+import { overall } from "./confidence.js";
+import { outcomeOf } from "./outcome.js";
+import type { Past } from "./past.js";
+import { isAbout, subjectOf, type Subject } from "./subject.js";
+import type { Topic } from "./topic.js";
+import { analysisOf, titleOf } from "./write.js";
+
+const MOST_PROPOSALS = 50;
+const MOST_FIXES = 3;
+
+/** A rejected proposal is made again once its count is so many times what it was. */
+const GROWTH = 2;
+
+const METHOD = "The weighted mean of five parts, each worked out from the evidence that it names. It is not calibrated.";
+
+/** Given an error's text, gives what the loop makes of it. */
+export type Fixer = (reportedError: string) => Promise<Proposal>;
+
+export interface Proposed {
+  id: string;
+  /** Of its Markdown, relative to the project. */
+  path: string;
+  confidence: number;
+  title: string;
+  status: Proposal["status"];
+  /** `quiet`: it was decided on, and nothing has changed since. */
+  change: "created" | "updated" | "quiet";
+  hasPatch: boolean;
+  outcome: LogOutcome | null;
+}
+
+export interface Proposing {
+  store: ProposalStore;
+  project: Project;
+  scene: Scene;
+  past: readonly Past[];
+  now: number;
+  secrets: readonly string[];
+  fix: Fixer | undefined;
+  signal: AbortSignal | undefined;
+}
+
+/** Writes into each accepted proposal what the logs say of it now. An outcome outlasts the logs that showed it. */
+export async function recordOutcomes({ store, project, scene }: Proposing): Promise<Proposed[]> {
+  const recorded = [];
+  for (const accepted of scene.accepted) {
+    const { proposal } = accepted;
+    const [known, seen] = [proposal.analysis.outcome, outcomeOf(accepted, scene)];
+    if (known?.status === "recurred" || (known?.status === "stopped" && seen.status === "waiting")) continue;
+    proposal.analysis.outcome = seen;
+    await store.update(proposal.id, { record: proposal });
+    recorded.push(filed(proposal, "updated", project));
+  }
+  return recorded;
+}
+
+/** One proposal for each thing that was found: a new one, or the one that an earlier run made, brought up to date. */
+export async function propose(findings: readonly Finding[], proposing: Proposing): Promise<Map<Finding, Proposed>> {
+  const { store, project, scene, past, fix, signal } = proposing;
+  const proposed = new Map<Finding, Proposed>();
+  const explain = findings.length > 0 ? await explainerFor(project.root, signal) : undefined;
+  let fixes = 0;
+
+  for (const finding of findings) {
+    if (!explain || proposed.has(finding) || new Set(proposed.values()).size >= MOST_PROPOSALS) continue;
+    const same = findings.filter((other) => other !== finding && other.isOfFault && finding.isOfFault && other.faults[0] === finding.faults[0]);
+    const subject = subjectOf(finding, scene.faults, executionsOf(finding.service).all);
+    const earlier = past.find((one) => isAbout(one.subject, finding));
+    const done = (result: Proposed): void => [finding, ...same].forEach((one) => proposed.set(one, result));
+    if (earlier && staysQuiet(earlier, finding, subject)) {
+      done(filed(earlier.proposal, "quiet", project));
+      continue;
+    }
+
+    const open = earlier?.proposal.status === "open" ? earlier.proposal : undefined;
+    const [fault] = finding.faults;
+    const explanation = await explain(finding.service.name, fault);
+    const mayFix = fix && fault && finding.isOfFault && explanation.location && !open?.remedy && fixes++ < MOST_FIXES;
+    const run = mayFix ? await fix(fault.sample.stack) : undefined;
+    const shown = run && isReproduced(run) ? run : open?.failure ? open : undefined;
+    const remedy = shown?.outcome === "fixed" ? shown.remedy : null;
+    const patchConfidence = (shown === open ? open?.analysis.options[0]?.confidence : shown?.confidence?.value) ?? 0;
+    const topic: Topic = { id: open?.id ?? newProposalId(), findings: [finding, ...same], subject, explanation, reproduced: shown ? { ...shown, remedy, patchConfidence } : null, scene, past };
+    const notes = run && !isReproduced(run) ? [`No patch was sought: ${run.title}.`] : [];
+    const record = recordOf(topic, shown, notes, open?.createdAt, proposing);
+
+    // Someone may have decided on it while the loop ran, and an accepted patch must stay as it is.
+    const stored = await store.exclusively(async () => {
+      const now = open && (await store.get(open.id))?.proposal;
+      if (now && now.status !== "open") return now;
+      await (open ? store.update(open.id, { record }) : saveProposal(store, record, { actor: "dbg analyze" }));
+      return record;
+    });
+    done(filed(stored, open ? "updated" : "created", project));
+  }
+  return proposed;
+}
+
+const isReproduced = ({ outcome, plan, failure }: Proposal): boolean => outcome !== "not_reproduced" && outcome !== "not_failing" && !plan && failure !== null;
+
+function staysQuiet({ proposal: { status, analysis }, subject: then }: Past, { pattern }: Finding, now: Subject): boolean {
+  if (status === "accepted") return analysis.outcome?.status !== "recurred";
+  const isGraver = IMPACTS.indexOf(pattern.impact) < IMPACTS.indexOf(analysis.patterns[0].impact);
+  return status === "rejected" && !isGraver && (now.rise !== null || now.count < GROWTH * then.count);
+}
+
+function recordOf(topic: Topic, shown: Proposal | undefined, notes: string[], createdAt: string | undefined, { project, now, secrets }: Proposing): Proposal {
+  const hidden = <T>(value: T): T => JSON.parse(JSON.stringify(value, (key, inner: unknown) => (typeof inner === "string" && key !== "file" && key !== "service" ? redactText(inner, secrets) : inner))) as T;
+  const { id, subject, reproduced } = topic;
+  const analysis = hidden(analysisOf(topic, now));
+  const { location } = analysis;
+  return {
+    failure: null,
+    suspects: location ? [{ ...location, score: 1, reasons: ["the logged error is thrown here"] }] : [],
+    hypotheses: [],
+    tried: [],
+    iterations: 0,
+    stoppedBy: null,
+    durationMs: 0,
+    ...shown,
+    schemaVersion: 1,
+    id,
+    project: project.root,
+    origin: { kind: "logs", command: shown?.origin.command ?? [], cwd: project.cwd },
+    fingerprint: hash(JSON.stringify([subject.kind, subject.service, subject.place, subject.wordings[0]])).toString(16),
+    createdAt: createdAt ?? iso(Date.now()),
+    status: "open",
+    outcome: reproduced?.remedy ? "fixed" : "unfixed",
+    title: hidden(titleOf(topic)),
+    remedy: reproduced?.remedy ?? null,
+    alternatives: reproduced?.remedy ? (shown?.alternatives ?? []) : [],
+    confidence: { value: overall(analysis.parts), basis: "from the logs, in five parts", method: METHOD, calibrated: false },
+    notes: [...notes, ...(shown?.notes ?? []).filter((note) => !notes.includes(note))],
+    analysis,
+  };
+}
+
+function filed(proposal: Proposal, change: Proposed["change"], project: Project): Proposed {
+  const { id, title, status, remedy, confidence, analysis } = proposal;
+  const path = relativeName(project.root, fileProposal(proposal, ensureStateDir(project)));
+  return { id, path, confidence: confidence?.value ?? 0, title, status, change, hasPatch: remedy !== null, outcome: analysis?.outcome ?? null };
+}

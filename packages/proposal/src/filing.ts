@@ -1,0 +1,15 @@
+import fs from "node:fs";
+import path from "node:path";
+import { renderMarkdown } from "./markdown/render.js";
+import type { Proposal } from "./record.js";
+
+/** Writes a proposal's Markdown into `proposals/` of the state folder, or the folder there for its status. Gives the path. */
+export function fileProposal(proposal: Proposal, stateDir: string): string {
+  const pathIn = (folder: string): string => path.join(stateDir, "proposals", folder, `${proposal.id}.md`);
+  const file = pathIn(proposal.status === "accepted" || proposal.status === "rejected" ? proposal.status : "");
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(`${file}.draft`, renderMarkdown(proposal));
+  fs.renameSync(`${file}.draft`, file);
+  for (const other of ["", "accepted", "rejected"].map(pathIn)) if (other !== file) fs.rmSync(other, { force: true });
+  return file;
+}
