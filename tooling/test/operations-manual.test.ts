@@ -9,6 +9,8 @@ const PAGES = [
   "docs/profiling.md",
   "docs/healing.md",
   "docs/bash.md",
+  "docs/analyze.md",
+  "packages/analyzer/README.md",
   "packages/profiler/README.md",
   "packages/healer/README.md",
 ];
@@ -23,6 +25,7 @@ const examples = PAGES.flatMap((page) =>
 test.each(examples)("example $index of $page runs", ({ language, code }) => {
   const project = folderWith({
     "example.mjs": code,
+    "logs/app.log": `${JSON.stringify({ level: 30, time: Date.now(), name: "shop", durationMs: 5 })}\n`,
     "job.js": "let sum = 0;\nfor (let n = 0; n < 1e7; n++) sum += n % 7;\n",
     "bin/dbg": `#!/bin/sh\nexec node "${root}/bin/dbg.cjs" "$@"\n`,
   });

@@ -12,12 +12,14 @@ import { triage } from "./triage/triage.js";
 /** Takes a failing command to a verified patch, or else to a diagnosis. It changes and stores nothing. */
 export async function fix(options: FixOptions): Promise<Proposal> {
   checkAuthors(options);
-  return Run.over(options, async (run) => {
-    const reproduction = await triage(run);
-    if (!(reproduction instanceof Reproduction)) return reproduction;
-    run.emit({ type: "found", message: describeFailure(reproduction) });
+  return Run.over(options, fixIn);
+}
 
-    const findings = await retrieve(reproduction, run);
-    return conclude(reproduction, findings, await refine(reproduction, findings, run), run);
-  });
+export async function fixIn(run: Run): Promise<Proposal> {
+  const reproduction = await triage(run);
+  if (!(reproduction instanceof Reproduction)) return reproduction;
+  run.emit({ type: "found", message: describeFailure(reproduction) });
+
+  const findings = await retrieve(reproduction, run);
+  return conclude(reproduction, findings, await refine(reproduction, findings, run), run);
 }

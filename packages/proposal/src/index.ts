@@ -1,7 +1,7 @@
 export { auditTrail, findProposal, listProposals, saveProposal } from "./catalogue.js";
 export { acceptProposal, rejectProposal, rollbackProposal, type DecisionOptions } from "./decide/decisions.js";
 export { newProposalId } from "./id.js";
-export { digestOfChange, type Lesson } from "./lesson.js";
+export { digestOfChange, digestOfPatch, type Lesson } from "./lesson.js";
 export { renderMarkdown } from "./markdown/render.js";
 export { createPatch, type PatchOptions } from "./patch/create.js";
 export type { FileChange, FilePatch, Hunk, Patch } from "./patch/types.js";

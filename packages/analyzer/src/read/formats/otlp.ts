@@ -10,7 +10,8 @@ export function* otlpRecords({ resourceLogs }: Record<string, unknown>): Generat
     const shared = attributesOf((resource?.resource as Any)?.attributes);
     for (const record of listOf(resource?.scopeLogs).flatMap((scope) => listOf(scope?.logRecords))) {
       const { timeUnixNano, observedTimeUnixNano, severityNumber, severityText, body, attributes, traceId } = record ?? {};
-      const [said, isNumbered] = [valueOf(body), typeof severityNumber === "number" && severityNumber > 0];
+      const said = valueOf(body);
+      const isNumbered = typeof severityNumber === "number" && severityNumber > 0;
       yield {
         ...(typeof said === "object" ? said : { msg: said }),
         ...shared,
