@@ -9,10 +9,18 @@ import { createFolder, remove } from "./lib/project.mjs";
 import { DBG_OPTION, dbgCommand, run } from "./lib/run.mjs";
 
 const { values: options } = parseArgs({
-  options: { ...DBG_OPTION, gigabytes: { type: "string", default: "1" }, "only-dbg": { type: "boolean" }, python: { type: "string", default: "python3" } },
+  options: {
+    ...DBG_OPTION,
+    gigabytes: { type: "string", default: "1" },
+    "only-dbg": { type: "boolean" },
+    python: { type: "string", default: "python3" },
+  },
 });
 const [dbg, folder] = [dbgCommand(options.dbg), createFolder({})];
-const [SERVICES, TYPES] = [["billing", "search", "shipping", "accounts", "storefront"], ["TypeError", "TimeoutError", "LedgerError"]];
+const [SERVICES, TYPES] = [
+  ["billing", "search", "shipping", "accounts", "storefront"],
+  ["TypeError", "TimeoutError", "LedgerError"],
+];
 const WEEK_MS = 6 * 24 * 3_600_000;
 
 /** @type {(index: number, time: number, message: string | null) => string} */
@@ -28,7 +36,9 @@ function lineOf(index, time, message) {
 function generate(name, lines, messageOf) {
   const [file, began] = [path.join(folder, name), Date.now() - WEEK_MS];
   for (let from = 0; from < lines; from += 20_000) {
-    const part = Array.from({ length: Math.min(20_000, lines - from) }, (_, at) => lineOf(from + at, began + Math.floor((WEEK_MS * (from + at)) / lines), messageOf(from + at)));
+    const part = Array.from({ length: Math.min(20_000, lines - from) }, (_, at) =>
+      lineOf(from + at, began + Math.floor((WEEK_MS * (from + at)) / lines), messageOf(from + at)),
+    );
     fs.appendFileSync(file, part.join(""));
   }
   return file;
@@ -36,22 +46,29 @@ function generate(name, lines, messageOf) {
 
 /** @param {readonly string[]} words */
 async function timed(words) {
-  const { ms, passed, stdout, stderr } = await run(["/usr/bin/time", "-f", "%M", ...words], folder, { timeoutMs: 3_600_000 });
+  const { ms, passed, stdout, stderr } = await run(["/usr/bin/time", "-f", "%M", ...words], folder, {
+    timeoutMs: 3_600_000,
+  });
   return passed ? { ms, stdout, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 } : null;
 }
 
 // Two lines in a hundred are failures, and a line has about 215 bytes.
 const lines = Math.round((Number(options.gigabytes) * 1e9) / 215);
-const usual = generate("usual.log", lines, (index) => (index % 50 === 7 ? `invoice inv_${index.toString(16)}0 was already posted to ledger ${index % 977}` : null));
+const usual = generate("usual.log", lines, (index) =>
+  index % 50 === 7 ? `invoice inv_${index.toString(16)}0 was already posted to ledger ${index % 977}` : null,
+);
 const analyze = (/** @type {string} */ file) => timed([...dbg, "analyze", file, "--json", "--no-proposals"]);
 const query = `select err.type, count(*) from read_json('${usual}', format = 'newline_delimited') where level >= 50 group by 1`;
 const ours = await analyze(usual);
-if (!ours || JSON.parse(ours.stdout).summary.total_executions !== lines) throw new Error("dbg did not count every line.");
+if (!ours || JSON.parse(ours.stdout).summary.total_executions !== lines)
+  throw new Error("dbg did not count every line.");
 const peers = options["only-dbg"]
   ? {}
   : {
       jq: await timed(["sh", "-c", `jq -r 'select(.level >= 50) | .err.type' "$0" | sort | uniq -c`, usual]),
-      DuckDB: (await timed(["duckdb", "-c", query])) ?? (await timed([options.python, "-c", "import duckdb, sys; print(duckdb.sql(sys.argv[1]).fetchall())", query])),
+      DuckDB:
+        (await timed(["duckdb", "-c", query])) ??
+        (await timed([options.python, "-c", "import duckdb, sys; print(duckdb.sql(sys.argv[1]).fetchall())", query])),
     };
 const size = `${(fs.statSync(usual).size / 1e9).toFixed(2)} GB`;
 fs.rmSync(usual);
@@ -62,8 +79,16 @@ const distinct = await analyze(generate("distinct.log", 1e6, (index) => `${words
 
 printTable(
   ["", "Time", "Beside dbg", "Peak memory"],
-  Object.entries({ [`dbg, ${size}`]: ours, ...peers, "dbg, a million distinct messages": distinct }).map(([name, result]) =>
-    result ? [name, seconds(result.ms), result === distinct ? "" : `${(result.ms / ours.ms).toFixed(2)}x`, `${result.megabytes.toFixed(0)} MB`] : [name, "did not run", "", ""],
+  Object.entries({ [`dbg, ${size}`]: ours, ...peers, "dbg, a million distinct messages": distinct }).map(
+    ([name, result]) =>
+      result
+        ? [
+            name,
+            seconds(result.ms),
+            result === distinct ? "" : `${(result.ms / ours.ms).toFixed(2)}x`,
+            `${result.megabytes.toFixed(0)} MB`,
+          ]
+        : [name, "did not run", "", ""],
   ),
 );
 console.log(machine());

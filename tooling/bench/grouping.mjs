@@ -9,7 +9,9 @@ const [folder = ""] = process.argv.slice(2);
 const fileOf = (/** @type {string} */ system) => path.join(folder, system, `${system}_2k.log_structured.csv`);
 const systems = fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => fs.existsSync(fileOf(name))) : [];
 if (systems.length === 0) {
-  console.log("Skipped: give a folder that holds <System>/<System>_2k.log_structured.csv, from github.com/logpai/loghub.");
+  console.log(
+    "Skipped: give a folder that holds <System>/<System>_2k.log_structured.csv, from github.com/logpai/loghub.",
+  );
   process.exit(0);
 }
 
@@ -18,7 +20,9 @@ const { groupMessages } = await import(`${root}/packages/analyzer/dist/index.js`
 
 const scores = systems.map((system) => {
   const [header = [], ...rows] = readCsv(fileOf(system));
-  const [messages = [], truth = []] = ["Content", "EventId"].map((name) => rows.map((row) => row[header.indexOf(name)] ?? ""));
+  const [messages = [], truth = []] = ["Content", "EventId"].map((name) =>
+    rows.map((row) => row[header.indexOf(name)] ?? ""),
+  );
   const found = groupMessages(messages);
   const both = found.map((template, line) => `${truth[line]} ${template}`);
   const [ours, theirs, shared] = [sizes(found), sizes(truth), sizes(both)];
@@ -26,7 +30,10 @@ const scores = systems.map((system) => {
   return shared.filter((size, line) => size === ours[line] && size === theirs[line]).length / rows.length;
 });
 const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-printTable(["System", "Accuracy"], [...systems.map((system, at) => [system, (scores[at] ?? 0).toFixed(3)]), ["Mean", mean.toFixed(3)]]);
+printTable(
+  ["System", "Accuracy"],
+  [...systems.map((system, at) => [system, (scores[at] ?? 0).toFixed(3)]), ["Mean", mean.toFixed(3)]],
+);
 
 /**
  * For each label, how many have it.
@@ -41,5 +48,10 @@ function sizes(labels) {
 /** @param {string} file */
 function readCsv(file) {
   const lines = fs.readFileSync(file, "utf8").split(/\r?\n/).filter(Boolean);
-  return lines.map((line) => Array.from(`${line},`.matchAll(/(?:"((?:[^"]|"")*)"|([^,]*)),/g), ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare ?? ""));
+  return lines.map((line) =>
+    Array.from(
+      `${line},`.matchAll(/(?:"((?:[^"]|"")*)"|([^,]*)),/g),
+      ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare ?? "",
+    ),
+  );
 }

@@ -37,7 +37,12 @@ async function readAndConclude(options: Settled): Promise<Analysis> {
   const [tasks, tally] = [sources.flatMap(tasksFor), emptyTally()];
   // What is written while it reads, or is dated by its file, may be a moment later than the start.
   const to = options.now ? now : now + SLACK_MS;
-  const results = await readAll(tasks, { from: now - options.windowMs, to, marks: marksOf(accepted), mayRepeat: sources.length > 1, fields }, tally, signal);
+  const results = await readAll(
+    tasks,
+    { from: now - options.windowMs, to, marks: marksOf(accepted), mayRepeat: sources.length > 1, fields },
+    tally,
+    signal,
+  );
   const account = accountOf(tasks, results, project.root);
   if (account.files === 0) throw noLogs(account, paths);
   dropRepeats(tally);
@@ -45,8 +50,14 @@ async function readAndConclude(options: Settled): Promise<Analysis> {
 }
 
 function noLogs({ not_logs, unreadable }: Account, paths: readonly string[]): DbgError {
-  const [first, ...more] = [...not_logs.map(({ file, cause }) => `${file} is not a log: ${cause}`), ...unreadable.map(({ file, cause }) => `${file}: ${cause}`)];
-  if (first === undefined) return new DbgError("no_logs", `There is no log in ${paths.join(", ")}.`, { hint: "Name your logs: `dbg analyze PATH`, or - for stdin." });
+  const [first, ...more] = [
+    ...not_logs.map(({ file, cause }) => `${file} is not a log: ${cause}`),
+    ...unreadable.map(({ file, cause }) => `${file}: ${cause}`),
+  ];
+  if (first === undefined)
+    return new DbgError("no_logs", `There is no log in ${paths.join(", ")}.`, {
+      hint: "Name your logs: `dbg analyze PATH`, or - for stdin.",
+    });
   return new DbgError("not_a_log", `${first}${more.length > 0 ? `. Nor could ${more.length} more be used` : ""}.`, {
     hint: "dbg reads JSON lines, logfmt and text with times. Name other fields with --field ROLE=NAME.",
   });

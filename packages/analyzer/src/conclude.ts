@@ -44,11 +44,15 @@ export interface Read {
 
 /** From what was read to patterns and proposals. */
 export async function conclude(read: Read, options: Settled): Promise<Analysis> {
-  const [{ tally, account, baselines, past, accepted, now }, { project, store, fix, signal, thresholds }] = [read, options];
+  const [{ tally, account, baselines, past, accepted, now }, { project, store, fix, signal, thresholds }] = [
+    read,
+    options,
+  ];
   const scene: Scene = { tally, faults: faultsIn(tally), thresholds, baselines, accepted };
   const all = detect(scene);
   const [findings, secrets] = [all.slice(0, MOST_PATTERNS), secretsIn([project.root])];
-  const proposing: Proposing | undefined = store && options.proposals !== false ? { store, project, scene, past, now, secrets, fix, signal } : undefined;
+  const proposing: Proposing | undefined =
+    store && options.proposals !== false ? { store, project, scene, past, now, secrets, fix, signal } : undefined;
   const outcomes = proposing ? await recordOutcomes(proposing) : [];
   const proposed = proposing && (await propose(findings, proposing));
 
@@ -67,32 +71,69 @@ export async function conclude(read: Read, options: Settled): Promise<Analysis> 
     },
     patterns: findings.map((finding) => {
       const { pattern, isOfFault, faults } = finding;
-      const id = hash(`${pattern.type} ${pattern.agent} ${isOfFault ? `${faults[0]?.place} ${faults[0]?.frames[0]?.line} ${faults[0]?.template}` : ""}`).toString(16);
-      return { ...pattern, message: hidden(pattern.message), detail: hidden(pattern.detail), id, proposal: proposed?.get(finding)?.id ?? null };
+      const id = hash(
+        `${pattern.type} ${pattern.agent} ${isOfFault ? `${faults[0]?.place} ${faults[0]?.frames[0]?.line} ${faults[0]?.template}` : ""}`,
+      ).toString(16);
+      return {
+        ...pattern,
+        message: hidden(pattern.message),
+        detail: hidden(pattern.detail),
+        id,
+        proposal: proposed?.get(finding)?.id ?? null,
+      };
     }),
     proposals: written.filter(({ change }) => change !== "quiet"),
     quiet: written.filter(({ change }) => change === "quiet"),
-    notes: [...notesOn(tally, now), ...(all.length > findings.length ? [`Only the first ${MOST_PATTERNS} of ${all.length} patterns are given.`] : [])],
+    notes: [
+      ...notesOn(tally, now),
+      ...(all.length > findings.length ? [`Only the first ${MOST_PATTERNS} of ${all.length} patterns are given.`] : []),
+    ],
   };
 }
 
 function notesOn({ inside, outside, undated, ungrouped, unchecked }: Tally, now: number): string[] {
   const days = Math.ceil((outside.last - outside.first + 1000) / DAY_MS);
-  const flags = outside.last > now || outside.first > now ? `--now ${iso(outside.last)} --days ${days}` : `--days ${Math.ceil((now - outside.first) / DAY_MS)}, or --now ${iso(outside.last)}`;
+  const flags =
+    outside.last > now || outside.first > now
+      ? `--now ${iso(outside.last)} --days ${days}`
+      : `--days ${Math.ceil((now - outside.first) / DAY_MS)}, or --now ${iso(outside.last)}`;
   return [
-    inside.count === 0 && outside.count > 0 && `The window holds no record, but the files hold ${outside.count}, from ${iso(outside.first)} to ${iso(outside.last)}. To see them, pass ${flags}.`,
-    inside.count > 0 && outside.last > now && `Some records are later than the window's end, up to ${iso(outside.last)}. To see them, pass --now. A time without a zone is read as local.`,
+    inside.count === 0 &&
+      outside.count > 0 &&
+      `The window holds no record, but the files hold ${outside.count}, from ${iso(outside.first)} to ${iso(outside.last)}. To see them, pass ${flags}.`,
+    inside.count > 0 &&
+      outside.last > now &&
+      `Some records are later than the window's end, up to ${iso(outside.last)}. To see them, pass --now. A time without a zone is read as local.`,
     undated > 0 && `${undated} records have no time, and are dated by their file.`,
-    ungrouped > 0 && `There are too many different errors to keep: ${ungrouped} rare failures count only towards error rates.`,
+    ungrouped > 0 &&
+      `There are too many different errors to keep: ${ungrouped} rare failures count only towards error rates.`,
     unchecked > 0 && `${unchecked} failures were past the limit for spotting one that is written to two files.`,
   ].filter((note) => note !== false);
 }
 
 /** The analyzer's own execution log, which it can read like any other. Without it, an analysis is as good. */
-export function logRun({ project, paths }: Settled, beganAt: number, ending: { analysis: Analysis } | { error: unknown }): void {
+export function logRun(
+  { project, paths }: Settled,
+  beganAt: number,
+  ending: { analysis: Analysis } | { error: unknown },
+): void {
   try {
-    const log = executionLog({ agent: "analyzer", category: "system", dir: path.join(ensureStateDir(project), "logs"), onError: () => {} });
-    const result = "error" in ending ? ending : { output: { executions: ending.analysis.summary.total_executions, patterns: ending.analysis.patterns.length, proposals: ending.analysis.proposals.length } };
+    const log = executionLog({
+      agent: "analyzer",
+      category: "system",
+      dir: path.join(ensureStateDir(project), "logs"),
+      onError: () => {},
+    });
+    const result =
+      "error" in ending
+        ? ending
+        : {
+            output: {
+              executions: ending.analysis.summary.total_executions,
+              patterns: ending.analysis.patterns.length,
+              proposals: ending.analysis.proposals.length,
+            },
+          };
     log.record({ durationMs: Math.round(performance.now() - beganAt), input: { paths }, ...result });
   } catch {
     // The state folder cannot be written.

@@ -19,14 +19,27 @@ export type Explainer = (service: string, fault: Fault | undefined) => Promise<E
 export async function explainerFor(root: string, signal?: AbortSignal): Promise<Explainer> {
   const tree = await workTreeOf(root, signal);
   const locate = frameLocator(tree);
-  const textOf = (file: string): string => decodeText(tree.read(file) ?? Buffer.alloc(0)).text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const textOf = (file: string): string =>
+    decodeText(tree.read(file) ?? Buffer.alloc(0))
+      .text.replace(/^\uFEFF/, "")
+      .replace(/\r\n?/g, "\n");
 
   const aboutOf = (service: string, file: string | undefined): Explanation["about"] => {
-    const pages = tree.files.filter((one) => /(^|\/)(SKILL\.md|README(\.\w+)?)$/i.test(one)).sort((a, b) => Number(/SKILL/i.test(b)) - Number(/SKILL/i.test(a)));
-    const above = pages.filter((page) => path.dirname(page) === "." || file?.startsWith(`${path.dirname(page)}/`)).sort((a, b) => path.dirname(b).length - path.dirname(a).length);
-    const page = pages.find((one) => path.basename(path.dirname(one)) === service) ?? (file === undefined ? undefined : above[0]);
+    const pages = tree.files
+      .filter((one) => /(^|\/)(SKILL\.md|README(\.\w+)?)$/i.test(one))
+      .sort((a, b) => Number(/SKILL/i.test(b)) - Number(/SKILL/i.test(a)));
+    const above = pages
+      .filter((page) => path.dirname(page) === "." || file?.startsWith(`${path.dirname(page)}/`))
+      .sort((a, b) => path.dirname(b).length - path.dirname(a).length);
+    const page =
+      pages.find((one) => path.basename(path.dirname(one)) === service) ?? (file === undefined ? undefined : above[0]);
     const text = page === undefined ? "" : textOf(page).trim();
-    return page === undefined || text === "" ? null : { file: page, text: text.length > LONGEST.about ? `${text.slice(0, LONGEST.about).replace(/\S*$/, "")}…` : text };
+    return page === undefined || text === ""
+      ? null
+      : {
+          file: page,
+          text: text.length > LONGEST.about ? `${text.slice(0, LONGEST.about).replace(/\S*$/, "")}…` : text,
+        };
   };
 
   return async (service, fault) => {
@@ -37,7 +50,18 @@ export async function explainerFor(root: string, signal?: AbortSignal): Promise<
     const code = textOf(file)
       .replace(/\n$/, "")
       .split("\n")
-      .flatMap((text, index) => (Math.abs(index + 1 - line) <= LINES_AROUND ? { line: index + 1, text: text.length > LONGEST.line ? `${text.slice(0, LONGEST.line).replace(/\S*$/, "")}…` : text } : []));
-    return { location: { file, line, code }, commits: await commitsTouching(root, found, fault.first, signal), about: aboutOf(service, file) };
+      .flatMap((text, index) =>
+        Math.abs(index + 1 - line) <= LINES_AROUND
+          ? {
+              line: index + 1,
+              text: text.length > LONGEST.line ? `${text.slice(0, LONGEST.line).replace(/\S*$/, "")}…` : text,
+            }
+          : [],
+      );
+    return {
+      location: { file, line, code },
+      commits: await commitsTouching(root, found, fault.first, signal),
+      about: aboutOf(service, file),
+    };
   };
 }

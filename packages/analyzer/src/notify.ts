@@ -12,13 +12,24 @@ const REQUEST_MS = 10_000;
 
 export function checkWebhook({ url }: Webhook): void {
   if (/^https?:\/\//i.test(url) && URL.canParse(url)) return;
-  throw new DbgError("invalid_option", "The webhook is not an http or https URL.", { hint: "For example: --webhook https://hooks.example.com/dbg" });
+  throw new DbgError("invalid_option", "The webhook is not an http or https URL.", {
+    hint: "For example: --webhook https://hooks.example.com/dbg",
+  });
 }
 
 /** Posts patterns to the user's address, and to no other: it follows no redirect. Gives why it failed, if it did. */
-export async function notify(patterns: readonly (LogPattern & { proposal: string | null })[], { url, format }: Webhook, signal?: AbortSignal): Promise<string | null> {
+export async function notify(
+  patterns: readonly (LogPattern & { proposal: string | null })[],
+  { url, format }: Webhook,
+  signal?: AbortSignal,
+): Promise<string | null> {
   const isSlack = (format ?? (new URL(url).hostname === "hooks.slack.com" ? "slack" : "json")) === "slack";
-  const lines = patterns.slice(0, MOST_LINES).map(({ impact, type, agent, error_type, detail, proposal }) => `${impact} ${type} in ${agent}${error_type ? ` (${error_type})` : ""}: ${detail}${proposal ? `. Proposal ${proposal}` : ""}`);
+  const lines = patterns
+    .slice(0, MOST_LINES)
+    .map(
+      ({ impact, type, agent, error_type, detail, proposal }) =>
+        `${impact} ${type} in ${agent}${error_type ? ` (${error_type})` : ""}: ${detail}${proposal ? `. Proposal ${proposal}` : ""}`,
+    );
   const more = patterns.length > MOST_LINES ? [`and ${patterns.length - MOST_LINES} more`] : [];
   // Text from a log must not mention anyone or become a link.
   const text = [...lines, ...more].join("\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -27,7 +38,13 @@ export async function notify(patterns: readonly (LogPattern & { proposal: string
     await new RetryPolicy({ maxAttempts: 3, initialDelayMs: 500, maxDelayMs: 5000 }).execute(
       async () => {
         const limit = AbortSignal.any([AbortSignal.timeout(REQUEST_MS), ...(signal ? [signal] : [])]);
-        const response = await fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body, redirect: "manual", signal: limit });
+        const response = await fetch(url, {
+          method: "POST",
+          headers: { "content-type": "application/json" },
+          body,
+          redirect: "manual",
+          signal: limit,
+        });
         await response.body?.cancel();
         if (!response.ok) throw Object.assign(new Error(`status ${response.status}`), { status: response.status });
       },

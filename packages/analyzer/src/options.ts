@@ -43,10 +43,19 @@ export function settle(options: AnalyzeOptions): Settled {
   const given = Object.entries(options.thresholds ?? {}).filter(([, value]) => value !== undefined);
   for (const [name, value] of [["days", days], ...given] as const) {
     if ((name === "days" || Object.hasOwn(THRESHOLDS, name)) && Number.isFinite(value) && Number(value) >= 0) continue;
-    throw new DbgError("invalid_option", `${name} cannot be ${value}.`, { hint: `days and the thresholds ${Object.keys(THRESHOLDS).join(", ")} take a number, 0 or more.` });
+    throw new DbgError("invalid_option", `${name} cannot be ${value}.`, {
+      hint: `days and the thresholds ${Object.keys(THRESHOLDS).join(", ")} take a number, 0 or more.`,
+    });
   }
-  if (now && Number.isNaN(now.getTime())) throw new DbgError("invalid_option", "now is no valid date.", { hint: "For example: 2026-03-12T15:00:00Z" });
+  if (now && Number.isNaN(now.getTime()))
+    throw new DbgError("invalid_option", "now is no valid date.", { hint: "For example: 2026-03-12T15:00:00Z" });
   if (options.webhook) checkWebhook(options.webhook);
   new Fields(options.fields);
-  return { ...options, paths: paths.length > 0 ? paths : ["logs"], project: options.project ?? findProject("."), windowMs: days * DAY_MS, thresholds: { ...THRESHOLDS, ...Object.fromEntries(given) } };
+  return {
+    ...options,
+    paths: paths.length > 0 ? paths : ["logs"],
+    project: options.project ?? findProject("."),
+    windowMs: days * DAY_MS,
+    thresholds: { ...THRESHOLDS, ...Object.fromEntries(given) },
+  };
 }

@@ -8,37 +8,161 @@ import { Shapes } from "../src/read/shapes.js";
 import { durationOf, timeOf } from "../src/read/values.js";
 import { failing, logs, nodeStack, NOW, outline, pino, traffic, type Event } from "./support.js";
 
-const STORY = [...traffic("shop", 30, [20, 0]), ...traffic("shop", 4, [19.9, 1], failing("LedgerError", (index) => `invoice inv_${index}a7 is café`))];
+const STORY = [
+  ...traffic("shop", 30, [20, 0]),
+  ...traffic(
+    "shop",
+    4,
+    [19.9, 1],
+    failing("LedgerError", (index) => `invoice inv_${index}a7 is café`),
+  ),
+];
 const EXPECTED = ["high_error_rate shop LedgerError 4", "recurring_error shop LedgerError 4"];
 
 const iso = (time: number) => new Date(time).toISOString();
 const pythonStack = ({ type, message }: NonNullable<Event["error"]>) =>
   `Traceback (most recent call last):\n  File "/app/db.py", line 3, in commit\nKeyError: 1\n\nThe above exception was the direct cause of the following exception:\n\nTraceback (most recent call last):\n  File "/app/cart.py", line 2, in total\n    raise it\napp.errors.${type}: ${message}`;
-const each = (write: (event: Event) => object | string) => STORY.map(write).map((line) => `${typeof line === "string" ? line : JSON.stringify(line)}\n`).join("");
-const TEXT = each(({ time, durationMs, error }) => `${iso(time).replace("T", " ").replace(".", ",")} - shop - ${error ? `ERROR - it failed\n${pythonStack(error)}` : `INFO - answered in ${durationMs}ms`}`);
-const WINSTON = each(({ time, durationMs, error }) => ({ timestamp: iso(time), service: "shop", level: error ? "error" : "info", durationMs, message: "request", stack: error && nodeStack(error) }));
-const attribute = (key: string, value: string | number) => ({ key, value: typeof value === "string" ? { stringValue: value } : { intValue: String(value) } });
+const each = (write: (event: Event) => object | string) =>
+  STORY.map(write)
+    .map((line) => `${typeof line === "string" ? line : JSON.stringify(line)}\n`)
+    .join("");
+const TEXT = each(
+  ({ time, durationMs, error }) =>
+    `${iso(time).replace("T", " ").replace(".", ",")} - shop - ${error ? `ERROR - it failed\n${pythonStack(error)}` : `INFO - answered in ${durationMs}ms`}`,
+);
+const WINSTON = each(({ time, durationMs, error }) => ({
+  timestamp: iso(time),
+  service: "shop",
+  level: error ? "error" : "info",
+  durationMs,
+  message: "request",
+  stack: error && nodeStack(error),
+}));
+const attribute = (key: string, value: string | number) => ({
+  key,
+  value: typeof value === "string" ? { stringValue: value } : { intValue: String(value) },
+});
 const PINO = pino(STORY);
 const linesOf = (text: string) => text.slice(0, -1).split("\n");
 
 test.each<[string, Record<string, string | Buffer>]>([
   ["pino", { "a.log": PINO }],
-  ["winston, with its errors in two files", { "combined.log": WINSTON, "error.log": linesOf(WINSTON).filter((line) => line.includes("stack")).join("\n") }],
-  ["bunyan, rotated and packed", { "a.log": each(({ time, error }) => (error ? "" : { name: "shop", level: 30, time: iso(time), latency: 5 })), "a.log.1.gz": gzipSync(each(({ time, error }) => (error ? { name: "shop", level: 50, time: iso(time), err: { name: error.type, message: error.message } } : ""))) }],
+  [
+    "winston, with its errors in two files",
+    {
+      "combined.log": WINSTON,
+      "error.log": linesOf(WINSTON)
+        .filter((line) => line.includes("stack"))
+        .join("\n"),
+    },
+  ],
+  [
+    "bunyan, rotated and packed",
+    {
+      "a.log": each(({ time, error }) => (error ? "" : { name: "shop", level: 30, time: iso(time), latency: 5 })),
+      "a.log.1.gz": gzipSync(
+        each(({ time, error }) =>
+          error ? { name: "shop", level: 50, time: iso(time), err: { name: error.type, message: error.message } } : "",
+        ),
+      ),
+    },
+  ],
   ["Python as text", { "a.log": TEXT }],
-  ["Python as JSON", { "a.log": each(({ time, error }) => ({ asctime: iso(time), name: "shop", levelname: error ? "ERROR" : "INFO", duration_ms: 5, exc_info: error && pythonStack(error) })) }],
-  ["structlog", { "a.log": each(({ time, error }) => ({ timestamp: time / 1000, logger: "shop", level: "info", duration_s: 0.1, exception: error && [{ exc_type: error.type, exc_value: error.message, frames: [{ filename: "/app/cart.py", lineno: 2, name: "total" }] }] })) }],
-  ["logfmt", { "a.log": each(({ time, error }) => `time=${iso(time + 9 * 3_600_000).replace("Z", "+09:00")} service=shop duration=1.2s level=${error ? `error error_type=${error.type} error="${error.message}"` : "info"}`) }],
-  ["OpenTelemetry", { "a.jsonl": JSON.stringify({ resourceLogs: [{ resource: { attributes: [attribute("service.name", "shop")] }, scopeLogs: [{ logRecords: STORY.map(({ time, error }) => ({ timeUnixNano: `${time}000000`, severityNumber: error ? 17 : 9, attributes: error ? [attribute("exception.type", error.type), attribute("exception.message", error.message)] : [attribute("duration_ms", 5)] })) }] }] }) }],
-  ["Docker, in pieces", { "a-json.log": linesOf(PINO).flatMap((line) => [line.slice(0, 30), `${line.slice(30)}\n`]).map((log) => JSON.stringify({ log, stream: "stdout", time: iso(NOW) })).join("\n") }],
-  ["Kubernetes, in pieces", { "pod/shop/0.log": linesOf(TEXT).map((line) => `${iso(NOW)} stderr P ${line.slice(0, 9)}\n${iso(NOW)} stderr F ${line.slice(9)}\n`).join("") }],
+  [
+    "Python as JSON",
+    {
+      "a.log": each(({ time, error }) => ({
+        asctime: iso(time),
+        name: "shop",
+        levelname: error ? "ERROR" : "INFO",
+        duration_ms: 5,
+        exc_info: error && pythonStack(error),
+      })),
+    },
+  ],
+  [
+    "structlog",
+    {
+      "a.log": each(({ time, error }) => ({
+        timestamp: time / 1000,
+        logger: "shop",
+        level: "info",
+        duration_s: 0.1,
+        exception: error && [
+          {
+            exc_type: error.type,
+            exc_value: error.message,
+            frames: [{ filename: "/app/cart.py", lineno: 2, name: "total" }],
+          },
+        ],
+      })),
+    },
+  ],
+  [
+    "logfmt",
+    {
+      "a.log": each(
+        ({ time, error }) =>
+          `time=${iso(time + 9 * 3_600_000).replace("Z", "+09:00")} service=shop duration=1.2s level=${error ? `error error_type=${error.type} error="${error.message}"` : "info"}`,
+      ),
+    },
+  ],
+  [
+    "OpenTelemetry",
+    {
+      "a.jsonl": JSON.stringify({
+        resourceLogs: [
+          {
+            resource: { attributes: [attribute("service.name", "shop")] },
+            scopeLogs: [
+              {
+                logRecords: STORY.map(({ time, error }) => ({
+                  timeUnixNano: `${time}000000`,
+                  severityNumber: error ? 17 : 9,
+                  attributes: error
+                    ? [attribute("exception.type", error.type), attribute("exception.message", error.message)]
+                    : [attribute("duration_ms", 5)],
+                })),
+              },
+            ],
+          },
+        ],
+      }),
+    },
+  ],
+  [
+    "Docker, in pieces",
+    {
+      "a-json.log": linesOf(PINO)
+        .flatMap((line) => [line.slice(0, 30), `${line.slice(30)}\n`])
+        .map((log) => JSON.stringify({ log, stream: "stdout", time: iso(NOW) }))
+        .join("\n"),
+    },
+  ],
+  [
+    "Kubernetes, in pieces",
+    {
+      "pod/shop/0.log": linesOf(TEXT)
+        .map((line) => `${iso(NOW)} stderr P ${line.slice(0, 9)}\n${iso(NOW)} stderr F ${line.slice(9)}\n`)
+        .join(""),
+    },
+  ],
   ["a byte-order mark, CRLF and blank lines", { "a.log": `\uFEFF${PINO.replaceAll("\n", "\r\n \r\n")}` }],
   ["UTF-16, packed", { "a.log.gz": gzipSync(Buffer.from(`\uFEFF${TEXT.replaceAll("\n", "\r\n")}`, "utf16le")) }],
   ["big-endian UTF-16 with no mark", { "a.log": Buffer.from(PINO, "utf16le").swap16() }],
-  ["lines in reverse, and one written over a torn one", { "a.log": `{"level":30,"ti${linesOf(PINO).reverse().join("\n")}` }],
+  [
+    "lines in reverse, and one written over a torn one",
+    { "a.log": `{"level":30,"ti${linesOf(PINO).reverse().join("\n")}` },
+  ],
 ])("%s gives the same patterns", async (_name, files) => {
-  const analysis = await logs(Object.fromEntries(Object.entries(files).map(([name, text]) => [`logs/${name}`, text]))).analyze();
-  expect([outline(analysis), analysis.summary.total_executions, analysis.patterns[1]?.message]).toEqual([EXPECTED, 34, "invoice <*> is café"]);
+  const analysis = await logs(
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [`logs/${name}`, text])),
+  ).analyze();
+  expect([outline(analysis), analysis.summary.total_executions, analysis.patterns[1]?.message]).toEqual([
+    EXPECTED,
+    34,
+    "invoice <*> is café",
+  ]);
   expect(analysis.patterns[1]?.first_seen).toBe(iso(STORY[30]!.time));
 });
 
@@ -46,22 +170,48 @@ test("what executionLog writes is read, a failure in both of its files counts on
   const folder = logs({});
   for (const category of ["pay", "web"]) {
     const log = executionLog({ agent: `${category}-agent`, category, dir: folder.at("logs") });
-    for (let run = 0; run < 25; run++) log.record({ durationMs: 5, error: run < 3 ? new RangeError("too far") : undefined });
+    for (let run = 0; run < 25; run++)
+      log.record({ durationMs: 5, error: run < 3 ? new RangeError("too far") : undefined });
   }
   const analysis = await folder.analyze({ now: undefined, categories: ["pay"] });
-  expect([outline(analysis)[1], analysis.summary]).toMatchObject(["recurring_error pay-agent RangeError 3", { agents: 1, total_executions: 25, total_errors: 3 }]);
+  expect([outline(analysis)[1], analysis.summary]).toMatchObject([
+    "recurring_error pay-agent RangeError 3",
+    { agents: 1, total_executions: 25, total_errors: 3 },
+  ]);
   await expect(folder.analyze({ categories: ["pya"] })).rejects.toMatchObject({ code: "unknown_category" });
 });
 
 test("fields of other names can be mapped", async () => {
-  const text = each(({ time, error }) => ({ at: time * 1000, who: { id: "shop" }, took_s: 1, oops: error && nodeStack(error) }));
-  expect(outline(await logs({ "logs/a.log": text }).analyze({ fields: { time: "at", service: "who.id", duration: "took_s", stack: "oops" } }))).toEqual(EXPECTED);
+  const text = each(({ time, error }) => ({
+    at: time * 1000,
+    who: { id: "shop" },
+    took_s: 1,
+    oops: error && nodeStack(error),
+  }));
+  expect(
+    outline(
+      await logs({ "logs/a.log": text }).analyze({
+        fields: { time: "at", service: "who.id", duration: "took_s", stack: "oops" },
+      }),
+    ),
+  ).toEqual(EXPECTED);
 });
 
 test("lines that are no records are counted, with the first one's place, and other files are named", async () => {
-  const folder = logs({ "logs/a.log": `${PINO}null\n[1]\n${"x".repeat(5 * 2 ** 20)}\n{"level":30,"time":"soon","msg":"x"}\n{"level":3`, "logs/notes.md": "# Notes\n", "logs/logo.png": Buffer.from([0x89, 0x50, 0, 1, 10, 2]) });
+  const folder = logs({
+    "logs/a.log": `${PINO}null\n[1]\n${"x".repeat(5 * 2 ** 20)}\n{"level":30,"time":"soon","msg":"x"}\n{"level":3`,
+    "logs/notes.md": "# Notes\n",
+    "logs/logo.png": Buffer.from([0x89, 0x50, 0, 1, 10, 2]),
+  });
   const analysis = await folder.analyze();
-  expect([outline(analysis), analysis.summary]).toMatchObject([EXPECTED, { skipped_lines: 5, first_skipped: { file: "logs/a.log", line: 35 }, not_logs: [{ file: "logs/logo.png" }, { file: "logs/notes.md" }] }]);
+  expect([outline(analysis), analysis.summary]).toMatchObject([
+    EXPECTED,
+    {
+      skipped_lines: 5,
+      first_skipped: { file: "logs/a.log", line: 35 },
+      not_logs: [{ file: "logs/logo.png" }, { file: "logs/notes.md" }],
+    },
+  ]);
   await expect(folder.analyze({ paths: ["logs/notes.md"] })).rejects.toMatchObject({ code: "not_a_log" });
 });
 
@@ -74,7 +224,9 @@ test("a file that threads share gives what one reader would", async () => {
   const folder = logs({ "logs/a.log": PINO.repeat(5000) });
   fs.appendFileSync(folder.at("logs/a.log"), "torn\n");
   const { summary, patterns } = await folder.analyze();
-  expect([summary.total_executions, patterns[1]?.count, summary.first_skipped?.line]).toEqual([170_000, 20_000, 170_001]);
+  expect([summary.total_executions, patterns[1]?.count, summary.first_skipped?.line]).toEqual([
+    170_000, 20_000, 170_001,
+  ]);
 });
 
 test.each([
@@ -88,7 +240,13 @@ test.each([
 ])("the time %j is read", (value, time) => expect(timeOf(value)).toBe(time));
 
 test("a duration is in its own unit, or its field's", () => {
-  expect([durationOf("1m1.5s"), durationOf("480µs"), durationOf(2, "duration_s"), durationOf("7"), durationOf("slow")]).toEqual([61_500, 0.48, 2000, 7, NaN]);
+  expect([
+    durationOf("1m1.5s"),
+    durationOf("480µs"),
+    durationOf(2, "duration_s"),
+    durationOf("7"),
+    durationOf("slow"),
+  ]).toEqual([61_500, 0.48, 2000, 7, NaN]);
 });
 
 test("a learnt shape takes only valid JSON, and picks what parsing would", () => {
@@ -96,7 +254,9 @@ test("a learnt shape takes only valid JSON, and picks what parsing would", () =>
   const one = <T>(...items: T[]) => items[Math.floor(random() * items.length)]!;
   const lineOf = () => {
     const value = () => one<unknown>(1, -2.5, 200, "a", 'q"\\', "é", null, true, [], { statusCode: 503 });
-    const record = Object.fromEntries(["time", "name", one("res", "x"), one("status", "latency")].map((key) => [key, random() < 0.7 ? 7 : value()]));
+    const record = Object.fromEntries(
+      ["time", "name", one("res", "x"), one("status", "latency")].map((key) => [key, random() < 0.7 ? 7 : value()]),
+    );
     return JSON.stringify(record).replaceAll(":", one(":", ": "));
   };
   let matched = 0;

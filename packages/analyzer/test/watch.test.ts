@@ -7,7 +7,15 @@ import { expect, onTestFinished, test } from "vitest";
 import { watch, type Update, type WatchOptions } from "../src/index.js";
 import { failing, logs, NOW, pino, traffic } from "./support.js";
 
-const errors = (count: number, hour: number, service = "shop") => pino(traffic(service, count, [hour, hour - 1], failing("Boom", () => "it broke, token=s3cretvalue99")));
+const errors = (count: number, hour: number, service = "shop") =>
+  pino(
+    traffic(
+      service,
+      count,
+      [hour, hour - 1],
+      failing("Boom", () => "it broke, token=s3cretvalue99"),
+    ),
+  );
 const successes = (count: number, hour: number) => pino(traffic("shop", count, [hour, hour - 1]));
 
 function watching(folder: ReturnType<typeof logs>, options: WatchOptions = {}) {
@@ -49,13 +57,21 @@ test("each line is read once, across a half-written line, rotations and a restar
   fs.writeFileSync(log, errors(1, 15));
   next = watching(folder);
   expect(await next()).toEqual([8]);
-  expect(fs.readdirSync(folder.at(".dbg/watch")).map((name) => folder.read(`.dbg/watch/${name}`)).join()).not.toContain("s3cret");
+  expect(
+    fs
+      .readdirSync(folder.at(".dbg/watch"))
+      .map((name) => folder.read(`.dbg/watch/${name}`))
+      .join(),
+  ).not.toContain("s3cret");
 });
 
 test("bytes that were read are not read again", async () => {
   const folder = logs({ "logs/a.log": successes(1, 21) + successes(3, 20) });
   await watching(folder)();
-  fs.writeFileSync(folder.at("logs/a.log"), folder.read("logs/a.log").replace(/(?<=\n.*)"done"/g, '"!!!!!') + successes(1, 19));
+  fs.writeFileSync(
+    folder.at("logs/a.log"),
+    folder.read("logs/a.log").replace(/(?<=\n.*)"done"/g, '"!!!!!') + successes(1, 19),
+  );
   expect(await watching(folder)()).toEqual([5]);
 });
 
@@ -63,18 +79,26 @@ test("a webhook gets plain JSON or Slack's text, in which a log's words are no m
   const [folder, { bodies, url }] = [logs({ "logs/a.log": errors(3, 5, "<!channel>") }), await webhook()];
   await folder.analyze({ webhook: { url } });
   await watching(folder, { webhook: { url, format: "slack" } })();
-  expect(bodies).toMatchObject([{ schemaVersion: 1, patterns: [{ type: "recurring_error", count: 3 }] }, { text: expect.stringMatching(/^HIGH recurring_error in &lt;!channel&gt;/) }]);
+  expect(bodies).toMatchObject([
+    { schemaVersion: 1, patterns: [{ type: "recurring_error", count: 3 }] },
+    { text: expect.stringMatching(/^HIGH recurring_error in &lt;!channel&gt;/) },
+  ]);
   expect(JSON.stringify(bodies)).not.toContain("s3cret");
 });
 
 test("a webhook that refuses costs only a note", async () => {
   const { bodies, url } = await webhook(404);
-  expect((await logs({ "logs/a.log": errors(3, 5) }).analyze({ webhook: { url } })).notes).toEqual(["The webhook was not told: it answered with status 404."]);
+  expect((await logs({ "logs/a.log": errors(3, 5) }).analyze({ webhook: { url } })).notes).toEqual([
+    "The webhook was not told: it answered with status 404.",
+  ]);
   expect(bodies.length).toBe(1);
 });
 
 test("it keeps an execution log of its own, which it can read", async () => {
   const folder = logs({ "logs/a.log": successes(3, 5) });
   await folder.analyze();
-  expect((await folder.analyze({ paths: [".dbg/logs"], now: undefined })).summary).toMatchObject({ agents: 1, total_executions: 1 });
+  expect((await folder.analyze({ paths: [".dbg/logs"], now: undefined })).summary).toMatchObject({
+    agents: 1,
+    total_executions: 1,
+  });
 });

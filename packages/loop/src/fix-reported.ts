@@ -19,7 +19,10 @@ export async function fixReported(options: FixOptions & { reportedError: string 
     const added = await changesOfPatch(run.snapshot, Buffer.from(patch.diff), options.signal);
     const both = [[options.command, command].map(forShell).join(" && ")];
     const withTest = (remedy: Remedy): Remedy => {
-      return { ...remedy, patch: { diff: remedy.patch.diff + patch.diff, files: [...remedy.patch.files, ...patch.files] } };
+      return {
+        ...remedy,
+        patch: { diff: remedy.patch.diff + patch.diff, files: [...remedy.patch.files, ...patch.files] },
+      };
     };
     const changes = new Map(added.map(({ file, after }) => [file, after]));
     const found = await run.onTopOf(changes, run.leftMs, fixIn, { command: both, onProgress: options.onProgress });
@@ -37,4 +40,6 @@ export async function fixReported(options: FixOptions & { reportedError: string 
 
 /** A single word is a line for the shell already. */
 const forShell = (words: readonly string[]): string =>
-  words.length === 1 ? `(${words.join("")})` : words.map((word) => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");
+  words.length === 1
+    ? `(${words.join("")})`
+    : words.map((word) => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");

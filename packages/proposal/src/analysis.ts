@@ -4,7 +4,14 @@ export type Impact = "CRITICAL" | "HIGH" | "MEDIUM" | "LOW";
 
 /** Something that logs show. Its keys are those of `dbg analyze --json`. */
 export interface LogPattern {
-  type: "recurring_error" | "high_error_rate" | "rate_limit" | "performance_degradation" | "new_error" | "regressed_error" | "correlated_errors";
+  type:
+    | "recurring_error"
+    | "high_error_rate"
+    | "rate_limit"
+    | "performance_degradation"
+    | "new_error"
+    | "regressed_error"
+    | "correlated_errors";
   /** The service or program that wrote the log. */
   agent: string;
   error_type: string | null;

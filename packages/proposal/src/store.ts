@@ -29,7 +29,13 @@ export interface ProposalStore {
   /** Sets the given fields and appends the entry, if any, in one transaction. A `lesson` replaces the proposal's last. */
   update(
     id: string,
-    change: { record?: Proposal; status?: ProposalStatus; journal?: Journal; entry?: AuditEntry; lesson?: Lesson | null },
+    change: {
+      record?: Proposal;
+      status?: ProposalStatus;
+      journal?: Journal;
+      entry?: AuditEntry;
+      lesson?: Lesson | null;
+    },
   ): Promise<void>;
   /** The journal of a new proposal is `{}`. */
   get(id: string): Promise<StoredProposal | null>;

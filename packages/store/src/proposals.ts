@@ -36,8 +36,13 @@ export function proposalQueries(db: Kysely<Tables>, name: string): Omit<Proposal
 
     update: (id, { record, status, journal, entry, lesson }) =>
       db.transaction().execute(async (transaction) => {
-        const columns = { status, journal: journal && JSON.stringify(journal), record: record && JSON.stringify(record) };
-        if (status ?? journal ?? record) await transaction.updateTable("proposals").set(columns).where("id", "=", id).execute();
+        const columns = {
+          status,
+          journal: journal && JSON.stringify(journal),
+          record: record && JSON.stringify(record),
+        };
+        if (status ?? journal ?? record)
+          await transaction.updateTable("proposals").set(columns).where("id", "=", id).execute();
         if (entry) await append(transaction, entry);
         if (lesson !== undefined) await replaceLesson(transaction, id, lesson);
       }),

@@ -12,8 +12,14 @@ const IMPACTS = ["low", "medium", "high", "critical"] as const;
 export const analyze: CliCommand = {
   name: "analyze",
   summary: "find patterns of failure in logs, and write proposals for them",
-  description: "Reads logs in most formats. It changes nothing outside .dbg/, and exits 0 unless --fail-on says otherwise.",
-  examples: ["dbg analyze logs", "dbg analyze app.log --days 1 --fail-on HIGH", "dbg analyze --fix -- npm test", "dbg analyze --watch"],
+  description:
+    "Reads logs in most formats. It changes nothing outside .dbg/, and exits 0 unless --fail-on says otherwise.",
+  examples: [
+    "dbg analyze logs",
+    "dbg analyze app.log --days 1 --fail-on HIGH",
+    "dbg analyze --fix -- npm test",
+    "dbg analyze --watch",
+  ],
   operands: { "[PATH...]": "files, folders, or - for stdin (default: logs)" },
   flags: {
     "--days <N>": "the length of the window (default: 7)",
@@ -35,48 +41,88 @@ export const analyze: CliCommand = {
   async run(context) {
     const options = await optionsOf(context);
     const failOn = IMPACTS.indexOf(flagOf(context, "failOn", oneOf(...IMPACTS)) ?? ("" as never));
-    const fails = ({ patterns }: Analysis): boolean => failOn >= 0 && patterns.some(({ impact }) => IMPACTS.indexOf(impact.toLowerCase() as never) >= failOn);
-    const job = (store?: ProposalStore): Promise<Answer> => (context.flags.watch ? follow : once)({ ...options, store }, fails, context);
+    const fails = ({ patterns }: Analysis): boolean =>
+      failOn >= 0 && patterns.some(({ impact }) => IMPACTS.indexOf(impact.toLowerCase() as never) >= failOn);
+    const job = (store?: ProposalStore): Promise<Answer> =>
+      (context.flags.watch ? follow : once)({ ...options, store }, fails, context);
     if (!options.proposals && !(await import("node:fs")).existsSync(`${context.project.stateDir}/dbg.db`)) return job();
     return (await import("../store.js")).withStore(context.project, job);
   },
 };
 
-async function once(options: AnalyzeOptions, fails: (analysis: Analysis) => boolean, { view }: Context): Promise<Answer> {
+async function once(
+  options: AnalyzeOptions,
+  fails: (analysis: Analysis) => boolean,
+  { view }: Context,
+): Promise<Answer> {
   const [library, { analysisReport }] = await Promise.all([import("@dbg/analyzer"), import("../report/analysis.js")]);
   const analysis = await library.analyze(options);
-  return { status: fails(analysis) ? EXIT.negative : EXIT.success, json: analysis, text: () => analysisReport(analysis, view) };
+  return {
+    status: fails(analysis) ? EXIT.negative : EXIT.success,
+    json: analysis,
+    text: () => analysisReport(analysis, view),
+  };
 }
 
 /** Its one answer comes at the end, so what happens meanwhile goes to stderr. */
-async function follow(options: AnalyzeOptions, fails: (analysis: Analysis) => boolean, context: Context): Promise<Answer> {
-  const [library, { analysisReport, updateReport }] = await Promise.all([import("@dbg/analyzer"), import("../report/analysis.js")]);
+async function follow(
+  options: AnalyzeOptions,
+  fails: (analysis: Analysis) => boolean,
+  context: Context,
+): Promise<Answer> {
+  const [library, { analysisReport, updateReport }] = await Promise.all([
+    import("@dbg/analyzer"),
+    import("../report/analysis.js"),
+  ]);
   const { stderr, view, isJson, interrupts } = context;
   let last: Analysis | undefined;
   for await (const update of library.watch({ ...options, intervalMs: flagOf(context, "interval", duration) })) {
-    stderr.write(isJson ? update.fired.map((pattern) => `${JSON.stringify(pattern)}\n`).join("") : updateReport(update, last, view));
+    stderr.write(
+      isJson
+        ? update.fired.map((pattern) => `${JSON.stringify(pattern)}\n`).join("")
+        : updateReport(update, last, view),
+    );
     if (fails((last = update))) break;
   }
   const analysis = last;
   if (!analysis) throw interrupts.signal.reason;
-  return { status: fails(analysis) ? EXIT.negative : EXIT.interrupted, json: analysis, text: () => analysisReport(analysis, view) };
+  return {
+    status: fails(analysis) ? EXIT.negative : EXIT.interrupted,
+    json: analysis,
+    text: () => analysisReport(analysis, view),
+  };
 }
 
 async function optionsOf(context: Context): Promise<AnalyzeOptions> {
   const { project, operands, flags, settings, userCommand, interrupts } = context;
   if (Boolean(flags.fix) !== userCommand.length > 0 || (flags.fix && flags.proposals === false)) {
-    throw new UsageError("--fix takes a command after `--`, and puts its patch into a proposal.", `For example: \`${analyze.examples[2]}\``);
+    throw new UsageError(
+      "--fix takes a command after `--`, and puts its patch into a proposal.",
+      `For example: \`${analyze.examples[2]}\``,
+    );
   }
   const now = flagOf(context, "now", word);
-  if (now !== undefined && !(/^\d{4}-\d\d-\d\d/.test(now) && Date.parse(now) > 0)) throw new UsageError(`--now cannot be \`${now}\`.`, "Expected a time such as 2026-03-12T15:00:00Z.");
+  if (now !== undefined && !(/^\d{4}-\d\d-\d\d/.test(now) && Date.parse(now) > 0))
+    throw new UsageError(`--now cannot be \`${now}\`.`, "Expected a time such as 2026-03-12T15:00:00Z.");
   return {
     project,
     paths: operands,
     days: flagOf(context, "days", positive),
     now: now === undefined ? undefined : new Date(now),
-    categories: flagOf(context, "categories", word)?.split(",").map((name) => name.trim()).filter(Boolean),
-    fields: Object.fromEntries(flagsOf(context, "field", word).map((pair) => pair.split(/=(.*)/s))) as AnalyzeOptions["fields"],
-    thresholds: { recurring: settings.recurringThreshold, errorRate: settings.errorRateThreshold, rateLimit: settings.rateLimitThreshold, slowdown: settings.slowdownThreshold, minSamples: settings.minSamples },
+    categories: flagOf(context, "categories", word)
+      ?.split(",")
+      .map((name) => name.trim())
+      .filter(Boolean),
+    fields: Object.fromEntries(
+      flagsOf(context, "field", word).map((pair) => pair.split(/=(.*)/s)),
+    ) as AnalyzeOptions["fields"],
+    thresholds: {
+      recurring: settings.recurringThreshold,
+      errorRate: settings.errorRateThreshold,
+      rateLimit: settings.rateLimitThreshold,
+      slowdown: settings.slowdownThreshold,
+      minSamples: settings.minSamples,
+    },
     proposals: flags.proposals !== false,
     webhook: settings.webhook === undefined ? undefined : { url: settings.webhook, format: settings.webhookFormat },
     fix: flags.fix ? await fixerOf(context) : undefined,
@@ -85,6 +131,10 @@ async function optionsOf(context: Context): Promise<AnalyzeOptions> {
 }
 
 async function fixerOf(context: Context): Promise<AnalyzeOptions["fix"]> {
-  const [loop, { withProgress }, own] = await Promise.all([import("@dbg/loop"), import("../with-progress.js"), fixOptionsOf(context)]);
+  const [loop, { withProgress }, own] = await Promise.all([
+    import("@dbg/loop"),
+    import("../with-progress.js"),
+    fixOptionsOf(context),
+  ]);
   return (reportedError) => withProgress(context, (shared) => loop.fixReported({ ...shared, ...own, reportedError }));
 }

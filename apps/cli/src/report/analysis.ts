@@ -16,7 +16,12 @@ export function analysisReport(analysis: Analysis, view: View): string {
   const found = patterns.length === 0 ? "No pattern" : plural(patterns.length, "pattern");
   const first = proposals.find(({ status }) => status === "open");
   return page([
-    paragraph("", `${found} in ${plural(total_executions, "execution")} of ${plural(agents, "service")}, of which ${total_errors} failed${span}.`, view, view.paint.bold),
+    paragraph(
+      "",
+      `${found} in ${plural(total_executions, "execution")} of ${plural(agents, "service")}, of which ${total_errors} failed${span}.`,
+      view,
+      view.paint.bold,
+    ),
     patternsBlock(patterns, view),
     proposalsBlock(analysis, view),
     notesOf(analysis).flatMap((note) => paragraph(`${view.paint.cyan("note:")} `, note, view)),
@@ -27,20 +32,44 @@ export function analysisReport(analysis: Analysis, view: View): string {
 /** What is news in a watch. */
 export function updateReport(update: Update, before: Analysis | undefined, view: View): string {
   const notes = notesOf(update).filter((note) => !before || !notesOf(before).includes(note));
-  const start = before ? [] : [`Watching. ${plural(update.summary.total_executions, "execution")} so far. Ctrl-C ends it.`];
+  const start = before
+    ? []
+    : [`Watching. ${plural(update.summary.total_executions, "execution")} so far. Ctrl-C ends it.`];
   return page([start, patternsBlock(update.fired, view), notes.flatMap((note) => paragraph("note: ", note, view))]);
 }
 
 function patternsBlock(patterns: Analysis["patterns"], view: View): Block {
   const shown = patterns.slice(0, MOST_PATTERNS);
-  const rows = shown.map(({ impact, type, agent, count, series, proposal }) => [impact, type, keepStart(agent, 30), String(count), `${sparkline(series)}${proposal ? `  ${proposal}` : ""}`]);
-  const [head = "", ...lines] = table([["impact", "pattern", "service", "count", "over time"], ...rows], { ...view, isTerminal: false }, "wrap");
-  const paint = (line: string): string => line.replace(/^\w+/, (impact) => (impact === "CRITICAL" ? view.paint.red : impact === "HIGH" ? view.paint.yellow : view.paint.cyan)(impact));
+  const rows = shown.map(({ impact, type, agent, count, series, proposal }) => [
+    impact,
+    type,
+    keepStart(agent, 30),
+    String(count),
+    `${sparkline(series)}${proposal ? `  ${proposal}` : ""}`,
+  ]);
+  const [head = "", ...lines] = table(
+    [["impact", "pattern", "service", "count", "over time"], ...rows],
+    { ...view, isTerminal: false },
+    "wrap",
+  );
+  const paint = (line: string): string =>
+    line.replace(/^\w+/, (impact) =>
+      (impact === "CRITICAL" ? view.paint.red : impact === "HIGH" ? view.paint.yellow : view.paint.cyan)(impact),
+    );
   const body = shown.flatMap(({ error_type, message, detail }, index) => {
     const what = [error_type && keepStart([error_type, message].filter(Boolean).join(": "), view.width - 4), detail];
-    return [paint(lines[index] ?? ""), ...what.flatMap((text) => (text ? paragraph("    ", text, view, view.paint.dim) : []))];
+    return [
+      paint(lines[index] ?? ""),
+      ...what.flatMap((text) => (text ? paragraph("    ", text, view, view.paint.dim) : [])),
+    ];
   });
-  return shown.length === 0 ? [] : [view.paint.dim(head), ...body, ...(patterns.length > shown.length ? [`and ${patterns.length - shown.length} more, which --json gives`] : [])];
+  return shown.length === 0
+    ? []
+    : [
+        view.paint.dim(head),
+        ...body,
+        ...(patterns.length > shown.length ? [`and ${patterns.length - shown.length} more, which --json gives`] : []),
+      ];
 }
 
 function sparkline(series: readonly number[]): string {
@@ -50,15 +79,29 @@ function sparkline(series: readonly number[]): string {
 
 function proposalsBlock({ proposals, quiet }: Analysis, view: View): Block {
   const lines = proposals.flatMap(({ path, title, confidence, change, hasPatch, outcome }) => [
-    ...paragraph("  ", outcome ? `${title}: accepted, ${outcome.status}. ${outcome.detail}` : `${title} (${change}, confidence ${formatConfidence(confidence)}${hasPatch ? ", with a verified patch" : ""})`, view),
+    ...paragraph(
+      "  ",
+      outcome
+        ? `${title}: accepted, ${outcome.status}. ${outcome.detail}`
+        : `${title} (${change}, confidence ${formatConfidence(confidence)}${hasPatch ? ", with a verified patch" : ""})`,
+      view,
+    ),
     `    ${view.paint.dim(printable(path))}`,
   ]);
-  return [...(lines.length > 0 ? ["Proposals:", ...lines] : []), ...(quiet.length > 0 ? [`${plural(quiet.length, "proposal")} that you have decided on stayed quiet.`] : [])];
+  return [
+    ...(lines.length > 0 ? ["Proposals:", ...lines] : []),
+    ...(quiet.length > 0 ? [`${plural(quiet.length, "proposal")} that you have decided on stayed quiet.`] : []),
+  ];
 }
 
-function notesOf({ summary: { skipped_lines, first_skipped: first, not_logs, unreadable }, notes }: Analysis): string[] {
+function notesOf({
+  summary: { skipped_lines, first_skipped: first, not_logs, unreadable },
+  notes,
+}: Analysis): string[] {
   return [
-    ...(first ? [`Skipped ${plural(skipped_lines, "line")}. The first is ${first.file}:${first.line}: ${first.cause}.`] : []),
+    ...(first
+      ? [`Skipped ${plural(skipped_lines, "line")}. The first is ${first.file}:${first.line}: ${first.cause}.`]
+      : []),
     ...not_logs.slice(0, 5).map(({ file, cause }) => `${file} is not a log: ${cause}.`),
     ...(not_logs.length > 5 ? [`Nor are ${not_logs.length - 5} more files.`] : []),
     ...unreadable.map(({ file, cause }) => `${file} was not read to its end: ${cause}.`),

@@ -19,7 +19,13 @@ export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], { v
   const standing = `Proposal ${id} is ${view.paint.bold(status.replace("_", " "))}.`;
   return {
     status: EXIT.success,
-    json: { ...fixJson(proposal, { id, applied }), ...summaryJson(proposal), analysis: proposal.analysis, alternative, audit: trail },
+    json: {
+      ...fixJson(proposal, { id, applied }),
+      ...summaryJson(proposal),
+      analysis: proposal.analysis,
+      alternative,
+      audit: trail,
+    },
     text: () =>
       settings.format === "markdown" || proposal.analysis
         ? markdownOf(proposal, view)

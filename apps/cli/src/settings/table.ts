@@ -1,4 +1,15 @@
-import { count, duration, fraction, globs, megabytes, oneOf, positive, toggle, word, type ValueType } from "./values.js";
+import {
+  count,
+  duration,
+  fraction,
+  globs,
+  megabytes,
+  oneOf,
+  positive,
+  toggle,
+  word,
+  type ValueType,
+} from "./values.js";
 
 export interface Setting<T> {
   /** The key in kebab case, with its placeholder. Absent when only a variable or the file sets it. */
@@ -47,13 +58,37 @@ export const SETTINGS = {
     description: "the most of the project that they are shown",
     fallback: "6000",
   },
-  recurringThreshold: { flag: "--recurring-threshold <N>", type: count, description: "occurrences in 24 hours that make an error recurring", fallback: "3" },
-  errorRateThreshold: { flag: "--error-rate-threshold <0..1>", type: fraction, description: "the share of executions that may fail", fallback: "0.05" },
-  rateLimitThreshold: { flag: "--rate-limit-threshold <N>", type: count, description: "rate-limit errors that make a pattern", fallback: "5" },
-  slowdownThreshold: { flag: "--slowdown-threshold <N>", type: positive, description: "the multiple of a baseline that is a slowdown", fallback: "2" },
+  recurringThreshold: {
+    flag: "--recurring-threshold <N>",
+    type: count,
+    description: "occurrences in 24 hours that make an error recurring",
+    fallback: "3",
+  },
+  errorRateThreshold: {
+    flag: "--error-rate-threshold <0..1>",
+    type: fraction,
+    description: "the share of executions that may fail",
+    fallback: "0.05",
+  },
+  rateLimitThreshold: {
+    flag: "--rate-limit-threshold <N>",
+    type: count,
+    description: "rate-limit errors that make a pattern",
+    fallback: "5",
+  },
+  slowdownThreshold: {
+    flag: "--slowdown-threshold <N>",
+    type: positive,
+    description: "the multiple of a baseline that is a slowdown",
+    fallback: "2",
+  },
   minSamples: { flag: "--min-samples <N>", type: count, description: "executions that a rate needs", fallback: "20" },
   webhook: { flag: "--webhook <URL>", type: word, description: "where to post new patterns" },
-  webhookFormat: { flag: "--webhook-format <FORMAT>", type: oneOf("slack", "json"), description: "slack or json; by default it follows the address" },
+  webhookFormat: {
+    flag: "--webhook-format <FORMAT>",
+    type: oneOf("slack", "json"),
+    description: "slack or json; by default it follows the address",
+  },
   format: {
     flag: "--format <FORMAT>",
     type: oneOf("text", "markdown"),

@@ -30,7 +30,9 @@ export const fraction = numeric("a number from 0 to 1", (text) =>
   DECIMAL.test(text) && Number(text) <= 1 ? Number(text) : undefined,
 );
 
-export const positive = numeric("a number above 0", (text) => (DECIMAL.test(text) && Number(text) > 0 ? Number(text) : undefined));
+export const positive = numeric("a number above 0", (text) =>
+  DECIMAL.test(text) && Number(text) > 0 ? Number(text) : undefined,
+);
 
 /** In bytes. */
 export const megabytes = numeric("a number of megabytes above 0, such as 512", (text) => {

@@ -18,7 +18,9 @@ const LEAST_MISSED = 3;
 /** An error that began in its service's last 24 hours, after a time without it. */
 export const newErrors: Detector = (scene) =>
   scene.faults.flatMap((fault) => {
-    const isRecent = fault.count >= scene.thresholds.recurring && fault.first > (scene.tally.services.get(fault.service)?.last ?? 0) - DAY_MS;
+    const isRecent =
+      fault.count >= scene.thresholds.recurring &&
+      fault.first > (scene.tally.services.get(fault.service)?.last ?? 0) - DAY_MS;
     const before = isRecent ? executionsBefore(fault, scene) : 0;
     const detail = `first seen at ${iso(fault.first)}, after ${before} executions without it`;
     return before > 0 ? findingOf([fault], scene, { type: "new_error", impact: "MEDIUM", detail }) : [];
@@ -26,7 +28,9 @@ export const newErrors: Detector = (scene) =>
 
 /** Errors that begin within minutes of one another in different services, as when something that they share breaks. */
 export const correlatedErrors: Detector = (scene) => {
-  const begun = scene.faults.filter((fault) => fault.count >= scene.thresholds.recurring && executionsBefore(fault, scene) > 0).sort((a, b) => a.first - b.first);
+  const begun = scene.faults
+    .filter((fault) => fault.count >= scene.thresholds.recurring && executionsBefore(fault, scene) > 0)
+    .sort((a, b) => a.first - b.first);
   const clusters: Fault[][] = [];
   for (const fault of begun) {
     const last = clusters.at(-1);
@@ -37,6 +41,8 @@ export const correlatedErrors: Detector = (scene) => {
     const services = [...new Set(faults.map(({ service }) => service))];
     const seconds = Math.ceil(((faults.at(-1)?.first ?? 0) - (faults[0]?.first ?? 0)) / 1000);
     const detail = `errors began in ${services.join(", then ")}, within ${seconds} s`;
-    return services.length > 1 ? findingOf(faults, scene, { type: "correlated_errors", impact: "HIGH", detail }, false) : [];
+    return services.length > 1
+      ? findingOf(faults, scene, { type: "correlated_errors", impact: "HIGH", detail }, false)
+      : [];
   });
 };

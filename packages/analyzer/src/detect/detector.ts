@@ -59,10 +59,15 @@ const PARTS = 24;
 
 export const iso = (time: number): string => new Date(time).toISOString();
 
-export const seriesOf = (pairs: Iterable<readonly [number, number]>, { inside }: Tally): number[] => spreadOver(pairs, inside.first, inside.last, PARTS);
+export const seriesOf = (pairs: Iterable<readonly [number, number]>, { inside }: Tally): number[] =>
+  spreadOver(pairs, inside.first, inside.last, PARTS);
 
 /** A service's successes and failures in the slots that touch a stretch of time. */
-export function executionsOf({ slots }: Service, from = 0, to = Infinity): { successes: number; failures: number; all: number } {
+export function executionsOf(
+  { slots }: Service,
+  from = 0,
+  to = Infinity,
+): { successes: number; failures: number; all: number } {
   let [successes, failures] = [0, 0];
   for (const [number, slot] of slots) {
     if ((number + 1) * SLOT_MS <= from || number * SLOT_MS > to) continue;
@@ -92,7 +97,10 @@ export function findingOf(
     first_seen: iso(faults.reduce((time, { first }) => Math.min(time, first), Infinity)),
     last_seen: iso(faults.reduce((time, { last }) => Math.max(time, last), 0)),
     detail: said.detail,
-    series: seriesOf(faults.flatMap(({ times }) => [...pairsOf(times)]), tally),
+    series: seriesOf(
+      faults.flatMap(({ times }) => [...pairsOf(times)]),
+      tally,
+    ),
   };
   return [{ pattern: Object.assign(pattern, said), service, faults, isOfFault }];
 }

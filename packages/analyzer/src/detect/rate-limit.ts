@@ -7,6 +7,11 @@ export const rateLimit: Detector = (scene) => {
     const faults = limited.filter(({ service }) => service === name);
     const count = faults.reduce((sum, fault) => sum + fault.count, 0);
     if (count < scene.thresholds.rateLimit) return [];
-    return findingOf(faults, scene, { type: "rate_limit", impact: "HIGH", detail: `${count} failures are rate limits` }, false);
+    return findingOf(
+      faults,
+      scene,
+      { type: "rate_limit", impact: "HIGH", detail: `${count} failures are rate limits` },
+      false,
+    );
   });
 };

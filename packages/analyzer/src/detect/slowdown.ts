@@ -18,15 +18,19 @@ type Slots = ReadonlyMap<number, Spread>;
 export const slowdown: Detector = (scene) =>
   [...scene.tally.services.values()].flatMap((service) => {
     const expected = scene.baselines.get(service.name) ?? {};
-    const given = (names: readonly string[]): number | undefined => names.map((name) => expected[name]).find((value): value is number => typeof value === "number" && value > 0);
+    const given = (names: readonly string[]): number | undefined =>
+      names.map((name) => expected[name]).find((value): value is number => typeof value === "number" && value > 0);
     const rises = [
       ...riseIn(null, service.slots, given(EXPECTED_DURATION), scene),
-      ...[...service.metrics].flatMap(([name, slots]) => (HARMLESS.test(name) ? [] : riseIn(name, slots, given([name, `avg_${name}`]), scene))),
+      ...[...service.metrics].flatMap(([name, slots]) =>
+        HARMLESS.test(name) ? [] : riseIn(name, slots, given([name, `avg_${name}`]), scene),
+      ),
     ];
     return rises[0] ? findingOf(rises[0], rises, service, scene) : [];
   });
 
-export const slotsOf = (service: Service, metric: string | null): Slots => (metric === null ? service.slots : (service.metrics.get(metric) ?? new Map<number, Spread>()));
+export const slotsOf = (service: Service, metric: string | null): Slots =>
+  metric === null ? service.slots : (service.metrics.get(metric) ?? new Map<number, Spread>());
 
 /** The geometric mean of the slots from one on and before another, without their largest value. */
 export function typical(slots: Slots, from: number, to = Infinity): { value: number; count: number; variance: number } {
@@ -34,7 +38,11 @@ export function typical(slots: Slots, from: number, to = Infinity): { value: num
   for (const [number, spread] of slots) if (number >= from && number < to) addSpread(all, spread);
   const [count, sum, squares] = [all.count - 1, all.sum - all.most, all.squares - all.most ** 2];
   if (count < 1) return { value: NaN, count: all.count, variance: 0 };
-  return { value: Math.max(0, Math.exp(sum / count) - FLOOR), count: all.count, variance: Math.max(0, squares / count - (sum / count) ** 2) / count };
+  return {
+    value: Math.max(0, Math.exp(sum / count) - FLOOR),
+    count: all.count,
+    variance: Math.max(0, squares / count - (sum / count) ** 2) / count,
+  };
 }
 
 function riseIn(metric: string | null, slots: Slots, expected: number | undefined, { thresholds }: Scene): Rise[] {
@@ -47,29 +55,62 @@ function riseIn(metric: string | null, slots: Slots, expected: number | undefine
       ...(expected === undefined ? [] : [{ value: expected, variance: 0, source: "metadata.json" as const }]),
     ];
     // From next to nothing, any value is a multiple.
-    const passed = baselines.find(({ value, variance }) => recent.count >= least && value > 1e-9 && recent.value >= thresholds.slowdown * value * (1 - 1e-9) && Math.log(recent.value / value) >= LEAST_ERRORS * Math.sqrt(variance + recent.variance));
+    const passed = baselines.find(
+      ({ value, variance }) =>
+        recent.count >= least &&
+        value > 1e-9 &&
+        recent.value >= thresholds.slowdown * value * (1 - 1e-9) &&
+        Math.log(recent.value / value) >= LEAST_ERRORS * Math.sqrt(variance + recent.variance),
+    );
     if (!passed) continue;
     const late = used.filter(([number]) => number >= start);
-    const high = late.filter(([, { sum, count }]) => Math.exp(sum / count) >= Math.sqrt(thresholds.slowdown) * passed.value);
-    return [{ metric, baseline: passed.value, recent: recent.value, samples: recent.count, steadiness: high.length / late.length, source: passed.source, from: start * SLOT_MS }];
+    const high = late.filter(
+      ([, { sum, count }]) => Math.exp(sum / count) >= Math.sqrt(thresholds.slowdown) * passed.value,
+    );
+    return [
+      {
+        metric,
+        baseline: passed.value,
+        recent: recent.value,
+        samples: recent.count,
+        steadiness: high.length / late.length,
+        source: passed.source,
+        from: start * SLOT_MS,
+      },
+    ];
   }
   return [];
 }
 
 /** Recent is the last 24 hours and, to catch a younger rise or serve a shorter log, the last fifth of the time. */
 function startsOfRecent(numbers: readonly number[]): number[] {
-  const [first, last] = [numbers.reduce((a, b) => Math.min(a, b), Infinity), numbers.reduce((a, b) => Math.max(a, b), 0)];
+  const [first, last] = [
+    numbers.reduce((a, b) => Math.min(a, b), Infinity),
+    numbers.reduce((a, b) => Math.max(a, b), 0),
+  ];
   const [day, fifth] = [last + 1 - DAY_MS / SLOT_MS, last - Math.floor((last - first) / 5)];
   return fifth > day ? [day, fifth] : [day];
 }
 
-export const amount = (value: number, metric: string | null): string => `${Number(value.toPrecision(3))}${metric === null ? " ms" : ""}`;
+export const amount = (value: number, metric: string | null): string =>
+  `${Number(value.toPrecision(3))}${metric === null ? " ms" : ""}`;
 
 function findingOf(main: Rise, rises: Rise[], service: Service, { tally }: Scene): Finding {
   const slots = [...slotsOf(service, main.metric)].filter(([, { count }]) => count > 0);
-  const [sums, counts] = (["sum", "count"] as const).map((key) => seriesOf(slots.map(([number, spread]) => [number * SLOT_MS, spread[key]] as const), tally));
-  const recent = slots.map(([number]) => number * SLOT_MS).filter((time) => time >= main.from).sort((a, b) => a - b);
-  const told = rises.map(({ metric, baseline, recent: now }) => `${metric ?? "duration"} is ${(now / baseline).toFixed(1)} times its baseline (${amount(now, metric)}, from ${amount(baseline, metric)})`);
+  const [sums, counts] = (["sum", "count"] as const).map((key) =>
+    seriesOf(
+      slots.map(([number, spread]) => [number * SLOT_MS, spread[key]] as const),
+      tally,
+    ),
+  );
+  const recent = slots
+    .map(([number]) => number * SLOT_MS)
+    .filter((time) => time >= main.from)
+    .sort((a, b) => a - b);
+  const told = rises.map(
+    ({ metric, baseline, recent: now }) =>
+      `${metric ?? "duration"} is ${(now / baseline).toFixed(1)} times its baseline (${amount(now, metric)}, from ${amount(baseline, metric)})`,
+  );
   const pattern: LogPattern = {
     type: "performance_degradation",
     agent: service.name,
@@ -80,7 +121,9 @@ function findingOf(main: Rise, rises: Rise[], service: Service, { tally }: Scene
     first_seen: iso(Math.max(recent[0] ?? 0, tally.inside.first)),
     last_seen: iso(Math.min((recent.at(-1) ?? 0) + SLOT_MS, main.metric === null ? service.last : tally.inside.last)),
     detail: told.join("; "),
-    series: (sums ?? []).map((sum, at) => (counts?.[at] ? Number((Math.exp(sum / counts[at]) - FLOOR).toPrecision(3)) : 0)),
+    series: (sums ?? []).map((sum, at) =>
+      counts?.[at] ? Number((Math.exp(sum / counts[at]) - FLOOR).toPrecision(3)) : 0,
+    ),
   };
   return { pattern, service, faults: [], isOfFault: false, rises };
 }

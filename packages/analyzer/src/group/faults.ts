@@ -20,10 +20,18 @@ const MOST_WORDINGS = 20;
 export function faultsIn({ groups, earlier }: Tally): Fault[] {
   const kin = new Map<string, Group[]>();
   for (const group of [...groups.values()].sort((a, b) => b.count - a.count || a.key - b.key)) {
-    const key = JSON.stringify([group.service, group.type, group.frames.map(placeOf), group.frames[0]?.line, group.isRateLimit]);
+    const key = JSON.stringify([
+      group.service,
+      group.type,
+      group.frames.map(placeOf),
+      group.frames[0]?.line,
+      group.isRateLimit,
+    ]);
     (kin.get(key) ?? kin.set(key, []).get(key))?.push(group);
   }
-  return [...kin.values()].flatMap((members) => joined(members, earlier)).sort((a, b) => b.count - a.count || a.first - b.first || a.key - b.key);
+  return [...kin.values()]
+    .flatMap((members) => joined(members, earlier))
+    .sort((a, b) => b.count - a.count || a.first - b.first || a.key - b.key);
 }
 
 function joined(groups: readonly Group[], earlier: ReadonlySet<number>): Fault[] {
@@ -32,7 +40,15 @@ function joined(groups: readonly Group[], earlier: ReadonlySet<number>): Fault[]
   for (const group of groups) {
     const template = general.get(group.template) ?? group.template;
     const place = [group.service, group.type, group.frames[0] ? placeOf(group.frames[0]) : ""].join("\n");
-    const fault = faults.get(template) ?? { ...group, template, place, count: 0, times: [], wordings: [], isOlder: false };
+    const fault = faults.get(template) ?? {
+      ...group,
+      template,
+      place,
+      count: 0,
+      times: [],
+      wordings: [],
+      isOlder: false,
+    };
     faults.set(template, fault);
     mergeGroup(fault, group);
     fault.isOlder ||= earlier.has(group.key);

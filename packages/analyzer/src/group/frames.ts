@@ -3,7 +3,8 @@ import { outermost } from "../read/exception.js";
 
 const MOST_FRAMES = 3;
 const MOST_CACHED = 2000;
-const NOT_OWN = /^(?:node:|internal\/|<)|(?:^|[\\/])(?:node_modules|site-packages|dist-packages)[\\/]|[\\/]lib(?:64)?[\\/]python[\d.]*[\\/]/;
+const NOT_OWN =
+  /^(?:node:|internal\/|<)|(?:^|[\\/])(?:node_modules|site-packages|dist-packages)[\\/]|[\\/]lib(?:64)?[\\/]python[\d.]*[\\/]/;
 
 export interface Frames {
   /** The innermost of the application's own. */
@@ -20,13 +21,18 @@ export function ownFrames(stack: string): Frames {
   if (stack === "") return NONE;
   const own = outermost(stack);
   const python = own.lastIndexOf('\n  File "');
-  const text = python < 0 ? own.slice(Math.max(0, own.search(/\n\s+at /))) : own.slice(0, own.indexOf("\n", python + 1) + 1 || undefined);
+  const text =
+    python < 0
+      ? own.slice(Math.max(0, own.search(/\n\s+at /)))
+      : own.slice(0, own.indexOf("\n", python + 1) + 1 || undefined);
   const known = cache.get(text);
   if (known) return known;
 
   // The copy keeps the cache from holding on to the chunk that the trace was cut from.
   const copy = Buffer.from(text).toString();
-  const frames = parseStack(copy).filter(({ location }) => !NOT_OWN.test(location)).slice(0, MOST_FRAMES);
+  const frames = parseStack(copy)
+    .filter(({ location }) => !NOT_OWN.test(location))
+    .slice(0, MOST_FRAMES);
   const found = { frames, signature: `${frames.map(placeOf).join(" < ")}:${frames[0]?.line ?? ""}` };
   if (cache.size >= MOST_CACHED) cache.clear();
   if (copy.length < 8000) cache.set(copy, found);
@@ -35,4 +41,8 @@ export function ownFrames(stack: string): Frames {
 
 /** Without its line, which moves, and without the folders above its own, which differ from one release to the next. */
 export const placeOf = ({ location, function: name }: StackFrame): string =>
-  `${location.split(/[\\/]/).slice(-2).filter((part, index, parts) => index === parts.length - 1 || !/\d/.test(part)).join("/")} ${name ?? ""}`;
+  `${location
+    .split(/[\\/]/)
+    .slice(-2)
+    .filter((part, index, parts) => index === parts.length - 1 || !/\d/.test(part))
+    .join("/")} ${name ?? ""}`;

@@ -13,7 +13,8 @@ const MEANING =
   /^(?:no|not|never|cannot|on|off|up|down|in|out|from|to|for|is|was|true|false|null|undefined|ok|open|full|empty|busy|missing|invalid|unknown|timeout|refused|reset|lost|read|write|start|stop|end|error|success|failure|\w{3,}(?:ed|ing|ble))$/i;
 
 /** After these comes a name. */
-const NAMES_NEXT = /^(?:user|username|customer|account|tenant|host|file|table|column|queue|topic|bucket|key|name|named|sku|for)\W?$/i;
+const NAMES_NEXT =
+  /^(?:user|username|customer|account|tenant|host|file|table|column|queue|topic|bucket|key|name|named|sku|for)\W?$/i;
 
 interface Gap {
   before: string[];
@@ -41,7 +42,9 @@ function joinOnce(templates: readonly string[]): Map<string, string> {
   const gaps = gapsIn(templates).map((gap) => ({ ...gap, fillings: valuesIn(gap) }));
   const nameOf = ({ before, after }: Gap): string => [...before, VARIABLE, ...after].join(" ");
   const width = ({ before, after }: Gap): number => before.length + after.length;
-  for (const gap of gaps.sort((a, b) => width(b) - width(a) || b.fillings.size - a.fillings.size || (nameOf(a) < nameOf(b) ? -1 : 1))) {
+  for (const gap of gaps.sort(
+    (a, b) => width(b) - width(a) || b.fillings.size - a.fillings.size || (nameOf(a) < nameOf(b) ? -1 : 1),
+  )) {
     const free = [...gap.fillings.keys()].filter((template) => !joined.has(template));
     if (free.length > 1) for (const template of free) joined.set(template, nameOf(gap));
   }
@@ -49,7 +52,9 @@ function joinOnce(templates: readonly string[]): Map<string, string> {
 }
 
 function gapsIn(templates: readonly string[]): Gap[] {
-  const all = templates.map((template) => ({ template, words: template.split(" ") })).filter(({ words }) => words.length <= MOST_WORDS);
+  const all = templates
+    .map((template) => ({ template, words: template.split(" ") }))
+    .filter(({ words }) => words.length <= MOST_WORDS);
   const gaps: Gap[] = [];
   // One place at a time, and only among templates that begin alike, so that few keys are held at once.
   for (let start = 0, alike = [all]; alike.length > 0; start++) {
@@ -58,7 +63,11 @@ function gapsIn(templates: readonly string[]): Gap[] {
       for (const { template, words } of family) {
         for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_VALUE); end++) {
           const after = words.slice(end);
-          const gap = byEnd.get(after.join(" ")) ?? { before: words.slice(0, start), after, fillings: new Map<string, string[]>() };
+          const gap = byEnd.get(after.join(" ")) ?? {
+            before: words.slice(0, start),
+            after,
+            fillings: new Map<string, string[]>(),
+          };
           byEnd.set(after.join(" "), gap);
           gap.fillings.set(template, words.slice(start, end));
         }
@@ -67,7 +76,8 @@ function gapsIn(templates: readonly string[]): Gap[] {
     }
     alike = alike.flatMap((family) => {
       const byWord = new Map<string | undefined, typeof all>();
-      for (const one of family) (byWord.get(one.words[start]) ?? byWord.set(one.words[start], []).get(one.words[start]))?.push(one);
+      for (const one of family)
+        (byWord.get(one.words[start]) ?? byWord.set(one.words[start], []).get(one.words[start]))?.push(one);
       return [...byWord].flatMap(([word, members]) => (word !== undefined && members.length > 1 ? [members] : []));
     });
   }
@@ -80,8 +90,14 @@ function valuesIn({ before, after, fillings }: Gap): Gap["fillings"] {
   const bare = (word: string): string => word.replace(/^\W+|\W+$/g, "");
   const candidates = [...fillings].filter(([, words]) => fixed >= 2 && !words.some((word) => MEANING.test(bare(word))));
   const followsLabel = NAMES_NEXT.test(before.at(-1) ?? "");
-  const isName = (words: string[]): boolean => words.every((word) => (word.includes(VARIABLE) && !/[a-z]{2}/.test(word)) || (/^\p{Lu}\p{Ll}+$/u.test(bare(word)) && before.length > 0));
+  const isName = (words: string[]): boolean =>
+    words.every(
+      (word) =>
+        (word.includes(VARIABLE) && !/[a-z]{2}/.test(word)) ||
+        (/^\p{Lu}\p{Ll}+$/u.test(bare(word)) && before.length > 0),
+    );
   const single = candidates.filter(([, words]) => words.length === 1);
-  if (single.length >= MANY_WORDS && fixed >= 3) return new Map(candidates.filter(([, words]) => words.length === 1 || isName(words)));
+  if (single.length >= MANY_WORDS && fixed >= 3)
+    return new Map(candidates.filter(([, words]) => words.length === 1 || isName(words)));
   return new Map(candidates.filter(([, words]) => isName(words) || (followsLabel && words.length === 1)));
 }

@@ -26,5 +26,9 @@ const RUN = /<\*>(?:[\s:/,#.+-]*<\*>| ?\((?:<\*>)?\))+/g;
 export function mask(message: string): string {
   const start = message.trimStart();
   const end = start.indexOf("\n");
-  return (end < 0 ? start : start.slice(0, end)).replace(VALUES, VARIABLE).replace(RUN, VARIABLE).replace(/\s\s+/g, " ").trimEnd();
+  return (end < 0 ? start : start.slice(0, end))
+    .replace(VALUES, VARIABLE)
+    .replace(RUN, VARIABLE)
+    .replace(/\s\s+/g, " ")
+    .trimEnd();
 }

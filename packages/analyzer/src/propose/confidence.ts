@@ -23,28 +23,45 @@ export function partsOf(topic: Topic): ConfidencePart[] {
   });
 }
 
-export const overall = (parts: readonly ConfidencePart[]): number => Math.round(100 * parts.reduce((sum, { weight, value }) => sum + weight * value, 0)) / 100;
+export const overall = (parts: readonly ConfidencePart[]): number =>
+  Math.round(100 * parts.reduce((sum, { weight, value }) => sum + weight * value, 0)) / 100;
 
 function reproducibility({ findings: [{ pattern, service, rises }], reproduced, subject }: Topic): Part {
   if (reproduced) return { value: 1, basis: "a run in a sandbox fails with this very error" };
   if (rises?.[0]) return { value: rises[0].steadiness, basis: "the share of the recent time in which it is high" };
   const { successes, all } = executionsOf(service, Date.parse(pattern.first_seen), Date.parse(pattern.last_seen));
-  if (executionsOf(service).successes === 0) return { value: 0, basis: `${service.name} logs no successes to compare with` };
+  if (executionsOf(service).successes === 0)
+    return { value: 0, basis: `${service.name} logs no successes to compare with` };
   const count = Math.min(subject.count, all - successes);
-  return { value: count / Math.max(1, all), basis: `${count} of the ${all} executions between its first and last occurrence` };
+  return {
+    value: count / Math.max(1, all),
+    basis: `${count} of the ${all} executions between its first and last occurrence`,
+  };
 }
 
 /** Laplace's rule, so that no history gives one half. */
 function history({ past, subject, id }: Topic): Part {
-  const alike = past.filter((one) => one.subject.kind === subject.kind && one.proposal.id !== id).map(({ proposal }) => proposal);
-  const worked = alike.filter(({ status, analysis }) => status === "accepted" && analysis.outcome?.status === "stopped").length;
-  const failed = alike.filter(({ status, analysis }) => status === "rejected" || status === "rolled_back" || analysis.outcome?.status === "recurred").length;
-  const basis = worked + failed === 0 ? "no proposal of this kind has an outcome yet" : `of earlier proposals of this kind, ${worked} ended their problem and ${failed} did not or were turned down`;
+  const alike = past
+    .filter((one) => one.subject.kind === subject.kind && one.proposal.id !== id)
+    .map(({ proposal }) => proposal);
+  const worked = alike.filter(
+    ({ status, analysis }) => status === "accepted" && analysis.outcome?.status === "stopped",
+  ).length;
+  const failed = alike.filter(
+    ({ status, analysis }) =>
+      status === "rejected" || status === "rolled_back" || analysis.outcome?.status === "recurred",
+  ).length;
+  const basis =
+    worked + failed === 0
+      ? "no proposal of this kind has an outcome yet"
+      : `of earlier proposals of this kind, ${worked} ended their problem and ${failed} did not or were turned down`;
   return { value: (worked + 1) / (worked + failed + 2), basis };
 }
 
 function clarity({ findings: [{ service, faults, rises }], subject, scene }: Topic): Part {
-  const hasStart = rises ? rises[0]?.source === "history" : faults[0] !== undefined && executionsBefore(faults[0], scene) > 0;
+  const hasStart = rises
+    ? rises[0]?.source === "history"
+    : faults[0] !== undefined && executionsBefore(faults[0], scene) > 0;
   return sumOf([
     [0.4, !!rises || executionsOf(service).successes > 0, "it is measured against the service's traffic"],
     [0.3 * Math.min(1, subject.count / AMPLE), true, `it has ${subject.count} samples`],
@@ -67,10 +84,15 @@ function evidence(topic: Topic): Part {
 
 function simplicity(topic: Topic): Part {
   const lines = patchSize(topic);
-  return lines === 0 ? { value: 0, basis: "there is no patch yet" } : { value: 1 / Math.sqrt(lines), basis: `the patch changes ${lines === 1 ? "one line" : `${lines} lines`}` };
+  return lines === 0
+    ? { value: 0, basis: "there is no patch yet" }
+    : { value: 1 / Math.sqrt(lines), basis: `the patch changes ${lines === 1 ? "one line" : `${lines} lines`}` };
 }
 
 function sumOf(signs: readonly (readonly [worth: number, isThere: boolean, what: string])[]): Part {
   const there = signs.filter(([, isThere]) => isThere);
-  return { value: there.reduce((sum, [worth]) => sum + worth, 0), basis: there.map(([, , what]) => what).join("; ") || "the logs give no trace or message" };
+  return {
+    value: there.reduce((sum, [worth]) => sum + worth, 0),
+    basis: there.map(([, , what]) => what).join("; ") || "the logs give no trace or message",
+  };
 }

@@ -19,16 +19,35 @@ export function outcomeOf({ subject, mark }: Accepted, { tally, faults, threshol
   const service = tally.services.get(subject.service);
   if (subject.rise) {
     const { metric, baseline } = subject.rise;
-    const { value, count } = service ? typical(slotsOf(service, metric), Math.ceil(mark / SLOT_MS)) : { value: NaN, count: 0 };
-    if (count < LEAST_MEASUREMENTS) return { status: "waiting", detail: `${count} of the ${LEAST_MEASUREMENTS} samples that it takes have come since.` };
-    return { status: value < thresholds.slowdown * baseline ? "stopped" : "recurred", detail: `Since then it is ${amount(value, metric)}, beside a baseline of ${amount(baseline, metric)}.` };
+    const { value, count } = service
+      ? typical(slotsOf(service, metric), Math.ceil(mark / SLOT_MS))
+      : { value: NaN, count: 0 };
+    if (count < LEAST_MEASUREMENTS)
+      return {
+        status: "waiting",
+        detail: `${count} of the ${LEAST_MEASUREMENTS} samples that it takes have come since.`,
+      };
+    return {
+      status: value < thresholds.slowdown * baseline ? "stopped" : "recurred",
+      detail: `Since then it is ${amount(value, metric)}, beside a baseline of ${amount(baseline, metric)}.`,
+    };
   }
 
   const successes = service?.since.get(mark) ?? 0;
-  const again = faultsOf(subject, faults).reduce((sum, fault) => sum + (fault.last > mark ? Math.max(1, countAfter(fault.times, mark)) : 0), 0);
+  const again = faultsOf(subject, faults).reduce(
+    (sum, fault) => sum + (fault.last > mark ? Math.max(1, countAfter(fault.times, mark)) : 0),
+    0,
+  );
   const [needed, all] = [executionsNeeded(subject, thresholds.minSamples), successes + again];
   const isRate = subject.kind === "high_error_rate";
-  if (isRate ? all >= needed && again / all > thresholds.errorRate : again > 0) return { status: "recurred", detail: `It came back in ${again} of ${all} executions since.` };
-  if (all < needed) return { status: "waiting", detail: `${all} of the ${needed} executions that it takes have come since.` };
-  return { status: "stopped", detail: isRate ? `${again} of ${all} executions have failed since.` : `It is absent from all ${successes} executions since.` };
+  if (isRate ? all >= needed && again / all > thresholds.errorRate : again > 0)
+    return { status: "recurred", detail: `It came back in ${again} of ${all} executions since.` };
+  if (all < needed)
+    return { status: "waiting", detail: `${all} of the ${needed} executions that it takes have come since.` };
+  return {
+    status: "stopped",
+    detail: isRate
+      ? `${again} of ${all} executions have failed since.`
+      : `It is absent from all ${successes} executions since.`,
+  };
 }

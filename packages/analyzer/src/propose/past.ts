@@ -13,7 +13,10 @@ export interface Accepted extends Past {
 }
 
 /** The newest first. */
-export async function pastIn(store: ProposalStore | undefined, now: number): Promise<{ past: Past[]; accepted: Accepted[] }> {
+export async function pastIn(
+  store: ProposalStore | undefined,
+  now: number,
+): Promise<{ past: Past[]; accepted: Accepted[] }> {
   const past = ((await store?.list({})) ?? []).flatMap((proposal) => {
     const { analysis } = proposal;
     return analysis ? { proposal: { ...proposal, analysis }, subject: analysis.subject as Subject } : [];

@@ -1,5 +1,12 @@
 import { redactText } from "@dbg/core";
-import { fileProposal, newProposalId, saveProposal, type LogOutcome, type Proposal, type ProposalStore } from "@dbg/proposal";
+import {
+  fileProposal,
+  newProposalId,
+  saveProposal,
+  type LogOutcome,
+  type Proposal,
+  type ProposalStore,
+} from "@dbg/proposal";
 import { ensureStateDir, relativeName, type Project } from "@dbg/runner";
 import { executionsOf, IMPACTS, iso, type Finding, type Scene } from "../detect/detector.js";
 import { explainerFor } from "../explain.js";
@@ -17,7 +24,8 @@ const MOST_FIXES = 3;
 /** A rejected proposal is made again once its count is so many times what it was. */
 const GROWTH = 2;
 
-const METHOD = "The weighted mean of five parts, each worked out from the evidence that it names. It is not calibrated.";
+const METHOD =
+  "The weighted mean of five parts, each worked out from the evidence that it names. It is not calibrated.";
 
 /** Given an error's text, gives what the loop makes of it. */
 export type Fixer = (reportedError: string) => Promise<Proposal>;
@@ -69,7 +77,9 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
 
   for (const finding of findings) {
     if (!explain || proposed.has(finding) || new Set(proposed.values()).size >= MOST_PROPOSALS) continue;
-    const same = findings.filter((other) => other !== finding && other.isOfFault && finding.isOfFault && other.faults[0] === finding.faults[0]);
+    const same = findings.filter(
+      (other) => other !== finding && other.isOfFault && finding.isOfFault && other.faults[0] === finding.faults[0],
+    );
     const subject = subjectOf(finding, scene.faults, executionsOf(finding.service).all);
     const earlier = past.find((one) => isAbout(one.subject, finding));
     const done = (result: Proposed): void => [finding, ...same].forEach((one) => proposed.set(one, result));
@@ -86,7 +96,15 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
     const shown = run && isReproduced(run) ? run : open?.failure ? open : undefined;
     const remedy = shown?.outcome === "fixed" ? shown.remedy : null;
     const patchConfidence = (shown === open ? open?.analysis.options[0]?.confidence : shown?.confidence?.value) ?? 0;
-    const topic: Topic = { id: open?.id ?? newProposalId(), findings: [finding, ...same], subject, explanation, reproduced: shown ? { ...shown, remedy, patchConfidence } : null, scene, past };
+    const topic: Topic = {
+      id: open?.id ?? newProposalId(),
+      findings: [finding, ...same],
+      subject,
+      explanation,
+      reproduced: shown ? { ...shown, remedy, patchConfidence } : null,
+      scene,
+      past,
+    };
     const notes = run && !isReproduced(run) ? [`No patch was sought: ${run.title}.`] : [];
     const record = recordOf(topic, shown, notes, open?.createdAt, proposing);
 
@@ -102,16 +120,32 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
   return proposed;
 }
 
-const isReproduced = ({ outcome, plan, failure }: Proposal): boolean => outcome !== "not_reproduced" && outcome !== "not_failing" && !plan && failure !== null;
+const isReproduced = ({ outcome, plan, failure }: Proposal): boolean =>
+  outcome !== "not_reproduced" && outcome !== "not_failing" && !plan && failure !== null;
 
-function staysQuiet({ proposal: { status, analysis }, subject: then }: Past, { pattern }: Finding, now: Subject): boolean {
+function staysQuiet(
+  { proposal: { status, analysis }, subject: then }: Past,
+  { pattern }: Finding,
+  now: Subject,
+): boolean {
   if (status === "accepted") return analysis.outcome?.status !== "recurred";
   const isGraver = IMPACTS.indexOf(pattern.impact) < IMPACTS.indexOf(analysis.patterns[0].impact);
   return status === "rejected" && !isGraver && (now.rise !== null || now.count < GROWTH * then.count);
 }
 
-function recordOf(topic: Topic, shown: Proposal | undefined, notes: string[], createdAt: string | undefined, { project, now, secrets }: Proposing): Proposal {
-  const hidden = <T>(value: T): T => JSON.parse(JSON.stringify(value, (key, inner: unknown) => (typeof inner === "string" && key !== "file" && key !== "service" ? redactText(inner, secrets) : inner))) as T;
+function recordOf(
+  topic: Topic,
+  shown: Proposal | undefined,
+  notes: string[],
+  createdAt: string | undefined,
+  { project, now, secrets }: Proposing,
+): Proposal {
+  const hidden = <T>(value: T): T =>
+    JSON.parse(
+      JSON.stringify(value, (key, inner: unknown) =>
+        typeof inner === "string" && key !== "file" && key !== "service" ? redactText(inner, secrets) : inner,
+      ),
+    ) as T;
   const { id, subject, reproduced } = topic;
   const analysis = hidden(analysisOf(topic, now));
   const { location } = analysis;
@@ -135,7 +169,12 @@ function recordOf(topic: Topic, shown: Proposal | undefined, notes: string[], cr
     title: hidden(titleOf(topic)),
     remedy: reproduced?.remedy ?? null,
     alternatives: reproduced?.remedy ? (shown?.alternatives ?? []) : [],
-    confidence: { value: overall(analysis.parts), basis: "from the logs, in five parts", method: METHOD, calibrated: false },
+    confidence: {
+      value: overall(analysis.parts),
+      basis: "from the logs, in five parts",
+      method: METHOD,
+      calibrated: false,
+    },
     notes: [...notes, ...(shown?.notes ?? []).filter((note) => !notes.includes(note))],
     analysis,
   };
@@ -144,5 +183,14 @@ function recordOf(topic: Topic, shown: Proposal | undefined, notes: string[], cr
 function filed(proposal: Proposal, change: Proposed["change"], project: Project): Proposed {
   const { id, title, status, remedy, confidence, analysis } = proposal;
   const path = relativeName(project.root, fileProposal(proposal, ensureStateDir(project)));
-  return { id, path, confidence: confidence?.value ?? 0, title, status, change, hasPatch: remedy !== null, outcome: analysis?.outcome ?? null };
+  return {
+    id,
+    path,
+    confidence: confidence?.value ?? 0,
+    title,
+    status,
+    change,
+    hasPatch: remedy !== null,
+    outcome: analysis?.outcome ?? null,
+  };
 }

@@ -22,7 +22,11 @@ export interface Subject {
 
 const wordingsOf = ({ template, wordings }: Fault): number[] => [...new Set([template, ...wordings])].map(hash);
 
-export function subjectOf({ pattern, service, faults, isOfFault, rises }: Finding, all: readonly Fault[], executions: number): Subject {
+export function subjectOf(
+  { pattern, service, faults, isOfFault, rises }: Finding,
+  all: readonly Fault[],
+  executions: number,
+): Subject {
   const fault = isOfFault || pattern.type === "correlated_errors" ? faults[0] : undefined;
   const subject: Subject = {
     version: 1,
@@ -42,8 +46,14 @@ export function subjectOf({ pattern, service, faults, isOfFault, rises }: Findin
 /** The faults of today's logs that a subject is about. */
 export function faultsOf(subject: Subject, faults: readonly Fault[]): Fault[] {
   const own = faults.filter(({ service }) => service === subject.service);
-  if (subject.place === null) return subject.rise ? [] : own.filter(({ isRateLimit }) => isRateLimit || subject.kind !== "rate_limit");
-  return own.filter((fault) => hash(fault.place) === subject.place && !subject.otherLines.includes(fault.frames[0]?.line ?? 0) && wordingsOf(fault).some((wording) => subject.wordings.includes(wording)));
+  if (subject.place === null)
+    return subject.rise ? [] : own.filter(({ isRateLimit }) => isRateLimit || subject.kind !== "rate_limit");
+  return own.filter(
+    (fault) =>
+      hash(fault.place) === subject.place &&
+      !subject.otherLines.includes(fault.frames[0]?.line ?? 0) &&
+      wordingsOf(fault).some((wording) => subject.wordings.includes(wording)),
+  );
 }
 
 export function isAbout(subject: Subject, { pattern, service, faults, isOfFault }: Finding): boolean {

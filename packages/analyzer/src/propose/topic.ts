@@ -12,7 +12,7 @@ export interface Topic {
   subject: Subject;
   explanation: Explanation;
   /** What the loop made of it, if a command showed its very error. */
-  reproduced: Pick<Proposal, "origin" | "outcome" | "remedy" | "suspects"> & { patchConfidence: number } | null;
+  reproduced: (Pick<Proposal, "origin" | "outcome" | "remedy" | "suspects"> & { patchConfidence: number }) | null;
   scene: Scene;
   past: readonly Past[];
 }
@@ -28,6 +28,9 @@ export function likelyCommit({ findings, explanation }: Topic): Explanation["com
 
 /** The lines that a patch adds or removes, whichever are more. 0 without one. */
 export function patchSize({ reproduced }: Topic): number {
-  const lines = reproduced?.remedy?.patch.files.filter(({ change }) => change !== "create").flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.lines)) ?? [];
+  const lines =
+    reproduced?.remedy?.patch.files
+      .filter(({ change }) => change !== "create")
+      .flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.lines)) ?? [];
   return Math.max(...["+", "-"].map((mark) => lines.filter((line) => line.startsWith(mark)).length));
 }

@@ -12,8 +12,11 @@ const MOST_FAULTS = 5;
 const RISK = { lowLines: 5, mediumLines: 30 };
 
 export function titleOf({ findings: [{ pattern, faults, isOfFault }] }: Topic): string {
-  if (isOfFault) return `${pattern.error_type} in ${pattern.agent}${faults[0]?.template ? `: ${faults[0].template.slice(0, 100)}` : ""}`;
-  const what = { high_error_rate: "High error rate", rate_limit: "Rate limits", performance_degradation: "Slowdown" }[pattern.type as string];
+  if (isOfFault)
+    return `${pattern.error_type} in ${pattern.agent}${faults[0]?.template ? `: ${faults[0].template.slice(0, 100)}` : ""}`;
+  const what = { high_error_rate: "High error rate", rate_limit: "Rate limits", performance_degradation: "Slowdown" }[
+    pattern.type as string
+  ];
   return what ? `${what} in ${pattern.agent}` : `Errors that began together, first in ${pattern.agent}`;
 }
 
@@ -22,7 +25,9 @@ export function analysisOf(topic: Topic, readUntil: number): LogAnalysis {
   const { id, findings, subject, explanation, reproduced, scene } = topic;
   const [{ pattern, faults }, ...others] = findings;
   const command = reproduced?.origin.command.join(" ");
-  const later = subject.rise ? "whether it is back near its baseline" : `that it has stopped once ${executionsNeeded(subject, scene.thresholds.minSamples)} further executions are ${subject.kind === "high_error_rate" ? "under the threshold" : "without it"}`;
+  const later = subject.rise
+    ? "whether it is back near its baseline"
+    : `that it has stopped once ${executionsNeeded(subject, scene.thresholds.minSamples)} further executions are ${subject.kind === "high_error_rate" ? "under the threshold" : "without it"}`;
   return {
     patterns: [pattern, ...others.map((finding) => finding.pattern)],
     subject,
@@ -37,7 +42,9 @@ export function analysisOf(topic: Topic, readUntil: number): LogAnalysis {
     options: optionsFor(topic),
     expected: expectedOf(topic),
     verification: [
-      reproduced?.remedy ? `Apply the patch with \`dbg proposals accept ${id}\`, and run \`${command}\`.` : `Make the change, and record it with \`dbg proposals accept ${id}\`.`,
+      reproduced?.remedy
+        ? `Apply the patch with \`dbg proposals accept ${id}\`, and run \`${command}\`.`
+        : `Make the change, and record it with \`dbg proposals accept ${id}\`.`,
       `Deploy it, and run \`dbg analyze\` on the later logs of ${pattern.agent}. It records ${later}.`,
     ],
     risk: riskOf(topic),
@@ -47,22 +54,50 @@ export function analysisOf(topic: Topic, readUntil: number): LogAnalysis {
 }
 
 function impactOf({ findings: [{ pattern, service, rises }], subject }: Topic): string[] {
-  if (rises) return rises.map(({ metric, baseline, recent, samples }) => `Over ${samples} recent samples, ${metric ?? "a typical execution"} is ${amount(recent - baseline, metric)} above its baseline.`);
+  if (rises)
+    return rises.map(
+      ({ metric, baseline, recent, samples }) =>
+        `Over ${samples} recent samples, ${metric ?? "a typical execution"} is ${amount(recent - baseline, metric)} above its baseline.`,
+    );
   const { successes, all } = executionsOf(service);
-  const share = successes === 0 || pattern.type === "correlated_errors" ? "" : `, which is ${((100 * subject.count) / all).toFixed(1)}% of the ${all} executions of ${service.name}`;
-  return [`${subject.count} executions failed so${share}.`, `The first was at ${pattern.first_seen}, and the last at ${pattern.last_seen}.`];
+  const share =
+    successes === 0 || pattern.type === "correlated_errors"
+      ? ""
+      : `, which is ${((100 * subject.count) / all).toFixed(1)}% of the ${all} executions of ${service.name}`;
+  return [
+    `${subject.count} executions failed so${share}.`,
+    `The first was at ${pattern.first_seen}, and the last at ${pattern.last_seen}.`,
+  ];
 }
 
-function evidenceOf({ findings: [{ faults, rises, isOfFault }], explanation: { location, commits }, reproduced }: Topic): string[] {
+function evidenceOf({
+  findings: [{ faults, rises, isOfFault }],
+  explanation: { location, commits },
+  reproduced,
+}: Topic): string[] {
   const [frame] = faults[0]?.frames ?? [];
   const command = reproduced?.origin.command.join(" ");
   return [
-    ...(rises ?? []).map(({ metric, baseline, source, steadiness }) => `The baseline of ${metric ?? "the duration"} is ${amount(baseline, metric)}, from ${source === "history" ? "the service's earlier records" : source}. It is high in ${Math.round(100 * steadiness)}% of the recent time.`),
-    ...(isOfFault ? [] : faults.slice(0, MOST_FAULTS)).map(({ count, service, type, template }) => `${count} in ${service} are \`${type}: ${template}\`.`),
-    ...(!isOfFault && faults.length > MOST_FAULTS ? [`${faults.length - MOST_FAULTS} other errors make up the rest.`] : []),
-    ...(frame ? [`${isOfFault ? "It" : "The first"} is thrown${frame.function ? ` in \`${frame.function}\`` : ""} at \`${frame.location}:${frame.line}\`${location ? `, which is \`${location.file}:${location.line}\` here` : ""}.`] : []),
+    ...(rises ?? []).map(
+      ({ metric, baseline, source, steadiness }) =>
+        `The baseline of ${metric ?? "the duration"} is ${amount(baseline, metric)}, from ${source === "history" ? "the service's earlier records" : source}. It is high in ${Math.round(100 * steadiness)}% of the recent time.`,
+    ),
+    ...(isOfFault ? [] : faults.slice(0, MOST_FAULTS)).map(
+      ({ count, service, type, template }) => `${count} in ${service} are \`${type}: ${template}\`.`,
+    ),
+    ...(!isOfFault && faults.length > MOST_FAULTS
+      ? [`${faults.length - MOST_FAULTS} other errors make up the rest.`]
+      : []),
+    ...(frame
+      ? [
+          `${isOfFault ? "It" : "The first"} is thrown${frame.function ? ` in \`${frame.function}\`` : ""} at \`${frame.location}:${frame.line}\`${location ? `, which is \`${location.file}:${location.line}\` here` : ""}.`,
+        ]
+      : []),
     ...(faults[0] && !frame ? ["The log has no frame of the application's own code for it."] : []),
-    ...commits.map(({ hash, subject, time, changedLine }) => `Commit ${hash} of ${iso(time).slice(0, 10)} changed ${changedLine ? "that line" : "that file"} before the first occurrence: ${subject}`),
+    ...commits.map(
+      ({ hash, subject, time, changedLine }) =>
+        `Commit ${hash} of ${iso(time).slice(0, 10)} changed ${changedLine ? "that line" : "that file"} before the first occurrence: ${subject}`,
+    ),
     ...(command ? [`In a sandbox, \`${command}\` fails with this very error.`] : []),
   ];
 }
@@ -70,25 +105,38 @@ function evidenceOf({ findings: [{ faults, rises, isOfFault }], explanation: { l
 function rootCauseOf(topic: Topic): string {
   const [{ explanation, reproduced }, commit] = [topic, likelyCommit(topic)];
   if (reproduced?.remedy) return `${reproduced.remedy.claim}. With that changed, the error is gone.`;
-  const leads = [explanation.location && `it surfaces at ${explanation.location.file}:${explanation.location.line}`, commit && `commit ${commit.hash} came shortly before`].filter(Boolean);
+  const leads = [
+    explanation.location && `it surfaces at ${explanation.location.file}:${explanation.location.line}`,
+    commit && `commit ${commit.hash} came shortly before`,
+  ].filter(Boolean);
   return `Not established${leads.length > 0 ? `: ${leads.join(", and ")}` : ""}. The options below say what would find it.`;
 }
 
 function expectedOf({ findings: [{ pattern, service, rises }], subject }: Topic): string[] {
-  if (rises) return rises.map(({ metric, baseline, recent }) => `Back at its baseline, ${metric ?? "a typical execution"} would be ${amount(baseline, metric)} and not ${amount(recent, metric)}.`);
+  if (rises)
+    return rises.map(
+      ({ metric, baseline, recent }) =>
+        `Back at its baseline, ${metric ?? "a typical execution"} would be ${amount(baseline, metric)} and not ${amount(recent, metric)}.`,
+    );
   const { successes, failures, all } = executionsOf(service);
-  if (successes === 0 || pattern.type === "correlated_errors") return [`Without it, these logs would hold ${subject.count} failures fewer.`];
+  if (successes === 0 || pattern.type === "correlated_errors")
+    return [`Without it, these logs would hold ${subject.count} failures fewer.`];
   const rate = (count: number): string => `${((100 * Math.max(0, count)) / all).toFixed(1)}%`;
-  return [`Without these failures, the error rate of ${service.name} would be ${rate(failures - subject.count)} and not ${rate(failures)}.`];
+  return [
+    `Without these failures, the error rate of ${service.name} would be ${rate(failures - subject.count)} and not ${rate(failures)}.`,
+  ];
 }
 
 function riskOf(topic: Topic): LogAnalysis["risk"] {
   const { id, reproduced } = topic;
-  if (!reproduced?.remedy) return { level: "NONE", issues: [], rollback: "This proposal has no patch, so accepting it changes no file." };
+  if (!reproduced?.remedy)
+    return { level: "NONE", issues: [], rollback: "This proposal has no patch, so accepting it changes no file." };
   const lines = patchSize(topic);
   return {
     level: lines <= RISK.lowLines ? "LOW" : lines <= RISK.mediumLines ? "MEDIUM" : "HIGH",
-    issues: [`The patch is verified only by \`${reproduced.origin.command.join(" ")}\`, and not by the requests that failed.`],
+    issues: [
+      `The patch is verified only by \`${reproduced.origin.command.join(" ")}\`, and not by the requests that failed.`,
+    ],
     rollback: `\`dbg proposals rollback ${id}\` takes the patch out again.`,
   };
 }

@@ -35,7 +35,8 @@ export async function* asUtf8(chunks: AsyncIterable<Buffer> | Iterable<Buffer>):
     yield* chunks;
   })();
   let head = Buffer.alloc(0);
-  for (let next = await rest.next(); !next.done; next = await rest.next()) if ((head = Buffer.concat([head, next.value])).length >= 2) break;
+  for (let next = await rest.next(); !next.done; next = await rest.next())
+    if ((head = Buffer.concat([head, next.value])).length >= 2) break;
   const storage = storageOf(head);
   const all = async function* (): AsyncGenerator<Buffer> {
     yield head;
@@ -43,7 +44,14 @@ export async function* asUtf8(chunks: AsyncIterable<Buffer> | Iterable<Buffer>):
   };
   try {
     if (storage === "utf8") yield* all();
-    else if (storage === "gzip") yield* asUtf8(pipeline(Readable.from(all()), zlib.createGunzip({ chunkSize: CHUNK_BYTES, finishFlush: zlib.constants.Z_SYNC_FLUSH }), () => {}));
+    else if (storage === "gzip")
+      yield* asUtf8(
+        pipeline(
+          Readable.from(all()),
+          zlib.createGunzip({ chunkSize: CHUNK_BYTES, finishFlush: zlib.constants.Z_SYNC_FLUSH }),
+          () => {},
+        ),
+      );
     else yield* fromUtf16(all(), storage === "utf16be");
   } finally {
     await rest.return();

@@ -22,21 +22,37 @@ export function exceptionIn({ error, type, stack, message }: Picked): Thrown | n
   if (!named && trace === "" && !fields.message && !prefixed) return null;
   // pino names an error by its class, which is `Error` or `Object` where only its `name` was set.
   const best = named && !/^(Error|Object)$/.test(named) ? named : (told.type ?? prefixed ?? named ?? "Error");
-  return { type: best.slice(best.lastIndexOf(".") + 1), message: said.slice(prefix.length) || told.message || textOf(message), stack: trace };
+  return {
+    type: best.slice(best.lastIndexOf(".") + 1),
+    message: said.slice(prefix.length) || told.message || textOf(message),
+    stack: trace,
+  };
 }
 
-const isTrace = (text: string): boolean => text.includes(TRACEBACK) || /\n\s+at .*:\d|^\s*File ".*", line \d/m.test(text);
+const isTrace = (text: string): boolean =>
+  text.includes(TRACEBACK) || /\n\s+at .*:\d|^\s*File ".*", line \d/m.test(text);
 
 const textOf = (value: unknown): string =>
-  typeof value === "string" ? value : Array.isArray(value) && value.every((line) => typeof line === "string") ? value.join("\n") : "";
+  typeof value === "string"
+    ? value
+    : Array.isArray(value) && value.every((line) => typeof line === "string")
+      ? value.join("\n")
+      : "";
 
 function fieldsOf(error: object): Partial<Thrown> {
   // structlog lists a chain, the outermost first.
   const own = ((Array.isArray(error) ? error[0] : error) ?? {}) as Record<string, unknown>;
   const first = (...names: string[]): string | undefined => names.map((name) => textOf(own[name])).find(Boolean);
   const [type, message] = [first("type", "exc_type", "name", "kind"), first("message", "exc_value", "msg")];
-  if (!Array.isArray(own.frames)) return { type: type === "Error" ? (first("name") ?? type) : type, message, stack: first("stack", "stacktrace", "stack_trace", "traceback") };
-  const frames = (own.frames as (Record<string, unknown> | null)[]).map((frame) => `  File "${String(frame?.filename)}", line ${String(frame?.lineno)}, in ${String(frame?.name)}\n`);
+  if (!Array.isArray(own.frames))
+    return {
+      type: type === "Error" ? (first("name") ?? type) : type,
+      message,
+      stack: first("stack", "stacktrace", "stack_trace", "traceback"),
+    };
+  const frames = (own.frames as (Record<string, unknown> | null)[]).map(
+    (frame) => `  File "${String(frame?.filename)}", line ${String(frame?.lineno)}, in ${String(frame?.name)}\n`,
+  );
   return { type, message, stack: `${TRACEBACK}:\n${frames.join("")}${type}: ${message ?? ""}` };
 }
 

@@ -4,7 +4,8 @@ import { DbgError } from "@dbg/core";
 const NAMES = {
   time: "time timestamp @timestamp ts asctime datetime created @t timeUnixNano",
   level: "level levelname log.level severity severityText lvl loglevel log_level @l levelno",
-  service: "service.name service serviceName service_name agent app application name logger logger_name log.logger component",
+  service:
+    "service.name service serviceName service_name agent app application name logger logger_name log.logger component",
   message: "msg message event body @m",
   duration:
     "durationMs duration_ms responseTime response_time_ms latency_ms latencyMs elapsed_ms elapsedMs took_ms duration_s duration_seconds elapsed_s request_time duration_us duration_ns event.duration latency duration elapsed response_time",
@@ -42,7 +43,9 @@ export class Fields {
     }
     for (const [role, path] of Object.entries(mapped)) {
       if (!Object.hasOwn(NAMES, role) || !path) {
-        throw new DbgError("invalid_option", `There is no field "${role}" to map, or it has no name.`, { hint: `Write ROLE=NAME, with one of ${Object.keys(NAMES).join(", ")}.` });
+        throw new DbgError("invalid_option", `There is no field "${role}" to map, or it has no name.`, {
+          hint: `Write ROLE=NAME, with one of ${Object.keys(NAMES).join(", ")}.`,
+        });
       }
       this.#add(path, { role: role as Role, rank: -1 });
     }
@@ -58,13 +61,20 @@ export class Fields {
     return picked;
   }
 
-  #pickFrom(record: Record<string, unknown>, prefix: string, picked: Picked, ranks: Partial<Record<Role, number>>): void {
+  #pickFrom(
+    record: Record<string, unknown>,
+    prefix: string,
+    picked: Picked,
+    ranks: Partial<Record<Role, number>>,
+  ): void {
     for (const key in record) {
       const [path, value] = [prefix + key, record[key]];
       if (value === null) continue;
       const [field, isObject] = [this.#byPath.get(path), typeof value === "object"];
-      if (isObject && this.#parents.has(path)) this.#pickFrom(value as Record<string, unknown>, `${path}.`, picked, ranks);
-      if (!field || field.rank >= (ranks[field.role] ?? Infinity) || (isObject && !MAY_BE_OBJECT.has(field.role))) continue;
+      if (isObject && this.#parents.has(path))
+        this.#pickFrom(value as Record<string, unknown>, `${path}.`, picked, ranks);
+      if (!field || field.rank >= (ranks[field.role] ?? Infinity) || (isObject && !MAY_BE_OBJECT.has(field.role)))
+        continue;
       ranks[field.role] = field.rank;
       picked[field.role] = value;
       if (field.role === "duration") picked.durationName = path;

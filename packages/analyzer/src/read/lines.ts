@@ -51,7 +51,7 @@ export class LineReader {
   /** Takes whole lines, each with its ending. */
   read(text: string): void {
     const [shapes, { records }] = [this.#shapes, this];
-    for (let start = 0; start < text.length; ) {
+    for (let start = 0; start < text.length;) {
       this.lines++;
       const known = this.#open === null ? shapes.match(text, start) : null;
       if (known !== null && records.addOrdinary(known)) {
@@ -60,7 +60,8 @@ export class LineReader {
       }
       const end = text.indexOf("\n", start);
       if (end - start > LONGEST_LINE) this.skip("it is longer than 4 MB");
-      else this.#readLine(text.slice(start, text.charCodeAt(end - 1) === 13 ? end - 1 : end), undefined, known === null);
+      else
+        this.#readLine(text.slice(start, text.charCodeAt(end - 1) === 13 ? end - 1 : end), undefined, known === null);
       start = end + 1;
     }
   }
@@ -79,9 +80,13 @@ export class LineReader {
     // A byte-order mark stays where files were joined, and zeros where one was cut under its writer.
     const first = raw.charCodeAt(0);
     // eslint-disable-next-line no-control-regex
-    const line = first === 123 ? raw : stripVTControlCharacters(first === 0xfeff || first === 0 ? raw.replace(/^[\uFEFF\0]+/, "") : raw);
+    const line =
+      first === 123
+        ? raw
+        : stripVTControlCharacters(first === 0xfeff || first === 0 ? raw.replace(/^[\uFEFF\0]+/, "") : raw);
     if (line.trim() === "") return;
-    if (/^\s*\{\s*"/.test(line) && (line.startsWith("{") || !this.#open)) return this.#readJson(line, wrappedAt, mayLearn);
+    if (/^\s*\{\s*"/.test(line) && (line.startsWith("{") || !this.#open))
+      return this.#readJson(line, wrappedAt, mayLearn);
     const wrapped = wrappedAt === undefined ? fromKubernetes(raw) : null;
     if (wrapped) return this.#unwrap(wrapped);
 
@@ -90,8 +95,13 @@ export class LineReader {
     const picked = pairs && this.fields.pick(pairs);
     if (header) {
       this.#close();
-      const { duration, durationName, http, outcome, type } = (header.message.includes("=") && this.fields.pick(pairsIn(header.message) ?? {})) || {};
-      this.#open = { picked: { durationName, http, outcome, type, ...header, duration: duration ?? header.duration }, wrappedAt, rest: "" };
+      const { duration, durationName, http, outcome, type } =
+        (header.message.includes("=") && this.fields.pick(pairsIn(header.message) ?? {})) || {};
+      this.#open = {
+        picked: { durationName, http, outcome, type, ...header, duration: duration ?? header.duration },
+        wrappedAt,
+        rest: "",
+      };
     } else if (picked && (picked.time !== undefined || picked.level !== undefined)) {
       this.#close();
       this.#add(picked, wrappedAt);
@@ -116,7 +126,8 @@ export class LineReader {
     const wrapped = wrappedAt === undefined ? fromDocker(record) : null;
     if (wrapped) return this.#unwrap(wrapped);
     this.#close();
-    if (Array.isArray(record.resourceLogs)) for (const one of otlpRecords(record)) this.#add(this.fields.pick(one), wrappedAt);
+    if (Array.isArray(record.resourceLogs))
+      for (const one of otlpRecords(record)) this.#add(this.fields.pick(one), wrappedAt);
     else {
       const picked = this.fields.pick(record);
       if (this.#add(picked, wrappedAt) && mayLearn && isOrdinary(picked)) this.#shapes.learn(line);
@@ -136,7 +147,8 @@ export class LineReader {
     const { picked, wrappedAt, rest, loose } = this.#open;
     this.#open = null;
     if (!loose) this.#add({ ...picked, stack: rest }, wrappedAt);
-    else if (this.records.add({ stack: rest }, wrappedAt ?? undefined)) this.skip("it is in no format that dbg reads", loose.line, loose.count);
+    else if (this.records.add({ stack: rest }, wrappedAt ?? undefined))
+      this.skip("it is in no format that dbg reads", loose.line, loose.count);
   }
 
   #add(picked: Picked, wrappedAt: unknown): boolean {
@@ -146,4 +158,5 @@ export class LineReader {
   }
 }
 
-const isOrdinary = ({ time, error, stack, type, metrics }: Picked): boolean => time !== undefined && !error && !stack && !type && !metrics;
+const isOrdinary = ({ time, error, stack, type, metrics }: Picked): boolean =>
+  time !== undefined && !error && !stack && !type && !metrics;

@@ -20,21 +20,34 @@ const BYTES_FOR_A_THREAD = 8 * 2 ** 20;
 const MOST_THREADS = 8;
 
 /** Reads tasks into a tally, on as many cores as pay. The results are in the order of the tasks. */
-export async function readAll(tasks: readonly Task[], reading: Reading, tally: Tally, signal?: AbortSignal): Promise<TaskResult[]> {
-  const bytes = tasks.reduce((sum, { source, start, end, isPlain }) => sum + (isPlain ? (end ?? source.bytes) - start : 8 * source.bytes), 0);
+export async function readAll(
+  tasks: readonly Task[],
+  reading: Reading,
+  tally: Tally,
+  signal?: AbortSignal,
+): Promise<TaskResult[]> {
+  const bytes = tasks.reduce(
+    (sum, { source, start, end, isPlain }) => sum + (isPlain ? (end ?? source.bytes) - start : 8 * source.bytes),
+    0,
+  );
   const wanted = Math.min(availableParallelism(), MOST_THREADS, tasks.length, Math.ceil(bytes / BYTES_FOR_A_THREAD));
   // Only this thread has stdin.
   const threads = tasks.some(({ source }) => source.path === "-") ? 1 : wanted;
   const [results, waiting] = [[] as TaskResult[], tasks.entries()];
   if (threads <= 1) {
     const [counter, fields] = [new Counter(reading, tally), new Fields(reading.fields)];
-    for (const [index, task] of waiting) results[index] = await yieldTurn().then(() => readTask(task, counter, fields, signal));
+    for (const [index, task] of waiting)
+      results[index] = await yieldTurn().then(() => readTask(task, counter, fields, signal));
     return results;
   }
 
   const script = createRequire(import.meta.url).resolve("#analyzer-reader");
   const workerData: Reading = { ...reading, share: 1 / threads };
-  const workers = Array.from({ length: threads }, () => new Worker(script, { workerData, resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 192 } }));
+  const workers = Array.from(
+    { length: threads },
+    () =>
+      new Worker(script, { workerData, resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 192 } }),
+  );
   const ask = async <T>(worker: Worker, task: Task | null): Promise<T> => {
     worker.postMessage(task);
     return ((await once(worker, "message", { signal })) as [T])[0];

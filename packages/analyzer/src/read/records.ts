@@ -28,7 +28,9 @@ export class Records {
   add(picked: Picked, wrappedAt?: unknown): string | null {
     const thrown = exceptionIn(picked);
     const { level, message, outcome, http, id } = picked;
-    const hasContent = [level, message, outcome, http, picked.duration, picked.metrics].some((value) => value !== undefined) || thrown !== null;
+    const hasContent =
+      [level, message, outcome, http, picked.duration, picked.metrics].some((value) => value !== undefined) ||
+      thrown !== null;
     const stated = picked.time ?? wrappedAt;
     if (!hasContent || (stated === undefined && level === undefined && !thrown)) return "it is no log record";
     const time = stated === undefined ? this.#timeOfUndated() : timeOf(stated) || timeOf(wrappedAt);
@@ -47,9 +49,16 @@ export class Records {
     const failure = thrown ?? { type, message: said, stack: "" };
     const { kind, side, isContained } = this.source;
     // The two files of the execution log write one failure at slightly different times, and in different words.
-    const identity = kind && id !== undefined ? String(id) : `${stated === undefined ? "" : time} ${String(id)} ${failure.type} ${failure.message} ${isContained ? side : ""}`;
+    const identity =
+      kind && id !== undefined
+        ? String(id)
+        : `${stated === undefined ? "" : time} ${String(id)} ${failure.type} ${failure.message} ${isContained ? side : ""}`;
     this.count++;
-    this.counter.addFailure(this.#serviceOf(picked), time, failure, { identity, side: kind && id !== undefined ? (kind === "errors" ? -2 : -1) : side, isRateLimit: status === 429 });
+    this.counter.addFailure(this.#serviceOf(picked), time, failure, {
+      identity,
+      side: kind && id !== undefined ? (kind === "errors" ? -2 : -1) : side,
+      isRateLimit: status === 429,
+    });
     return null;
   }
 

@@ -62,16 +62,19 @@ export class Shapes {
 
   /** Takes a line of valid JSON that fits no shape. */
   learn(line: string): void {
-    if (line.length > LONGEST_LINE || (this.#shapes.length === MOST_SHAPES && ++this.#misses < MISSES_TO_RELEARN)) return;
+    if (line.length > LONGEST_LINE || (this.#shapes.length === MOST_SHAPES && ++this.#misses < MISSES_TO_RELEARN))
+      return;
     this.#misses = 0;
     const shape = shapeOf(line, this.fields);
-    if (shape && !this.#shapes.some(({ pattern }) => pattern.source === shape.pattern.source)) this.#shapes.splice(MOST_SHAPES - 1, 1, shape);
+    if (shape && !this.#shapes.some(({ pattern }) => pattern.source === shape.pattern.source))
+      this.#shapes.splice(MOST_SHAPES - 1, 1, shape);
   }
 }
 
-const valueOf = (found: RegExpExecArray, group: number): unknown => (group === 0 ? undefined : group > 0 ? found[group] : Number(found[-group]));
+const valueOf = (found: RegExpExecArray, group: number): unknown =>
+  group === 0 ? undefined : group > 0 ? found[group] : Number(found[-group]);
 
-/** Null for a line in which an exception could hide. */
+/** Null for a line in which an exception could hide, or whose wanted value is a boolean. */
 function shapeOf(line: string, fields: Fields): Shape | null {
   const tokens = line.match(TOKEN) ?? [];
   const groups: Shape["groups"] = { time: 0, level: 0, service: 0, duration: 0, outcome: 0, http: 0 };
@@ -80,11 +83,18 @@ function shapeOf(line: string, fields: Fields): Shape | null {
   let durationName: string | undefined;
 
   for (const [index, token] of tokens.entries()) {
-    const isKey = token.startsWith('"') && tokens.slice(index + 1, index + 4).join("").trimStart().startsWith(":");
+    const isKey =
+      token.startsWith('"') &&
+      tokens
+        .slice(index + 1, index + 4)
+        .join("")
+        .trimStart()
+        .startsWith(":");
     const [isText, isNumber] = [token.startsWith('"') && !isKey, /^[\d-]/.test(token)];
     const path = keys.join(".");
     const field = isText || isNumber || token === "{" || token === "[" || token === "t" ? fields.at(path) : undefined;
     if (field && (MAY_BE_OBJECT.has(field.role) || field.role === "type")) return null;
+    if ((token === "t" || token === "f") && WANTED.includes(fields.at(path)?.role as Wanted)) return null;
     if (token === "{" || token === "[") keys.push("[]");
     if (token === "}" || token === "]") keys.pop();
     if (isKey) keys[keys.length - 1] = JSON.parse(token) as string;
@@ -96,7 +106,8 @@ function shapeOf(line: string, fields: Fields): Shape | null {
       if (field.role === "duration") durationName = path;
       source += isText ? `"(${STRING})"` : `(${NUMBER})`;
       // A message of several lines may be a trace.
-    } else source += isText ? `"${field?.role === "message" ? `${STRING}(?:\\\\["\\\\/]${STRING})*` : ESCAPED}"` : NUMBER;
+    } else
+      source += isText ? `"${field?.role === "message" ? `${STRING}(?:\\\\["\\\\/]${STRING})*` : ESCAPED}"` : NUMBER;
   }
   return { pattern: new RegExp(`${source}\\r?\\n`, "y"), groups, durationName };
 }

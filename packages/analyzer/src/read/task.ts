@@ -32,7 +32,12 @@ export interface TaskResult {
 /** A file with so many lines and not one record among them is no log, and is read no further. */
 const LINES_WITHOUT_RECORD = 5000;
 
-export async function readTask(task: Task, counter: Counter, fields: Fields, signal?: AbortSignal): Promise<TaskResult> {
+export async function readTask(
+  task: Task,
+  counter: Counter,
+  fields: Fields,
+  signal?: AbortSignal,
+): Promise<TaskResult> {
   const { source, start, isPlain } = task;
   const reader = new LineReader(source, counter, fields);
   let [position, pending, pendingBytes] = [isPlain ? start : 0, [] as Buffer[], 0];
@@ -44,7 +49,9 @@ export async function readTask(task: Task, counter: Counter, fields: Fields, sig
   };
 
   try {
-    const chunks = isPlain ? chunksOf(source.path, start, task.end) : asUtf8(source.path === "-" ? process.stdin : chunksOf(source.path));
+    const chunks = isPlain
+      ? chunksOf(source.path, start, task.end)
+      : asUtf8(source.path === "-" ? process.stdin : chunksOf(source.path));
     for await (const whole of chunks) {
       signal?.throwIfAborted();
       const chunk = whole.subarray(Math.max(0, start - position));
@@ -64,5 +71,12 @@ export async function readTask(task: Task, counter: Counter, fields: Fields, sig
   }
   reader.end();
   const { lines, skipped, firstSkipped } = reader;
-  return { lines, records: reader.records.count, skipped, firstSkipped, end: Math.max(start, position - pendingBytes), problem };
+  return {
+    lines,
+    records: reader.records.count,
+    skipped,
+    firstSkipped,
+    end: Math.max(start, position - pendingBytes),
+    problem,
+  };
 }

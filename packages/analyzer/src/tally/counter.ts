@@ -1,7 +1,21 @@
 import { ownFrames } from "../group/frames.js";
 import { mask } from "../group/mask.js";
 import type { Thrown } from "../read/exception.js";
-import { addValue, emptySlot, emptyTally, hash, NEVER, ROW, SLOT_MS, widen, type Group, type Service, type Slot, type Spread, type Tally } from "./tally.js";
+import {
+  addValue,
+  emptySlot,
+  emptyTally,
+  hash,
+  NEVER,
+  ROW,
+  SLOT_MS,
+  widen,
+  type Group,
+  type Service,
+  type Slot,
+  type Spread,
+  type Tally,
+} from "./tally.js";
 import { bounded } from "./times.js";
 
 export interface CounterOptions {
@@ -19,7 +33,8 @@ const MOST = { services: 500, metrics: 50, groups: 8000, earlier: 200_000, rows:
 const LONGEST = { name: 200, message: 1000, stack: 6000 };
 const OTHER_SERVICES = "(other)";
 
-const RATE_LIMIT = /rate.?limit|too many requests|throttl|(?:^|\b(?:http|status|code|error|got|returned|responded|answered|with)\W{1,3}|\()429\b(?![.,-]\d)/i;
+const RATE_LIMIT =
+  /rate.?limit|too many requests|throttl|(?:^|\b(?:http|status|code|error|got|returned|responded|answered|with)\W{1,3}|\()429\b(?![.,-]\d)/i;
 
 /** A slice of a large text would keep all of that alive. */
 const detached = (text: string, length: number): string => Buffer.from(text.slice(0, length)).toString();
@@ -45,7 +60,8 @@ export class Counter {
     if (slot === null) return;
     slot.successes++;
     if (durationMs >= 0) addValue(slot, durationMs);
-    if (service.since.size > 0) for (const [mark, count] of service.since) if (time > mark) service.since.set(mark, count + 1);
+    if (service.since.size > 0)
+      for (const [mark, count] of service.since) if (time > mark) service.since.set(mark, count + 1);
   }
 
   addMetrics(name: string, time: number, metrics: unknown): void {
@@ -53,14 +69,20 @@ export class Counter {
     const service = this.#service(name);
     for (const [metric, value] of Object.entries(metrics as object)) {
       const slots = service.metrics.get(metric) ?? new Map<number, Spread>();
-      if (typeof value !== "number" || !(value >= 0) || (slots.size === 0 && service.metrics.size >= MOST.metrics)) continue;
+      if (typeof value !== "number" || !(value >= 0) || (slots.size === 0 && service.metrics.size >= MOST.metrics))
+        continue;
       const spread = slots.get(Math.floor(time / SLOT_MS)) ?? emptySlot();
       service.metrics.set(metric, slots.set(Math.floor(time / SLOT_MS), spread));
       addValue(spread, value);
     }
   }
 
-  addFailure(name: string, time: number, thrown: Thrown, facts: { identity: string; side: number; isRateLimit: boolean }): void {
+  addFailure(
+    name: string,
+    time: number,
+    thrown: Thrown,
+    facts: { identity: string; side: number; isRateLimit: boolean },
+  ): void {
     const [{ tally }, { from, mayRepeat, share = 1 }] = [this, this.options];
     const service = this.#service(name);
     const slot = this.#slot(service, time);
@@ -78,7 +100,19 @@ export class Counter {
     if (group === undefined) {
       if (tally.groups.size >= Math.max(2000, share * MOST.groups)) dropRarest(tally);
       const [type, sample] = [detached(thrown.type, LONGEST.name), sampleOf(thrown)];
-      group = { key, service: service.name, type, template: detached(template, LONGEST.message), frames, isRateLimit, count: 0, first: time, last: time, times: [], sample };
+      group = {
+        key,
+        service: service.name,
+        type,
+        template: detached(template, LONGEST.message),
+        frames,
+        isRateLimit,
+        count: 0,
+        first: time,
+        last: time,
+        times: [],
+        sample,
+      };
       tally.groups.set(key, group);
     } else if (time < group.first) group.sample = sampleOf(thrown);
     group.count++;
@@ -110,7 +144,15 @@ export class Counter {
     if (known !== undefined) return known;
     const name = services.size < MOST.services ? detached(given, LONGEST.name) : OTHER_SERVICES;
     const since = new Map(this.options.marks.get(name)?.map((mark) => [mark, 0]));
-    const service = services.get(name) ?? { name, first: NEVER, last: 0, isOlder: false, slots: new Map(), metrics: new Map(), since };
+    const service = services.get(name) ?? {
+      name,
+      first: NEVER,
+      last: 0,
+      isOlder: false,
+      slots: new Map(),
+      metrics: new Map(),
+      since,
+    };
     services.set(name, service);
     return service;
   }
@@ -118,8 +160,14 @@ export class Counter {
 
 function sampleOf({ type, message, stack }: Thrown): Thrown {
   // Python tells the most at the end of a trace, and Node at its start. The cut falls between lines.
-  const kept = stack.length <= LONGEST.stack ? stack : stack.includes("Traceback (") ? `Traceback (most recent call last):\n${stack.slice(-LONGEST.stack).replace(/^.*\n/, "")}` : stack.slice(0, LONGEST.stack).replace(/\n.*$/, "");
-  const said = message.length <= LONGEST.message ? message : `${message.slice(0, LONGEST.message).replace(/\S*$/, "")}…`;
+  const kept =
+    stack.length <= LONGEST.stack
+      ? stack
+      : stack.includes("Traceback (")
+        ? `Traceback (most recent call last):\n${stack.slice(-LONGEST.stack).replace(/^.*\n/, "")}`
+        : stack.slice(0, LONGEST.stack).replace(/\n.*$/, "");
+  const said =
+    message.length <= LONGEST.message ? message : `${message.slice(0, LONGEST.message).replace(/\S*$/, "")}…`;
   return { type: detached(type, LONGEST.name), message: detached(said, Infinity), stack: detached(kept, Infinity) };
 }
 

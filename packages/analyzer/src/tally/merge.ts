@@ -43,6 +43,7 @@ function mergeService(service: Service, other: Service): void {
   for (const [metric, slots] of other.metrics) {
     const own = service.metrics.get(metric) ?? new Map<number, Spread>();
     service.metrics.set(metric, own);
-    for (const [number, spread] of slots) addSpread(own.get(number) ?? (own.set(number, emptySlot()).get(number) as Spread), spread);
+    for (const [number, spread] of slots)
+      addSpread(own.get(number) ?? (own.set(number, emptySlot()).get(number) as Spread), spread);
   }
 }

@@ -18,14 +18,19 @@ export function dropRepeats(tally: Tally): void {
 
   for (let start = 0, end = 0; start < order.length; start = end) {
     const first = order[start] ?? 0;
-    const isSame = (row = 0): boolean => at(row, ROW.identity) === at(first, ROW.identity) && (at(first, ROW.side) >= 0 || at(row, ROW.time) - at(first, ROW.time) <= SAME_TASK_MS);
-    for (end = start + 1; end < order.length && isSame(order[end]); ) end++;
+    const isSame = (row = 0): boolean =>
+      at(row, ROW.identity) === at(first, ROW.identity) &&
+      (at(first, ROW.side) >= 0 || at(row, ROW.time) - at(first, ROW.time) <= SAME_TASK_MS);
+    for (end = start + 1; end < order.length && isSame(order[end]);) end++;
     if (end - start === 1) continue;
     const same = [...order.subarray(start, end)].sort((a, b) => at(a, ROW.side) - at(b, ROW.side));
     const bySide = new Map<number, number>();
     for (const row of same) bySide.set(at(row, ROW.side), (bySide.get(at(row, ROW.side)) ?? 0) + 1);
     for (const row of same.slice(Math.max(...bySide.values()))) {
-      const [slot, group] = [services.get(at(row, ROW.service))?.slots.get(Math.floor(at(row, ROW.time) / SLOT_MS)), tally.groups.get(at(row, ROW.group))];
+      const [slot, group] = [
+        services.get(at(row, ROW.service))?.slots.get(Math.floor(at(row, ROW.time) / SLOT_MS)),
+        tally.groups.get(at(row, ROW.group)),
+      ];
       dropped.add(row);
       if (slot) slot.failures--;
       if (group && !takeOut(group, at(row, ROW.time))) tally.groups.delete(group.key);

@@ -6,7 +6,8 @@ export function* pairsOf(times: readonly number[]): Generator<[time: number, cou
   for (let at = 0; at < times.length; at += 2) yield [times[at] ?? 0, times[at + 1] ?? 0];
 }
 
-export const sorted = (times: readonly number[]): [time: number, count: number][] => [...pairsOf(times)].sort((a, b) => a[0] - b[0]);
+export const sorted = (times: readonly number[]): [time: number, count: number][] =>
+  [...pairsOf(times)].sort((a, b) => a[0] - b[0]);
 
 /** Joins pairs that lie close together, once there are too many. Each joined pair has the earlier time. */
 export function bounded(times: number[]): number[] {
@@ -16,7 +17,8 @@ export function bounded(times: number[]): number[] {
   const width = MINUTE_MS * 2 ** Math.max(0, Math.ceil(Math.log2(spanMs / MINUTE_MS / (MOST_PAIRS / 2))));
   const joined: number[] = [];
   for (const [time, count] of pairs) {
-    if (joined.length > 0 && Math.floor(time / width) === Math.floor((joined.at(-2) ?? 0) / width)) joined[joined.length - 1] = (joined.at(-1) ?? 0) + count;
+    if (joined.length > 0 && Math.floor(time / width) === Math.floor((joined.at(-2) ?? 0) / width))
+      joined[joined.length - 1] = (joined.at(-1) ?? 0) + count;
     else joined.push(time, count);
   }
   return joined;
@@ -33,10 +35,16 @@ export function mostInADay(times: readonly number[]): number {
   return most;
 }
 
-export const countAfter = (times: readonly number[], moment: number): number => [...pairsOf(times)].reduce((sum, [time, count]) => sum + (time > moment ? count : 0), 0);
+export const countAfter = (times: readonly number[], moment: number): number =>
+  [...pairsOf(times)].reduce((sum, [time, count]) => sum + (time > moment ? count : 0), 0);
 
 /** The counts in so many equal parts of a stretch of time. */
-export function spreadOver(pairs: Iterable<readonly [number, number]>, from: number, to: number, parts: number): number[] {
+export function spreadOver(
+  pairs: Iterable<readonly [number, number]>,
+  from: number,
+  to: number,
+  parts: number,
+): number[] {
   const counts = new Array<number>(parts).fill(0);
   for (const [time, count] of pairs) {
     const index = Math.max(0, Math.min(parts - 1, Math.floor((parts * (time - from)) / Math.max(1, to - from))));

@@ -19,7 +19,10 @@ export interface Cursor {
 const LONGEST_HEAD = 4096;
 
 /** What is new in each file, with the cursor to move once that is read. Files that have no whole line yet have neither. */
-export async function whatIsNew(sources: readonly Source[], cursors: readonly Cursor[]): Promise<{ cursor: Cursor; task: Task | null }[]> {
+export async function whatIsNew(
+  sources: readonly Source[],
+  cursors: readonly Cursor[],
+): Promise<{ cursor: Cursor; task: Task | null }[]> {
   const files = [];
   for (const source of sources) {
     const stats = fs.statSync(source.path, { throwIfNoEntry: false });
@@ -41,7 +44,14 @@ export async function whatIsNew(sources: readonly Source[], cursors: readonly Cu
     const isCut = inherited !== undefined && isPlain && source.bytes < inherited.offset;
     const { offset = 0, lines = 0 } = (!isCut && inherited) || {};
     // A file is another side than its namesake before the rotation, and the same as it was before its renaming.
-    const task: Task = { source: { ...source, side: hash(`${head} ${own[index] || !inherited ? inode : inherited.inode}`) }, start: offset, end: isPlain ? source.bytes : undefined, isPlain, isGrowing: true, linesBefore: lines };
+    const task: Task = {
+      source: { ...source, side: hash(`${head} ${own[index] || !inherited ? inode : inherited.inode}`) },
+      start: offset,
+      end: isPlain ? source.bytes : undefined,
+      isPlain,
+      isGrowing: true,
+      linesBefore: lines,
+    };
     return { cursor: { inode, head, offset, lines, stamp }, task };
   });
 }

@@ -21,12 +21,17 @@ export interface WatchState {
 
 /** Each choice of logs and window has its own. */
 function fileOf({ project, paths, categories, fields, windowMs }: Settled): string {
-  return path.join(project.stateDir, "watch", `${hash(JSON.stringify([project.cwd, paths, categories, fields, windowMs])).toString(16)}.json`);
+  return path.join(
+    project.stateDir,
+    "watch",
+    `${hash(JSON.stringify([project.cwd, paths, categories, fields, windowMs])).toString(16)}.json`,
+  );
 }
 
 export function loadState(options: Settled): WatchState {
   try {
-    const revive = (_key: string, value: { map?: [unknown, unknown][]; set?: unknown[] } | null): unknown => (value?.set ? new Set(value.set) : value && !Array.isArray(value) && value.map ? new Map(value.map) : value);
+    const revive = (_key: string, value: { map?: [unknown, unknown][]; set?: unknown[] } | null): unknown =>
+      value?.set ? new Set(value.set) : value && !Array.isArray(value) && value.map ? new Map(value.map) : value;
     const state = JSON.parse(fs.readFileSync(fileOf(options), "utf8"), revive) as WatchState;
     if (state.schemaVersion === 1 && state.tally.groups instanceof Map) return state;
   } catch {
@@ -51,7 +56,8 @@ export function saveState(state: WatchState, options: Settled): void {
 export function slide(tally: Tally, from: number): void {
   const isOld = (number: number): boolean => (number + 1) * SLOT_MS <= from;
   for (const service of tally.services.values()) {
-    for (const slots of [service.slots, ...service.metrics.values()]) for (const number of slots.keys()) if (isOld(number)) service.isOlder = slots.delete(number);
+    for (const slots of [service.slots, ...service.metrics.values()])
+      for (const number of slots.keys()) if (isOld(number)) service.isOlder = slots.delete(number);
   }
   for (const group of [...tally.groups.values()].filter(({ first }) => first < from)) {
     const kept = [...pairsOf(group.times)].filter(([time]) => time >= from);

@@ -8,7 +8,8 @@ const LOW_CONFIDENCE = 0.7;
 
 const percent = (share: number): string => `${Math.floor(100 * share + 1e-9)}%`;
 const list = (items: readonly string[]): string => bullets(items.map(inline));
-const numbered = (items: readonly string[]): string => items.map((item, index) => `${index + 1}. ${inline(item)}`).join("\n");
+const numbered = (items: readonly string[]): string =>
+  items.map((item, index) => `${index + 1}. ${inline(item)}`).join("\n");
 
 /** A proposal that comes from logs. */
 export function renderImprovement(proposal: Proposal, analysis: LogAnalysis): string {
@@ -25,7 +26,9 @@ export function renderImprovement(proposal: Proposal, analysis: LogAnalysis): st
       `**Status**: ${status.replace("_", " ")}${status === "accepted" ? "" : `. To accept it: ${code(`dbg proposals accept ${id}`)}`}`,
       ...(outcome ? [`**Outcome**: ${outcome.status}. ${inline(outcome.detail)}`] : []),
     ]),
-    confidence < LOW_CONFIDENCE ? `> **Warning**: the confidence is under ${percent(LOW_CONFIDENCE)}. Check the evidence before you act on it.` : "",
+    confidence < LOW_CONFIDENCE
+      ? `> **Warning**: the confidence is under ${percent(LOW_CONFIDENCE)}. Check the evidence before you act on it.`
+      : "",
     "## Issue Summary",
     "**Pattern Detected**:",
     bullets(patterns.map(({ type, detail }) => `${code(type)}: ${inline(detail)}`)),
@@ -54,7 +57,10 @@ export function renderImprovement(proposal: Proposal, analysis: LogAnalysis): st
     ...(risk.issues.length > 0 ? ["**Potential Issues**:", list(risk.issues)] : []),
     `**Rollback Plan**: ${inline(risk.rollback)}`,
     "## Confidence Breakdown",
-    table(["Part", "Weight", "Value", "From"], parts.map(({ name, weight, value, basis }) => [name, percent(weight), percent(value), inline(basis)])),
+    table(
+      ["Part", "Weight", "Value", "From"],
+      parts.map(({ name, weight, value, basis }) => [name, percent(weight), percent(value), inline(basis)]),
+    ),
     `**Overall Confidence**: ${percent(confidence)}`,
     ...(notes.length > 0 ? ["## Notes", list(notes)] : []),
   ];

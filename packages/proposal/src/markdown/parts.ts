@@ -34,4 +34,3 @@ export function diff({ files }: Patch): string {
 export function checks(list: Check[]): string {
   return bullets(list.map(({ passed, detail }) => `${passed ? "Passed" : "**Failed**"}: ${inline(detail)}`));
 }
-

@@ -13,7 +13,7 @@ const NOT_OWN = /^(\..*|node_modules|__pycache__|venv|site-packages)$/;
 export async function workTreeOf(root: string, signal?: AbortSignal): Promise<ProjectFiles> {
   const listed = await readGit(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], signal);
   const files = listed?.length ? listed.toString().split("\0").filter(Boolean) : [];
-  for (const folders = listed?.length ? [] : [""]; folders.length > 0 && files.length < MOST_FILES; ) {
+  for (const folders = listed?.length ? [] : [""]; folders.length > 0 && files.length < MOST_FILES;) {
     const folder = folders.shift() ?? "";
     for (const entry of (listFolder(path.join(root, folder)) ?? []).filter(({ name }) => !NOT_OWN.test(name))) {
       (entry.isDirectory() ? folders : files).push(path.posix.join(folder, entry.name));

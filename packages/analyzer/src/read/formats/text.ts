@@ -37,4 +37,5 @@ export function headerOf(line: string): (Picked & { message: string }) | null {
   return { time, message: rest.trim() };
 }
 
-const ownName = (logger: string | undefined): string | undefined => (logger === "root" || logger === "__main__" ? undefined : logger);
+const ownName = (logger: string | undefined): string | undefined =>
+  logger === "root" || logger === "__main__" ? undefined : logger;
