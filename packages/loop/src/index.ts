@@ -10,3 +10,4 @@ export { flaky } from "./flaky/flaky.js";
 export type { Flakiness, FlakyCause, FlakyOptions } from "./flaky/types.js";
 export { formatLessons, parseLessons, patternIn } from "./lessons/format.js";
 export { scan, type Scan, type ScanOptions } from "./lessons/scan.js";
+export { fixReported } from "./fix-reported.js";

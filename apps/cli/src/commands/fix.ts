@@ -47,7 +47,7 @@ export const fix: CliCommand = {
       import("../keep.js"),
       import("../report/fix.js"),
     ]);
-    const [job, own] = [flags.showPrompt ? loop.promptFor : loop.fix, await optionsOf(context)];
+    const [job, own] = [flags.showPrompt ? loop.promptFor : loop.fix, await fixOptionsOf(context)];
     const found = await withProgress(context, (shared) => job({ ...shared, ...own }));
     if (typeof found !== "string") {
       const notes = flags.showPrompt ? [...found.notes, NO_PROMPT] : found.notes;
@@ -58,7 +58,7 @@ export const fix: CliCommand = {
   },
 };
 
-async function optionsOf({ project, settings, flags }: Context): Promise<Partial<FixOptions>> {
+export async function fixOptionsOf({ project, settings, flags }: Context): Promise<Partial<FixOptions>> {
   const { maxIterations, confidenceThreshold, model, baseUrl, agent, contextTokens } = settings;
   // The database is a native module, which can itself fail to load.
   const recalled = await import("../store.js").then(({ recall }) => recall(project)).catch(() => undefined);
