@@ -75,6 +75,16 @@ test("show --patch gives a pipe the exact diff, and a terminal no control charac
   expect(await project.dbg(["proposals", "show", "9", "--patch"])).toMatchObject({ status: 1, stdout: "" });
 });
 
+test("show --test gives the written test's diff alone, or says why there is none", async () => {
+  const { patch } = remedyFor("assert(1);\n", "1", "2");
+  const written = { patch, command: ["node", "--test"], checks: [], detail: "It fails before and passes after." };
+  const project = await projectWith(fixed({ test: written }), unfixed({ id: "9zzzzzzz" }));
+
+  expect((await project.dbg(["proposals", "show", "7f", "--test"])).stdout).toBe(patch.diff);
+  expect((await project.dbg(["proposals", "show", "9", "--test"])).stderr).toContain("9zzzzzzz has no test");
+  expect((await project.dbg(["proposals", "show", "7f", "--test", "--patch"])).status).toBe(2);
+});
+
 test.each(["show", "accept", "reject", "rollback", "audit"])("%s of an unknown id exits 2", async (verb) => {
   const empty = newProject();
   for (const project of [empty, await projectWith(fixed())]) {
