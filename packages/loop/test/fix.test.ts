@@ -59,7 +59,7 @@ describe("a fix", () => {
   test("is found in a constant that is set while its module loads", async () => {
     const proposal = await newProject({
       "words.js": "const GAP = /\\s/;\nexports.words = (text) => text.split(GAP);\n",
-      "words.test.js": `${HEADER}test("gaps", () => assert.deepEqual(require("./words.js").words(" a  b c"), ["", "a", "b", "c"]));`,
+      "words.test.js": `${HEADER}test("gaps", () => assert.deepEqual(require("./words.js").words(" a  b a"), ["", "a", "b", "a"]));`,
     }).fix();
     expect(addedLines(proposal)).toEqual(["const GAP = /\\s+/;"]);
   });

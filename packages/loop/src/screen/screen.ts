@@ -71,7 +71,7 @@ export class Screen {
     if (isAtALoss()) await this.doubtTheStepLimit();
     if (isAtALoss()) await this.doubtTheOrder();
     if (isAtALoss()) await this.tryOtherTests();
-    if (this.sample?.failures !== 0) await this.runEach(scale);
+    if (this.sample?.failures !== 0) await this.runPromising(scale);
   }
 
   /**
@@ -101,6 +101,7 @@ export class Screen {
       .filter((candidate) => promise(candidate) >= leastPromise)
       .slice(0, run.jobs * FIRST_BATCH);
     await this.shareRuns(taken, this.commandMs + 1000);
+    if (!this.sample) await this.runEach(leastPromise, this.commandMs + 1000);
   }
 
   /** A fix gets past the assertion that failed, and may then run far longer than the bug did. */
@@ -192,12 +193,17 @@ export class Screen {
   }
 
   /** Runs of their own are dear. They go only to candidates that promise about as much as any that waits or passes. */
-  private async runEach(scale: number): Promise<void> {
+  private runPromising(scale: number): Promise<void> {
+    const [next] = this.lanes.together;
+    const passing = this.patches.filter(passes);
+    const bar = passing.reduce((most, passed) => Math.max(most, promiseOf(passed) / 2), next ? promise(next) : 0);
+    return this.runEach(bar, passing.length > 0 ? this.commandMs : (2 * this.commandMs + 1000) * scale);
+  }
+
+  private async runEach(leastPromise: number, allowedMs: number): Promise<void> {
     const { lanes, run } = this;
-    const allowedMs = this.patches.some(passes) ? this.commandMs : (2 * this.commandMs + 1000) * scale;
     const until = run.elapsedMs + Math.min(allowedMs, this.spareMs);
-    const nextShared = lanes.together[0] ? promise(lanes.together[0]) : 0;
-    let bar = this.patches.filter(passes).reduce((most, passed) => Math.max(most, promiseOf(passed) / 2), nextShared);
+    let bar = leastPromise;
     const tried: Candidate[] = [];
     await run.inParallel(lanes.alone, async (candidate) => {
       if (run.elapsedMs > until || promise(candidate) < bar) return;
