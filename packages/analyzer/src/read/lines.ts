@@ -79,7 +79,6 @@ export class LineReader {
   #readLine(raw: string, wrappedAt: unknown, mayLearn: boolean): void {
     // A byte-order mark stays where files were joined, and zeros where one was cut under its writer.
     const first = raw.charCodeAt(0);
-    // eslint-disable-next-line no-control-regex
     const line =
       first === 123
         ? raw

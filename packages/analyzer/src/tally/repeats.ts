@@ -16,7 +16,7 @@ export function dropRepeats(tally: Tally): void {
   const services = new Map(Array.from(tally.services.values(), (service) => [hash(service.name), service]));
   const dropped = new Set<number>();
 
-  for (let start = 0, end = 0; start < order.length; start = end) {
+  for (let start = 0, end: number; start < order.length; start = end) {
     const first = order[start] ?? 0;
     const isSame = (row = 0): boolean =>
       at(row, ROW.identity) === at(first, ROW.identity) &&
