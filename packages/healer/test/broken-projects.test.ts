@@ -199,7 +199,7 @@ with zipfile.ZipFile("wheels/pygreet-1.0-py3-none-any.whl", "w") as wheel:
       retries: 6,
     };
     const healing = await heal(project, MAIN, options);
-    process.kill(Number(/\d+/.exec(healing.actions[0]!.detail!)));
+    process.kill(Number(/\d+/.exec(healing.actions[0]!.detail!)![0]));
     expect(healing).toMatchObject({ healed: true, strategy: "restart_service" });
     expect([processUsage(stuck!.pid!), processUsage(namesake!.pid!)]).toEqual([null, expect.anything()]);
   });
