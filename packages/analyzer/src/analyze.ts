@@ -1,7 +1,7 @@
 import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { conclude, logRun, type Analysis } from "./conclude.js";
-import { notify } from "./notify.js";
+import { tellOnce } from "./news.js";
 import { settle, type AnalyzeOptions, type Settled } from "./options.js";
 import { marksOf, pastIn } from "./propose/past.js";
 import { accountOf, type Account } from "./read/account.js";
@@ -17,12 +17,9 @@ const SLACK_MS = 5 * 60_000;
 export async function analyze(given: AnalyzeOptions = {}): Promise<Analysis> {
   const [options, beganAt] = [settle(given), performance.now()];
   try {
-    const analysis = await readAndConclude(options);
-    const made = new Set(analysis.proposals.flatMap(({ id, change }) => (change === "created" ? id : [])));
-    const news = analysis.patterns.filter(({ proposal }) => proposal === null || made.has(proposal));
-    const trouble = options.webhook && news.length > 0 ? await notify(news, options.webhook, options.signal) : null;
+    const analysis = await tellOnce(await readAndConclude(options), options);
     logRun(options, beganAt, { analysis });
-    return trouble ? { ...analysis, notes: [...analysis.notes, trouble] } : analysis;
+    return analysis;
   } catch (error) {
     logRun(options, beganAt, { error });
     throw error;

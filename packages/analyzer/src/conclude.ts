@@ -4,7 +4,7 @@ import type { LogPattern } from "@dbg/proposal";
 import { ensureStateDir, secretsIn } from "@dbg/runner";
 import { executionsOf, iso, type Scene } from "./detect/detector.js";
 import { detect } from "./detect/index.js";
-import { faultsIn } from "./group/faults.js";
+import { faultsIn, maskSecrets } from "./group/faults.js";
 import type { Settled } from "./options.js";
 import type { Accepted, Past } from "./propose/past.js";
 import { propose, recordOutcomes, type Proposed, type Proposing } from "./propose/propose.js";
@@ -48,9 +48,11 @@ export async function conclude(read: Read, options: Settled): Promise<Analysis> 
     read,
     options,
   ];
+  const secrets = secretsIn([project.root]);
+  maskSecrets(tally, secrets);
   const scene: Scene = { tally, faults: faultsIn(tally), thresholds, baselines, accepted };
   const all = detect(scene);
-  const [findings, secrets] = [all.slice(0, MOST_PATTERNS), secretsIn([project.root])];
+  const findings = all.slice(0, MOST_PATTERNS);
   const proposing: Proposing | undefined =
     store && options.proposals !== false ? { store, project, scene, past, now, secrets, fix, signal } : undefined;
   const outcomes = proposing ? await recordOutcomes(proposing) : [];

@@ -156,6 +156,28 @@ test("--fix gives a verified patch if the command fails with that very error, an
   ]);
 });
 
+test("a patch that no longer fits the code is dropped", () => {
+  const { project, dbg, proposal } = analyzeAndFix({
+    "cart.test.js": `${HEADER}test("sums", () => assert.equal(total([{ price: 2 }, { price: 3 }]), 5));\n`,
+  });
+  const again = () => dbg("analyze", "--now", new Date(NOW).toISOString()).proposals[0];
+  expect(again()).toMatchObject({ id: proposal.id, hasPatch: true });
+  project.write({ "src/cart.js": CART.replaceAll("items", "rows") });
+  expect(again()).toMatchObject({ id: proposal.id, hasPatch: false });
+  expect(project.read(proposal.path)).toContain("earlier patch was dropped");
+});
+
+test("no part of a secret outlasts the masking of a message", async () => {
+  const denied = failing("Denied", () => "cannot log in with correct horse 42 battery");
+  const folder = logs({
+    ".env": 'DB_PASSWORD="correct horse 42 battery"\n',
+    "logs/a.log": pino(traffic("shop", 3, [2, 0], denied)),
+  });
+  const { patterns } = await folder.analyze();
+  expect(patterns).toHaveLength(1);
+  expect(JSON.stringify(patterns)).not.toContain("horse");
+});
+
 test("--fix gives no patch for a command that fails otherwise", () => {
   const { project, proposal } = analyzeAndFix({
     "cart.test.js": `${HEADER}test("other", () => assert.equal(1, 2));\n`,

@@ -273,3 +273,17 @@ test("a learnt shape takes only valid JSON, and picks what parsing would", () =>
   }
   expect(matched).toBeGreaterThan(500);
 });
+
+test("a time past any date is skipped, and a long word in a line of pairs is read at once", async () => {
+  const { summary } = await logs({
+    "logs/a.log": `{"level":50,"time":1e30,"msg":"x"}\ntime=2026-03-12T11:00:00Z level=error msg=x ${"a".repeat(1e6)}\n`,
+  }).analyze();
+  expect([summary.total_errors, summary.skipped_lines]).toEqual([1, 1]);
+});
+
+test("the same crash in two files of a service counts twice if the records before it differ", async () => {
+  const crashed = (hour: number) =>
+    `${pino(traffic("app", 1, [hour, hour - 1]))}TypeError: x is not a function\n    at run (/srv/app/a.js:1:2)\n`;
+  const { summary } = await logs({ "logs/app.log": crashed(5), "logs/app.log.1": crashed(9) }).analyze();
+  expect(summary.total_errors).toBe(2);
+});

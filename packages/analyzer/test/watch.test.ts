@@ -94,6 +94,20 @@ test("a webhook that refuses costs only a note", async () => {
   expect(bodies.length).toBe(1);
 });
 
+test("a pattern is posted until the webhook has taken it, and then no more", async () => {
+  const [folder, { bodies, url }] = [logs({ "logs/a.log": errors(3, 5) }), await webhook(404)];
+  for (let run = 0; run < 3; run++) await folder.analyze({ webhook: { url } });
+  expect(bodies.length).toBe(2);
+});
+
+test("a crash's trace counts when it is all that is new", async () => {
+  const folder = logs({ "logs/a.log": successes(2, 20) });
+  const next = watching(folder, { now: undefined, days: 9999 });
+  await next();
+  fs.appendFileSync(folder.at("logs/a.log"), "TypeError: x is not a function\n    at run (/srv/app/a.js:1:2)\n");
+  expect(await next()).toEqual([3]);
+});
+
 test("it keeps an execution log of its own, which it can read", async () => {
   const folder = logs({ "logs/a.log": successes(3, 5) });
   await folder.analyze();

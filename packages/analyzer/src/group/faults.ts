@@ -1,3 +1,4 @@
+import { redactText } from "@dbg/core";
 import { mergeGroup } from "../tally/merge.js";
 import type { Group, Tally } from "../tally/tally.js";
 import { placeOf } from "./frames.js";
@@ -15,6 +16,14 @@ export interface Fault extends Group {
 }
 
 const MOST_WORDINGS = 20;
+
+/** A mask may take only part of a secret, and the rest is then not recognised. Such a template is made again. */
+export function maskSecrets({ groups }: Tally, secrets: readonly string[]): void {
+  for (const group of groups.values()) {
+    const hidden = redactText(group.sample.message, secrets);
+    if (hidden !== group.sample.message) group.template = mask(hidden);
+  }
+}
 
 /** The most frequent first. */
 export function faultsIn({ groups, earlier }: Tally): Fault[] {

@@ -44,6 +44,8 @@ export function outcomeOf({ subject, mark }: Accepted, { tally, faults, threshol
     return { status: "recurred", detail: `It came back in ${again} of ${all} executions since.` };
   if (all < needed)
     return { status: "waiting", detail: `${all} of the ${needed} executions that it takes have come since.` };
+  if (!isRate && tally.ungrouped > 0)
+    return { status: "waiting", detail: `It may be among ${tally.ungrouped} rare failures that were not told apart.` };
   return {
     status: "stopped",
     detail: isRate

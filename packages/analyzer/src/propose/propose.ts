@@ -3,6 +3,7 @@ import {
   fileProposal,
   newProposalId,
   saveProposal,
+  stillApplies,
   type LogOutcome,
   type Proposal,
   type ProposalStore,
@@ -91,9 +92,10 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
     const open = earlier?.proposal.status === "open" ? earlier.proposal : undefined;
     const [fault] = finding.faults;
     const explanation = await explain(finding.service.name, fault);
-    const mayFix = fix && fault && finding.isOfFault && explanation.location && !open?.remedy && fixes++ < MOST_FIXES;
+    const kept = await ifCurrent(open, project);
+    const mayFix = fix && fault && finding.isOfFault && explanation.location && !kept?.remedy && fixes++ < MOST_FIXES;
     const run = mayFix ? await fix(fault.sample.stack) : undefined;
-    const shown = run && isReproduced(run) ? run : open?.failure ? open : undefined;
+    const shown = await ifCurrent(run ?? kept, project);
     const remedy = shown?.outcome === "fixed" ? shown.remedy : null;
     const patchConfidence = (shown === open ? open?.analysis.options[0]?.confidence : shown?.confidence?.value) ?? 0;
     const topic: Topic = {
@@ -105,7 +107,10 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
       scene,
       past,
     };
-    const notes = run && !isReproduced(run) ? [`No patch was sought: ${run.title}.`] : [];
+    const notes = [
+      ...(run && !isReproduced(run) ? [`No patch was sought: ${run.title}.`] : []),
+      ...(open?.remedy && !remedy ? ["Its earlier patch was dropped, since the code has changed."] : []),
+    ];
     const record = recordOf(topic, shown, notes, open?.createdAt, proposing);
 
     // Someone may have decided on it while the loop ran, and an accepted patch must stay as it is.
@@ -122,6 +127,12 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
 
 const isReproduced = ({ outcome, plan, failure }: Proposal): boolean =>
   outcome !== "not_reproduced" && outcome !== "not_failing" && !plan && failure !== null;
+
+/** The loop's answer, if it showed the error and its patch, where it has one, fits today's code. */
+async function ifCurrent(answer: Proposal | undefined, { root }: Project): Promise<Proposal | undefined> {
+  if (!answer || !isReproduced(answer)) return undefined;
+  return !answer.remedy || (await stillApplies(answer.remedy.patch, root)) ? answer : undefined;
+}
 
 function staysQuiet(
   { proposal: { status, analysis }, subject: then }: Past,

@@ -43,6 +43,8 @@ export class LineReader {
     source: Source,
     counter: Counter,
     private readonly fields: Fields,
+    /** Whether it begins after the file's start, where records have gone before. */
+    private readonly isResumed = false,
   ) {
     this.records = new Records(source, counter);
     this.#shapes = new Shapes(fields);
@@ -107,7 +109,7 @@ export class LineReader {
     } else if (this.#open) {
       this.#open.rest = `${this.#open.rest}\n${line}`.slice(-LONGEST_RECORD);
       if (this.#open.loose) this.#open.loose.count++;
-    } else if (STARTS_TRACE.test(line) && (this.records.count > 0 || wrappedAt !== undefined)) {
+    } else if (STARTS_TRACE.test(line) && (this.records.count > 0 || this.isResumed || wrappedAt !== undefined)) {
       this.#open = { picked: {}, wrappedAt, rest: line, loose: { line: this.lines, count: 1 } };
     } else this.skip(line.trim() === "null" ? "it is no log record" : "it is in no format that dbg reads");
   }

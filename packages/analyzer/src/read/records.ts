@@ -49,10 +49,11 @@ export class Records {
     const failure = thrown ?? { type, message: said, stack: "" };
     const { kind, side, isContained } = this.source;
     // The two files of the execution log write one failure at slightly different times, and in different words.
+    // A file's own time is no part of it: twin files are last written at different moments.
     const identity =
       kind && id !== undefined
         ? String(id)
-        : `${stated === undefined ? "" : time} ${String(id)} ${failure.type} ${failure.message} ${isContained ? side : ""}`;
+        : `${this.#lastTime} ${String(id)} ${failure.type} ${failure.message} ${isContained ? side : ""}`;
     this.count++;
     this.counter.addFailure(this.#serviceOf(picked), time, failure, {
       identity,

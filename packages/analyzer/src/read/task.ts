@@ -39,7 +39,7 @@ export async function readTask(
   signal?: AbortSignal,
 ): Promise<TaskResult> {
   const { source, start, isPlain } = task;
-  const reader = new LineReader(source, counter, fields);
+  const reader = new LineReader(source, counter, fields, start > 0);
   let [position, pending, pendingBytes] = [isPlain ? start : 0, [] as Buffer[], 0];
   let problem: string | null = null;
   const readPending = (ending: Buffer): void => {

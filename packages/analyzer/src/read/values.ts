@@ -6,7 +6,7 @@ const STAMP =
 /** Milliseconds since 1970, or NaN. A number may be in any unit, and a time without a zone is local. */
 export function timeOf(value: unknown): number {
   if (typeof value === "number")
-    return value < 1e8
+    return value < 1e8 || value >= 1e20
       ? NaN
       : Math.round(value < 1e11 ? value * 1e3 : value < 1e14 ? value : value < 1e17 ? value / 1e3 : value / 1e6);
   if (typeof value !== "string") return NaN;

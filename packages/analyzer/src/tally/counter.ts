@@ -127,10 +127,7 @@ export class Counter {
 
   /** Null outside the window. */
   #slot(service: Service, time: number): Slot | null {
-    if (!this.addNote(time)) {
-      service.isOlder ||= time < this.options.from;
-      return null;
-    }
+    if (!this.addNote(time)) return null;
     widen(service, time);
     const number = Math.floor(time / SLOT_MS);
     let slot = service.slots.get(number);
@@ -148,7 +145,6 @@ export class Counter {
       name,
       first: NEVER,
       last: 0,
-      isOlder: false,
       slots: new Map(),
       metrics: new Map(),
       since,

@@ -31,7 +31,6 @@ export function mergeGroup(group: Group, other: Group): void {
 
 function mergeService(service: Service, other: Service): void {
   widen(service, other.first, other.last);
-  service.isOlder ||= other.isOlder;
   for (const [mark, count] of other.since) service.since.set(mark, (service.since.get(mark) ?? 0) + count);
   for (const [number, slot] of other.slots) {
     const own = service.slots.get(number) ?? emptySlot();

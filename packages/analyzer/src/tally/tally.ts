@@ -24,8 +24,6 @@ export interface Service {
   name: string;
   first: number;
   last: number;
-  /** Whether it has executions before the window. */
-  isOlder: boolean;
   /** By the number of the slot. The spread is that of the successes' durations. */
   slots: Map<number, Slot>;
   metrics: Map<string, Map<number, Spread>>;

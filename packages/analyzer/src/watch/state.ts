@@ -1,9 +1,8 @@
-import fs from "node:fs";
-import path from "node:path";
 import { redactText } from "@dbg/core";
-import { ensureStateDir, secretsIn } from "@dbg/runner";
+import { secretsIn } from "@dbg/runner";
 import type { Settled } from "../options.js";
-import { emptyTally, hash, NEVER, ROW, SLOT_MS, type Tally } from "../tally/tally.js";
+import { readStateFile, writeStateFile } from "../state-file.js";
+import { emptyTally, NEVER, ROW, SLOT_MS, type Tally } from "../tally/tally.js";
 import { pairsOf } from "../tally/times.js";
 import type { Cursor } from "./cursors.js";
 
@@ -19,37 +18,23 @@ export interface WatchState {
   fired: string[];
 }
 
-/** Each choice of logs and window has its own. */
-function fileOf({ project, paths, categories, fields, windowMs }: Settled): string {
-  return path.join(
-    project.stateDir,
-    "watch",
-    `${hash(JSON.stringify([project.cwd, paths, categories, fields, windowMs])).toString(16)}.json`,
-  );
-}
+const NAME = { folder: "watch" };
 
 export function loadState(options: Settled): WatchState {
-  try {
-    const revive = (_key: string, value: { map?: [unknown, unknown][]; set?: unknown[] } | null): unknown =>
-      value?.set ? new Set(value.set) : value && !Array.isArray(value) && value.map ? new Map(value.map) : value;
-    const state = JSON.parse(fs.readFileSync(fileOf(options), "utf8"), revive) as WatchState;
-    if (state.schemaVersion === 1 && state.tally.groups instanceof Map) return state;
-  } catch {
-    // There is none yet, or it is damaged.
-  }
+  const revive = (_key: string, value: { map?: [unknown, unknown][]; set?: unknown[] } | null): unknown =>
+    value?.set ? new Set(value.set) : value && !Array.isArray(value) && value.map ? new Map(value.map) : value;
+  const state = readStateFile<WatchState>(NAME, options, revive);
+  if (state?.tally?.groups instanceof Map) return state as WatchState;
   return { schemaVersion: 1, cursors: [], tally: emptyTally(), fired: [] };
 }
 
 export function saveState(state: WatchState, options: Settled): void {
-  const [file, secrets] = [fileOf(options), secretsIn([options.project.root])];
+  const secrets = secretsIn([options.project.root]);
   const text = JSON.stringify(state, (key, value: unknown) => {
     if (value instanceof Map || value instanceof Set) return { [value instanceof Map ? "map" : "set"]: [...value] };
     return /^(message|stack|template)$/.test(key) && typeof value === "string" ? redactText(value, secrets) : value;
   });
-  ensureStateDir(options.project);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(`${file}.${process.pid}`, text, { mode: 0o600 });
-  fs.renameSync(`${file}.${process.pid}`, file);
+  writeStateFile(NAME, text, options);
 }
 
 /** Forgets what has left the window. */
@@ -57,7 +42,7 @@ export function slide(tally: Tally, from: number): void {
   const isOld = (number: number): boolean => (number + 1) * SLOT_MS <= from;
   for (const service of tally.services.values()) {
     for (const slots of [service.slots, ...service.metrics.values()])
-      for (const number of slots.keys()) if (isOld(number)) service.isOlder = slots.delete(number);
+      for (const number of slots.keys()) if (isOld(number)) slots.delete(number);
   }
   for (const group of [...tally.groups.values()].filter(({ first }) => first < from)) {
     const kept = [...pairsOf(group.times)].filter(([time]) => time >= from);

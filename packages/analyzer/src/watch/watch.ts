@@ -3,9 +3,10 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DbgError } from "@dbg/core";
 import { conclude, logRun, type Analysis } from "../conclude.js";
-import { notify } from "../notify.js";
+import { tellNews } from "../news.js";
 import { settle, type AnalyzeOptions, type Settled } from "../options.js";
 import { marksOf, pastIn } from "../propose/past.js";
+import type { Fixer } from "../propose/propose.js";
 import { accountOf } from "../read/account.js";
 import { readAll } from "../read/parallel.js";
 import { findSources } from "../read/sources.js";
@@ -30,7 +31,7 @@ export interface Update extends Analysis {
 
 /** Follows logs until `signal` aborts. It gives an update at the start, and after each read of new lines. */
 export async function* watch(given: WatchOptions = {}): AsyncGenerator<Update> {
-  const options = settle(given);
+  const options = settle({ ...given, fix: given.fix && oncePerError(given.fix) });
   const { signal } = options;
   if (options.paths.includes("-"))
     throw new DbgError("invalid_option", "stdin cannot be watched.", {
@@ -46,6 +47,16 @@ export async function* watch(given: WatchOptions = {}): AsyncGenerator<Update> {
   } catch (error) {
     if (!signal?.aborted) throw error;
   }
+}
+
+/** Otherwise an error that has no patch would start the loop again with each new line. */
+function oncePerError(fix: Fixer): Fixer {
+  const answers = new Map<string, ReturnType<Fixer>>();
+  return (error) => {
+    const answer = answers.get(error) ?? fix(error);
+    answers.set(error, answer);
+    return answer;
+  };
 }
 
 async function look(state: WatchState, options: Settled, isFirst: boolean): Promise<Update | null> {
@@ -89,14 +100,9 @@ async function look(state: WatchState, options: Settled, isFirst: boolean): Prom
     { tally, account: accountOf(tasks, results, project.root), baselines, past, accepted, now },
     options,
   );
-  const isQuiet = (proposal: string | null): boolean => analysis.quiet.some(({ id }) => id === proposal);
-  const fired = analysis.patterns.filter(({ id, proposal }) => !state.fired.includes(id) && !isQuiet(proposal));
-  const trouble = options.webhook && fired.length > 0 ? await notify(fired, options.webhook, signal) : null;
-  // What the webhook has missed fires again with the next new line.
-  state.fired = analysis.patterns
-    .filter((pattern) => !isQuiet(pattern.proposal) && !(trouble && fired.includes(pattern)))
-    .map(({ id }) => id);
+  const { fired, told, notes } = await tellNews(analysis, state.fired, options);
+  state.fired = told;
   saveState(state, options);
   if (isFirst || fired.length > 0) logRun(options, beganAt, { analysis });
-  return { ...analysis, notes: [...analysis.notes, ...(trouble ? [trouble] : [])], fired };
+  return { ...analysis, notes, fired };
 }

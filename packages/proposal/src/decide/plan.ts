@@ -2,6 +2,7 @@ import { DbgError } from "@dbg/core";
 import { applyHunks } from "../patch/apply.js";
 import { diffFile } from "../patch/hunks.js";
 import { unsafePath } from "../patch/path.js";
+import type { Patch } from "../patch/types.js";
 import type { Decision, Step } from "./journal.js";
 import { readTarget, type Target } from "./target.js";
 
@@ -27,6 +28,15 @@ export async function planEdits(root: string, steps: Step[], decision: Decision)
     edits.push({ step, target, after: patched.after });
   }
   return edits;
+}
+
+/** Whether a patch still fits the files under `root`. It only reads. */
+export async function stillApplies({ files }: Patch, root: string): Promise<boolean> {
+  for (const patch of files) {
+    const target = await readTarget(root, patch.file).catch(() => null);
+    if (!target || "conflict" in applyHunks(patch, target.bytes)) return false;
+  }
+  return true;
 }
 
 /** Made from the real bytes, not by reversing the proposal's hunks, so that it knows where they landed. */

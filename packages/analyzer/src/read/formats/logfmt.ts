@@ -1,4 +1,4 @@
-const PAIR = /([\w.@/-]+)=(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(\S*))/g;
+const PAIR = /(?<![\w.@/-])([\w.@/-]+)=(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(\S*))/g;
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r" };
 
 export const isLogfmt = (line: string): boolean => /^[\w.@/-]+=\S/.test(line);

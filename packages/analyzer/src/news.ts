@@ -1,0 +1,36 @@
+import type { Analysis } from "./conclude.js";
+import { notify } from "./notify.js";
+import type { Settled } from "./options.js";
+import { readStateFile, writeStateFile } from "./state-file.js";
+
+interface News {
+  /** The patterns that had not been told of. */
+  fired: Analysis["patterns"];
+  /** The ids of those that have now, and still hold. What the webhook has missed is news the next time too. */
+  told: string[];
+  /** The analysis's own, and why the webhook was not reached. */
+  notes: string[];
+}
+
+/** Posts the patterns that are not among `known` to the webhook, if there is one. */
+export async function tellNews(
+  { patterns, quiet, notes }: Analysis,
+  known: readonly string[],
+  { webhook, signal }: Settled,
+): Promise<News> {
+  const holding = patterns.filter(({ proposal }) => !quiet.some(({ id }) => id === proposal));
+  const fired = holding.filter(({ id }) => !known.includes(id));
+  const trouble = webhook && fired.length > 0 ? await notify(fired, webhook, signal) : null;
+  const told = holding.filter((pattern) => !trouble || !fired.includes(pattern)).map(({ id }) => id);
+  return { fired, told, notes: trouble ? [...notes, trouble] : notes };
+}
+
+/** The same for a single run, which remembers in the state folder what each address was told. */
+export async function tellOnce(analysis: Analysis, options: Settled): Promise<Analysis> {
+  if (!options.webhook) return analysis;
+  const name = { folder: "told", about: options.webhook.url };
+  const known = readStateFile<{ told: string[] }>(name, options)?.told;
+  const { told, notes } = await tellNews(analysis, Array.isArray(known) ? known : [], options);
+  writeStateFile(name, JSON.stringify({ schemaVersion: 1, told }), options);
+  return { ...analysis, notes };
+}

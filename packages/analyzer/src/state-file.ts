@@ -1,0 +1,38 @@
+import fs from "node:fs";
+import path from "node:path";
+import { ensureStateDir } from "@dbg/runner";
+import type { Settled } from "./options.js";
+import { hash } from "./tally/tally.js";
+
+/** Each choice of logs and window has its own file in `folder`, and so has each thing that it is `about`. */
+interface Name {
+  folder: string;
+  about?: string;
+}
+
+function fileOf({ folder, about }: Name, { project, paths, categories, fields, windowMs }: Settled): string {
+  const key = hash(JSON.stringify([project.cwd, paths, categories, fields, windowMs, about]));
+  return path.join(project.stateDir, folder, `${key.toString(16)}.json`);
+}
+
+/** Null if there is none yet, or it is damaged or of another version: these files are only caches. */
+export function readStateFile<T>(
+  name: Name,
+  options: Settled,
+  revive?: Parameters<typeof JSON.parse>[1],
+): Partial<T> | null {
+  try {
+    const state = JSON.parse(fs.readFileSync(fileOf(name, options), "utf8"), revive) as T & { schemaVersion: number };
+    return state.schemaVersion === 1 ? state : null;
+  } catch {
+    return null;
+  }
+}
+
+export function writeStateFile(name: Name, text: string, options: Settled): void {
+  const file = fileOf(name, options);
+  ensureStateDir(options.project);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(`${file}.${process.pid}`, text, { mode: 0o600 });
+  fs.renameSync(`${file}.${process.pid}`, file);
+}
