@@ -26,6 +26,13 @@ test("a flag never unprotects what a variable or the file protects", () => {
   expect(protect).toEqual(["e,f", "b/**", "*.{c,d}", "a"]);
 });
 
+test("only a flag or a variable may name a model's server on another machine", () => {
+  const [near, far] = ["http://127.0.0.1:8080/v1", "https://127.0.0.1.example.com/v1"];
+  expect(settingsOf(JSON.stringify({ baseUrl: near }))).toEqual({ baseUrl: near });
+  expect(settingsOf("{}", { DBG_BASE_URL: far })).toEqual({ baseUrl: far });
+  expect(() => settingsOf(JSON.stringify({ baseUrl: far }))).toThrow(/"baseUrl" in .* cannot be/);
+});
+
 const windows = '\uFEFF{\r\n  "protect": ["café/**"]\r\n}\r\n';
 test.each([
   ["UTF-8", Buffer.from(windows)],

@@ -67,7 +67,11 @@ export async function confirm(
   checks.push({ name: "command", passed: allPass, detail: `\`${commandText(run.command)}\` ${ending} ${where}` });
   const isSound = (): boolean => checks.every(({ passed }) => passed);
 
-  if (isSound() && isOverLimit(first.symptom) && first.tests.length === 0) checks.push(...sameOutput(seen.output, run));
+  if (isSound() && isOverLimit(first.symptom) && first.tests.length === 0) {
+    const kept = await keepsItsWork(build, seen, run);
+    if (!kept) return UNKNOWN;
+    checks.push(...kept);
+  }
   if (isSound() && hasLimits(run)) {
     const judged = await judgeLimits(build, limits(), run);
     if (!judged) return UNKNOWN;
@@ -84,6 +88,15 @@ export async function confirm(
   if (twice && isSound()) checks.push(...(await ruleOutLuck(build, reproduction, run)));
   if (twice && isSound()) checks.push(...(await sideEffects(build, seen, reproduction, run)));
   return { mends: isSound() ? "all" : mendsSome ? "some" : "nothing", checks, seen };
+}
+
+/** Doing nothing meets any limit, so the output and the project's tests are asked. Null if the budget ended. */
+async function keepsItsWork(build: Changes, seen: Observation, run: Run): Promise<Check[] | null> {
+  const printed = sameOutput(seen.output, run);
+  const tested = printed.every(({ passed }) => passed) ? await projectTests(build, run) : [];
+  if (tested?.length === 0 && printed.length === 0)
+    run.notes.add("No test and no steady output shows that a patched command still does its work. Read the diff.");
+  return tested && [...printed, ...tested];
 }
 
 /** What a patch that mends the failure may still spoil. The first that does is named, since a person may want it. */

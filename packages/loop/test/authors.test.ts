@@ -171,6 +171,16 @@ test("a failure that is the environment's needs a person, and no model is asked"
   ]);
 });
 
+test("no line of a file of secrets is in the prompt, though it is the first suspect", async () => {
+  const { root } = newProject({
+    "secrets.js": 'exports.pin = () => "plum tree".length;\n',
+    "pin.test.js": `${HEADER}test("pin", () => assert.equal(require("./secrets.js").pin(), 4));\n`,
+  });
+  const prompt = await promptFor({ project: findProject(root), command: ["node", "pin.test.js"] });
+  expect(prompt).toContain("pin.test.js");
+  expect(prompt).not.toContain("plum");
+});
+
 test("a hint and the last run's attempts are in the prompt, which is sent nowhere", async () => {
   const project = newProject(RUNS);
   const earlier = await project.fix({ ...QUICK, ...agent(`put('return "wrong-" + text.length;');`), maxIterations: 1 });

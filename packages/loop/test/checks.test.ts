@@ -109,6 +109,18 @@ describe("a limit", () => {
       expect.stringMatching(/^all: .* within the limit of 150 MB$/),
     ]);
   });
+
+  test("is not met by dropping work that only the project's tests would miss", async () => {
+    const { root } = newProject({
+      "src/sum.js": "exports.sum = (n) => Buffer.alloc(200 * 2 ** 20, 1) && n;\n",
+      "main.js": 'require("./src/sum.js").sum(3);\n',
+      "sum.test.js": `${HEADER}test("sums", () => assert.equal(require("./src/sum.js").sum(3), 3));\n`,
+    });
+    const dropping = { "src/sum.js": "exports.sum = () => 0;\n" };
+    expect(await verdicts(root, { command, maxMemoryBytes: 150 * 2 ** 20 }, [dropping])).toEqual([
+      expect.stringMatching(/^nothing: it breaks the test "sums"/),
+    ]);
+  });
 });
 
 describe("a patch that mends the tests", () => {

@@ -56,6 +56,8 @@ test("a Python method goes back into its class, with the helper that it calls", 
 test("a new file is made only inside the project, and old lines that are not there are named", () => {
   const create = (file: string) => read(`${file}\n<<<<<<< SEARCH\n=======\nnew\n>>>>>>> REPLACE`);
   expect([create("src/new.js"), create("../out.js")]).toEqual([{ "src/new.js": "new\n" }, expect.any(String)]);
+  for (const file of [".git/hooks/a.sh", "shop.py/a.py"])
+    expect(create(file)).toBe(`no patch can make a file at ${file}`);
   expect(read(`shop.py\n${BLOCK}`)).toMatch(/not in shop\.py[^]*total > 50/);
 });
 

@@ -6,6 +6,7 @@ import {
   megabytes,
   oneOf,
   positive,
+  server,
   toggle,
   word,
   type ValueType,
@@ -50,7 +51,7 @@ export const SETTINGS = {
     type: word,
     description: "ask this model too: anthropic/NAME or openai/NAME",
   },
-  baseUrl: { flag: "--base-url <URL>", type: word, description: "another server for the model, such as a local one" },
+  baseUrl: { flag: "--base-url <URL>", type: server, description: "another server for the model, such as a local one" },
   agent: { flag: "--agent <COMMAND>", type: word, description: "ask this coding agent too, in a sandbox" },
   contextTokens: {
     flag: "--context-tokens <N>",

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { isDbgError } from "@dbg/core";
+import { isDbgError, redactText } from "@dbg/core";
 import { changesIn, type Command } from "@dbg/runner";
+import { secretsOf } from "../report/redact.js";
 import type { Run } from "../run.js";
 import { statedIn, type Author, type Draft, type NoDraft } from "./author.js";
 
@@ -28,7 +29,7 @@ export function agentOf(command: Command, run: Run): Author {
           if (limit === "time") return { why: "the agent was still running when its time ended" };
           const changes = changesIn(sandbox, run.snapshot);
           if (changes.size > 0) return { changes, ...statedIn(output) };
-          const last = output.trim().split("\n").slice(-3).join(" ").slice(-400);
+          const last = redactText(output, secretsOf(run.snapshot)).trim().split("\n").slice(-3).join(" ").slice(-400);
           const ending =
             exitCode === 0
               ? "changed no file"

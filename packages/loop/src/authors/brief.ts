@@ -1,6 +1,7 @@
 import { redactText } from "@dbg/core";
 import type { Attempt, Hypothesis, Strategy, Suspect, Tier } from "@dbg/proposal";
 import { contextOf, type Excerpt } from "../context/context.js";
+import { isSecretFile } from "../context/piece.js";
 import type { Reproduction } from "../detect.js";
 import type { Observation } from "../observe.js";
 import { DEFAULTS } from "../options.js";
@@ -12,7 +13,7 @@ import type { Run } from "../run.js";
 import type { Approach } from "../tiers.js";
 import { STRATEGIES } from "./author.js";
 
-const MOST = { tests: 5, suspects: 5, attempts: 6, message: 1200, output: 2500, diff: 2500 };
+const MOST = { tests: 5, suspects: 5, attempts: 6, line: 200, message: 1200, output: 2500, diff: 2500 };
 
 /** The first tier looks so many calls away, and each next one a call further. */
 const LEAST_DEPTH = 2;
@@ -35,10 +36,11 @@ export interface Case {
 
 /** All that a model or an agent is told, with secrets hidden. */
 export async function briefOf(
-  known: Case,
+  all: Case,
   ask: Approach & { strategy: Strategy; instructions: string },
   run: Run,
 ): Promise<string> {
+  const known = withoutSecretFiles(all);
   const { hint, protect = [], contextTokens = DEFAULTS.contextTokens } = run.options;
   const limits = { depth: LEAST_DEPTH + ask.expansion, tokens: (contextTokens * (3 + ask.expansion)) / 6 };
   const context = await contextOf(known.findings, limits, run, known.suspects[0]);
@@ -58,7 +60,7 @@ export async function briefOf(
     ],
     ["Failure", [cut(failureText(known.reproduction.first), MOST.tests * MOST.message)]],
     ["What the user says", hint ? [hint] : []],
-    ["Suspect lines", known.suspects.slice(0, MOST.suspects).map(suspectText)],
+    ["Suspect lines", known.suspects.slice(0, MOST.suspects).map((suspect) => suspectText(suspect, cut))],
     ["Hypotheses", known.hypotheses.map(({ verdict, claim }) => `- ${verdict}: ${claim}`)],
     ["From the project", context.map(excerptText)],
     [
@@ -93,6 +95,17 @@ export async function briefOf(
   return redactText(text, secrets);
 }
 
+/** Suspects, claims and diffs quote their files. */
+function withoutSecretFiles(known: Case): Case {
+  const filesOf = (diff: string | null): string[] => diff?.match(/(?<=^(?:--- a|\+\+\+ b)\/)[^\t\n]+/gm) ?? [];
+  return {
+    ...known,
+    suspects: known.suspects.filter(({ file }) => !isSecretFile(file)),
+    hypotheses: known.hypotheses.filter(({ location }) => !location || !isSecretFile(location.file)),
+    attempts: known.attempts.map((one) => (filesOf(one.diff).some(isSecretFile) ? { ...one, diff: null } : one)),
+  };
+}
+
 /** How a run failed: its tests' messages, or else the end of what it printed. */
 export function failureText({ failingTests, symptom, output }: Observation): string {
   if (failingTests.length === 0) {
@@ -108,17 +121,16 @@ export function failureText({ failingTests, symptom, output }: Observation): str
     .join("\n");
 }
 
-function suspectText({ file, line, code, reasons, observed }: Suspect): string {
+function suspectText(
+  { file, line, code, reasons, observed }: Suspect,
+  cut: (text: string, length: number) => string,
+): string {
   const values = (observed?.values ?? []).map(
     ({ expression, failing, passing }) =>
       `\n    ${expression} is ${failing ?? "not worked out"} where it fails${passing === null ? "" : `, and ${passing} in a passing test`}`,
   );
-  return `- ${file}:${line} \`${
-    code
-      .find((one) => one.line === line)
-      ?.text.trim()
-      .slice(0, 200) ?? ""
-  }\` (${reasons.join("; ")})${values.join("")}`;
+  const text = code.find((one) => one.line === line)?.text.trim() ?? "";
+  return `- ${file}:${line} \`${cut(text, MOST.line)}\` (${reasons.join("; ")})${values.join("")}`;
 }
 
 function excerptText({ kind, title, file, line, text }: Excerpt): string {

@@ -60,7 +60,8 @@ export function modelOf(model: string, findings: Findings, run: Run): Author {
       const { generateText } = await import("ai");
       // The SDK would print its warnings on stdout.
       (globalThis as { AI_SDK_LOG_WARNINGS?: unknown }).AI_SDK_LOG_WARNINGS ??= false;
-      const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
+      // A server that never answers must leave time for another attempt.
+      const timeout = AbortSignal.timeout(Math.ceil(timeoutMs / 2));
       try {
         usage.requests++;
         const reply = await generateText({

@@ -44,6 +44,8 @@ export function changesInReply(reply: string, { codebase, suspects }: Findings, 
 
   for (const { lead, old, text } of edits) {
     const named = fileIn(lead, old === "", snapshot) ?? (old === null ? undefined : last);
+    if (named !== undefined && !canBeFile(named, [...snapshot.files, ...changes.keys()]))
+      return `no patch can make a file at ${named}`;
     const attempts = (named === undefined ? likely : [named]).map((file) => () => {
       const bytes = changes.get(file) ?? snapshot.read(file);
       const { text: before, encoding } = decodeText(bytes ?? Buffer.alloc(0));
@@ -58,6 +60,10 @@ export function changesInReply(reply: string, { codebase, suspects }: Findings, 
   for (const [file, bytes] of changes) if (snapshot.read(file)?.equals(bytes)) changes.delete(file);
   return changes.size > 0 ? changes : `the reply changes no file: ${said.trim().slice(0, 200) || "it is empty"}`;
 }
+
+const canBeFile = (file: string, others: readonly string[]): boolean =>
+  !/(^|\/)\.git(\/|$)/i.test(file) &&
+  !others.some((other) => file.startsWith(`${other}/`) || other.startsWith(`${file}/`));
 
 function blocksIn(reply: string): Edit[] {
   let end = 0;

@@ -99,8 +99,10 @@ async function firstBad(good: string, head: string, history: History, judge: Jud
   if (!culprit || others.length > 0) return { status: "ambiguous", candidates };
 
   for (const parent of culprit.parents) {
+    const mark = await judge.mark(parent);
+    if (mark === null) return { status: "ambiguous", candidates };
     // A branch can start from a time when the command failed too, before a fix that the good commit has.
-    if ((await judge.mark(parent)) === "bad") {
+    if (mark === "bad") {
       run.notes.add(
         `Its parent ${parent.slice(0, 8)} fails alike, though a later commit passes: the failure came back.`,
       );

@@ -19,7 +19,8 @@ export function ofSolution(solution: Solution, findings: Findings, run: Run): Hy
   const { remedy, isWhole, confidence } = solution;
   const outcome = isWhole ? "the command passes" : "some of the failing tests pass, and no other fails";
   return {
-    claim: remedy.claim,
+    // A run bears out an author's patch, and not its explanation.
+    claim: remedy.family === "written" ? `a change at ${keyOf(remedy.cause)} mends it` : remedy.claim,
     prediction: `with that changed, ${outcome}`,
     verdict: "confirmed",
     experiment: remedy.family === "reverted-hunk" ? "revert_hunk" : "patch",

@@ -34,6 +34,13 @@ export async function typesAndLint(build: Changes, run: Run): Promise<Check[]> {
       return [{ name, passed: false, detail: `\`${shown}\` has ${plural(own.length, "new finding")}: ${named}` }];
     }
     if (before.passed) return [{ name, passed: false, detail: `\`${shown}\` now fails: ${after.symptom.message}` }];
+    if (added.length > 0) {
+      const named = added.slice(0, MOST_NAMED).map(placeAndMessage).join("; ");
+      run.notes.add(
+        `With the patch \`${shown}\` has findings in other files, which earlier ones may have hidden: ${named}.`,
+      );
+      return [{ name, passed: true, detail: `\`${shown}\` finds nothing new in the patched files` }];
+    }
     if (after.diagnostics.length > 0) return [{ name, passed: true, detail: `\`${shown}\` finds nothing new` }];
     run.notes.add(`\`${shown}\` fails without the patch too, and names no finding, so it says nothing of the patch.`);
     return [];
