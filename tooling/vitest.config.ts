@@ -1,7 +1,21 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
+
+// Node 20 parses these at every start, which triples the cost of one, and the tests start thousands. Only the tests that
+// install from a registry need them: see test/support/process.ts.
+if (process.env.NODE_EXTRA_CA_CERTS) process.env.DBG_TEST_CA_CERTS = process.env.NODE_EXTRA_CA_CERTS;
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+/** The files that take minutes go first, so that no core is idle at the end. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ moduleId }: TestSpecification): number => Number(/\/(tooling|loop)\/test\//.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
 
 export default defineConfig({
   root,
@@ -18,6 +32,7 @@ export default defineConfig({
     include: ["{packages,apps}/*/test/**/*.test.ts", "tooling/test/**/*.test.ts"],
     // The default leaves one core free, which on two cores means one file at a time.
     maxWorkers: "100%",
+    sequence: { sequencer: SlowFirst },
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },

@@ -1,6 +1,6 @@
 // Installs, builds, and runs every check and test. Arguments go to vitest.
 import "../../bin/require-node.cjs";
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./lib/build.mjs";
@@ -21,10 +21,7 @@ await script("npm test", async () => {
   await build();
   installPythonTools();
   // One run shows all that is wrong, so a failed check does not stop the rest.
-  const failedChecks = CHECKS.filter((check) => {
-    console.log(`\n> npm run ${check}`);
-    return !passes("npm", ["run", "--silent", check]);
-  });
+  const failedChecks = (await Promise.all(CHECKS.map(runCheck))).flat();
   const tests = runTests(process.argv.slice(2));
 
   for (const check of failedChecks) console.log(`Failed: npm run ${check}`);
@@ -34,6 +31,20 @@ await script("npm test", async () => {
 });
 
 /**
+ * The checks run side by side, so each one's output is shown whole, when it ends.
+ * @param {string} check
+ * @returns {Promise<string[]>} Its name, if it failed.
+ */
+function runCheck(check) {
+  return new Promise((resolve) => {
+    execFile("npm", ["run", "--silent", check], { cwd: root, maxBuffer: Infinity }, (error, stdout, stderr) => {
+      console.log(`\n> npm run ${check}\n${stdout}${stderr}`.trimEnd());
+      resolve(error ? [check] : []);
+    });
+  });
+}
+
+/**
  * @param {string[]} args
  * @returns {{ passed: number, failed: number }}
  */
@@ -41,7 +52,8 @@ function runTests(args) {
   const file = join(root, `.build/tests-${process.pid}.json`);
   const vitest = join(root, "node_modules/vitest/vitest.mjs");
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${file}`];
-  const ok = passes(process.execPath, [vitest, "run", ...reporters, ...args]);
+  const ok =
+    spawnSync(process.execPath, [vitest, "run", ...reporters, ...args], { cwd: root, stdio: "inherit" }).status === 0;
   if (!existsSync(file)) return { passed: 0, failed: 1 };
 
   /** @type {VitestReport} */
@@ -52,13 +64,4 @@ function runTests(args) {
     ({ status, assertionResults }) => status === "failed" && assertionResults.every((test) => test.status !== "failed"),
   );
   return { passed: report.numPassedTests, failed: Math.max(report.numFailedTests + brokenFiles.length, ok ? 0 : 1) };
-}
-
-/**
- * @param {string} command
- * @param {string[]} args
- * @returns {boolean}
- */
-function passes(command, args) {
-  return spawnSync(command, args, { cwd: root, stdio: "inherit" }).status === 0;
 }

@@ -2,15 +2,21 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { copyExample, freshClone, scratchFolders, writeFiles } from "./support/files.js";
+import { freshClone, scratchFolders, writeFiles } from "./support/files.js";
 import { succeed } from "./support/process.js";
 import { emptyRegistry } from "./support/registry.js";
 
 const scratch = scratchFolders();
 const slow = { timeout: 600_000 };
 
-async function expectToFixTheCart(dbg: string): Promise<void> {
-  const cwd = copyExample("cart", scratch("cart"));
+async function expectToFix(dbg: string): Promise<void> {
+  const cwd = writeFiles(scratch("fee"), {
+    "package.json": '{ "scripts": { "test": "node --test" } }',
+    "fee.js": "exports.fee = (total) => (total > 50 ? 0 : 5);\n",
+    "fee.test.js": `const { fee } = require("./fee.js");
+for (const [total, expected] of [[50, 0], [80, 0], [49.99, 5]])
+  require("node:test")(String(total), () => require("node:assert").equal(fee(total), expected));\n`,
+  });
   const report = JSON.parse(await succeed(dbg, ["fix", "--json", "--", "npm", "test"], { cwd }));
   expect(report.status).toBe("fixed");
 
@@ -28,7 +34,7 @@ test("the CLI fixes a project when installed from a tarball", slow, async () => 
 
   expect(registry.requests).toEqual([]);
   expect(readdirSync(join(project, "node_modules/dbg"))).toContain("LICENSE");
-  await expectToFixTheCart(join(project, "node_modules/.bin/dbg"));
+  await expectToFix(join(project, "node_modules/.bin/dbg"));
 });
 
 // Globally, which is the harder case: npm hands its `global` and `prefix` on to the build.
@@ -41,5 +47,5 @@ test("the CLI fixes a project when installed from a git URL", slow, async () => 
   await succeed("npm", ["install", ...global, ...registry.npmFlags, url], { cwd: prefix });
 
   expect(registry.requests).toEqual([]);
-  await expectToFixTheCart(join(prefix, "bin/dbg"));
+  await expectToFix(join(prefix, "bin/dbg"));
 });

@@ -45,7 +45,7 @@ test.each([
 test.each([
   ['{ "budgt": 1 }', "budget"],
   ['{ "max-iterations": 1 }', "maxIterations"],
-  ['{ "threshold": 1 }', "confidenceThreshold"],
+  ['{ "confidence": 1 }', "confidenceThreshold"],
   ['{ "DBG_JOBS": 1 }', "jobs"],
 ])("the unknown key in %s is answered with %s", (config, key) => {
   const hint = expect.stringContaining(`nearest key is "${key}"`);

@@ -146,9 +146,13 @@ test.each([
   ],
   ["touches what is protected", `put(${JSON.stringify(RIGHT)});`, { protect: ["runs.js"] }, /protected/],
   ["names the next run's agent", 'fs.writeFileSync("dbg.config.json", "{}");', {}, /dbg\.config\.json, which no patch/],
-  ["adds a hidden file", `put(${JSON.stringify(RIGHT)}); fs.writeFileSync(".travis.yml", "");`, {}, /\.travis\.yml/],
+  ["changes a hidden file", `put(${JSON.stringify(RIGHT)}); fs.writeFileSync(".travis.yml", "");`, {}, /\.travis\.yml/],
 ])("an agent that %s is refused, and stopped for repeating itself", async (_name, code, more, why) => {
-  const proposal = await newProject(RUNS).fix({ ...QUICK, ...agent(code), ...more });
+  const proposal = await newProject({ ...RUNS, ".travis.yml": "language: node_js\n" }).fix({
+    ...QUICK,
+    ...agent(code),
+    ...more,
+  });
   expect(proposal).toMatchObject({ outcome: "unfixed", stoppedBy: "repeated_failures", iterations: 3 });
   expect(proposal.attempts?.[0]).toMatchObject({ outcome: "refused", detail: expect.stringMatching(why) });
 });

@@ -20,12 +20,6 @@ export function writeFiles(folder: string, files: Record<string, string>): strin
   return folder;
 }
 
-export function copyExample(name: string, folder: string): string {
-  const filter = (path: string): boolean => !/\/(node_modules|\.dbg)$/.test(path);
-  cpSync(join(root, "examples", name), folder, { recursive: true, filter });
-  return folder;
-}
-
 /**
  * What a fresh clone would hold if the work tree were committed as it is. Tests install and build there, since other
  * tests are using the checkout's own build.

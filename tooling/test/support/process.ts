@@ -16,7 +16,8 @@ export interface Outcome {
 }
 
 export async function run(command: string, args: string[], { cwd, env, input }: RunOptions): Promise<Outcome> {
-  const child = spawn(command, args, { cwd, env: { ...userEnvironment(), ...env } });
+  const certificates = command === "npm" ? { NODE_EXTRA_CA_CERTS: process.env.DBG_TEST_CA_CERTS } : {};
+  const child = spawn(command, args, { cwd, env: { ...userEnvironment(), ...certificates, ...env } });
   child.stdin.end(input);
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { status: child.exitCode, stdout, stderr };
