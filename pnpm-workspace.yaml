@@ -15,7 +15,8 @@ publicHoistPattern:
   - dependency-cruiser
   - turbo
   - fast-check
-  - prettier
-  - eslint
+  - oxfmt
+  - oxlint
+  - oxlint-tsgolint
   - "@types/*"
   - "@changesets/cli"

@@ -2,4 +2,4 @@
 "use strict";
 
 require("./require-node.cjs");
-import("../dist/main.js");
+void import("../dist/main.js");

@@ -4,6 +4,11 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
+const ALL = "{packages/*,apps/*,tooling}/test/**/*.test.ts";
+
+/** These packages are slow to load, and their tests mock no module, so a worker keeps them loaded from file to file. */
+const SHARING = "packages/{analyzer,loop,proposal,repair,store}/test/**/*.test.ts";
+
 // Node 20 parses these at every start, which triples the cost of one, and the tests start thousands. Only the tests that
 // install from a registry need them: see test/support/process.ts.
 if (process.env.NODE_EXTRA_CA_CERTS) process.env.DBG_TEST_CA_CERTS = process.env.NODE_EXTRA_CA_CERTS;
@@ -29,7 +34,10 @@ export default defineConfig({
   ],
   resolve: { alias: [{ find: /^@dbg\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` }] },
   test: {
-    include: ["{packages,apps}/*/test/**/*.test.ts", "tooling/test/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "shared", include: [SHARING], isolate: false } },
+      { extends: true, test: { name: "isolated", include: [ALL], exclude: [SHARING, "**/node_modules/**"] } },
+    ],
     // The default leaves one core free, which on two cores means one file at a time.
     maxWorkers: "100%",
     sequence: { sequencer: SlowFirst },

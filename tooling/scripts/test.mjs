@@ -4,7 +4,8 @@ import { execFile, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./lib/build.mjs";
-import { installPythonTools } from "./lib/python.mjs";
+import { install } from "./lib/install.mjs";
+import { withLock } from "./lib/lock.mjs";
 import { script } from "./lib/script.mjs";
 import { root } from "./lib/workspace.mjs";
 
@@ -18,10 +19,11 @@ import { root } from "./lib/workspace.mjs";
 const CHECKS = ["check:format", "check:lint", "check:types", "check:imports", "check:python"];
 
 await script("npm test", async () => {
+  await withLock(install);
+  // One run shows all that is wrong, so a failed check does not stop the rest. check:python installs the tests' Python.
+  const checks = Promise.all(CHECKS.map(runCheck));
   await build();
-  installPythonTools();
-  // One run shows all that is wrong, so a failed check does not stop the rest.
-  const failedChecks = (await Promise.all(CHECKS.map(runCheck))).flat();
+  const failedChecks = (await checks).flat();
   const tests = runTests(process.argv.slice(2));
 
   for (const check of failedChecks) console.log(`Failed: npm run ${check}`);

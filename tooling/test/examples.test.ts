@@ -6,8 +6,8 @@ import { succeed } from "./support/process.js";
 
 const scratch = scratchFolders();
 
+// The cart is mended by the examples of the manual and of @dbg/loop.
 test.for([
-  ["cart", "src/cart.js", "for (let i = 0; i < items.length; i++) {"],
   ["schedule", "src/scheduler.ts", "const free = await this.isFree(room, meeting.slot);"],
   ["invoice", "src/invoice.js", "const tax = percentOf(net, invoice.taxPercent);"],
   ["grades", "src/grades/report.py", "return round(sum(kept) / len(kept), 1)"],

@@ -1,13 +1,27 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { root } from "../scripts/lib/workspace.mjs";
 import { scratchFolders, writeFiles } from "./support/files.js";
 import { run, type Outcome } from "./support/process.js";
 
 const scratch = scratchFolders();
 
-/** Runs the check on a small workspace in which one package has this line. */
-function check(name: string, line: string): Promise<Outcome> {
+/** In a package, a line, and the rule that it breaks. */
+const PROBES = [
+  ["allows an import that points down", "runner", 'import { value } from "@dbg/core";', null],
+  ["allows the store's import of a type", "store", 'import type { Shape } from "@dbg/proposal";', null],
+  ["refuses an import that points up", "core", 'import { value } from "@dbg/runner";', "import-table"],
+  ["refuses a type from above", "runner", 'import type { Shape } from "@dbg/proposal";', "import-table"],
+  ["refuses a dynamic import between neighbours", "repair", 'await import("@dbg/proposal");', "import-table"],
+  ["refuses the store's import of code", "store", 'import { value } from "@dbg/proposal";', "store-imports-types"],
+  ["refuses a path into another package", "runner", 'import "../../core/src/private.js";', "past-the-index"],
+  ["refuses a package with no row", "newcomer", 'import { value } from "@dbg/core";', "not-in-the-table"],
+  ["refuses a dependency that no manifest names", "runner", 'import "stray";', "undeclared-dependency"],
+] as const;
+
+let outcome: Outcome;
+
+beforeAll(async () => {
   const exports = "export const value = 1;\nexport type Shape = object;\n";
   const cwd = writeFiles(scratch("workspace"), {
     "tsconfig.json": JSON.stringify({ compilerOptions: { paths: { "@dbg/*": ["./packages/*/src/index.ts"] } } }),
@@ -18,30 +32,19 @@ function check(name: string, line: string): Promise<Outcome> {
     "packages/core/src/private.ts": exports,
     "packages/runner/src/index.ts": exports,
     "packages/proposal/src/index.ts": exports,
-    [`packages/${name}/src/probe.ts`]: line,
+    ...Object.fromEntries(PROBES.map(([, name, line], index) => [`packages/${name}/src/probe-${index}.ts`, line])),
   });
   const config = join(root, "tooling/dependency-cruiser.mjs");
-  return run(join(root, "node_modules/.bin/depcruise"), ["--config", config, "packages"], { cwd });
-}
-
-test.for([
-  ["an import that points down", "runner", 'import { value } from "@dbg/core";'],
-  ["the store's import of a type", "store", 'import type { Shape } from "@dbg/proposal";'],
-] as const)("allows %s", async ([, name, line]) => {
-  expect(await check(name, line)).toMatchObject({ status: 0 });
+  outcome = await run(join(root, "node_modules/.bin/depcruise"), ["--config", config, "packages"], { cwd });
 });
 
-test.for([
-  ["an import that points up", "core", 'import { value } from "@dbg/runner";', "import-table"],
-  ["a type from above", "runner", 'import type { Shape } from "@dbg/proposal";', "import-table"],
-  ["a dynamic import between neighbours", "repair", 'await import("@dbg/proposal");', "import-table"],
-  ["the store's import of code", "store", 'import { value } from "@dbg/proposal";', "store-imports-types"],
-  ["a path into another package", "runner", 'import { value } from "../../core/src/private.js";', "past-the-index"],
-  ["a package with no row", "newcomer", 'import { value } from "@dbg/core";', "not-in-the-table"],
-  ["a dependency that no manifest names", "runner", 'import "stray";', "undeclared-dependency"],
-] as const)("refuses %s", async ([, name, line, rule]) => {
-  const { status, stdout } = await check(name, line);
+PROBES.forEach(([title, , , rule], index) =>
+  test(title, () => {
+    const complaints = outcome.stdout.split("\n").filter((line) => line.includes(`probe-${index}.ts`));
+    expect(complaints).toEqual(rule ? expect.arrayContaining([expect.stringContaining(rule)]) : []);
+  }),
+);
 
-  expect(stdout).toContain(rule);
-  expect(status).not.toBe(0);
+test("a broken rule fails the check", () => {
+  expect(outcome.status).not.toBe(0);
 });

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { members, root, withDependencies } from "../scripts/lib/workspace.mjs";
+import { members, root } from "../scripts/lib/workspace.mjs";
 import { scratchFolders, writeFiles } from "./support/files.js";
 import { run, succeed } from "./support/process.js";
 import { emptyRegistry } from "./support/registry.js";
@@ -22,15 +22,17 @@ async function pack(name: string): Promise<string[]> {
   return (await succeed("npm", args, { cwd: root })).trim().split("\n");
 }
 
-test.for(topmost)("%s installs from tarballs alone, and loads as ESM and as CommonJS", async (top) => {
+test("each library installs from tarballs alone, and loads as ESM and as CommonJS", { timeout: 600_000 }, async () => {
   const cwd = writeFiles(scratch("project"), { "package.json": "{}" });
   const registry = await emptyRegistry();
 
-  for (const tarball of await pack(top)) await succeed("npm", ["install", ...registry.npmFlags, tarball], { cwd });
+  const tarballs = new Map<string, string>();
+  for (const top of topmost) for (const tarball of await pack(top)) tarballs.set(basename(tarball), tarball);
+  for (const tarball of tarballs.values()) await succeed("npm", ["install", ...registry.npmFlags, tarball], { cwd });
   await succeed("npm", ["ci", ...registry.npmFlags], { cwd });
 
   expect(registry.requests).toEqual([]);
-  for (const { name } of withDependencies(top).map(({ manifest }) => manifest)) {
+  for (const { name } of libraries) {
     const print = "console.log(Object.keys(library).sort().join())";
     const esm = await succeed("node", ["--input-type=module", "-e", `import * as library from "${name}"; ${print}`], {
       cwd,

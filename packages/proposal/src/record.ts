@@ -82,7 +82,13 @@ export interface Hypothesis {
   verdict: "confirmed" | "refuted" | "untested";
   /** The one thing that was changed to try it. */
   experiment?:
-    "force_condition" | "force_value" | "skip_statement" | "revert_hunk" | "isolate_test" | "change_setting" | "patch";
+    | "force_condition"
+    | "force_value"
+    | "skip_statement"
+    | "revert_hunk"
+    | "isolate_test"
+    | "change_setting"
+    | "patch";
   /** The tag of its probe in the sandbox, such as `[DEBUG-h2]`. */
   probe?: string;
   causeClass?: CauseClass;

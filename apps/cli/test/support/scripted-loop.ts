@@ -20,3 +20,5 @@ export async function fix({ command: [script], project, signal, onProgress }: Fi
 }
 
 export const locate = fix;
+
+export const patternIn = (): null => null;

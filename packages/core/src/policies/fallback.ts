@@ -10,7 +10,8 @@ export interface FallbackOptions<Substitute> {
   /** What to return in place of an error. Give this or `handler`. */
   value?: Substitute;
   handler?:
-    { method(error: unknown, context: CallContext): Substitute | PromiseLike<Substitute> }["method"] | undefined;
+    | { method(error: unknown, context: CallContext): Substitute | PromiseLike<Substitute> }["method"]
+    | undefined;
   /** Picks the errors to replace. By default, all but cancellations and programming errors. */
   fallbackOn?: { method(error: unknown, classification: Classification): boolean }["method"] | undefined;
   classifier?: Classifier | undefined;
