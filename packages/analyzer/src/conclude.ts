@@ -93,13 +93,17 @@ export async function conclude(read: Read, options: Settled): Promise<Analysis> 
   };
 }
 
-function notesOn({ inside, outside, undated, ungrouped, unchecked }: Tally, now: number): string[] {
+function notesOn({ services, inside, outside, undated, ungrouped, unchecked }: Tally, now: number): string[] {
   const days = Math.ceil((outside.last - outside.first + 1000) / DAY_MS);
   const flags =
     outside.last > now || outside.first > now
       ? `--now ${iso(outside.last)} --days ${days}`
       : `--days ${Math.ceil((now - outside.first) / DAY_MS)}, or --now ${iso(outside.last)}`;
+  const isBlank = [...services.values()].every(({ slots, metrics }) => slots.size + metrics.size === 0);
   return [
+    inside.count > 0 &&
+      isBlank &&
+      `None of the ${inside.count} records is a failure, or has an outcome or a duration. If some are, check the names of their fields: --field level=NAME maps one.`,
     inside.count === 0 &&
       outside.count > 0 &&
       `The window holds no record, but the files hold ${outside.count}, from ${iso(outside.first)} to ${iso(outside.last)}. To see them, pass ${flags}.`,

@@ -27,8 +27,8 @@ export async function notify(
   const lines = patterns
     .slice(0, MOST_LINES)
     .map(
-      ({ impact, type, agent, error_type, detail, proposal }) =>
-        `${impact} ${type} in ${agent}${error_type ? ` (${error_type})` : ""}: ${detail}${proposal ? `. Proposal ${proposal}` : ""}`,
+      ({ impact, type, agent, error_type, message, detail, proposal }) =>
+        `${impact} ${type} in ${agent}${error_type ? ` (${error_type}${message ? `: ${message.slice(0, 200)}` : ""})` : ""}: ${detail}${proposal ? `. Proposal ${proposal}` : ""}`,
     );
   const more = patterns.length > MOST_LINES ? [`and ${patterns.length - MOST_LINES} more`] : [];
   // Text from a log must not mention anyone or become a link.

@@ -287,3 +287,44 @@ test("the same crash in two files of a service counts twice if the records befor
   const { summary } = await logs({ "logs/app.log": crashed(5), "logs/app.log.1": crashed(9) }).analyze();
   expect(summary.total_errors).toBe(2);
 });
+
+test("an archive that ends early is read up to there, and named", async () => {
+  const packed = gzipSync(pino(traffic("shop", 9000, [20, 0])));
+  const { summary } = await logs({ "logs/a.log.gz": packed.subarray(0, packed.length >> 1) }).analyze();
+  expect(summary.unreadable).toEqual([{ file: "logs/a.log.gz", cause: expect.stringContaining("ends early") }]);
+  expect(summary.total_executions).toBeGreaterThan(4000);
+});
+
+test("a request's error and its status are one failure", async () => {
+  const line = (fields: object) => `${JSON.stringify({ time: NOW - 1000, hostname: "a", ...fields })}\n`;
+  const thrown = (reqId: string) => line({ level: 50, reqId, err: { type: "Boom", message: "it broke" } });
+  const answered = (reqId: string) => line({ level: 30, reqId, res: { statusCode: 500 }, responseTime: 3 });
+  const { summary } = await logs({ "logs/a.log": thrown("1") + answered("2") + answered("1") }).analyze();
+  expect([summary.total_executions, summary.total_errors]).toEqual([2, 2]);
+});
+
+const GROUP = `2026-03-11 11:00:00,000 - svc - ERROR - job failed
+  + Exception Group Traceback (most recent call last):
+  |   File "/srv/job.py", line 6, in run
+  | ExceptionGroup: unhandled errors in a TaskGroup (1 sub-exception)
+  +-+---------------- 1 ----------------
+    | Traceback (most recent call last):
+    |   File "/srv/job.py", line 3, in step
+    | KeyError: no such row
+    +------------------------------------
+`;
+
+test.each([
+  ["with the level first", "ERROR 2026-03-11 11:00:00,010 disk full\n", "Error disk full"],
+  ["from Celery", "[2026-03-11 11:00:00,997: ERROR/ForkPoolWorker-1] disk full\n", "Error disk full"],
+  ["with colours in JSON", `{"level":50,"time":${NOW},"msg":"\\u001b[31mdisk full\\u001b[0m"}\n`, "Error disk full"],
+  ["with an exception group", GROUP, "KeyError no such row"],
+])("a record %s gives its own type and message", async (_name, text, expected) => {
+  const { patterns } = await logs({ "logs/a.log": text.repeat(3) }).analyze();
+  expect(patterns.map(({ error_type, message }) => `${error_type} ${message}`)).toEqual([expected]);
+});
+
+test("records of which none counts get a note, since a field may have another name", async () => {
+  const { notes } = await logs({ "logs/a.log": `{"time":${NOW},"sev":"ERROR","msg":"disk full"}\n` }).analyze();
+  expect(notes).toEqual([expect.stringContaining("--field level=NAME")]);
+});

@@ -1,9 +1,9 @@
-import { redactText } from "@dbg/core";
+import { REDACTED, redactText } from "@dbg/core";
 import { mergeGroup } from "../tally/merge.js";
 import type { Group, Tally } from "../tally/tally.js";
 import { placeOf } from "./frames.js";
 import { generalise } from "./generalise.js";
-import { mask } from "./mask.js";
+import { mask, VARIABLE } from "./mask.js";
 
 /** The groups that are one and the same error. */
 export interface Fault extends Group {
@@ -21,7 +21,7 @@ const MOST_WORDINGS = 20;
 export function maskSecrets({ groups }: Tally, secrets: readonly string[]): void {
   for (const group of groups.values()) {
     const hidden = redactText(group.sample.message, secrets);
-    if (hidden !== group.sample.message) group.template = mask(hidden);
+    if (hidden !== group.sample.message) group.template = mask(hidden.replaceAll(REDACTED, VARIABLE));
   }
 }
 

@@ -1,10 +1,13 @@
 import fs from "node:fs";
-import { pipeline, Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import { StringDecoder } from "node:string_decoder";
 import zlib from "node:zlib";
 
 /** Small enough that its text is young garbage, and not a large object. */
 const CHUNK_BYTES = 96 * 1024;
+
+/** So much is unpacked at a time, which can be a thousand times as much text. */
+const PACKED_BYTES = 16 * 1024;
 
 export type Storage = "utf8" | "utf16le" | "utf16be" | "gzip";
 
@@ -44,17 +47,36 @@ export async function* asUtf8(chunks: AsyncIterable<Buffer> | Iterable<Buffer>):
   };
   try {
     if (storage === "utf8") yield* all();
-    else if (storage === "gzip")
-      yield* asUtf8(
-        pipeline(
-          Readable.from(all()),
-          zlib.createGunzip({ chunkSize: CHUNK_BYTES, finishFlush: zlib.constants.Z_SYNC_FLUSH }),
-          () => {},
-        ),
-      );
+    else if (storage === "gzip") yield* asUtf8(unpacked(all()));
     else yield* fromUtf16(all(), storage === "utf16be");
   } finally {
     await rest.return();
+  }
+}
+
+/** A stream that fails drops what it holds. This gives all that came before the damage, and only then throws. */
+async function* unpacked(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const [gunzip, ready] = [zlib.createGunzip({ chunkSize: CHUNK_BYTES }), [] as Buffer[]];
+  const ending = finished(gunzip.on("data", (chunk: Buffer) => ready.push(chunk))).catch((error: Error) => error);
+  try {
+    for await (const chunk of chunks) {
+      for (let at = 0; at < chunk.length && !gunzip.destroyed; at += PACKED_BYTES) {
+        await new Promise<void>((resolve) => {
+          const done = (): void => {
+            gunzip.off("close", done);
+            resolve();
+          };
+          gunzip.on("close", done).write(chunk.subarray(at, at + PACKED_BYTES), done);
+        });
+        yield* ready.splice(0);
+      }
+    }
+    gunzip.end();
+    const error = await ending;
+    yield* ready;
+    if (error) throw error;
+  } finally {
+    gunzip.destroy();
   }
 }
 

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Picked } from "./fields.js";
 
 /** What a failure says of itself. `stack` is a trace as Node or Python prints it, or empty. */
@@ -32,12 +33,13 @@ export function exceptionIn({ error, type, stack, message }: Picked): Thrown | n
 const isTrace = (text: string): boolean =>
   text.includes(TRACEBACK) || /\n\s+at .*:\d|^\s*File ".*", line \d/m.test(text);
 
-const textOf = (value: unknown): string =>
-  typeof value === "string"
-    ? value
-    : Array.isArray(value) && value.every((line) => typeof line === "string")
-      ? value.join("\n")
-      : "";
+/** Without colours, and without the frame that Python draws round an exception group, whose last member then counts. */
+function textOf(value: unknown): string {
+  const given = Array.isArray(value) && value.every((line) => typeof line === "string") ? value.join("\n") : value;
+  if (typeof given !== "string") return "";
+  const text = given.includes("\u001b") ? stripVTControlCharacters(given) : given;
+  return text.includes(`Exception Group ${TRACEBACK}`) ? text.replace(/^ *(?:\+-.*\n?|[|+] ?)/gm, "") : text;
+}
 
 function fieldsOf(error: object): Partial<Thrown> {
   // structlog lists a chain, the outermost first.

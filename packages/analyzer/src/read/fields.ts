@@ -23,8 +23,8 @@ export type Role = keyof typeof NAMES;
 /** For a role, the path of the field that has it, such as `{ duration: "timing.total_s" }`. */
 export type FieldMap = Partial<Record<Role, string>>;
 
-/** A record's raw values by role. `durationName` may give the unit. */
-export type Picked = Partial<Record<Role, unknown>> & { durationName?: string };
+/** A record's raw values by role. `durationName` may give the unit, and `idName` says what the id is of. */
+export type Picked = Partial<Record<Role, unknown>> & { durationName?: string; idName?: string };
 
 export interface Field {
   role: Role;
@@ -78,6 +78,7 @@ export class Fields {
       ranks[field.role] = field.rank;
       picked[field.role] = value;
       if (field.role === "duration") picked.durationName = path;
+      else if (field.role === "id") picked.idName = path;
     }
   }
 

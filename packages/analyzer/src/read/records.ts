@@ -1,14 +1,19 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Counter } from "../tally/counter.js";
 import { exceptionIn } from "./exception.js";
 import type { Picked } from "./fields.js";
 import type { Source } from "./sources.js";
 import { durationOf, hasFailed, isErrorLevel, timeOf } from "./values.js";
 
+const MOST_UNANSWERED = 1000;
+
 /** Decides what each record of one file is: a failure, another execution, a measurement or a mere note. */
 export class Records {
   count = 0;
   /** Of the last record that had one. */
   #lastTime = NaN;
+  /** The requests that have logged an error, and not yet their response. */
+  readonly #unanswered = new Set<string>();
 
   constructor(
     private readonly source: Source,
@@ -44,9 +49,14 @@ export class Records {
       return null;
     }
     const status = Number(http ?? outcome);
+    if (this.#repeatsRequest(picked, status >= 500, thrown !== null)) {
+      this.count++;
+      this.counter.addNote(time);
+      return null;
+    }
     const type = status >= 500 ? `HTTP ${status}` : failed ? String(outcome).toUpperCase() : "Error";
     const said = [message, picked.error].filter((text) => typeof text === "string" && text !== "").join(": ");
-    const failure = thrown ?? { type, message: said, stack: "" };
+    const failure = thrown ?? { type, message: stripVTControlCharacters(said), stack: "" };
     const { kind, side, isContained } = this.source;
     // The two files of the execution log write one failure at slightly different times, and in different words.
     // A file's own time is no part of it: twin files are last written at different moments.
@@ -61,6 +71,16 @@ export class Records {
       isRateLimit: status === 429,
     });
     return null;
+  }
+
+  /** A server logs a request's error, and then its status: one failure, of which the first record tells more. */
+  #repeatsRequest(picked: Picked, isResponse: boolean, hasException: boolean): boolean {
+    if (picked.id === undefined || picked.idName === "hostname" || this.source.kind) return false;
+    const [request, unanswered] = [`${this.#serviceOf(picked)} ${String(picked.id)}`, this.#unanswered];
+    if (isResponse && !hasException) return unanswered.delete(request);
+    unanswered.add(request);
+    if (unanswered.size > MOST_UNANSWERED) unanswered.delete(unanswered.values().next().value ?? "");
+    return false;
   }
 
   #addUneventful(picked: Picked, time: number, hasOutcome: boolean): void {

@@ -67,7 +67,7 @@ export async function readTask(
     signal?.throwIfAborted();
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
-    problem = code.startsWith("Z_") ? "its gzip data is damaged" : `it cannot be read (${code})`;
+    problem = code.startsWith("Z_") ? "its gzip data is damaged or ends early" : `it cannot be read (${code})`;
   }
   reader.end();
   const { lines, skipped, firstSkipped } = reader;

@@ -7,23 +7,27 @@ const NAME = "[A-Za-z_][\\w./-]*";
 /** What may stand between the time and the message: a logger's name before the level, or after it. */
 const LAYOUTS = [
   `^[ :|-]*\\[?(?<name>${NAME})\\]?(?: +[-|] +|:? +|:)\\[?(?<level>${LEVELS})\\b *\\]?[ :|-]*`,
-  `^[ :|-]*(?:\\[\\d+\\] )?\\[?(?<level>${LEVELS})\\b *\\]?[ :|-]*(?:\\[(?<boxed>${NAME})\\]:? *|in \\w+: |(?<name>${NAME})(?::[\\w<>]+:\\d+)?(?:: +| +[-|] +))?`,
+  `^[ :|-]*(?:\\[\\d+\\] )?\\[?(?<level>${LEVELS})\\b(?:/[\\w-]+(?=\\]))? *\\]?[ :|-]*(?:\\[(?<boxed>${NAME})\\]:? *|in \\w+: |(?<name>${NAME})(?::[\\w<>]+:\\d+)?(?:: +| +[-|] +))?`,
   `^.{0,80}?[ [:|](?<level>${LEVELS})\\b *\\]?[ :|-]*`,
 ].map((source, index) => new RegExp(source, index < 2 ? "i" : ""));
 
 /** What `logging.basicConfig()` writes. */
 const UNDATED = new RegExp(`^(${LEVELS}):(${NAME}):`);
 
+/** As in Django's formats. */
+const LEVEL_FIRST = new RegExp(`^\\[?(${LEVELS})\\b *\\]?[ :|-]*(?=\\[?\\d{4}[-/])`);
+
 const TOOK = /\b(?:in|took) ([\d.]+ ?m?s)\W*$/;
 
 /** The first line of a record of text, as Python's logging and its like write one. Null for any other line. */
 export function headerOf(line: string): (Picked & { message: string }) | null {
-  const [stamp, time] = TIME.exec(line) ?? [];
+  const [before = "", first] = LEVEL_FIRST.exec(line) ?? [];
+  const [stamp, time] = TIME.exec(line.slice(before.length)) ?? [];
   if (stamp === undefined) {
     const [lead, level, service] = UNDATED.exec(line) ?? [];
     return lead === undefined ? null : { level, service: ownName(service), message: line.slice(lead.length) };
   }
-  const rest = line.slice(stamp.length);
+  const rest = (first ? ` ${first}` : "") + line.slice(before.length + stamp.length);
   // With the level first, a word of the message must not pass for a second one.
   const layouts = LAYOUTS[1]?.test(rest) ? LAYOUTS.slice(1) : LAYOUTS;
   for (const layout of layouts) {
