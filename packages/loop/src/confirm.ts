@@ -76,6 +76,7 @@ export async function confirm(
     const judged = await judgeLimits(build, limits(), run);
     if (!judged) return UNKNOWN;
     checks.push(...judged.checks);
+    if (!isOverLimit(first.symptom)) noteTurnedDown(build, judged.checks, run);
     if (judged.symptom) seen = { ...seen, passed: false, symptom: judged.symptom };
   }
   // A checker runs no code, so only the project's tests can say that the patch keeps what the code does.
@@ -103,10 +104,14 @@ async function keepsItsWork(build: Changes, seen: Observation, run: Run): Promis
 async function sideEffects(build: Changes, seen: Observation, reproduction: Reproduction, run: Run): Promise<Check[]> {
   const checks = await typesAndLint(build, run);
   if (checks.every(({ passed }) => passed)) checks.push(...(await notSlower(build, seen, reproduction, run)));
+  noteTurnedDown(build, checks, run);
+  return checks;
+}
+
+function noteTurnedDown(build: Changes, checks: readonly Check[], run: Run): void {
   const spoilt = checks.find(({ passed }) => !passed);
   if (spoilt && ![...run.notes].some((note) => note.startsWith(TURNED_DOWN)))
     run.notes.add(`${TURNED_DOWN} ${[...build.keys()].join(", ")} was turned down: ${spoilt.detail}.`);
-  return checks;
 }
 
 function compareFindings(before: Observation, after: Observation): ReturnType<typeof compareTests> {

@@ -185,6 +185,16 @@ test("no line of a file of secrets is in the prompt, though it is the first susp
   expect(prompt).not.toContain("plum");
 });
 
+test("a password that the code assigns is hidden wherever its value turns up", async () => {
+  const { root } = newProject({
+    "mail.js": 'const SMTP_PASSWORD = "Tr0ub4dor-horse";\nexports.header = () => "bob;" + SMTP_PASSWORD;\n',
+    "mail.test.js": `${HEADER}test("header", () => assert.match(require("./mail.js").header(), /^bob:/));\n`,
+  });
+  const prompt = await promptFor({ project: findProject(root), command: ["node", "mail.test.js"] });
+  expect(prompt).toContain("bob;[REDACTED]");
+  expect(prompt).not.toContain("Tr0ub");
+});
+
 test("a hint and the last run's attempts are in the prompt, which is sent nowhere", async () => {
   const project = newProject(RUNS);
   const earlier = await project.fix({ ...QUICK, ...agent(`put('return "wrong-" + text.length;');`), maxIterations: 1 });

@@ -117,3 +117,10 @@ test("a patch must pass many times in a row to be more than luck", async () => {
     ]);
   });
 });
+
+test("a command that is too slow for the budget is not called failing", async () => {
+  const project = findProject(newProject({}).root);
+  await expect(flaky({ project, command: ["sleep", "30"], budgetMs: 4000, runs: 1 })).rejects.toMatchObject({
+    code: "budget_exhausted",
+  });
+});

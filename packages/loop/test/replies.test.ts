@@ -53,6 +53,13 @@ test("a Python method goes back into its class, with the helper that it calls", 
   });
 });
 
+test("a line that the brief showed redacted is found, and keeps what it had", () => {
+  const line = "  return total > [REDACTED] ? 0 : 5;";
+  expect(read(`src/fee.js\n<<<<<<< SEARCH\n${line}\n=======\n  total++;\n${line}\n>>>>>>> REPLACE`)).toEqual({
+    "src/fee.js": FILES["src/fee.js"]!.replace("  return", "  total++;\r\n  return"),
+  });
+});
+
 test("a new file is made only inside the project, and old lines that are not there are named", () => {
   const create = (file: string) => read(`${file}\n<<<<<<< SEARCH\n=======\nnew\n>>>>>>> REPLACE`);
   expect([create("src/new.js"), create("../out.js")]).toEqual([{ "src/new.js": "new\n" }, expect.any(String)]);

@@ -41,5 +41,5 @@ const scanStep = (view: View): string => step("To look for these mistakes:", dbg
 function editOf(lesson: Lesson): string {
   const pattern = patternIn(lesson);
   if (!pattern) return `(${lesson.family}: not kept as a pattern)`;
-  return `${pattern.before}  ->  ${pattern.after || "(nothing)"}`.replace(/\s*\n\s*/g, " ");
+  return `${pattern.before}  ->  ${pattern.after || "(nothing)"}`.replace(/\s*\n\s*/g, " \\n ");
 }

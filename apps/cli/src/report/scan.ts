@@ -25,6 +25,6 @@ function findingBlock(finding: Scan["findings"][number], { paint }: View): Block
   return [
     `${placeOf(finding)}  ${paint.dim(`lesson ${printable(finding.lesson)}`)}`,
     paint.red(`-  ${printable(finding.text)}`),
-    ...added.map((line) => paint.green(`+  ${printable(line.trim())}`)),
+    ...added.map((line) => paint.green(`+  ${printable(line.trimEnd())}`)),
   ];
 }

@@ -6,7 +6,7 @@ import type { Reproduction } from "../detect.js";
 import type { Observation } from "../observe.js";
 import { DEFAULTS } from "../options.js";
 import { describeFailure } from "../report/failure.js";
-import { secretsOf } from "../report/redact.js";
+import { secretsAssignedIn, secretsOf } from "../report/redact.js";
 import { commandText } from "../report/wording.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
@@ -45,7 +45,8 @@ export async function briefOf(
   const limits = { depth: LEAST_DEPTH + ask.expansion, tokens: (contextTokens * (3 + ask.expansion)) / 6 };
   const context = await contextOf(known.findings, limits, run, known.suspects[0]);
   const { cwd } = run.snapshot.project;
-  const secrets = secretsOf(run.snapshot);
+  const shown = [...all.suspects, ...context.filter(({ kind }) => kind !== "test")].flatMap(({ file }) => file ?? []);
+  const secrets = [...secretsOf(run.snapshot), ...secretsAssignedIn(shown, run.snapshot)];
   // Before anything is cut: half a secret would not be recognised.
   const cut = (text: string, length: number): string => {
     const hidden = redactText(text, secrets);

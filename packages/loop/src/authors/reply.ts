@@ -1,4 +1,5 @@
 import path from "node:path/posix";
+import { REDACTED } from "@dbg/core";
 import { withDefinitions } from "@dbg/repair";
 import { decodeText, encodeText, type Snapshot } from "@dbg/runner";
 import type { Findings } from "../retrieve.js";
@@ -49,16 +50,31 @@ export function changesInReply(reply: string, { codebase, suspects }: Findings, 
     const attempts = (named === undefined ? likely : [named]).map((file) => () => {
       const bytes = changes.get(file) ?? snapshot.read(file);
       const { text: before, encoding } = decodeText(bytes ?? Buffer.alloc(0));
-      const after = old === null ? withDefinitions(file, before, text) : replaced(before, old, text);
+      const after =
+        old === null
+          ? withDefinitions(file, before, text)
+          : replaced(before, revealed(old, before), revealed(text, before));
       if (after !== null) changes.set((last = file), encodeText({ text: after, encoding }));
       return after !== null;
     });
     // Code that stands alone may be only an illustration.
     if (attempts.some((attempt) => attempt()) || old === null) continue;
-    return `these old lines are not in ${named ?? "the source"}, or are there more than once:\n${old.slice(0, 400)}`;
+    return `these old lines are not in ${named ?? "the source"}, or are there more than once: ${old.slice(0, 400)}`;
   }
   for (const [file, bytes] of changes) if (snapshot.read(file)?.equals(bytes)) changes.delete(file);
   return changes.size > 0 ? changes : `the reply changes no file: ${said.trim().slice(0, 200) || "it is empty"}`;
+}
+
+/** A model copies a line as the brief shows it. Where only one line of the file fits that, it gets its secret back. */
+function revealed(copy: string, original: string): string {
+  if (!copy.includes(REDACTED)) return copy;
+  const lines = original.split("\n").map((line) => line.trim());
+  return copy.replace(/\S.*/g, (line) => {
+    const [head = "", ...rest] = line.trimEnd().split(REDACTED);
+    const tail = rest.at(-1);
+    const fitting = tail === undefined ? [] : lines.filter((own) => own.startsWith(head) && own.endsWith(tail));
+    return fitting.length === 1 && rest.every((part) => fitting[0]?.includes(part)) ? fitting.join("") : line;
+  });
 }
 
 const canBeFile = (file: string, others: readonly string[]): boolean =>

@@ -35,6 +35,8 @@ export async function quarryAtHead(checkouts: Checkouts, run: Run): Promise<Quar
     );
   // Old commits may have slower tests.
   checkouts.patienceMs = new Reproduction(failure).patienceMs * (failure.limit ? 1 : 2);
+  if (failure.limit === "time")
+    run.notes.add("dbg stopped the command at HEAD, and took that for a hang. If it is only slow, raise --budget.");
   if (failure.limit) return { failure, overlay, byMessage: false };
   const again = await checkouts.watch(head, overlay);
   if (run.leftMs > 0 && readAgainst(failure, again, false).mark !== "bad") return { status: "flaky", failure };

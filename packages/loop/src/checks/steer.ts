@@ -22,8 +22,11 @@ export function steered(
     const reason = `suspect in proposal ${earlier?.id ?? ""}`;
     return line === undefined ? [] : [{ file: suspect.file, line, weight: EARLIER * suspect.score, reason }];
   });
+  const named = namedIn(hint, codebase);
+  if (named.length === 0)
+    run.notes.add("The hint names no file, line or name of this project, so it moved no suspect.");
   // One after the other, so that an earlier suspect which the hint passes over falls behind those that it names.
-  return pointedAt(pointedAt(suspects, recalled, codebase), namedIn(hint, codebase), codebase);
+  return pointedAt(pointedAt(suspects, recalled, codebase), named, codebase);
 }
 
 /** The file may have changed since: the nearest line with the same text. */

@@ -76,6 +76,18 @@ async function measure(runs: number, lab: Lab, run: Run): Promise<Observation[]>
       hint: "Raise --budget to about a hundred times what the command takes.",
     });
   }
+  const stopped = baseline.filter(({ limit }) => limit === "time");
+  if (stopped[0]) {
+    const limit = `${(stopped[0].durationMs / 1000).toFixed(1)}s`;
+    if (stopped.length === baseline.length) {
+      throw new DbgError("budget_exhausted", `No run ended within ${limit}, which is its share of the budget.`, {
+        hint: "If the command is only slow, raise --budget. If it hangs, `dbg fix` says where.",
+      });
+    }
+    run.notes.add(`dbg stopped ${plural(stopped.length, "run")} after ${limit} or so, and counts each as a failure.`);
+  }
+  const untested = baseline.find(({ passed, failingTests }) => !passed && failingTests.length === 0)?.symptom;
+  if (untested && !stopped[0]) run.notes.add(`It fails with ${untested.type}: ${untested.message.slice(0, 300)}`);
   if (baseline.length < runs) run.notes.add(`The budget had room for ${baseline.length} of the ${runs} runs.`);
   const hosts = [...new Set(baseline.flatMap(({ connections }) => connections))].slice(0, 3);
   if (hosts.length > 0 && run.network !== "open")

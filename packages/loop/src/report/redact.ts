@@ -1,5 +1,5 @@
 import path from "node:path";
-import { redactText } from "@dbg/core";
+import { redactText, secretValues } from "@dbg/core";
 import type { Proposal } from "@dbg/proposal";
 import { secretsIn, type Snapshot } from "@dbg/runner";
 
@@ -23,4 +23,13 @@ export function redacted(proposal: Proposal, snapshot: Snapshot): Proposal {
 /** The secrets that the command could have read. */
 export function secretsOf({ project: { root, cwd } }: Snapshot): string[] {
   return secretsIn([root, path.join(root, cwd)]);
+}
+
+const ASSIGNED = /(?<![\w.-])([\w.-]+)["']?(?:: \w+ ?=| ?[:=]) ?(["'`])((?:(?!\2).){8,200})\2/g;
+
+/** The texts that some files give to a secret's name. A plain word is left alone, as in `token = "identifier"`. */
+export function secretsAssignedIn(files: Iterable<string>, snapshot: Snapshot): string[] {
+  return [...new Set(files)]
+    .flatMap((file) => [...String(snapshot.read(file) ?? "").matchAll(ASSIGNED)])
+    .flatMap(([, name = "", , value = ""]) => (/^[a-z_ ]+$/i.test(value) ? [] : secretValues({ [name]: value })));
 }

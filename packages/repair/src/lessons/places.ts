@@ -20,7 +20,7 @@ export interface Occurrence {
   file: string;
   line: number;
   text: string;
-  /** The lines as the edit would leave them. */
+  /** The lines as the edit would leave them, less the indentation of the first. */
   suggestion: string;
 }
 
@@ -108,6 +108,7 @@ function occurrenceOf(edit: Edit, source: SourceFile): Occurrence {
   const line = source.lineAt(edit.start);
   const start = source.lineStart(line);
   const lines = source.text.slice(start, source.lineStart(source.lineAt(Math.max(edit.start, edit.end - 1)) + 1));
-  const suggestion = splice(lines, [edit], start).replaceAll("\r\n", "\n").trim();
+  const indent = /^[ \t]*/.exec(lines)?.[0] ?? "";
+  const suggestion = splice(lines, [edit], start).replaceAll("\r\n", "\n").replaceAll(`\n${indent}`, "\n").trim();
   return { file: source.path, line, text: source.lineText(line).trim(), suggestion };
 }
