@@ -24,8 +24,8 @@ const common: Options = {
   },
 };
 
-/** `npm run check:types` checks the source, so the declarations need not, which takes most of their time. */
-const dts = { compilerOptions: { noCheck: true } };
+/** `npm run check:types` checks the source, so the declarations need not. They read other packages' built ones. */
+const dts = { compilerOptions: { noCheck: true, paths: {} } };
 
 /** Builds the library in the current directory as ESM and CommonJS with types, and its extra entries. */
 export function library(): Options[] {

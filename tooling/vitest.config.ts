@@ -7,7 +7,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const ALL = "{packages/*,apps/*,tooling}/test/**/*.test.ts";
 
 /** These packages are slow to load, and their tests mock no module, so a worker keeps them loaded from file to file. */
-const SHARING = "packages/{analyzer,loop,proposal,repair,store}/test/**/*.test.ts";
+const SHARING = "packages/{analyzer,debugger,loop,profiler,proposal,repair,store}/test/**/*.test.ts";
 
 // Node 20 parses these at every start, which triples the cost of one, and the tests start thousands. Only the tests that
 // install from a registry need them: see test/support/process.ts.

@@ -1,9 +1,10 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { acceptProposal, rejectProposal } from "@dbg/proposal";
+import { acceptProposal, createPatch, rejectProposal } from "@dbg/proposal";
 import { openStore } from "@dbg/store";
 import { expect, onTestFinished, test } from "vitest";
+import { fixed } from "../../../apps/cli/test/support/proposals.js";
 import { failing, HOUR, logs, NOW, outline, pino, traffic, type Event } from "./support.js";
 
 const CART =
@@ -18,6 +19,7 @@ async function shop(story = STORY) {
   let hours = 0;
   return {
     ...folder,
+    store,
     decide: (how: typeof acceptProposal, id: string) =>
       how(store, id, { root: folder.root, stateDir: folder.project.stateDir, actor: "ada" }),
     /** Adds events, and analyses up to the last of them. */
@@ -156,15 +158,19 @@ test("--fix gives a verified patch if the command fails with that very error, an
   ]);
 });
 
-test("a patch that no longer fits the code is dropped", () => {
-  const { project, dbg, proposal } = analyzeAndFix({
-    "cart.test.js": `${HEADER}test("sums", () => assert.equal(total([{ price: 2 }, { price: 3 }]), 5));\n`,
-  });
-  const again = () => dbg("analyze", "--now", new Date(NOW).toISOString()).proposals[0];
-  expect(again()).toMatchObject({ id: proposal.id, hasPatch: true });
+test("a patch is kept from run to run, until it no longer fits the code", async () => {
+  const project = await shop();
+  const patch = createPatch([
+    { file: "src/cart.js", before: Buffer.from(CART), after: Buffer.from(CART.replace("<=", "<")) },
+  ]);
+  await project.analyze({ store: project.store, fix: async () => fixed({ remedy: { ...fixed().remedy!, patch } }) });
+  expect((await project.later()).proposals).toContainEqual(expect.objectContaining({ hasPatch: true }));
   project.write({ "src/cart.js": CART.replaceAll("items", "rows") });
-  expect(again()).toMatchObject({ id: proposal.id, hasPatch: false });
-  expect(project.read(proposal.path)).toContain("earlier patch was dropped");
+  const [proposal] = (await project.later()).proposals;
+  expect([proposal!.hasPatch, project.read(proposal!.path)]).toEqual([
+    false,
+    expect.stringContaining("earlier patch was dropped"),
+  ]);
 });
 
 test("no part of a secret outlasts the masking of a message", async () => {
