@@ -60,10 +60,11 @@ export async function conclude(read: Read, options: Settled): Promise<Analysis> 
 
   const written = [...new Map([...(proposed?.values() ?? []), ...outcomes].map((one) => [one.id, one])).values()];
   const executions = Array.from(tally.services.values(), (service) => executionsOf(service));
+  const agents = [...tally.services.values()].filter(({ slots, metrics }) => slots.size + metrics.size > 0).length;
   const hidden = <T extends string | null>(text: T): T => (text && redactText(text, secrets)) as T;
   return {
     summary: {
-      agents: [...tally.services.values()].filter(({ slots, metrics }) => slots.size + metrics.size > 0).length,
+      agents,
       total_executions: executions.reduce((sum, { all: count }) => sum + count, 0),
       total_errors: executions.reduce((sum, { failures }) => sum + failures, 0),
       time_range: tally.inside.count > 0 ? { start: iso(tally.inside.first), end: iso(tally.inside.last) } : null,
@@ -87,22 +88,21 @@ export async function conclude(read: Read, options: Settled): Promise<Analysis> 
     proposals: written.filter(({ change }) => change !== "quiet"),
     quiet: written.filter(({ change }) => change === "quiet"),
     notes: [
-      ...notesOn(tally, now),
+      ...notesOn(tally, agents, now),
       ...(all.length > findings.length ? [`Only the first ${MOST_PATTERNS} of ${all.length} patterns are given.`] : []),
     ],
   };
 }
 
-function notesOn({ services, inside, outside, undated, ungrouped, unchecked }: Tally, now: number): string[] {
+function notesOn({ inside, outside, undated, ungrouped, unchecked }: Tally, agents: number, now: number): string[] {
   const days = Math.ceil((outside.last - outside.first + 1000) / DAY_MS);
   const flags =
     outside.last > now || outside.first > now
       ? `--now ${iso(outside.last)} --days ${days}`
       : `--days ${Math.ceil((now - outside.first) / DAY_MS)}, or --now ${iso(outside.last)}`;
-  const isBlank = [...services.values()].every(({ slots, metrics }) => slots.size + metrics.size === 0);
   return [
     inside.count > 0 &&
-      isBlank &&
+      agents === 0 &&
       `None of the ${inside.count} records is a failure, or has an outcome or a duration. If some are, check the names of their fields: --field level=NAME maps one.`,
     inside.count === 0 &&
       outside.count > 0 &&

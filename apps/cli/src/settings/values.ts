@@ -26,16 +26,6 @@ export const count = numeric("a whole number, 1 or more", (text) =>
   /^\d{1,15}$/.test(text) && Number(text) >= 1 ? Number(text) : undefined,
 );
 
-/** A server gets the user's key and code, so a file that came with a clone may name only one on this machine. */
-export const server: ValueType<string> = {
-  expected: "a URL. In dbg.config.json it must be on this machine: name another with --base-url or DBG_BASE_URL",
-  fromText: (text) => (text.trim() === "" ? undefined : text),
-  fromJson: (value) =>
-    typeof value === "string" && URL.canParse(value) && /^(localhost|127[\d.]+|\[::1\])$/.test(new URL(value).hostname)
-      ? value
-      : undefined,
-};
-
 export const fraction = numeric("a number from 0 to 1", (text) =>
   DECIMAL.test(text) && Number(text) <= 1 ? Number(text) : undefined,
 );
@@ -54,6 +44,16 @@ export const word: ValueType<string> = {
   expected: "a value that is not empty",
   fromText: (text) => (text.trim() === "" ? undefined : text),
   fromJson: (value) => (typeof value === "string" && value.trim() !== "" ? value : undefined),
+};
+
+/** A server gets the user's key and code, so a file that came with a clone may name only one on this machine. */
+export const server: ValueType<string> = {
+  expected: "a URL. In dbg.config.json it must be on this machine: name another with --base-url or DBG_BASE_URL",
+  fromText: word.fromText,
+  fromJson: (value) =>
+    typeof value === "string" && URL.canParse(value) && /^(localhost|127[\d.]+|\[::1\])$/.test(new URL(value).hostname)
+      ? value
+      : undefined,
 };
 
 export const toggle: ValueType<boolean> = {

@@ -95,7 +95,7 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
     const kept = await ifCurrent(open, project);
     const mayFix = fix && fault && finding.isOfFault && explanation.location && !kept?.remedy && fixes++ < MOST_FIXES;
     const run = mayFix ? await fix(fault.sample.stack) : undefined;
-    const shown = await ifCurrent(run ?? kept, project);
+    const shown = run ? await ifCurrent(run, project) : kept;
     const remedy = shown?.outcome === "fixed" ? shown.remedy : null;
     const patchConfidence = (shown === open ? open?.analysis.options[0]?.confidence : shown?.confidence?.value) ?? 0;
     const topic: Topic = {

@@ -30,14 +30,12 @@ export async function typesAndLint(build: Changes, run: Run): Promise<Check[]> {
     // What stops a checker at its first step hides from it all that the next would have found.
     const own = before.passed ? added : added.filter(({ file }) => build.has(file) || isStillStopped(before, after));
     if (own.length > 0) {
-      const named = own.slice(0, MOST_NAMED).map(placeAndMessage).join("; ");
-      return [{ name, passed: false, detail: `\`${shown}\` has ${plural(own.length, "new finding")}: ${named}` }];
+      return [{ name, passed: false, detail: `\`${shown}\` has ${plural(own.length, "new finding")}: ${named(own)}` }];
     }
     if (before.passed) return [{ name, passed: false, detail: `\`${shown}\` now fails: ${after.symptom.message}` }];
     if (added.length > 0) {
-      const named = added.slice(0, MOST_NAMED).map(placeAndMessage).join("; ");
       run.notes.add(
-        `With the patch \`${shown}\` has findings in other files, which earlier ones may have hidden: ${named}.`,
+        `With the patch \`${shown}\` has findings in other files, which earlier ones may have hidden: ${named(added)}.`,
       );
       return [{ name, passed: true, detail: `\`${shown}\` finds nothing new in the patched files` }];
     }
@@ -47,6 +45,9 @@ export async function typesAndLint(build: Changes, run: Run): Promise<Check[]> {
   });
   return judged.flat();
 }
+
+const named = (findings: Observation["diagnostics"]): string =>
+  findings.slice(0, MOST_NAMED).map(placeAndMessage).join("; ");
 
 const isStillStopped = (before: Observation, after: Observation): boolean =>
   newFindings(after.diagnostics, before.diagnostics).length < before.diagnostics.length;
