@@ -310,6 +310,11 @@ __attribute__((constructor)) static void add(void) { node_module_register(&modul
       "Cargo.lock": "version = 3\n",
     });
     shell(project, "git init -q && touch .git/index.lock");
+    // A git that has ended, and that its parent never collects, holds nothing.
+    const parent = spawn("sh", ["-c", "(sleep 1; exec git --version) >/dev/null & echo $!; exec sleep 60"]);
+    onTestFinished(() => void parent.kill());
+    const ended = Number(await new Promise((resolve) => parent.stdout.once("data", resolve)));
+    await expect.poll(() => fs.readFileSync(`/proc/${ended}/stat`, "utf8"), { timeout: 10_000 }).toContain("(git) Z");
     const problems = await problemsOf(project);
     expect(problems.map(({ command }) => command)).toEqual(["rm -- .git/index.lock", "rm -- tmp/pids/server.pid"]);
     const { actions } = await heal(project, ["git", "add", "held.lock"], { retries: 0 });

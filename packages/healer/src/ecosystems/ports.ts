@@ -29,11 +29,21 @@ export async function listenerOn(port: number, site: Site): Promise<Listener | n
   return pid === undefined ? { pid: null, program: null } : { pid: Number(pid), program: programOf(pid) };
 }
 
-/** The names of the running programs, each with its current folder. Linux only. */
+/** The names of the running programs, each with its current folder, which is empty if it is hidden. Linux only. */
 export function runningPrograms(): { program: string; cwd: string }[] {
-  return namesIn("/proc").flatMap((pid) =>
-    /^\d+$/.test(pid) ? { program: programOf(pid), cwd: orEmpty(() => fs.readlinkSync(`/proc/${pid}/cwd`)) } : [],
-  );
+  return namesIn("/proc").flatMap((pid) => {
+    const cwd = /^\d+$/.test(pid) ? folderOf(pid) : null;
+    return cwd === null ? [] : { program: programOf(pid), cwd };
+  });
+}
+
+/** Null for a process that has ended, even if it is still listed. */
+function folderOf(pid: string): string | null {
+  try {
+    return fs.readlinkSync(`/proc/${pid}/cwd`);
+  } catch (error) {
+    return /^(ENOENT|ESRCH)$/.test((error as NodeJS.ErrnoException).code ?? "") ? null : "";
+  }
 }
 
 /** Its name alone: its arguments may hold secrets. */
