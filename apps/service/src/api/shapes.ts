@@ -1,0 +1,153 @@
+import type { AuditEntry, LogPattern, Proposal } from "@dbg/proposal";
+import { z } from "zod";
+
+/** What the API answers with. The OpenAPI document and the page's types both come from here. */
+
+const time = z.string().describe("ISO 8601, in UTC");
+const impact = z.enum(["CRITICAL", "HIGH", "MEDIUM", "LOW"]);
+
+export const right = z.enum(["ingest", "read", "approve"]);
+export const proposalStatus = z.enum(["open", "accepted", "rejected", "rolled_back"]);
+export const runStatus = z.enum(["queued", "running", "done", "failed", "cancelled"]);
+export const patternType = z.enum([
+  "recurring_error",
+  "high_error_rate",
+  "rate_limit",
+  "performance_degradation",
+  "new_error",
+  "regressed_error",
+  "correlated_errors",
+] satisfies LogPattern["type"][]);
+
+export const next = z.string().nullable().describe("The `cursor` of the next page; null on the last.");
+
+const problem = z.object({ code: z.string(), message: z.string(), hint: z.string().nullable() });
+
+export const failure = z.object({ error: problem }).describe("Every error has this form.");
+
+export const session = z.object({
+  actor: z.string().describe("Who the audit trail will say acted."),
+  rights: z.array(right),
+  hasToken: z.boolean(),
+});
+
+export const project = z.object({
+  name: z.string(),
+  kind: z.enum(["work_tree", "git"]).describe("Accepting patches the work tree, or pushes a branch."),
+  command: z.array(z.string()).nullable().describe("Without one, no fix can run."),
+  analyzedAt: time.nullable(),
+  executions: z.number().describe("In the window."),
+  errors: z.number(),
+  notes: z.array(z.string()).describe("What the last analysis had to add, such as a failure to clone."),
+});
+
+export const receipt = z.object({
+  records: z.number().describe("How many were read, those outside the window included."),
+  outsideWindow: z.number().describe("Too old, or dated in the future. They count towards no pattern."),
+  skipped: z.number(),
+  firstSkipped: z.object({ line: z.number(), cause: z.string() }).nullable(),
+  duplicate: z.boolean().describe("It had been received before, and was not counted again."),
+  partialSuccess: z.object({ rejectedLogRecords: z.number(), errorMessage: z.string() }).optional().describe("OTLP's."),
+});
+
+export const pattern = z.object({
+  id: z.string(),
+  project: z.string(),
+  type: patternType,
+  agent: z.string(),
+  error_type: z.string().nullable(),
+  message: z.string().nullable().describe("With `<*>` for the parts that vary."),
+  count: z.number(),
+  impact,
+  first_seen: time,
+  last_seen: time,
+  detail: z.string(),
+  series: z.array(z.number()).describe("Its course over `range`, in equal parts: counts, or for a slowdown, values."),
+  range: z.object({ start: time, end: time }),
+  samples: z.array(z.object({ at: time, text: z.string() })).describe("The latest first, with secrets redacted."),
+  proposal: z.string().nullable(),
+});
+
+export const proposalSummary = z.object({
+  id: z.string(),
+  project: z.string(),
+  status: proposalStatus,
+  outcome: z.enum(["fixed", "partial", "unfixed", "not_failing", "not_reproduced"]),
+  title: z.string(),
+  impact,
+  confidence: z.number().nullable(),
+  origin: z.enum(["command", "trace", "logs"]),
+  hasPatch: z.boolean(),
+  occurrences: z.number().nullable().describe("For one from logs."),
+  createdAt: time,
+});
+
+export const auditEntry = z.object({
+  proposalId: z.string(),
+  project: z.string(),
+  action: z.enum([
+    "created",
+    "accepted",
+    "rejected",
+    "rolled_back",
+    "refused",
+    "interrupted",
+  ] satisfies AuditEntry["action"][]),
+  actor: z.string(),
+  at: time,
+  reason: z.string().nullable(),
+  alternative: z.number().nullable(),
+  detail: z.string().nullable(),
+});
+
+export const proposalDetail = proposalSummary.extend({
+  record: (z.unknown() as z.ZodType<Proposal>).describe("The whole `Proposal` of @dbg/proposal."),
+  branch: z.string().nullable().describe("Where accepting pushes its patch; null for a work tree."),
+  patterns: z.array(z.string()).describe("The ids of the project's present patterns that it answers."),
+  audit: z.array(auditEntry).describe("Oldest first."),
+});
+
+export const run = z.object({
+  id: z.string(),
+  project: z.string(),
+  status: runStatus,
+  command: z.array(z.string()),
+  pattern: z.string().nullable().describe("The pattern whose error it is to mend."),
+  actor: z.string(),
+  attempt: z.number().describe("How often a worker has taken it."),
+  cancelledBy: z.string().nullable().describe("Set from the request on; a running fix then takes a moment to stop."),
+  createdAt: time,
+  startedAt: time.nullable(),
+  endedAt: time.nullable(),
+  outcome: proposalSummary.shape.outcome.nullable(),
+  title: z.string().nullable(),
+  proposal: z.string().nullable(),
+  error: problem.nullable(),
+});
+
+/** One server-sent event's `data`. Its `id` is `number`. The stream ends after the status that ends the run. */
+export const runEvent = z.intersection(
+  z.object({ number: z.number(), at: time }),
+  z.discriminatedUnion("type", [
+    z.object({ type: z.literal("status"), status: runStatus, message: z.string() }),
+    z.object({
+      type: z.literal("stage"),
+      stage: z.enum(["prepare", "reproduce", "locate", "search", "validate"]),
+      message: z.string(),
+    }),
+    z.object({ type: z.literal("found"), message: z.string() }),
+    z.object({ type: z.literal("tried"), candidates: z.number(), passing: z.number() }),
+  ]),
+);
+
+export type Right = z.infer<typeof right>;
+export type Failure = z.infer<typeof failure>;
+export type Session = z.infer<typeof session>;
+export type ProjectView = z.infer<typeof project>;
+export type Receipt = z.infer<typeof receipt>;
+export type PatternView = z.infer<typeof pattern>;
+export type ProposalSummary = z.infer<typeof proposalSummary>;
+export type ProposalDetail = z.infer<typeof proposalDetail>;
+export type AuditView = z.infer<typeof auditEntry>;
+export type RunView = z.infer<typeof run>;
+export type RunEventView = z.infer<typeof runEvent>;
