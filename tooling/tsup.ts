@@ -27,6 +27,18 @@ const common: Options = {
 /** `npm run check:types` checks the source, so the declarations need not. They read other packages' built ones. */
 const dts = { compilerOptions: { noCheck: true, paths: {} } };
 
+/** The page of `dbg serve`, as `page.js` and `page.css`. */
+const page: Options = {
+  entry: { page: "apps/service/web/main.tsx" },
+  tsconfig: "apps/service/web/tsconfig.json",
+  platform: "browser",
+  target: "es2022",
+  format: "esm",
+  splitting: false,
+  minify: true,
+  noExternal: [/^preact/],
+};
+
 /** Builds the library in the current directory as ESM and CommonJS with types, and its extra entries. */
 export function library(): Options[] {
   return [{ ...common, entry: ["src/index.ts"], format: ["esm", "cjs"], dts }, ...extraEntries(["src"])];
@@ -46,6 +58,7 @@ export function cli(): Options[] {
       external: Object.keys(dependencies),
     },
     ...extraEntries(sources),
+    page,
   ];
 }
 

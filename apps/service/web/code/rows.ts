@@ -1,0 +1,35 @@
+import type { Hunk } from "@dbg/proposal";
+import type { Span } from "./syntax.js";
+import { changedWords } from "./words.js";
+
+export interface Row {
+  kind: "kept" | "removed" | "added";
+  oldLine: number | null;
+  newLine: number | null;
+  text: string;
+  marks: Span[];
+}
+
+/** A hunk's lines, numbered, with the changed words of each replaced line. */
+export function rowsOf({ oldStart, newStart, lines }: Hunk): Row[] {
+  let [oldLine, newLine] = [oldStart, newStart];
+  const rows = lines.map((line): Row => {
+    const kind = line.startsWith("-") ? "removed" : line.startsWith("+") ? "added" : "kept";
+    return {
+      kind,
+      oldLine: kind === "added" ? null : oldLine++,
+      newLine: kind === "removed" ? null : newLine++,
+      text: line.slice(1).replace(/\r?\n$/, ""),
+      marks: [],
+    };
+  });
+
+  let unpaired: Row[] = [];
+  for (const row of rows) {
+    if (row.kind === "kept") unpaired = [];
+    if (row.kind === "removed") unpaired.push(row);
+    const old = row.kind === "added" && unpaired.shift();
+    if (old) [old.marks, row.marks] = changedWords(old.text, row.text);
+  }
+  return rows;
+}

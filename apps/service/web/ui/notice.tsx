@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Problem } from "../api/client.js";
+import { Prose } from "../text/text.js";
+import type { Tone } from "./badges.js";
+import { Icon, type IconName } from "./icon.js";
+
+const ICONS: Record<Tone, IconName> = { good: "check", bad: "warning", warn: "warning", info: "audit", plain: "dash" };
+
+export const Notice = ({ tone, children }: { tone: Tone; children: ComponentChildren }): JSX.Element => (
+  <div class={`notice ${tone}`} role={tone === "bad" ? "alert" : undefined}>
+    <Icon name={ICONS[tone]} />
+    <div>{children}</div>
+  </div>
+);
+
+export function ErrorNotice({ error }: { error: Problem | null | undefined }): JSX.Element | null {
+  if (!error) return null;
+  return (
+    <Notice tone="bad">
+      <strong>
+        <Prose>{error.message}</Prose>
+      </strong>
+      {error.hint && (
+        <p>
+          <Prose>{error.hint}</Prose>
+        </p>
+      )}
+    </Notice>
+  );
+}
+
+export const Loading = (): JSX.Element => (
+  <p class="loading" role="status">
+    Loading…
+  </p>
+);
+
+export function Empty({
+  icon,
+  title,
+  children,
+}: {
+  icon: IconName;
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="empty">
+      <Icon name={icon} />
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from "preact";
+import { ago, moment, percent } from "../text/format.js";
+import { Prose } from "../text/text.js";
+
+interface Titled {
+  title: string;
+  /** A short remark beside the title. */
+  note?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export const Section = ({ title, note, children }: Titled): JSX.Element => (
+  <section class="section">
+    <header>
+      <h2>{title}</h2>
+      {note && <span class="muted">{note}</span>}
+    </header>
+    {children}
+  </section>
+);
+
+/** Closed until it is asked for. */
+export const Fold = ({ title, note, children }: Titled): JSX.Element => (
+  <details class="fold">
+    <summary>
+      {title} {note !== undefined && <span class="muted">{note}</span>}
+    </summary>
+    <div class="stack">{children}</div>
+  </details>
+);
+
+export const Ago = ({ time }: { time: string }): JSX.Element => (
+  <time dateTime={time} title={moment(time, "2-digit")}>
+    {ago(time)}
+  </time>
+);
+
+export function Sentences({ items, isNumbered }: { items: string[]; isNumbered?: boolean }): JSX.Element | null {
+  if (items.length === 0) return null;
+  const List = isNumbered ? "ol" : "ul";
+  return (
+    <List class="sentences">
+      {items.map((item) => (
+        <li>
+          <Prose>{item}</Prose>
+        </li>
+      ))}
+    </List>
+  );
+}
+
+/** Names and their values. Those without a value are left out. */
+export const Facts = ({ facts }: { facts: Record<string, ComponentChildren> }): JSX.Element => (
+  <dl class="facts">
+    {Object.entries(facts).map(
+      ([name, value]) =>
+        !!value && (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ),
+    )}
+  </dl>
+);
+
+/** Decoration for a share that is also written out. */
+export const Meter = ({ share }: { share: number }): JSX.Element => (
+  <span class="meter" aria-hidden="true">
+    <span style={{ width: percent(share) }} />
+  </span>
+);
+
+export const Table = ({ head, rows }: { head: ComponentChildren[]; rows: ComponentChildren[][] }): JSX.Element => (
+  <div class="card">
+    <table class="table">
+      <thead>
+        <tr>
+          {head.map((cell) => (
+            <th scope="col">{cell}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells) => (
+          <tr>
+            {cells.map((cell) => (
+              <td>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </div>
+);

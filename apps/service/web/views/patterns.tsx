@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { path, post } from "../api/client.js";
+import type { PatternView } from "../api/types.js";
+import { useAction } from "../api/use-action.js";
+import { useList } from "../api/use-list.js";
+import { useWorkspace } from "../shell/context.js";
+import { to } from "../shell/routes.js";
+import { label, number } from "../text/format.js";
+import { Prose, Template, Text } from "../text/text.js";
+import { ImpactMark } from "../ui/badges.js";
+import { Sparkline } from "../ui/chart.js";
+import { List } from "../ui/list.js";
+import { Empty, ErrorNotice, Notice } from "../ui/notice.js";
+import { Page } from "../ui/page.js";
+import { Ago } from "../ui/parts.js";
+import { SendLogs } from "./send-logs.js";
+
+export const titleOf = ({ error_type, message, type, agent }: PatternView): string =>
+  [error_type, message].filter(Boolean).join(": ") || `${label(type)} in ${agent}`;
+
+export const unitOf = ({ type }: PatternView): string =>
+  type === "performance_degradation" ? "samples" : "occurrences";
+
+export function Patterns(): JSX.Element {
+  const { project, shown, mayApprove } = useWorkspace();
+  const listing = useList("patterns", { project });
+  const { isBusy, error, run } = useAction();
+  const [isQueued, setQueued] = useState(false);
+
+  async function analyze(): Promise<void> {
+    setQueued(false);
+    for (const { name } of shown) await post(path`v1/projects/${name}/analyze`);
+    setQueued(true);
+  }
+
+  const actions = mayApprove && (
+    <>
+      <span class="muted small" role="status">
+        {isQueued && "Asked for. The list updates itself."}
+      </span>
+      <button type="button" aria-disabled={isBusy} onClick={() => run(analyze)}>
+        Analyse now
+      </button>
+    </>
+  );
+  const empty = (
+    <Empty icon="patterns" title="No patterns in the logs">
+      <p>An error that recurs, a high error rate or a slowdown shows here within seconds of its logs.</p>
+      <SendLogs />
+    </Empty>
+  );
+
+  return (
+    <Page title="Patterns" summary="What recurs, rises or slows down in the logs." actions={actions}>
+      <div class="stack">
+        <ErrorNotice error={error} />
+        <List
+          listing={listing}
+          keyOf={(one) => to.pattern(one.project, one.id)}
+          hrefOf={(one) => to.pattern(one.project, one.id)}
+          empty={empty}
+        >
+          {(pattern) => <Row pattern={pattern} />}
+        </List>
+        {shown.flatMap(({ name, notes }) =>
+          notes.map((note) => (
+            <Notice tone="plain">
+              <Text>{name}</Text>: <Prose>{note}</Prose>
+            </Notice>
+          )),
+        )}
+      </div>
+    </Page>
+  );
+}
+
+function Row({ pattern }: { pattern: PatternView }): JSX.Element {
+  const { impact, type, project, agent, last_seen, count } = pattern;
+  return (
+    <>
+      <span class="row-lead">
+        <ImpactMark impact={impact} />
+      </span>
+      <span class="row-body">
+        <span class="row-title">
+          <Template>{titleOf(pattern)}</Template>
+        </span>
+        <span class="meta">
+          <span>{label(type)}</span>
+          <span>
+            <Text>{agent === project ? agent : `${project} / ${agent}`}</Text>
+          </span>
+          <Ago time={last_seen} />
+        </span>
+      </span>
+      <span class="row-end">
+        <Sparkline pattern={pattern} />
+        <span class="figure">
+          {number(count)} <small>{unitOf(pattern)}</small>
+        </span>
+      </span>
+    </>
+  );
+}

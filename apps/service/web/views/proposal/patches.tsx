@@ -1,0 +1,114 @@
+import type { Check, Proposal, Remedy } from "@dbg/proposal";
+import type { JSX } from "preact";
+import type { ProposalDetail } from "../../api/types.js";
+import { Diff } from "../../code/diff.js";
+import { useWorkspace } from "../../shell/context.js";
+import { label } from "../../text/format.js";
+import { Block, Prose, Text } from "../../text/text.js";
+import { Icon } from "../../ui/icon.js";
+import { Section } from "../../ui/parts.js";
+import { StartFix } from "../start-fix.js";
+import { Cautions } from "./cautions.js";
+
+export function PatchSection({ record, remedy }: { record: Proposal; remedy: Remedy }): JSX.Element {
+  const { strategy, proposer, claim, patch, checks } = remedy;
+  return (
+    <>
+      <Section title="Patch" note={<Text>{strategy ? `${label(strategy)}, by ${proposer}` : `By ${proposer}`}</Text>}>
+        <Cautions record={record} remedy={remedy} />
+        {claim !== record.title && (
+          <p>
+            <Prose>{claim}</Prose>
+          </p>
+        )}
+        <Diff patch={patch} />
+      </Section>
+      {checks.length > 0 && (
+        <Section title="Checks" note={`${checks.filter(({ passed }) => passed).length} of ${checks.length} passed`}>
+          <Checks checks={checks} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+export const Checks = ({ checks }: { checks: Check[] }): JSX.Element => (
+  <ul class="checks">
+    {checks.map(({ passed, detail }) => (
+      <li>
+        <span class={`dot ${passed ? "good" : "bad"}`}>
+          <Icon name={passed ? "check" : "cross"} label={passed ? "Passed" : "Failed"} />
+        </span>
+        <span>
+          <Prose>{detail}</Prose>
+        </span>
+      </li>
+    ))}
+  </ul>
+);
+
+export function NoPatch({
+  proposal: { project, patterns, record, status },
+}: {
+  proposal: ProposalDetail;
+}): JSX.Element {
+  const among = useWorkspace().projects.filter(({ name }) => name === project);
+  const { plan = [], analysis } = record;
+  return (
+    <>
+      <div class="card no-patch">
+        <p>
+          <strong>There is no patch.</strong>{" "}
+          <span class="muted">This is a diagnosis: accepting it changes no file.</span>
+        </p>
+        {status === "open" && analysis?.error && patterns[0] && <StartFix among={among} pattern={patterns[0]} />}
+      </div>
+      {plan.length > 0 && (
+        <Section title="Plan" note="dbg has not taken these steps">
+          <ol class="sentences">
+            {plan.map(({ description, command }) => (
+              <li>
+                <Prose>{description}</Prose>
+                {command !== null && <Block>{command}</Block>}
+              </li>
+            ))}
+          </ol>
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function Alternatives({
+  record,
+  onAccept,
+}: {
+  record: Proposal;
+  onAccept: ((alternative: number) => void) | false;
+}): JSX.Element | null {
+  if (record.alternatives.length === 0) return null;
+  return (
+    <Section title="Alternatives" note="Their own checks say how far each was verified">
+      <div class="card">
+        {record.alternatives.map(({ claim, patch, checks }, index) => (
+          <details class="fold">
+            <summary>
+              {index + 1}. <Prose>{claim}</Prose>
+            </summary>
+            <div class="stack">
+              <Diff patch={patch} />
+              <Checks checks={checks} />
+              {onAccept && (
+                <p>
+                  <button type="button" onClick={() => onAccept(index + 1)}>
+                    Accept alternative {index + 1}…
+                  </button>
+                </p>
+              )}
+            </div>
+          </details>
+        ))}
+      </div>
+    </Section>
+  );
+}

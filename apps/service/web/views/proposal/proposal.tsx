@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { path } from "../../api/client.js";
+import type { ProposalDetail } from "../../api/types.js";
+import { useGet } from "../../api/use-resource.js";
+import { useWorkspace } from "../../shell/context.js";
+import { to } from "../../shell/routes.js";
+import { Prose } from "../../text/text.js";
+import { Badge, ImpactMark, OutcomeBadge, StatusBadge } from "../../ui/badges.js";
+import { ErrorNotice } from "../../ui/notice.js";
+import { Page, Pending } from "../../ui/page.js";
+import { Ago } from "../../ui/parts.js";
+import { Analysis, Diagnosis } from "./analysis.js";
+import { About, ConfidenceSection, History } from "./aside.js";
+import { Background } from "./background.js";
+import { DecisionButtons, DecisionDialog, mayDecide, type Decision } from "./decision.js";
+import { Evidence, Hypotheses } from "./evidence.js";
+import { Alternatives, NoPatch, PatchSection } from "./patches.js";
+import { Standing } from "./standing.js";
+
+const PARENT = { name: "Inbox", href: to.inbox };
+
+/** The answer first, then its proof. Empty sections are left out. */
+export function ProposalPage({ id }: { id: string }): JSX.Element {
+  const { mayApprove } = useWorkspace();
+  const { data: proposal, error, refresh } = useGet<ProposalDetail>(path`v1/proposals/${id}`);
+  const [decision, setDecision] = useState<Decision | null>(null);
+  if (!proposal) return <Pending title="Proposal" parent={PARENT} error={error} />;
+
+  const { record, title, status } = proposal;
+  const acceptAlternative = (alternative: number): void => setDecision({ action: "accept", alternative });
+  return (
+    <Page
+      title={title}
+      heading={<Prose>{title}</Prose>}
+      parent={PARENT}
+      summary={
+        <>
+          <ImpactMark impact={proposal.impact} />
+          <StatusBadge status={status} />
+          <OutcomeBadge outcome={proposal.outcome} />
+          {record.remedy?.strategy === "workaround" && <Badge tone="warn">Workaround</Badge>}
+          <Ago time={proposal.createdAt} />
+        </>
+      }
+      actions={<DecisionButtons proposal={proposal} onChoose={setDecision} />}
+    >
+      <ErrorNotice error={error} />
+      <Standing proposal={proposal} />
+      <div class="columns">
+        <div class="lead">
+          {record.remedy ? <PatchSection record={record} remedy={record.remedy} /> : <NoPatch proposal={proposal} />}
+          {record.analysis && <Diagnosis analysis={record.analysis} />}
+        </div>
+        <aside aria-label="About the proposal">
+          <ConfidenceSection record={record} />
+          <About proposal={proposal} />
+          <History audit={proposal.audit} />
+        </aside>
+        <div class="rest">
+          {record.analysis && <Analysis analysis={record.analysis} />}
+          <Evidence record={record} />
+          <Hypotheses hypotheses={record.hypotheses} />
+          <Alternatives record={record} onAccept={mayApprove && mayDecide("accept", status) && acceptAlternative} />
+          <Background record={record} />
+        </div>
+      </div>
+      {decision && (
+        <DecisionDialog proposal={proposal} decision={decision} onDecided={refresh} onClose={() => setDecision(null)} />
+      )}
+    </Page>
+  );
+}

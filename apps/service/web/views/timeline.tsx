@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import type { RunEventView } from "../api/types.js";
+import { count, duration, label, number } from "../text/format.js";
+import { Prose } from "../text/text.js";
+import { Icon, type IconName } from "../ui/icon.js";
+import { Loading } from "../ui/notice.js";
+
+type Event<Type> = Extract<RunEventView, { type: Type }>;
+
+/** A stage or a change of status, with what was learnt during it. */
+interface Step {
+  head: Event<"status" | "stage">;
+  found: string[];
+  tried?: Event<"tried">;
+}
+
+export function Timeline({ events, isLive }: { events: RunEventView[]; isLive: boolean }): JSX.Element {
+  const steps = stepsOf(events);
+  if (!steps[0]) return <Loading />;
+  const start = Date.parse(steps[0].head.at);
+  return (
+    <div class="card" role="log" aria-label="Timeline">
+      <ol class="timeline">
+        {steps.map(({ head, found, tried }, index) => {
+          const isCurrent = isLive && index === steps.length - 1;
+          const [tone, icon] = markOf(head);
+          return (
+            <li key={head.number} aria-current={isCurrent ? "step" : undefined}>
+              <span class={`dot ${isCurrent ? "current" : tone}`}>{!isCurrent && icon && <Icon name={icon} />}</span>
+              <div>
+                <strong>{label(head.type === "stage" ? head.stage : head.status)}</strong>
+                <p class="muted">
+                  <Prose>{head.message}</Prose>
+                </p>
+                {found.map((message) => (
+                  <p>
+                    <Prose>{message}</Prose>
+                  </p>
+                ))}
+                {/* It changes every second, which is too often to read aloud. */}
+                {tried && (
+                  <p aria-live="off">
+                    {count(tried.candidates, "candidate")} tried, {number(tried.passing)} passing the quick checks
+                  </p>
+                )}
+              </div>
+              <time dateTime={head.at}>{duration(Date.parse(head.at) - start)}</time>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+function stepsOf(events: RunEventView[]): Step[] {
+  const steps: Step[] = [];
+  for (const event of events) {
+    const last = steps.at(-1);
+    if (event.type === "status" || event.type === "stage") steps.push({ head: event, found: [] });
+    else if (event.type === "found") last?.found.push(event.message);
+    else if (last) last.tried = event;
+  }
+  return steps;
+}
+
+/** A stage that is over has not thereby succeeded, so only the end of a run gets a sign. */
+function markOf(head: Step["head"]): [tone: string, icon?: IconName] {
+  const status = head.type === "status" && head.status;
+  if (status === "done") return ["info", "check"];
+  if (status === "failed") return ["bad", "cross"];
+  return status === "cancelled" ? ["plain", "dash"] : ["past"];
+}
