@@ -19,11 +19,18 @@ export function Dialog({ title, confirm, onConfirm, onClose, children }: Props):
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = (): void => dialog.current?.close();
 
+  function onClosed(): void {
+    // The button that opened it, to which the focus returns, may be gone by now.
+    if (!document.activeElement?.matches("main :not(dialog, dialog *)"))
+      document.querySelector("main")?.focus({ preventScroll: true });
+    onClose();
+  }
+
   return (
     <dialog
       ref={dialog}
       aria-labelledby="dialog-title"
-      onClose={onClose}
+      onClose={onClosed}
       onCancel={(event) => isBusy && event.preventDefault()}
     >
       <div class="stack">

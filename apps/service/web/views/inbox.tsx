@@ -95,7 +95,7 @@ function Row({
         <span class="figure">
           {confidence !== null && (
             <>
-              {percent(confidence)} <small>confidence</small>
+              {percent(confidence)} <small>{origin === "logs" ? "uncalibrated" : "confidence"}</small>
             </>
           )}
         </span>

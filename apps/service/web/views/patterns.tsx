@@ -16,8 +16,11 @@ import { Page } from "../ui/page.js";
 import { Ago } from "../ui/parts.js";
 import { SendLogs } from "./send-logs.js";
 
-export const titleOf = ({ error_type, message, type, agent }: PatternView): string =>
-  [error_type, message].filter(Boolean).join(": ") || `${label(type)} in ${agent}`;
+export function titleOf({ error_type, message, type, agent }: PatternView): string {
+  // A rate is of all of a service's errors, though it names one.
+  const error = type === "high_error_rate" ? "" : [error_type, message].filter(Boolean).join(": ");
+  return error || `${label(type)} in ${agent}`;
+}
 
 export const unitOf = ({ type }: PatternView): string =>
   type === "performance_degradation" ? "samples" : "occurrences";

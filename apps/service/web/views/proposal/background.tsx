@@ -20,17 +20,20 @@ const COLOURS = /\u001b\[[\d;]*m/g;
 /** The notes, and folded away, the rest of the record. */
 export function Background({ record }: { record: Proposal }): JSX.Element {
   const { stoppedBy, prevention } = record;
-  const notes = [
-    ...(stoppedBy ? [`The search stopped because ${BREAKERS[stoppedBy]}.`] : []),
-    ...record.notes,
-    ...(prevention ? [`Prevention: ${prevention}`] : []),
-  ];
+  const notes = [...(stoppedBy ? [`The search stopped because ${BREAKERS[stoppedBy]}.`] : []), ...record.notes];
   const folds = [test, siblings, suspects, tried, related, output].map((fold) => fold(record));
   return (
     <>
       {notes.length > 0 && (
         <Section title="Notes">
           <Sentences items={notes} />
+        </Section>
+      )}
+      {prevention && (
+        <Section title="Prevention">
+          <p>
+            <Prose>{prevention}</Prose>
+          </p>
         </Section>
       )}
       {folds.some(Boolean) && (

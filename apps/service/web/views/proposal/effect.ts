@@ -39,5 +39,5 @@ function rollback({ project, branch, hasPatch }: ProposalDetail): string {
   if (!hasPatch) return "There was no patch, so this only records your decision. No file changes.";
   return branch === null
     ? `This takes the accepted patch out of the work tree of ${project}: from all of its files, or from none.`
-    : `This takes the accepted patch back from the branch \`${branch}\` of ${project}. A merge of it is not undone.`;
+    : `This pushes a commit that reverts the patch to the branch \`${branch}\` of ${project}. Nothing is merged.`;
 }

@@ -4,6 +4,7 @@ import { Excerpt } from "../../code/excerpt.js";
 import { label, number, place } from "../../text/format.js";
 import { Block, Code, Prose, Text } from "../../text/text.js";
 import { Badge } from "../../ui/badges.js";
+import { Icon } from "../../ui/icon.js";
 import { Section, Table } from "../../ui/parts.js";
 
 const TESTS_SHOWN = 10;
@@ -43,12 +44,17 @@ const Symptom = ({ symptom, failingTests }: Failure): JSX.Element => (
   <>
     <Block>{`${symptom.type}: ${symptom.message}`}</Block>
     {failingTests.length > 0 && (
-      <ul class="sentences" aria-label="Failing tests">
+      <ul class="checks failing" aria-label="Failing tests">
         {failingTests.slice(0, TESTS_SHOWN).map(({ name, file }) => (
           <li>
-            <Text>{name}</Text>{" "}
-            <span class="muted small">
-              <Text>{file ?? ""}</Text>
+            <span class="dot bad">
+              <Icon name="cross" />
+            </span>
+            <span>
+              <Text>{name}</Text>{" "}
+              <span class="muted small">
+                <Text>{file ?? ""}</Text>
+              </span>
             </span>
           </li>
         ))}
@@ -76,7 +82,7 @@ function Values({ at, failingTest, passingTest, values }: Observed & { at: strin
   );
 }
 
-const VERDICTS = { confirmed: "good", refuted: "bad", untested: "plain" } as const;
+const VERDICTS = { confirmed: "good", refuted: "plain", untested: "info" } as const;
 
 export function Hypotheses({ hypotheses }: { hypotheses: Hypothesis[] }): JSX.Element | null {
   if (hypotheses.length === 0) return null;

@@ -88,7 +88,7 @@ export function Alternatives({
 }): JSX.Element | null {
   if (record.alternatives.length === 0) return null;
   return (
-    <Section title="Alternatives" note="Their own checks say how far each was verified">
+    <Section title="Alternatives" note="These pass too, so the tests do not prove the first patch right">
       <div class="card">
         {record.alternatives.map(({ claim, patch, checks }, index) => (
           <details class="fold">
