@@ -51,7 +51,7 @@ export function cli(): Options[] {
   return [
     {
       ...common,
-      entry: { main: "apps/cli/src/main.ts" },
+      entry: { main: "apps/cli/src/main.ts", "service-run": "apps/service/src/runs/child.ts" },
       format: "esm",
       splitting: true,
       noExternal: [/^@dbg\//],

@@ -32,7 +32,12 @@ export default defineConfig({
         /\.(py|sh)$/.test(id) ? { code: `export default ${JSON.stringify(source)};`, map: null } : null,
     },
   ],
-  resolve: { alias: [{ find: /^@dbg\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` }] },
+  resolve: {
+    alias: [
+      { find: "@dbg/service", replacement: `${root}apps/service/src/index.ts` },
+      { find: /^@dbg\/([a-z]+)$/, replacement: `${root}packages/$1/src/index.ts` },
+    ],
+  },
   test: {
     projects: [
       { extends: true, test: { name: "shared", include: [SHARING], isolate: false } },

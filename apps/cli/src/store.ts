@@ -57,6 +57,6 @@ async function withOpened<T>(project: Project, use: (store: Store) => Promise<T>
   }
 }
 
-function fileOf(project: Project): string {
+export function fileOf(project: Project): string {
   return path.join(project.stateDir, "dbg.db");
 }

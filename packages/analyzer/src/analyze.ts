@@ -9,9 +9,7 @@ import { readAll } from "./read/parallel.js";
 import { tasksFor } from "./read/plan.js";
 import { findSources } from "./read/sources.js";
 import { dropRepeats } from "./tally/repeats.js";
-import { emptyTally } from "./tally/tally.js";
-
-const SLACK_MS = 5 * 60_000;
+import { emptyTally, SLACK_MS } from "./tally/tally.js";
 
 /** Reads logs, finds their patterns and, given a store, writes proposals. It changes nothing outside the state folder. */
 export async function analyze(given: AnalyzeOptions = {}): Promise<Analysis> {

@@ -2,14 +2,14 @@ import path from "node:path";
 import { executionLog, redactText } from "@dbg/core";
 import type { LogPattern } from "@dbg/proposal";
 import { ensureStateDir, secretsIn } from "@dbg/runner";
-import { executionsOf, iso, type Scene } from "./detect/detector.js";
+import { executionsOf, idOf, iso, type Finding, type Scene } from "./detect/detector.js";
 import { detect } from "./detect/index.js";
 import { faultsIn, maskSecrets } from "./group/faults.js";
 import type { Settled } from "./options.js";
 import type { Accepted, Past } from "./propose/past.js";
 import { propose, recordOutcomes, type Proposed, type Proposing } from "./propose/propose.js";
 import type { Account } from "./read/account.js";
-import { DAY_MS, hash, type Tally } from "./tally/tally.js";
+import { DAY_MS, type Tally } from "./tally/tally.js";
 
 const MOST_PATTERNS = 200;
 
@@ -40,11 +40,15 @@ export interface Read {
   past: Past[];
   accepted: Accepted[];
   now: number;
+  /** What the loop has made of some patterns, by their ids. */
+  answers?: Proposing["answers"];
+  /** Told of the finding behind each pattern. */
+  onFinding?: (finding: Finding) => void;
 }
 
 /** From what was read to patterns and proposals. */
 export async function conclude(read: Read, options: Settled): Promise<Analysis> {
-  const [{ tally, account, baselines, past, accepted, now }, { project, store, fix, signal, thresholds }] = [
+  const [{ tally, account, baselines, past, accepted, now, answers }, { project, store, fix, signal, thresholds }] = [
     read,
     options,
   ];
@@ -54,7 +58,9 @@ export async function conclude(read: Read, options: Settled): Promise<Analysis> 
   const all = detect(scene);
   const findings = all.slice(0, MOST_PATTERNS);
   const proposing: Proposing | undefined =
-    store && options.proposals !== false ? { store, project, scene, past, now, secrets, fix, signal } : undefined;
+    store && options.proposals !== false
+      ? { store, project, scene, past, now, secrets, fix, answers, signal }
+      : undefined;
   const outcomes = proposing ? await recordOutcomes(proposing) : [];
   const proposed = proposing && (await propose(findings, proposing));
 
@@ -73,15 +79,13 @@ export async function conclude(read: Read, options: Settled): Promise<Analysis> 
       ...account,
     },
     patterns: findings.map((finding) => {
-      const { pattern, isOfFault, faults } = finding;
-      const id = hash(
-        `${pattern.type} ${pattern.agent} ${isOfFault ? `${faults[0]?.place} ${faults[0]?.frames[0]?.line} ${faults[0]?.template}` : ""}`,
-      ).toString(16);
+      const { pattern } = finding;
+      read.onFinding?.(finding);
       return {
         ...pattern,
         message: hidden(pattern.message),
         detail: hidden(pattern.detail),
-        id,
+        id: idOf(finding),
         proposal: proposed?.get(finding)?.id ?? null,
       };
     }),

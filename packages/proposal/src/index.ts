@@ -1,5 +1,12 @@
 export { auditTrail, findProposal, listProposals, saveProposal } from "./catalogue.js";
-export { acceptProposal, rejectProposal, rollbackProposal, type DecisionOptions } from "./decide/decisions.js";
+export {
+  acceptProposal,
+  rejectProposal,
+  rollbackProposal,
+  type BranchOptions,
+  type DecisionOptions,
+} from "./decide/decisions.js";
+export { branchOf } from "./decide/place.js";
 export { stillApplies } from "./decide/plan.js";
 export { newProposalId } from "./id.js";
 export { digestOfChange, digestOfPatch, type Lesson } from "./lesson.js";

@@ -26,3 +26,4 @@ export { frameLocator, type ProjectFrame } from "./traces/locate.js";
 export { readTraces, type Trace, type TraceFrame } from "./traces/read.js";
 export { commitsTouching } from "./git/touching.js";
 export { workTreeOf } from "./traces/work-tree.js";
+export { withClone, type Clone, type Remote } from "./git/clone.js";

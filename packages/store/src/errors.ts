@@ -1,5 +1,8 @@
 import { DbgError } from "@dbg/core";
 
+/** How long a lock or a connection is waited for. */
+export const PATIENCE_MS = 30_000;
+
 export function storeCorrupt(name: string, cause: unknown): DbgError {
   return new DbgError("store_corrupt", `${name} is damaged, or is not a dbg store: ${messageOf(cause)}`, {
     hint: "It was left as it is. Restore it from a backup, or move it and its -wal file aside to start an empty store.",

@@ -1,14 +1,16 @@
 import type { Lesson, LessonStore } from "@dbg/proposal";
-import type { Kysely } from "kysely";
+import type { Database, Db } from "./database.js";
 import { parseRecord } from "./errors.js";
 import type { Tables } from "./schema.js";
 
-/** The queries behind a `LessonStore`, in SQL that SQLite and PostgreSQL share. `name` is for messages. */
-export function lessonQueries(db: Kysely<Tables>, name: string): LessonStore {
+/** The queries behind one project's `LessonStore`. */
+export function lessonQueries({ db, name }: Database, scope: string): LessonStore {
   return {
     async lessons() {
-      const query = db.selectFrom("lessons").select("record").orderBy("decided_at", "desc").orderBy("id");
-      return (await query.execute()).map(({ record }) => parseRecord<Lesson>(record, name));
+      const query = db.selectFrom("lessons").select("record").where("scope", "=", scope);
+      return (await query.orderBy("decided_at", "desc").orderBy("id").execute()).map(({ record }) =>
+        parseRecord<Lesson>(record, name),
+      );
     },
 
     addLessons: (lessons) =>
@@ -18,7 +20,7 @@ export function lessonQueries(db: Kysely<Tables>, name: string): LessonStore {
           // An old export must not bring back an acceptance that was rolled back here since.
           const own = transaction.selectFrom("proposals").select("id").where("id", "=", lesson.id);
           if (await own.executeTakeFirst()) continue;
-          const { id, ...columns } = rowOf(lesson);
+          const { id, ...columns } = rowOf(scope, lesson);
           const { numInsertedOrUpdatedRows } = await transaction
             .insertInto("lessons")
             .values({ id, ...columns })
@@ -34,11 +36,11 @@ export function lessonQueries(db: Kysely<Tables>, name: string): LessonStore {
 }
 
 /** Sets what one proposal teaches; null for nothing. */
-export async function replaceLesson(db: Kysely<Tables>, id: string, lesson: Lesson | null): Promise<void> {
+export async function replaceLesson(db: Db, scope: string, id: string, lesson: Lesson | null): Promise<void> {
   await db.deleteFrom("lessons").where("id", "=", id).execute();
-  if (lesson) await db.insertInto("lessons").values(rowOf(lesson)).execute();
+  if (lesson) await db.insertInto("lessons").values(rowOf(scope, lesson)).execute();
 }
 
-function rowOf(lesson: Lesson): Tables["lessons"] {
-  return { id: lesson.id, decided_at: lesson.decidedAt, record: JSON.stringify(lesson) };
+function rowOf(scope: string, lesson: Lesson): Tables["lessons"] {
+  return { id: lesson.id, scope, decided_at: lesson.decidedAt, record: JSON.stringify(lesson) };
 }

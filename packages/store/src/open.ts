@@ -1,61 +1,61 @@
-import { mkdir, realpath } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
 import type { LessonStore, ProposalStore } from "@dbg/proposal";
-import { Kysely } from "kysely";
-import { storeUnwritable } from "./errors.js";
+import { copyAll, type Copied } from "./copy.js";
+import type { Database, Engine } from "./database.js";
+import { Inbox } from "./inbox.js";
 import { lessonQueries } from "./lessons.js";
-import { migrate, missingMigrations } from "./migrations.js";
+import { Logs } from "./logs.js";
 import { proposalQueries } from "./proposals.js";
-import type { Tables } from "./schema.js";
-import { Connection } from "./sqlite/connection.js";
-import { libsqlDialect } from "./sqlite/dialect.js";
-import { withLock } from "./sqlite/lock.js";
+import { Runs } from "./runs/runs.js";
 
+/** Its own proposals and lessons are those of the project named `""`, which is the one that a SQLite file lies in. */
 export interface Store extends ProposalStore, LessonStore {
+  readonly engine: Engine;
+  /** The proposals and lessons of one of the projects that share the store. */
+  of(project: string): ProposalStore & LessonStore;
+  readonly inbox: Inbox;
+  readonly logs: Logs;
+  readonly runs: Runs;
+  /** Rejects if the database does not answer. */
+  ping(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** Opens a SQLite store, which is made or migrated as needed. Any number of processes may have it open. */
-export async function openStore(file: string): Promise<Store> {
-  const path = await prepareFolder(file);
-  const connection = new Connection(path);
-  const db = new Kysely<Tables>({ dialect: libsqlDialect(connection) });
-  try {
-    if ((await missingMigrations(db, path)).length > 0) {
-      await withLock(path, async () => {
-        await connection.execWhenFree("PRAGMA journal_mode = WAL");
-        await migrate(db, "sqlite", path);
-      });
-    }
-    // The note that files are about to change must be on disk before they do.
-    connection.exec("PRAGMA synchronous = FULL");
-  } catch (error) {
-    connection.close();
-    throw error;
-  }
-
+/**
+ * Opens a SQLite file or a `postgres://` URL, and makes or migrates its tables as needed. Any number of processes may
+ * have it open.
+ */
+export async function openStore(location: string): Promise<Store> {
+  const database = await connect(location);
+  const of: Store["of"] = (project) => ({
+    ...proposalQueries(database, project),
+    ...lessonQueries(database, project),
+    exclusively: (work) => database.withLock(project && `decide ${project}`, work),
+  });
   return {
-    ...proposalQueries(db, path),
-    ...lessonQueries(db, path),
-    exclusively: (work) => withLock(path, work),
-    async close() {
-      try {
-        // libsql really closes only once its statements are collected, too late to fold the log into the main file.
-        connection.exec("PRAGMA wal_checkpoint(PASSIVE)");
-      } catch {
-        // Nothing is lost: the log stays, and the next process reads it.
-      }
-      connection.close();
-    },
+    ...of(""),
+    engine: database.engine,
+    of,
+    inbox: new Inbox(database),
+    logs: new Logs(database),
+    runs: new Runs(database),
+    ping: async () => void (await database.db.selectFrom("store_format").select("version").execute()),
+    close: () => database.close(),
   };
 }
 
-/** Gives the real path, so that all share one lock, and libsql cannot take the name for a URL to connect to. */
-async function prepareFolder(file: string): Promise<string> {
+/** Adds to one store what it lacks of another, all or nothing. The source's own project becomes `project` there. */
+export async function copyStore(from: string, to: string, { project }: { project: string }): Promise<Copied> {
+  const source = await connect(from);
   try {
-    await mkdir(dirname(file), { recursive: true });
-    return await realpath(file).catch(async () => join(await realpath(dirname(file)), basename(file)));
-  } catch (cause) {
-    throw storeUnwritable(file, cause);
+    const target = await connect(to);
+    return await copyAll(source, target, project).finally(() => target.close());
+  } finally {
+    await source.close();
   }
+}
+
+/** Each driver is loaded only when it is wanted. */
+async function connect(location: string): Promise<Database> {
+  if (/^postgres(ql)?:\/\//.test(location)) return (await import("./postgres/open.js")).openPostgres(location);
+  return (await import("./sqlite/open.js")).openSqlite(location);
 }

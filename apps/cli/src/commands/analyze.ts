@@ -2,6 +2,7 @@ import type { Analysis, AnalyzeOptions } from "@dbg/analyzer";
 import type { ProposalStore } from "@dbg/proposal";
 import { EXIT } from "../exit-status.js";
 import { UsageError } from "../parse.js";
+import { thresholdsOf } from "../settings/table.js";
 import { duration, oneOf, positive, word } from "../settings/values.js";
 import type { Answer, CliCommand, Context } from "./command.js";
 import { fixOptionsOf } from "./fix.js";
@@ -116,13 +117,7 @@ async function optionsOf(context: Context): Promise<AnalyzeOptions> {
     fields: Object.fromEntries(
       flagsOf(context, "field", word).map((pair) => pair.split(/=(.*)/s)),
     ) as AnalyzeOptions["fields"],
-    thresholds: {
-      recurring: settings.recurringThreshold,
-      errorRate: settings.errorRateThreshold,
-      rateLimit: settings.rateLimitThreshold,
-      slowdown: settings.slowdownThreshold,
-      minSamples: settings.minSamples,
-    },
+    thresholds: thresholdsOf(settings),
     proposals: flags.proposals !== false,
     webhook: settings.webhook === undefined ? undefined : { url: settings.webhook, format: settings.webhookFormat },
     fix: flags.fix ? await fixerOf(context) : undefined,

@@ -15,6 +15,7 @@ import { profile } from "./profile.js";
 import { proposals } from "./proposals/index.js";
 import { report } from "./report.js";
 import { scan } from "./scan.js";
+import { copyStore, serve, token, worker } from "./service.js";
 import { shell } from "./shell.js";
 import { simulate } from "./simulate.js";
 import { verify } from "./verify.js";
@@ -22,6 +23,7 @@ import { verify } from "./verify.js";
 /** In the order of `--help`. */
 export const commands: readonly CommandEntry[] = [
   ...[fix, locate, verify, flaky, bisect, debug, analyze, proposals, lessons, scan],
+  ...[serve, worker, token, copyStore],
   ...[profile, memory, report],
   ...[diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell],
 ];

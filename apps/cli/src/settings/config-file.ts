@@ -6,23 +6,26 @@ import { SETTING_NAMES, SETTINGS } from "./table.js";
 
 export const CONFIG_FILE = "dbg.config.json";
 
-const EXAMPLE = 'It holds one JSON object, such as { "budget": "5m" }, with no comments or trailing commas.';
-
-/** The file's keys, all known, with their values unchecked. No file, or an empty one, sets nothing. */
+/** The file's keys, all known, with their values unchecked. */
 export function readConfig(file: string): Record<string, unknown> {
-  const text = readIfPresent(file);
-  if (text.trim() === "") return {};
-  const config = parseJson(text, file);
-  if (typeof config !== "object" || config === null || Array.isArray(config)) {
-    throw new DbgError("bad_config", `${file} does not hold an object.`, { hint: EXAMPLE });
-  }
+  const config = readJsonObject(file, '{ "budget": "5m" }');
   const unknown = Object.keys(config).find((key) => !Object.hasOwn(SETTINGS, key));
   if (unknown !== undefined) {
     throw new DbgError("bad_config", `${file} has the unknown key ${JSON.stringify(unknown)}.`, {
       hint: `The nearest key is "${nearest(unknown, SETTING_NAMES)}". The keys are ${SETTING_NAMES.join(", ")}.`,
     });
   }
-  return config as Record<string, unknown>;
+  return config;
+}
+
+/** No file, or an empty one, sets nothing. `example` is for the hint. */
+export function readJsonObject(file: string, example: string): Record<string, unknown> {
+  const text = readIfPresent(file);
+  if (text.trim() === "") return {};
+  const hint = `It holds one JSON object, such as ${example}, with no comments or trailing commas.`;
+  const value = parseJson(text, file, hint);
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Record<string, unknown>;
+  throw new DbgError("bad_config", `${file} does not hold an object.`, { hint });
 }
 
 function readIfPresent(file: string): string {
@@ -38,7 +41,7 @@ function readIfPresent(file: string): string {
   }
 }
 
-function parseJson(text: string, file: string): unknown {
+function parseJson(text: string, file: string, hint: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
@@ -47,6 +50,6 @@ function parseJson(text: string, file: string): unknown {
     const [, problem = message, offset] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
     const where = offset ? ` at line ${text.slice(0, Number(offset)).split("\n").length}` : "";
     const detail = problem.replace(/ is not valid JSON$/, "").replace(/\s+/g, " ");
-    throw new DbgError("bad_config", `${file} is not valid JSON${where}: ${detail}.`, { hint: EXAMPLE, cause });
+    throw new DbgError("bad_config", `${file} is not valid JSON${where}: ${detail}.`, { hint, cause });
   }
 }

@@ -1,3 +1,4 @@
+import type { AnalyzeOptions } from "@dbg/analyzer";
 import {
   count,
   duration,
@@ -117,4 +118,15 @@ export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 /** `maxIterations` is set by `DBG_MAX_ITERATIONS`. */
 export function variableOf(name: SettingName): string {
   return `DBG_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+}
+
+/** Under the analyzer's names. */
+export function thresholdsOf(settings: Settings): AnalyzeOptions["thresholds"] {
+  return {
+    recurring: settings.recurringThreshold,
+    errorRate: settings.errorRateThreshold,
+    rateLimit: settings.rateLimitThreshold,
+    slowdown: settings.slowdownThreshold,
+    minSamples: settings.minSamples,
+  };
 }

@@ -26,6 +26,10 @@ export const count = numeric("a whole number, 1 or more", (text) =>
   /^\d{1,15}$/.test(text) && Number(text) >= 1 ? Number(text) : undefined,
 );
 
+export const port = numeric("a port, from 0 to 65535", (text) =>
+  /^\d{1,5}$/.test(text) && Number(text) <= 65_535 ? Number(text) : undefined,
+);
+
 export const fraction = numeric("a number from 0 to 1", (text) =>
   DECIMAL.test(text) && Number(text) <= 1 ? Number(text) : undefined,
 );

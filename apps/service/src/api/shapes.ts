@@ -102,6 +102,7 @@ export const auditEntry = z.object({
 
 export const proposalDetail = proposalSummary.extend({
   record: (z.unknown() as z.ZodType<Proposal>).describe("The whole `Proposal` of @dbg/proposal."),
+  revision: z.string().describe("Changes when its patches do, as when a fix adds one to a proposal from logs."),
   branch: z.string().nullable().describe("Where accepting pushes its patch; null for a work tree."),
   patterns: z.array(z.string()).describe("The ids of the project's present patterns that it answers."),
   audit: z.array(auditEntry).describe("Oldest first."),

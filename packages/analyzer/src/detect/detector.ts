@@ -1,7 +1,7 @@
 import type { Impact, LogPattern } from "@dbg/proposal";
 import type { Fault } from "../group/faults.js";
 import type { Accepted } from "../propose/past.js";
-import { SLOT_MS, type Service, type Tally } from "../tally/tally.js";
+import { hash, SLOT_MS, type Service, type Tally } from "../tally/tally.js";
 import { pairsOf, spreadOver } from "../tally/times.js";
 
 export const THRESHOLDS = {
@@ -58,6 +58,12 @@ export const IMPACTS: readonly Impact[] = ["CRITICAL", "HIGH", "MEDIUM", "LOW"];
 const PARTS = 24;
 
 export const iso = (time: number): string => new Date(time).toISOString();
+
+/** The same for the same pattern in a later run. */
+export const idOf = ({ pattern, isOfFault, faults: [fault] }: Finding): string =>
+  hash(
+    `${pattern.type} ${pattern.agent} ${isOfFault ? `${fault?.place} ${fault?.frames[0]?.line} ${fault?.template}` : ""}`,
+  ).toString(16);
 
 export const seriesOf = (pairs: Iterable<readonly [number, number]>, { inside }: Tally): number[] =>
   spreadOver(pairs, inside.first, inside.last, PARTS);

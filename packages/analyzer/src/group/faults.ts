@@ -13,6 +13,8 @@ export interface Fault extends Group {
   wordings: string[];
   /** Whether it also occurs before the window. */
   isOlder: boolean;
+  /** The keys of its groups. */
+  members: number[];
 }
 
 const MOST_WORDINGS = 20;
@@ -57,9 +59,11 @@ function joined(groups: readonly Group[], earlier: ReadonlySet<number>): Fault[]
       times: [],
       wordings: [],
       isOlder: false,
+      members: [],
     };
     faults.set(template, fault);
     mergeGroup(fault, group);
+    fault.members.push(group.key);
     fault.isOlder ||= earlier.has(group.key);
     if (fault.wordings.length < MOST_WORDINGS) fault.wordings.push(group.template);
   }

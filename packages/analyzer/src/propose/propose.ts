@@ -9,7 +9,7 @@ import {
   type ProposalStore,
 } from "@dbg/proposal";
 import { ensureStateDir, relativeName, type Project } from "@dbg/runner";
-import { executionsOf, IMPACTS, iso, type Finding, type Scene } from "../detect/detector.js";
+import { executionsOf, idOf, IMPACTS, iso, type Finding, type Scene } from "../detect/detector.js";
 import { explainerFor } from "../explain.js";
 import { hash } from "../tally/tally.js";
 import { overall } from "./confidence.js";
@@ -52,6 +52,7 @@ export interface Proposing {
   now: number;
   secrets: readonly string[];
   fix: Fixer | undefined;
+  answers: ReadonlyMap<string, Proposal> | undefined;
   signal: AbortSignal | undefined;
 }
 
@@ -71,7 +72,7 @@ export async function recordOutcomes({ store, project, scene }: Proposing): Prom
 
 /** One proposal for each thing that was found: a new one, or the one that an earlier run made, brought up to date. */
 export async function propose(findings: readonly Finding[], proposing: Proposing): Promise<Map<Finding, Proposed>> {
-  const { store, project, scene, past, fix, signal } = proposing;
+  const { store, project, scene, past, fix, answers, signal } = proposing;
   const proposed = new Map<Finding, Proposed>();
   const explain = findings.length > 0 ? await explainerFor(project.root, signal) : undefined;
   let fixes = 0;
@@ -89,12 +90,13 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
       continue;
     }
 
-    const open = earlier?.proposal.status === "open" ? earlier.proposal : undefined;
+    const open = earlier && isUndecided(earlier.proposal) ? earlier.proposal : undefined;
     const [fault] = finding.faults;
     const explanation = await explain(finding.service.name, fault);
     const kept = await ifCurrent(open, project);
     const mayFix = fix && fault && finding.isOfFault && explanation.location && !kept?.remedy && fixes++ < MOST_FIXES;
-    const run = mayFix ? await fix(fault.sample.stack) : undefined;
+    const given = [finding, ...same].map((one) => answers?.get(idOf(one))).find(Boolean);
+    const run = mayFix ? await fix(fault.sample.stack) : kept?.remedy ? undefined : given;
     const shown = run ? await ifCurrent(run, project) : kept;
     const remedy = shown?.outcome === "fixed" ? shown.remedy : null;
     const patchConfidence = (shown === open ? open?.analysis.options[0]?.confidence : shown?.confidence?.value) ?? 0;
@@ -116,14 +118,17 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
     // Someone may have decided on it while the loop ran, and an accepted patch must stay as it is.
     const stored = await store.exclusively(async () => {
       const now = open && (await store.get(open.id))?.proposal;
-      if (now && now.status !== "open") return now;
+      if (now && !isUndecided(now)) return now;
       await (open ? store.update(open.id, { record }) : saveProposal(store, record, { actor: "dbg analyze" }));
-      return record;
+      return { ...record, status: now?.status ?? record.status };
     });
     done(filed(stored, open ? "updated" : "created", project));
   }
   return proposed;
 }
+
+/** One that was rolled back waits for a decision again. */
+const isUndecided = ({ status }: Proposal): boolean => status === "open" || status === "rolled_back";
 
 const isReproduced = ({ outcome, plan, failure }: Proposal): boolean =>
   outcome !== "not_reproduced" && outcome !== "not_failing" && !plan && failure !== null;

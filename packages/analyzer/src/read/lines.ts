@@ -45,9 +45,10 @@ export class LineReader {
     private readonly fields: Fields,
     /** Whether it begins after the file's start, where records have gone before. */
     private readonly isResumed = false,
+    shapes = new Shapes(fields),
   ) {
     this.records = new Records(source, counter);
-    this.#shapes = new Shapes(fields);
+    this.#shapes = shapes;
   }
 
   /** Takes whole lines, each with its ending. */
@@ -66,6 +67,13 @@ export class LineReader {
         this.#readLine(text.slice(start, text.charCodeAt(end - 1) === 13 ? end - 1 : end), undefined, known === null);
       start = end + 1;
     }
+  }
+
+  /** Takes a record that is parsed already, or an export of OpenTelemetry's. */
+  readParsed(record: unknown): void {
+    this.lines++;
+    if (typeof record !== "object" || record === null) this.skip("it is no log record");
+    else this.#readRecord(record as Record<string, unknown>, undefined);
   }
 
   end(): void {
@@ -124,6 +132,10 @@ export class LineReader {
       const again = line.lastIndexOf(line.slice(0, 6));
       return again > 0 ? this.#readJson(line.slice(again), wrappedAt, false) : undefined;
     }
+    this.#readRecord(record, wrappedAt, mayLearn ? line : undefined);
+  }
+
+  #readRecord(record: Record<string, unknown>, wrappedAt: unknown, lineToLearn?: string): void {
     const wrapped = wrappedAt === undefined ? fromDocker(record) : null;
     if (wrapped) return this.#unwrap(wrapped);
     this.#close();
@@ -131,7 +143,7 @@ export class LineReader {
       for (const one of otlpRecords(record)) this.#add(this.fields.pick(one), wrappedAt);
     else {
       const picked = this.fields.pick(record);
-      if (this.#add(picked, wrappedAt) && mayLearn && isOrdinary(picked)) this.#shapes.learn(line);
+      if (this.#add(picked, wrappedAt) && lineToLearn && isOrdinary(picked)) this.#shapes.learn(lineToLearn);
     }
   }
 

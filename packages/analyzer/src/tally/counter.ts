@@ -27,6 +27,8 @@ export interface CounterOptions {
   mayRepeat: boolean;
   /** This thread's part of the bounds on memory. */
   share?: number;
+  /** Told of each failure in the window, with the key of its group. */
+  onFailure?: (key: number, time: number, thrown: Thrown) => void;
 }
 
 const MOST = { services: 500, metrics: 50, groups: 8000, earlier: 200_000, rows: 400_000 };
@@ -119,6 +121,7 @@ export class Counter {
     widen(group, time);
     group.times.push(time, 1);
     group.times = bounded(group.times);
+    this.options.onFailure?.(key, time, thrown);
 
     if (!mayRepeat) return;
     if (tally.rows.length >= ROW.length * share * MOST.rows) tally.unchecked++;
@@ -154,7 +157,7 @@ export class Counter {
   }
 }
 
-function sampleOf({ type, message, stack }: Thrown): Thrown {
+export function sampleOf({ type, message, stack }: Thrown): Thrown {
   // Python tells the most at the end of a trace, and Node at its start. The cut falls between lines.
   const kept =
     stack.length <= LONGEST.stack
@@ -165,6 +168,21 @@ function sampleOf({ type, message, stack }: Thrown): Thrown {
   const said =
     message.length <= LONGEST.message ? message : `${message.slice(0, LONGEST.message).replace(/\S*$/, "")}…`;
   return { type: detached(type, LONGEST.name), message: detached(said, Infinity), stack: detached(kept, Infinity) };
+}
+
+/** Brings a tally that others were merged into back within the bounds. The services silent for longest go first. */
+export function trim(tally: Tally): void {
+  const services = [...tally.services.values()].sort((a, b) => b.last - a.last);
+  for (const { name } of services.slice(MOST.services + 1)) tally.services.delete(name);
+  for (const service of services)
+    for (const metric of [...service.metrics.keys()].slice(MOST.metrics)) service.metrics.delete(metric);
+  for (const { key, service, count } of tally.groups.values()) {
+    if (tally.services.has(service)) continue;
+    tally.groups.delete(key);
+    tally.ungrouped += count;
+  }
+  while (tally.groups.size > MOST.groups) dropRarest(tally);
+  if (tally.earlier.size > MOST.earlier) tally.earlier = new Set([...tally.earlier].slice(-MOST.earlier));
 }
 
 /** Makes room by forgetting the rarer half. A frequent error is never among them. */

@@ -4,6 +4,9 @@ import type { Thrown } from "../read/exception.js";
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 
+/** How far a record may be dated ahead of the present. */
+export const SLACK_MS = 5 * MINUTE_MS;
+
 /** Executions are counted by slots of time this long. */
 export const SLOT_MS = 10 * MINUTE_MS;
 

@@ -11,9 +11,10 @@ import { accountOf } from "../read/account.js";
 import { readAll } from "../read/parallel.js";
 import { findSources } from "../read/sources.js";
 import { dropRepeats } from "../tally/repeats.js";
+import { slide } from "../tally/slide.js";
 import { NEVER } from "../tally/tally.js";
 import { whatIsNew } from "./cursors.js";
-import { loadState, saveState, slide, type WatchState } from "./state.js";
+import { loadState, saveState, type WatchState } from "./state.js";
 
 /** Of files that are no longer there, so many are remembered. */
 const MOST_GONE = 200;

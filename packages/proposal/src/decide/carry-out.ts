@@ -5,6 +5,7 @@ import { applyHunks } from "../patch/apply.js";
 import type { Proposal } from "../record.js";
 import type { ProposalStore, StoredProposal } from "../store.js";
 import type { Decision, Pending, PendingWrite, Step } from "./journal.js";
+import type { Place } from "./place.js";
 import { planEdits, undoOf } from "./plan.js";
 import { readTarget } from "./target.js";
 import { discardStaged, writeEdits } from "./write.js";
@@ -15,7 +16,7 @@ export async function carryOut(
   { proposal, journal }: StoredProposal,
   decision: Decision,
   steps: Step[],
-  root: string,
+  { root, publish }: Place,
 ): Promise<void> {
   const { id } = proposal;
   const edits = await planEdits(root, steps, decision);
@@ -24,6 +25,11 @@ export async function carryOut(
   if (edits.length === 0) return record(store, proposal, pending);
 
   await store.update(id, { journal: { ...journal, pending } });
+  if (publish) {
+    // A push may arrive though it seems to fail. The entry stays pending, and the next decision looks.
+    await writeEdits(edits);
+    return record(store, proposal, { writes, decision: { ...decision, detail: await publish(decision) } });
+  }
   try {
     await writeEdits(edits);
     await record(store, proposal, pending);
@@ -46,18 +52,20 @@ export async function carryOut(
 export async function recover(
   store: ProposalStore,
   { proposal, journal: { pending, ...journal } }: StoredProposal,
-  root: string,
+  { root, publish }: Place,
 ): Promise<Decision | null> {
   if (!pending) return null;
   const { decision, writes } = pending;
   const written = await survey(pending, root);
   if (written.length === writes.length) {
-    const detail = "Recorded later: its process ended just after writing the files.";
+    const detail = `Recorded later: its process ended just after ${publish ? "the push" : "writing the files"}.`;
     await record(store, proposal, { writes, decision: { ...decision, detail } });
     return decision;
   }
   await takeBack(written, decision, root);
-  const detail = `Its process ended after writing ${written.length} of ${writes.length} files; any written were put back.`;
+  const detail = publish
+    ? "Its push did not arrive."
+    : `Its process ended after writing ${written.length} of ${writes.length} files; any written were put back.`;
   await store.update(decision.proposalId, { journal, entry: { ...decision, action: "interrupted", detail } });
   return null;
 }

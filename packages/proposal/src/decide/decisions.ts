@@ -1,10 +1,13 @@
 import { DbgError, isDbgError } from "@dbg/core";
+import type { Remote } from "@dbg/runner";
 import { findProposal, findStored } from "../catalogue.js";
 import { fileProposal } from "../filing.js";
 import type { Proposal, ProposalStatus } from "../record.js";
 import type { ProposalStore, StoredProposal } from "../store.js";
 import { carryOut, recover } from "./carry-out.js";
 import type { Decision, Step } from "./journal.js";
+import { branchOf, onBranch, type Place } from "./place.js";
+import { stillApplies } from "./plan.js";
 
 export interface DecisionOptions {
   /** The project's root as it is now; it may have moved since the proposal was made. */
@@ -18,6 +21,11 @@ export interface DecisionOptions {
   alternative?: number;
 }
 
+/** For a project that is known by its git URL: each decision that changes files is a commit on the proposal's branch. */
+export interface BranchOptions extends Omit<DecisionOptions, "root" | "stateDir"> {
+  remote: Remote;
+}
+
 const ALLOWED_FROM: Record<Decision["action"], ProposalStatus[]> = {
   accepted: ["open", "rejected", "rolled_back"],
   rejected: ["open", "rolled_back"],
@@ -25,17 +33,29 @@ const ALLOWED_FROM: Record<Decision["action"], ProposalStatus[]> = {
 };
 
 /** Applies the proposal's patch, if it has one, to all of its files or to none. Resolves to the updated proposal. */
-export function acceptProposal(store: ProposalStore, id: string, options: DecisionOptions): Promise<Proposal> {
+export function acceptProposal(
+  store: ProposalStore,
+  id: string,
+  options: DecisionOptions | BranchOptions,
+): Promise<Proposal> {
   return decide(store, id, "accepted", options);
 }
 
 /** Records that the proposal is not wanted. */
-export function rejectProposal(store: ProposalStore, id: string, options: DecisionOptions): Promise<Proposal> {
+export function rejectProposal(
+  store: ProposalStore,
+  id: string,
+  options: DecisionOptions | BranchOptions,
+): Promise<Proposal> {
   return decide(store, id, "rejected", options);
 }
 
 /** Takes back whichever patch was accepted, from all of its files or from none. */
-export function rollbackProposal(store: ProposalStore, id: string, options: DecisionOptions): Promise<Proposal> {
+export function rollbackProposal(
+  store: ProposalStore,
+  id: string,
+  options: DecisionOptions | BranchOptions,
+): Promise<Proposal> {
   return decide(store, id, "rolled_back", options);
 }
 
@@ -43,8 +63,9 @@ function decide(
   store: ProposalStore,
   idOrPrefix: string,
   action: Decision["action"],
-  { root, stateDir, actor, reason, alternative }: DecisionOptions,
+  options: DecisionOptions | BranchOptions,
 ): Promise<Proposal> {
+  const { actor, reason, alternative } = options;
   return store.exclusively(async () => {
     const found = await findStored(store, idOrPrefix);
     const { id } = found.proposal;
@@ -57,24 +78,42 @@ function decide(
       alternative: action === "accepted" ? (alternative ?? null) : null,
       detail: null,
     };
+    const settleIn = (place: Place): Promise<void> => settle(store, found, decision, place);
     try {
-      const recovered = await recover(store, found, root);
-      const stored = await findStored(store, id);
-      // Repeating a decision that was killed at its very end finishes it, and is no mistake.
-      if (recovered?.action === action && (action !== "accepted" || recovered.alternative === decision.alternative)) {
-        return stored.proposal;
-      }
-      if (!ALLOWED_FROM[action].includes(stored.proposal.status)) throw wrongStatus(stored.proposal, action);
-      if (action === "rolled_back") decision.alternative = stored.journal.applied?.alternative ?? null;
-      await carryOut(store, stored, decision, stepsFor(stored, decision), root);
+      if (!("remote" in options)) await settleIn({ root: options.root });
+      else if (needsFiles(found, decision)) await onBranch(options.remote, found.proposal, settleIn);
+      else await settleIn({ root: "" });
     } catch (error) {
       await auditRefusal(store, decision, error);
       throw error;
     }
     const decided = await findProposal(store, id);
-    if (decided.analysis && stateDir !== undefined) fileProposal(decided, stateDir);
+    if (decided.analysis && "root" in options && options.stateDir !== undefined)
+      fileProposal(decided, options.stateDir);
     return decided;
   });
+}
+
+async function settle(store: ProposalStore, found: StoredProposal, decision: Decision, place: Place): Promise<void> {
+  const { action, proposalId: id } = decision;
+  const recovered = await recover(store, found, place);
+  // Repeating a decision that was killed at its very end finishes it, and is no mistake.
+  if (recovered?.action === action && (action !== "accepted" || recovered.alternative === decision.alternative)) return;
+
+  const stored = await findStored(store, id);
+  if (!ALLOWED_FROM[action].includes(stored.proposal.status)) throw wrongStatus(stored.proposal, action);
+  if (action !== "rolled_back") return carryOut(store, stored, decision, stepsFor(stored, decision), place);
+
+  decision.alternative = stored.journal.applied?.alternative ?? null;
+  const files = place.isBase ? stepsFor(stored, { ...decision, action: "accepted" }).map(({ patch }) => patch) : [];
+  const wasDropped = files.length > 0 && (await stillApplies({ diff: "", files }, place.root));
+  if (wasDropped) decision.detail = `${branchOf(id)} was deleted without being merged, so there was nothing to revert.`;
+  return carryOut(store, stored, decision, wasDropped ? [] : stepsFor(stored, decision), place);
+}
+
+function needsFiles(stored: StoredProposal, decision: Decision): boolean {
+  if (stored.journal.pending) return true;
+  return ALLOWED_FROM[decision.action].includes(stored.proposal.status) && stepsFor(stored, decision).length > 0;
 }
 
 function stepsFor({ proposal, journal }: StoredProposal, { action, alternative }: Decision): Step[] {

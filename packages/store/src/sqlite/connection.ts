@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
-import { storeBusy, storeClosed, storeCorrupt, storeUnwritable } from "../errors.js";
-
-const PATIENCE_MS = 30_000;
+import { PATIENCE_MS, storeBusy, storeClosed, storeCorrupt, storeUnwritable } from "../errors.js";
 
 /** One libsql connection, whose failures are `DbgError`s. */
 export class Connection {

@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { DbgError, setupLogging } from "@dbg/core";
+import { ensureStateDir } from "@dbg/runner";
+import { parseSettings, type Home, type ServiceOptions } from "@dbg/service";
+import type { Context } from "./commands/command.js";
+import { cwdOf, flagOf } from "./commands/flags.js";
+import { UsageError } from "./parse.js";
+import { readJsonObject } from "./settings/config-file.js";
+import { thresholdsOf } from "./settings/table.js";
+import { duration, word } from "./settings/values.js";
+import { fileOf } from "./store.js";
+
+/** `needsPostgres` names what does, if anything does. */
+export function serviceOptions(context: Context, needsPostgres?: string): ServiceOptions {
+  const { project, settings, interrupts } = context;
+  const url = databaseUrlOf(context, needsPostgres);
+  const options = { settings: serviceSettings(context), home: homeOf(context), signal: interrupts.signal };
+  if (url === undefined) ensureStateDir(project);
+  const log = setupLogging({ level: settings.logLevel ?? "warn", format: "json" });
+  return { ...options, database: url ?? fileOf(project), log };
+}
+
+function databaseUrlOf(context: Context, needsPostgres: string | undefined): string | undefined {
+  const url = flagOf(context, "databaseUrl", word) ?? (context.env.DBG_DATABASE_URL || undefined);
+  if (url === undefined ? needsPostgres === undefined : /^postgres(ql)?:\/\//.test(url)) return url;
+  throw new UsageError(
+    url === undefined ? `${needsPostgres} needs PostgreSQL.` : "The database's URL does not start with postgres://.",
+    "Pass --database-url postgres://ROLE:PASSWORD@HOST/DATABASE, or set DBG_DATABASE_URL.",
+  );
+}
+
+function serviceSettings(context: Context): ServiceOptions["settings"] {
+  const named = flagOf(context, "config", word);
+  const file =
+    named === undefined ? path.join(context.project.root, "dbg.service.json") : path.resolve(cwdOf(context), named);
+  if (named !== undefined && !existsSync(file))
+    throw new DbgError("bad_config", `There is no file ${file}.`, { hint: "Check the path after --config." });
+  return parseSettings(readJsonObject(file, '{ "analyzeEvery": "30m" }'), file, duration.fromText);
+}
+
+function homeOf({ project, settings, userCommand }: Context): Home {
+  const { budget, maxIterations, confidenceThreshold, jobs, protect, include, allowNetwork } = settings;
+  const { model, baseUrl, agent, contextTokens } = settings;
+  return {
+    project,
+    command: userCommand.length > 0 ? [...userCommand] : undefined,
+    fix: {
+      ...{ budget, maxIterations, confidenceThreshold, jobs, protect, include, allowNetwork },
+      ...{ model, baseUrl, contextTokens, agent: agent === undefined ? undefined : [agent] },
+    },
+    thresholds: thresholdsOf(settings),
+  };
+}

@@ -1,0 +1,117 @@
+import fs from "node:fs";
+import path from "node:path";
+import { LogDigest, type DigestAnalysis } from "@dbg/analyzer";
+import { isDbgError } from "@dbg/core";
+import { ensureStateDir, withClone, type Project } from "@dbg/runner";
+import type { KeptPattern, LogStatus } from "@dbg/store";
+import type { ServedProject } from "../projects.js";
+import { startFixes } from "../runs/start.js";
+import type { Service } from "../service.js";
+
+const BATCHES = { atOnce: 50, inALook: 20_000 };
+const MOST_PATTERNS = 1000;
+
+export function isDue(status: LogStatus | undefined, { settings }: Service): boolean {
+  if (!status?.analyzedAt || status.asked > status.answered) return true;
+  return Date.now() - Date.parse(status.analyzedAt) >= settings.analyzeEvery;
+}
+
+/**
+ * Adds a project's waiting batches to its digest, and brings its patterns up to date. If one of them is new, or the time
+ * has come, it also writes proposals and starts fixes: that is an analysis. A kill at any point only means doing it again.
+ */
+export function look(service: Service, project: ServedProject): Promise<{ readMs: number; wasAnalyzed: boolean }> {
+  const [{ logs }, { key }] = [service.store, project];
+  return logs.exclusively(key, async () => {
+    const began = performance.now();
+    const { version, digest: before, status } = await logs.read(key);
+    const digest = new LogDigest();
+    if (before !== null) digest.add(before);
+    const batches = await addWaiting(digest, service, key);
+    // Another instance has just been here.
+    if (batches.length === 0 && !isDue(status, service)) return { readMs: 0, wasAnalyzed: false };
+
+    const known = (await logs.patterns({ projects: [key], limit: MOST_PATTERNS })).items;
+    const seen = await analyze(digest, service, project, nowhere(service), false);
+    const readMs = performance.now() - began;
+    const hasNews = seen.patterns.some(({ id }) => !known.some((pattern) => pattern.id === id));
+    const commit = (analysis: DigestAnalysis, fields: Partial<LogStatus>): Promise<boolean> => {
+      const { total_executions: executions, total_errors: errors } = analysis.summary;
+      const { analyzedAt, answered, notes } = { ...status, ...fields };
+      const fold = { version, batches, digest: digest.toString(), patterns: patternsOf(analysis, known) };
+      return logs.commit(key, { ...fold, status: { analyzedAt, answered, executions, errors, notes } });
+    };
+    if (!hasNews && !isDue(status, service)) return commit(seen, {}).then(() => ({ readMs, wasAnalyzed: false }));
+
+    const analysis = await withCode(service, project, seen, (code) =>
+      analyze(digest, service, project, code, true),
+    ).catch(async (error: unknown) => {
+      // The patterns are shown meanwhile. Without the code, proposals would lose their places and patches.
+      if (isDbgError(error) && /^(git_failed|no_such_directory)$/.test(error.code)) {
+        await logs.askForAnalysis(key);
+        await commit(seen, { notes: [`No proposals can be written. ${error.message}`] });
+      }
+      throw error;
+    });
+    await startFixes(service, project, analysis.patterns);
+    const notes = analysis.notes.filter((note) => !/--(now|days)/.test(note)).map(inSettingsTerms);
+    const wasAnalyzed = await commit(analysis, { analyzedAt: new Date().toISOString(), answered: status.asked, notes });
+    return { readMs, wasAnalyzed };
+  });
+}
+
+async function addWaiting(digest: LogDigest, { store }: Service, key: string): Promise<number[]> {
+  const numbers: number[] = [];
+  for (;;) {
+    const some = await store.logs.waiting(key, numbers.at(-1) ?? 0, BATCHES.atOnce);
+    for (const batch of some) digest.add(batch.digest);
+    numbers.push(...some.map(({ number }) => number));
+    if (some.length < BATCHES.atOnce || numbers.length >= BATCHES.inALook) return numbers;
+    // SQLite answers without a turn of the event loop, and requests would wait.
+    await new Promise(setImmediate);
+  }
+}
+
+async function analyze(
+  digest: LogDigest,
+  { store, settings, signal }: Service,
+  { key, thresholds }: ServedProject,
+  code: Project,
+  proposals: boolean,
+): Promise<DigestAnalysis> {
+  const answers = proposals ? await store.runs.answers(key) : undefined;
+  const days = settings.windowDays;
+  return digest.analyze({ project: code, store: store.of(key), days, thresholds, proposals, answers, signal });
+}
+
+function withCode<T>(
+  service: Service,
+  { source }: ServedProject,
+  { patterns }: DigestAnalysis,
+  work: (code: Project) => Promise<T>,
+): Promise<T> {
+  if ("workTree" in source) return work(source.workTree);
+  if (patterns.length === 0) return work(nowhere(service));
+  return withClone(source.remote, service, ({ root }) => work({ root, cwd: ".", stateDir: path.join(root, ".dbg") }));
+}
+
+/** A project with no code, for an analysis that needs none. */
+function nowhere({ home }: Service): Project {
+  const root = path.join(ensureStateDir(home.project), "service");
+  fs.mkdirSync(root, { recursive: true });
+  return { root, cwd: ".", stateDir: root };
+}
+
+function patternsOf({ patterns, samples, summary }: DigestAnalysis, known: readonly KeptPattern[]): KeptPattern[] {
+  return patterns.map((pattern) => ({
+    ...pattern,
+    proposal: pattern.proposal ?? known.find(({ id }) => id === pattern.id)?.proposal ?? null,
+    range: summary.time_range ?? summary.window,
+    samples: samples.get(pattern.id) ?? [],
+  }));
+}
+
+const inSettingsTerms = (note: string): string =>
+  note
+    .replace("--field level=NAME maps one", "the project's `fields` maps them")
+    .replace("by their file", "by their arrival");

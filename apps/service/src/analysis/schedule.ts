@@ -1,0 +1,48 @@
+import type { Metrics } from "../metrics.js";
+import type { ServedProject } from "../projects.js";
+import { repeat } from "../repeat.js";
+import type { Service } from "../service.js";
+import { isDue, look } from "./look.js";
+
+const TICK_MS = 500;
+const AT_ONCE = 3;
+const REST_AFTER_FAILURE_MS = 15_000;
+
+/** A project rests so many times as long as its batches took to read, which leaves the process free for requests. */
+const REST_FACTOR = 4;
+
+/** Looks at each project that has new logs or is due. Every instance does, and the store lets one go first. */
+export async function keepSchedule(service: Service, metrics: Metrics): Promise<void> {
+  const { store, projects, log, signal } = service;
+  const [underWay, restsUntil] = [new Map<ServedProject, Promise<void>>(), new Map<ServedProject, number>()];
+
+  const attend = async (project: ServedProject): Promise<void> => {
+    try {
+      const { readMs, wasAnalyzed } = await look(service, project);
+      if (wasAnalyzed) metrics.analyses.inc({ project: project.name });
+      restsUntil.set(project, performance.now() + Math.max(TICK_MS, REST_FACTOR * readMs));
+    } catch (err) {
+      if (!signal.aborted) log.error({ err, project: project.name }, "Analysis failed, and will be tried again");
+      const isBrief = (err as { code?: string }).code === "store_unavailable";
+      restsUntil.set(project, performance.now() + (isBrief ? TICK_MS : REST_AFTER_FAILURE_MS));
+    }
+  };
+
+  await repeat(service, { name: "The schedule", everyMs: TICK_MS }, async () => {
+    const [backlog, statuses] = [await store.logs.backlog(), await store.logs.statuses()];
+    const restOf = (project: ServedProject): number => restsUntil.get(project) ?? 0;
+    const due = [...projects.values()]
+      .filter((project) => !underWay.has(project) && restOf(project) <= performance.now())
+      .filter(({ key }) => backlog.has(key) || (statuses.has(key) && isDue(statuses.get(key), service)))
+      .sort((a, b) => restOf(a) - restOf(b));
+    for (const project of due) {
+      if (underWay.size >= AT_ONCE) await Promise.race(underWay.values());
+      if (!signal.aborted)
+        underWay.set(
+          project,
+          attend(project).finally(() => underWay.delete(project)),
+        );
+    }
+  });
+  await Promise.all(underWay.values());
+}

@@ -1,0 +1,88 @@
+import { createHash } from "node:crypto";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { DbgError } from "@dbg/core";
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { ServedProject } from "../../projects.js";
+import { projectNamed, type Caller } from "../access.js";
+import { receipt, type Receipt } from "../shapes.js";
+import { ERRORS, name, type Routes } from "./route.js";
+
+const headers = z.looseObject({
+  "idempotency-key": z.string().min(1).max(200).optional().describe("Names the batch. By default its bytes do."),
+});
+
+export const logRoutes: Routes = (api, { store, settings: { limits } }, metrics) => {
+  // Log shippers agree on no type for lines, and the reader knows the formats apart.
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+
+  const ingest = async (project: ServedProject, request: FastifyRequest): Promise<Receipt> => {
+    const bytes = await bytesOf(request, limits.decompressedBytes);
+    const { digest, ...account } = project.reader.read(bytes);
+    const { records, skipped, firstSkipped } = account;
+    const cause = firstSkipped && `Line ${firstSkipped.line} was skipped: ${firstSkipped.cause}.`;
+    if (records === 0 && cause) {
+      throw new DbgError("no_records", `The body holds no log record. ${cause}`, {
+        hint: "A record needs a time or a level. The project's `fields` names other fields.",
+      });
+    }
+    const hash = createHash("sha256").update(bytes).digest("base64url");
+    const key = request.headers["idempotency-key"];
+    const id = key === undefined ? hash : `key ${String(key)}`;
+    const result = records === 0 ? "added" : await store.logs.add(project.key, { id, hash, digest });
+    if (result === "conflict") {
+      throw new DbgError("batch_conflict", "Its Idempotency-Key has been used for other bytes.", {
+        hint: "Nothing of it was kept. Give each batch a key of its own.",
+      });
+    }
+    if (result === "added") metrics.records.inc({ project: project.name }, records);
+    const partialSuccess = cause ? { rejectedLogRecords: skipped, errorMessage: cause } : undefined;
+    return { ...account, duplicate: result === "duplicate", partialSuccess };
+  };
+
+  const common = { config: { right: "ingest" }, bodyLimit: limits.bodyBytes } as const;
+  const schema = { tags: ["logs"], headers, response: { 200: receipt, ...ERRORS } };
+  const params = z.object({ project: name });
+  api.post(
+    "/v1/projects/:project/logs",
+    { ...common, schema: { ...schema, params, operationId: "ingest", summary: "Take in logs; safe to resend" } },
+    (request) => ingest(projectNamed(request.caller, request.params.project), request),
+  );
+  api.post(
+    "/v1/logs",
+    { ...common, schema: { ...schema, operationId: "ingestOwn", summary: "The same, for the caller's only project" } },
+    (request) => ingest(onlyProject(request.caller), request),
+  );
+};
+
+function onlyProject({ projects }: Caller): ServedProject {
+  const [project] = projects.values();
+  if (project && projects.size === 1) return project;
+  throw new DbgError("project_needed", `The logs could be those of ${projects.size} projects.`, {
+    hint: "Send them to /v1/projects/NAME/logs, or with a token for one project.",
+  });
+}
+
+async function bytesOf({ body, headers: given }: FastifyRequest, maxOutputLength: number): Promise<Buffer> {
+  const encoding = given["content-encoding"]?.toLowerCase() ?? "identity";
+  if (/protobuf|grpc/i.test(given["content-type"] ?? "")) {
+    throw new DbgError("unsupported_type", "dbg takes OTLP as JSON, not as protobuf.", {
+      hint: "Set OTEL_EXPORTER_OTLP_PROTOCOL=http/json, or `encoding: json` in a Collector's otlphttp exporter.",
+    });
+  }
+  if (encoding !== "identity" && encoding !== "gzip")
+    throw new DbgError("unsupported_type", `dbg cannot unpack ${encoding}.`, { hint: "Use gzip, or no encoding." });
+  const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+  if (encoding === "identity" && !(bytes[0] === 0x1f && bytes[1] === 0x8b)) return bytes;
+
+  return promisify(gunzip)(bytes, { maxOutputLength }).catch((cause: NodeJS.ErrnoException) => {
+    const hint = "Nothing of it was kept.";
+    throw cause.code === "ERR_BUFFER_TOO_LARGE"
+      ? new DbgError("too_large", `The body unpacks to more than ${maxOutputLength} bytes.`, {
+          hint: `${hint} Send less at a time.`,
+        })
+      : new DbgError("bad_encoding", "The body's gzip data is damaged or ends early.", { hint, cause });
+  });
+}

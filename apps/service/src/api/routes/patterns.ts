@@ -1,0 +1,52 @@
+import { DbgError } from "@dbg/core";
+import type { KeptPattern } from "@dbg/store";
+import { z } from "zod";
+import type { ServedProject } from "../../projects.js";
+import type { Service } from "../../service.js";
+import { projectNamed } from "../access.js";
+import { next, pattern } from "../shapes.js";
+import { ERRORS, name, named, pageFor, paging, type Routes } from "./route.js";
+
+export const patternRoutes: Routes = (api, service) => {
+  const [tags, config] = [["patterns"], { right: "read" } as const];
+
+  api.get(
+    "/v1/patterns",
+    {
+      config,
+      schema: {
+        ...{ tags, operationId: "listPatterns", summary: "The patterns in the window, the gravest first" },
+        querystring: paging,
+        response: { 200: z.object({ patterns: z.array(pattern), next }), ...ERRORS },
+      },
+    },
+    async ({ caller, query }) => {
+      const page = await service.store.logs.patterns(pageFor(caller, query));
+      return { patterns: page.items.map((item) => named(service, item)), next: page.next };
+    },
+  );
+
+  api.get(
+    "/v1/projects/:project/patterns/:id",
+    {
+      config,
+      schema: {
+        ...{ tags, operationId: "getPattern", summary: "One pattern" },
+        params: z.object({ project: name, id: name }),
+        response: { 200: pattern, ...ERRORS },
+      },
+    },
+    async ({ caller, params: { project, id } }) => ({
+      ...(await findPattern(service, projectNamed(caller, project), id)),
+      project,
+    }),
+  );
+};
+
+export async function findPattern({ store }: Service, project: ServedProject, id: string): Promise<KeptPattern> {
+  const [found] = (await store.logs.patterns({ projects: [project.key], id, limit: 1 })).items;
+  if (found) return found;
+  throw new DbgError("unknown_pattern", `${project.name} has no pattern ${JSON.stringify(id)}.`, {
+    hint: "A pattern goes when its records leave the window. GET /v1/patterns lists the present ones.",
+  });
+}

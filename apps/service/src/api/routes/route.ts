@@ -1,0 +1,35 @@
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import type { PageRequest } from "@dbg/store";
+import type { FastifyBaseLogger, FastifyInstance } from "fastify";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import { z } from "zod";
+import type { Metrics } from "../../metrics.js";
+import type { Service } from "../../service.js";
+import { projectNamed, type Caller } from "../access.js";
+import { failure } from "../shapes.js";
+
+type Api = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, ZodTypeProvider>;
+
+/** Adds some routes, in a scope of their own. */
+export type Routes = (api: Api, service: Service, metrics: Metrics) => void;
+
+export const ERRORS = { "4xx": failure, "5xx": failure };
+
+export const name = z.string().min(1).max(100);
+
+export const paging = z.object({
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+  cursor: z.string().max(500).optional().describe("The `next` of the page before."),
+  project: name.optional().describe("Only this project's."),
+});
+
+export function pageFor(caller: Caller, { project, limit, cursor }: z.infer<typeof paging>): PageRequest {
+  const projects = project === undefined ? [...caller.projects.values()] : [projectNamed(caller, project)];
+  return { projects: projects.map(({ key }) => key), limit, cursor };
+}
+
+/** Puts a project's name in the place of its key in the store. */
+export const named = <T extends { project: string }>({ projects }: Service, item: T): T => ({
+  ...item,
+  project: projects.get(item.project)?.name ?? item.project,
+});

@@ -1,0 +1,92 @@
+import type { Run, RunEnding } from "@dbg/store";
+import { pause, repeat } from "../repeat.js";
+import type { Service } from "../service.js";
+import type { Order, Progress } from "./protocol.js";
+import { beatMs } from "./reclaim.js";
+import { fixInChild } from "./spawn.js";
+
+const HISTORY = 50;
+const POLL_MS = 400;
+
+/** Takes runs, one at a time, until shutdown. The one under way is then given back for another worker. */
+export function takeRuns(service: Service): Promise<void> {
+  const { store, home, signal } = service;
+  return repeat(service, { name: "Taking runs", everyMs: POLL_MS }, async () => {
+    for (let run; !signal.aborted && (run = await store.runs.take(home.project.root));) await carryOut(run, service);
+  });
+}
+
+async function carryOut(run: Run, service: Service): Promise<void> {
+  const { store, log, signal } = service;
+  log.info({ run: run.id, attempt: run.attempt }, "Took a run");
+  const ending = await endingOf(run, service);
+  // The answer took minutes to find, so it waits for a database that is away.
+  for (;;) {
+    try {
+      const ended = await (ending
+        ? store.runs.finish(run, await placed(ending, run, service))
+        : store.runs.giveBack(run));
+      if (ended?.pattern && ended.status === "done") await store.logs.askForAnalysis(run.project);
+      return log.info({ run: run.id, status: ended?.status ?? "taken back" }, "Left a run");
+    } catch (error) {
+      if (signal.aborted || (error as { code?: string }).code !== "store_unavailable") throw error;
+      await pause(POLL_MS, signal);
+    }
+  }
+}
+
+/** Null if it was stopped: by a shutdown, a cancellation, or another worker having taken over. */
+async function endingOf(run: Run, service: Service): Promise<RunEnding | null> {
+  const order = await orderFor(run, service);
+  if (!order) {
+    const message = `The worker's settings have no project ${run.project} with a git URL.`;
+    return {
+      status: "failed",
+      error: { code: "unknown_project", message, hint: "Give every worker the server's settings, with --config." },
+    };
+  }
+  const [stop, done, events] = [new AbortController(), new AbortController(), [] as (Progress & { at: string })[]];
+  const onProgress = (event: Progress): void => {
+    // A count is out of date as soon as the next comes.
+    if (event.type === "tried" && events.at(-1)?.type === "tried") events.pop();
+    events.push({ ...event, at: new Date().toISOString() });
+  };
+  const beat = async (): Promise<void> => {
+    const sent = events.splice(0);
+    try {
+      if ((await service.store.runs.beat(run, sent))?.cancelledBy !== null) stop.abort();
+    } catch {
+      events.unshift(...sent);
+    }
+  };
+  const beating = (async () => {
+    while (!done.signal.aborted) await pause(beatMs(service), done.signal).then(beat);
+  })();
+
+  const signal = AbortSignal.any([service.signal, stop.signal]);
+  const ending = await fixInChild(order, { database: service.database, signal, onProgress });
+  done.abort();
+  await beating;
+  if (events.length > 0) await beat();
+  return ending;
+}
+
+async function orderFor(run: Run, { projects, home, store }: Service): Promise<Order | null> {
+  const named = projects.get(run.project);
+  const project = named && "remote" in named.source === (run.workTree === null) ? named : undefined;
+  if (!project && run.workTree === null) return null;
+  const { source = { workTree: home.project }, setup, fix: { budget, ...fix } = home.fix } = project ?? {};
+  const own = store.of(run.project);
+  const [history, lessons] = [await own.list({ limit: HISTORY }), await own.lessons()];
+  const [command, reportedError] = [project?.command ?? run.command, run.pattern?.error];
+  return { source, setup, options: { ...fix, budgetMs: budget, command, reportedError, history, lessons } };
+}
+
+/** An answer for a pattern goes into the pattern's proposal while that is undecided. A partial patch needs its own. */
+async function placed(ending: RunEnding, { pattern, project }: Run, { store }: Service): Promise<RunEnding> {
+  if (ending.status !== "done" || !pattern || ending.answer.outcome === "partial") return ending;
+  const [kept] = (await store.logs.patterns({ projects: [project], id: pattern.id, limit: 1 })).items;
+  const { proposal } = (kept?.proposal && (await store.inbox.get(kept.proposal))) || {};
+  const isWanted = (proposal?.status === "open" || proposal?.status === "rolled_back") && !proposal.remedy;
+  return isWanted ? { ...ending, into: proposal.id } : ending;
+}

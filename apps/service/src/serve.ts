@@ -1,0 +1,63 @@
+import type { AddressInfo } from "node:net";
+import { DbgError } from "@dbg/core";
+import { keepSchedule } from "./analysis/schedule.js";
+import { isLoopback } from "./api/access.js";
+import { createApi } from "./api/api.js";
+import { createMetrics } from "./metrics.js";
+import { forgetOld } from "./retention.js";
+import { reclaimLost } from "./runs/reclaim.js";
+import { takeRuns } from "./runs/worker.js";
+import { withService, type ServiceOptions } from "./service.js";
+
+export interface ServeOptions extends ServiceOptions {
+  host: string;
+  port: number;
+  /** Who the audit trail says acted, where there are no tokens. */
+  actor: string;
+  /** Whether it runs fixes itself too. */
+  isWorker: boolean;
+  onListening(url: string): void;
+}
+
+/** How long requests under way may take once the shutdown has begun. */
+const DRAIN_MS = 20_000;
+
+/** Serves until `signal` aborts, and resolves once the requests under way are answered and its fix is given back. */
+export async function serve(options: ServeOptions): Promise<void> {
+  const { host, port, settings } = options;
+  if (!isLoopback(host) && settings.tokens.length === 0) {
+    throw new DbgError("tokens_needed", `Serving on ${host} needs tokens, and the settings have none.`, {
+      hint: "Make one with `dbg token NAME --rights read,approve`, or leave out --host.",
+    });
+  }
+  await withService(options, async (service) => {
+    const metrics = createMetrics(service);
+    const api = await createApi(service, metrics, options.actor);
+    await api.listen({ host, port }).catch((cause: NodeJS.ErrnoException) => {
+      throw new DbgError("cannot_listen", `Cannot listen on ${host}, port ${port} (${cause.code}).`, {
+        hint:
+          cause.code === "EADDRINUSE"
+            ? "Another program has the port. Name a free one with --port."
+            : "Check --host and --port.",
+        cause,
+      });
+    });
+    options.onListening(
+      `http://${host.includes(":") ? `[${host}]` : host}:${(api.server.address() as AddressInfo).port}`,
+    );
+
+    const duties = [keepSchedule(service, metrics), reclaimLost(service), forgetOld(service)];
+    if (options.isWorker) duties.push(takeRuns(service));
+    await Promise.race(duties);
+    const cutOff = setTimeout(() => api.server.closeAllConnections(), DRAIN_MS);
+    await Promise.all([api.close(), ...duties]).finally(() => clearTimeout(cutOff));
+  });
+}
+
+/** Runs fixes, one at a time, until `signal` aborts. */
+export function work(options: ServiceOptions & { onReady(): void }): Promise<void> {
+  return withService(options, async (service) => {
+    options.onReady();
+    await Promise.all([takeRuns(service), reclaimLost(service)]);
+  });
+}

@@ -1,0 +1,89 @@
+import { decodeText } from "@dbg/runner";
+import { maskSecrets } from "../group/faults.js";
+import { Fields, type FieldMap } from "../read/fields.js";
+import { LineReader } from "../read/lines.js";
+import { Shapes } from "../read/shapes.js";
+import { Counter, sampleOf } from "../tally/counter.js";
+import { hideSecrets, toStored, withoutSecrets } from "../tally/stored.js";
+import { DAY_MS, SLACK_MS } from "../tally/tally.js";
+import { latest, MOST_SAMPLES, type Stored } from "./stored.js";
+
+export interface BatchAccount {
+  /** What is kept of the batch, for `LogDigest.add`. Secrets are redacted from it. */
+  digest: string;
+  records: number;
+  /** Those of the records that are older than the window, or dated in the future. */
+  outsideWindow: number;
+  skipped: number;
+  firstSkipped: { line: number; cause: string } | null;
+}
+
+/** Reads logs that arrive in batches rather than lie in files. It grows faster as it learns the shapes of their lines. */
+export class BatchReader {
+  readonly #fields: Fields;
+  readonly #shapes: Shapes;
+
+  /** `service` is for records that name none. */
+  constructor(private readonly options: { service: string; days?: number | undefined; fields?: FieldMap | undefined }) {
+    this.#fields = new Fields(options.fields);
+    this.#shapes = new Shapes(this.#fields);
+  }
+
+  /** Takes lines in any format, or one JSON document: a record, a list of them, or an export of OpenTelemetry's. */
+  read(bytes: Buffer): BatchAccount {
+    const [{ service, days = 7 }, now, samples] = [this.options, Date.now(), new Map() as Stored["samples"]];
+    const counter = new Counter({
+      ...{ from: now - days * DAY_MS, to: now + SLACK_MS, marks: new Map(), mayRepeat: false },
+      onFailure(key, time, thrown) {
+        const kept = samples.get(key) ?? [];
+        kept.push({ time, thrown });
+        samples.set(key, kept.length > 2 * MOST_SAMPLES ? latest(kept) : kept);
+      },
+    });
+    const source = {
+      path: "-",
+      bytes: bytes.length,
+      modifiedAt: now,
+      side: 0,
+      service,
+      kind: null,
+      isContained: false,
+    };
+    const reader = new LineReader(source, counter, this.#fields, true, this.#shapes);
+    const text = decodeText(bytes).text.replace(/^\uFEFF/, "");
+    const document = documentIn(text);
+    if (document) for (const record of [document].flat()) reader.readParsed(record);
+    else reader.read(text.endsWith("\n") ? text : `${text}\n`);
+    reader.end();
+
+    const { tally } = counter;
+    maskSecrets(tally, []);
+    hideSecrets(tally, []);
+    const stored: Stored = { schemaVersion: 1, tally, samples: new Map() };
+    for (const key of tally.groups.keys()) {
+      const hidden = latest(samples.get(key) ?? []).map(({ time, thrown }) => ({
+        time,
+        thrown: withoutSecrets(sampleOf(thrown), []),
+      }));
+      stored.samples.set(key, hidden);
+    }
+    const { records, skipped, firstSkipped } = reader;
+    return {
+      digest: toStored(stored),
+      records: records.count,
+      outsideWindow: tally.outside.count,
+      skipped,
+      firstSkipped,
+    };
+  }
+}
+
+/** Null for lines. JSON lines show themselves by a second record at the start of a line. */
+function documentIn(text: string): object | null {
+  if (!/^\s*[[{]/.test(text) || /^\s*\{[^\n]*\n\{/.test(text)) return null;
+  try {
+    return JSON.parse(text) as object;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Proposal } from "@dbg/proposal";
+import { conclude, type Analysis } from "../conclude.js";
+import { executionsOf, idOf, iso, type Finding } from "../detect/detector.js";
+import { settle, type AnalyzeOptions } from "../options.js";
+import { marksOf, pastIn } from "../propose/past.js";
+import type { Account } from "../read/account.js";
+import type { Thrown } from "../read/exception.js";
+import { trim } from "../tally/counter.js";
+import { mergeInto } from "../tally/merge.js";
+import { slide } from "../tally/slide.js";
+import { toStored } from "../tally/stored.js";
+import { emptyTally, SLOT_MS } from "../tally/tally.js";
+import { latest, parseStored, type Stored } from "./stored.js";
+
+export interface DigestOptions extends Pick<
+  AnalyzeOptions,
+  "project" | "days" | "now" | "thresholds" | "store" | "proposals" | "signal"
+> {
+  /** What the loop has made of some patterns, by their ids. Their proposals take the patches that still apply. */
+  answers?: ReadonlyMap<string, Proposal> | undefined;
+}
+
+export interface DigestAnalysis extends Analysis {
+  /** For each pattern's id, its latest few failures: each as a message, or as a trace where it has one. */
+  samples: Map<string, { at: string; text: string }[]>;
+}
+
+const NO_FILES: Account = { files: 0, skipped_lines: 0, first_skipped: null, not_logs: [], unreadable: [] };
+
+/** The sum of batches of logs, in any order. However many are added, its size is bounded. */
+export class LogDigest {
+  readonly #stored: Stored = { schemaVersion: 1, tally: emptyTally(), samples: new Map() };
+
+  /** Takes what `BatchReader` or `toString` gave. */
+  add(digest: string): void {
+    const [{ tally, samples }, other] = [this.#stored, parseStored(digest)];
+    mergeInto(tally, other.tally);
+    trim(tally);
+    for (const [key, more] of other.samples) samples.set(key, latest([...more, ...(samples.get(key) ?? [])]));
+  }
+
+  /** As `analyze` does for files. What has left the window is forgotten. */
+  async analyze({ answers, ...given }: DigestOptions): Promise<DigestAnalysis> {
+    const [options, { tally }] = [settle(given), this.#stored];
+    const now = options.now?.getTime() ?? Date.now();
+    slide(tally, now - options.windowMs);
+    const { past, accepted } = await pastIn(options.store, now);
+    const marks = marksOf(accepted);
+    for (const service of tally.services.values()) {
+      // Only whole slots are known to lie after an acceptance.
+      const after = (mark: number): number => executionsOf(service, Math.ceil(mark / SLOT_MS) * SLOT_MS).successes;
+      service.since = new Map(marks.get(service.name)?.map((mark) => [mark, after(mark)]));
+    }
+
+    const samples: DigestAnalysis["samples"] = new Map();
+    const onFinding = (finding: Finding): void => void samples.set(idOf(finding), this.#samplesOf(finding));
+    const read = { tally, account: NO_FILES, baselines: new Map(), past, accepted, now, answers, onFinding };
+    return { ...(await conclude(read, options)), samples };
+  }
+
+  toString(): string {
+    const { tally, samples } = this.#stored;
+    for (const key of samples.keys()) if (!tally.groups.has(key)) samples.delete(key);
+    return toStored(this.#stored);
+  }
+
+  #samplesOf({ faults }: Finding): { at: string; text: string }[] {
+    const all = faults.flatMap(({ members }) => members.flatMap((key) => this.#stored.samples.get(key) ?? []));
+    return latest(all).map(({ time, thrown }) => ({ at: iso(time), text: textOf(thrown) }));
+  }
+}
+
+function textOf({ type, message, stack }: Thrown): string {
+  return stack.includes(message) && stack !== "" ? stack : `${type}: ${message}\n${stack}`.trimEnd();
+}

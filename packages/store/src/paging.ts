@@ -1,0 +1,59 @@
+import { DbgError } from "@dbg/core";
+import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from "kysely";
+
+export interface PageRequest {
+  /** The projects to look in. */
+  projects: readonly string[];
+  limit: number;
+  /** The `next` of the page before. */
+  cursor?: string | undefined;
+}
+
+export interface Page<T> {
+  items: T[];
+  next: string | null;
+}
+
+/** The columns that a list descends by, each with its type. Together they are unique, and are among those selected. */
+type Order = Readonly<Record<string, "number" | "string">>;
+
+/** Pages by the last row's keys, so that a late page costs what the first does, and new rows shift nothing. */
+export async function pageOf<DB, Table extends keyof DB, Row, T>(
+  query: SelectQueryBuilder<DB, Table, Row>,
+  order: Order,
+  { projects, limit, cursor }: PageRequest,
+  toItem: (row: Row) => T,
+): Promise<Page<T>> {
+  if (projects.length === 0) return { items: [], next: null };
+  const columns = Object.keys(order);
+  let paged = query.where(isOf(projects)).limit(limit + 1);
+  for (const column of columns) paged = paged.orderBy(sql.ref(column), "desc");
+  if (cursor !== undefined) {
+    const keys = sql.join(columns.map((column) => sql.ref(column)));
+    paged = paged.where(sql<SqlBool>`(${keys}) < (${sql.join(keysIn(cursor, order))})`);
+  }
+  const rows = await paged.execute();
+  const last = rows.length > limit ? (rows[limit - 1] as Record<string, unknown>) : undefined;
+  const next = last && JSON.stringify(columns.map((column) => last[column.replace(/^\w+\./, "")]));
+  return { items: rows.slice(0, limit).map(toItem), next: next ? Buffer.from(next).toString("base64url") : null };
+}
+
+/** For several, the `||` keeps a planner from gathering all their rows by index and then sorting them. */
+function isOf(projects: readonly string[]): Expression<SqlBool> {
+  return projects.length === 1 ? sql`scope = ${projects[0]}` : sql`scope || '' in (${sql.join(projects)})`;
+}
+
+function keysIn(cursor: string, order: Order): unknown[] {
+  const types = Object.values(order);
+  try {
+    const keys = JSON.parse(Buffer.from(cursor, "base64url").toString()) as unknown[];
+    const fits = (key: unknown, at: number): boolean =>
+      types[at] === "string" ? typeof key === "string" : Number.isSafeInteger(key);
+    if (keys.length === types.length && keys.every(fits)) return keys;
+  } catch {
+    // It is refused below.
+  }
+  throw new DbgError("bad_cursor", "The cursor is not one of this list's.", {
+    hint: "Pass the `next` of the page before, as it was given.",
+  });
+}
