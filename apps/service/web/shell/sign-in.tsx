@@ -50,7 +50,9 @@ async function signIn(token: string): Promise<void> {
     if (!rights.includes("read")) throw unusable("This token may not read.", "The page needs the `read` right.");
   } catch (error) {
     setToken(null);
-    throw error;
+    // The API's own hint is for programs.
+    const isUnknown = error instanceof ApiError && error.status === 401;
+    throw isUnknown ? unusable("The server does not know this token.", "Check that you pasted all of it.") : error;
   }
 }
 

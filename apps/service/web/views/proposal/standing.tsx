@@ -36,6 +36,6 @@ export function Standing({ proposal }: { proposal: ProposalDetail }): JSX.Elemen
 
 function whereItIs({ hasPatch, branch }: ProposalDetail, alternative: number | null): string {
   if (!hasPatch) return "It has no patch, so no file changed.";
-  const patch = alternative === null ? "The patch" : `Alternative ${alternative}`;
+  const patch = alternative === null ? "The patch" : `Alternative ${alternative}, not the first patch below,`;
   return branch === null ? `${patch} was applied to the work tree.` : `${patch} was pushed to \`${branch}\`.`;
 }
