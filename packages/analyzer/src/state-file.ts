@@ -19,10 +19,10 @@ function fileOf({ folder, about }: Name, { project, paths, categories, fields, w
 export function readStateFile<T>(
   name: Name,
   options: Settled,
-  revive?: Parameters<typeof JSON.parse>[1],
+  parse: (text: string) => unknown = JSON.parse,
 ): Partial<T> | null {
   try {
-    const state = JSON.parse(fs.readFileSync(fileOf(name, options), "utf8"), revive) as T & { schemaVersion: number };
+    const state = parse(fs.readFileSync(fileOf(name, options), "utf8")) as T & { schemaVersion: number };
     return state.schemaVersion === 1 ? state : null;
   } catch {
     return null;

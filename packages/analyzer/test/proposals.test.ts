@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { acceptProposal, createPatch, rejectProposal } from "@dbg/proposal";
+import { acceptProposal, createPatch, rejectProposal, rollbackProposal } from "@dbg/proposal";
 import { openStore } from "@dbg/store";
 import { expect, onTestFinished, test } from "vitest";
 import { fixed } from "../../../apps/cli/test/support/proposals.js";
@@ -212,4 +212,16 @@ test("--fix writes a test where the command passes, and the patch adds it", () =
       cwd: project.root,
     }).status,
   ).toBe(4);
+});
+
+test("one that was rolled back is brought up to date, and not made again", async () => {
+  const project = await shop();
+  const { id } = (await project.later()).proposals[0]!;
+  for (const how of [acceptProposal, rollbackProposal]) await project.decide(how, id);
+
+  const { proposals } = await project.later(traffic("shop", 2, [0, -1], crash));
+
+  expect(proposals.filter(({ title }) => title.includes("TypeError"))).toMatchObject([
+    { id, status: "rolled_back", change: "updated" },
+  ]);
 });

@@ -23,7 +23,7 @@ export class Inbox {
     this.#database = database;
   }
 
-  /** The gravest first, and of those the newest. */
+  /** The gravest first; then those with a verified fix, the more frequent, and the newer. */
   list({ status, ...page }: PageRequest & { status?: ProposalStatus | undefined }): Promise<Page<InboxItem>> {
     const all = this.#database.db.selectFrom("proposals").select(COLUMNS);
     const query = status ? all.where("status", "=", status) : all;

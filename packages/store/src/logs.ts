@@ -2,16 +2,8 @@ import type { LogPattern } from "@dbg/proposal";
 import type { Database } from "./database.js";
 import { parseRecord } from "./errors.js";
 import { rankOfImpact } from "./impact.js";
+import { Intake, type Added, type Batch } from "./intake.js";
 import { pageOf, type Page, type PageRequest } from "./paging.js";
-
-/** One request's logs. The store does not look into a digest, whose form is `@dbg/analyzer`'s. */
-export interface Batch {
-  /** The same when it is sent again. */
-  id: string;
-  /** Of its bytes, which tells a resend from another batch under the same id. */
-  hash: string;
-  digest: string;
-}
 
 export interface KeptPattern extends LogPattern {
   id: string;
@@ -50,23 +42,17 @@ const ROWS_AT_ONCE = 500;
 /** Each project's logs: a digest of its window, the batches that wait to join it, and the patterns in it. */
 export class Logs {
   readonly #database: Database;
+  readonly #intake: Intake;
 
   /** @internal */
   constructor(database: Database) {
     this.#database = database;
+    this.#intake = new Intake(database.db);
   }
 
-  /** Durable once it resolves. `conflict`: its id was taken by other bytes, and it was not kept. */
-  async add(project: string, { id, hash, digest }: Batch): Promise<"added" | "duplicate" | "conflict"> {
-    const { db } = this.#database;
-    const { numInsertedOrUpdatedRows } = await db
-      .insertInto("batches")
-      .values({ scope: project, id, hash, digest, received_at: new Date().toISOString() })
-      .onConflict((conflict) => conflict.columns(["scope", "id"]).doNothing())
-      .executeTakeFirstOrThrow();
-    if (numInsertedOrUpdatedRows) return "added";
-    const first = db.selectFrom("batches").select("hash").where("scope", "=", project).where("id", "=", id);
-    return (await first.executeTakeFirstOrThrow()).hash === hash ? "duplicate" : "conflict";
+  /** Durable once it resolves. */
+  add(project: string, batch: Batch): Promise<Added> {
+    return this.#intake.add(project, batch);
   }
 
   /** How many batches wait, for each project that has any. */

@@ -6,6 +6,7 @@ import { lessonQueries } from "./lessons.js";
 import { Logs } from "./logs.js";
 import { proposalQueries } from "./proposals.js";
 import { Runs } from "./runs/runs.js";
+import { openSqlite } from "./sqlite/open.js";
 
 /** Its own proposals and lessons are those of the project named `""`, which is the one that a SQLite file lies in. */
 export interface Store extends ProposalStore, LessonStore {
@@ -54,8 +55,8 @@ export async function copyStore(from: string, to: string, { project }: { project
   }
 }
 
-/** Each driver is loaded only when it is wanted. */
+/** PostgreSQL's driver and queue are slow to load, and most commands have no use for them. */
 async function connect(location: string): Promise<Database> {
   if (/^postgres(ql)?:\/\//.test(location)) return (await import("./postgres/open.js")).openPostgres(location);
-  return (await import("./sqlite/open.js")).openSqlite(location);
+  return openSqlite(location);
 }

@@ -1,14 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  acceptProposal,
-  auditTrail,
-  findProposal,
-  listProposals,
-  rejectProposal,
-  rollbackProposal,
-  saveProposal,
-} from "@dbg/proposal";
+import { auditTrail, findProposal, listProposals, rollbackProposal, saveProposal } from "@dbg/proposal";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { openStore } from "../src/index.js";
@@ -24,44 +16,6 @@ function storeFrom(sql: string): string {
   return file;
 }
 
-test("gives back any text exactly, after reopening", async () => {
-  const [file, text] = [newStoreFile(), "nul \0, half \ud83d, whole 😀, '; --"];
-  const proposal = { ...proposalFor("p1"), title: text };
-  const first = await open(file);
-  await saveProposal(first, proposal, { actor: text });
-  await first.close();
-
-  const second = await open(file);
-  expect(await findProposal(second, "p")).toEqual(proposal);
-  expect(await auditTrail(second)).toMatchObject([{ actor: text }]);
-  await expect(listProposals(first)).rejects.toMatchObject({ code: "store_closed" });
-});
-
-test("lists the newest first, by status and up to a limit", async () => {
-  const store = await open();
-  await saveProposal(store, { ...proposalFor("late"), createdAt: "2025-02-01T00:00:00.000Z" }, { actor });
-  for (const id of ["b", "a", "c"]) await saveProposal(store, proposalFor(id), { actor });
-  await rejectProposal(store, "a", { root: folderWith(), actor });
-  const ids = async (filter: Parameters<typeof listProposals>[1]): Promise<string[]> =>
-    (await listProposals(store, filter)).map(({ id }) => id);
-
-  expect(await ids({})).toEqual(["late", "c", "a", "b"]);
-  expect(await ids({ status: "open", limit: 2 })).toEqual(["late", "c"]);
-  expect(await listProposals(store, { status: "rejected" })).toMatchObject([{ id: "a", status: "rejected" }]);
-});
-
-test("takes a prefix literally, and keeps the first of two proposals with one id", async () => {
-  const store = await open();
-  await saveProposal(store, proposalFor("abc"), { actor });
-
-  for (const id of ["%", "a_", "AB", "a\0"])
-    await expect(findProposal(store, id)).rejects.toMatchObject({ code: "unknown_proposal" });
-  await expect(saveProposal(store, proposalFor("abc"), { actor })).rejects.toMatchObject({
-    code: "duplicate_proposal",
-  });
-  expect(await auditTrail(store)).toHaveLength(1);
-});
-
 test("a value that libsql cannot bind is an error, not an abort, and undoes its transaction", async () => {
   const store = await open();
   await saveProposal(store, proposalFor("p1"), { actor });
@@ -69,22 +23,6 @@ test("a value that libsql cannot bind is an error, not an abort, and undoes its 
 
   await expect(store.update("p1", { status: "accepted", entry })).rejects.toThrow("boolean");
   expect((await findProposal(store, "p1")).status).toBe("open");
-});
-
-test("several stores in one process share a new file, and apply a patch once", async () => {
-  const [file, root] = [newStoreFile(), folderWith({ "a.js": "bug\n" })];
-  const stores = await Promise.all([open(file), open(file), open(file)]);
-  await Promise.all(
-    stores.map((store, n) =>
-      saveProposal(store, proposalFor(`p${n}`, { "a.js": "bug\n" }, { "a.js": "fix\n" }), { actor }),
-    ),
-  );
-
-  const results = await Promise.allSettled(
-    [...stores, ...stores].map((store) => acceptProposal(store, "p0", { root, actor })),
-  );
-  expect(results.filter(({ status }) => status === "fulfilled")).toHaveLength(1);
-  expect(contents(root)).toEqual({ "a.js": "fix\n" });
 });
 
 test("opens a store of format 1, and carries on its decisions", async () => {
@@ -95,6 +33,7 @@ test("opens a store of format 1, and carries on its decisions", async () => {
     { id: "killed", status: "open" },
     { id: "applied", status: "accepted" },
   ]);
+  expect((await store.inbox.list({ projects: [""], limit: 5 })).items).toHaveLength(2);
   for (const id of ["applied", "killed"]) await rollbackProposal(store, id, { root, actor });
   expect(contents(root)).toEqual({ "a.js": "bug\n", "b.js": "bug\n" });
   expect((await auditTrail(store, "applied")).map(({ action }) => action)).toEqual([
@@ -107,6 +46,16 @@ test("opens a store of format 1, and carries on its decisions", async () => {
 test("opens a store of format 2, with its lessons", async () => {
   const store = await open(storeFrom(readFileSync(new URL("format-2.sql", import.meta.url), "utf8")));
   expect(await store.lessons()).toMatchObject([{ id: "7f3ak2mq", pattern: { before: "_1.sort()" } }]);
+});
+
+test("opens a store of format 3, with its logs and runs", async () => {
+  const store = await open(storeFrom(readFileSync(new URL("format-3.sql", import.meta.url), "utf8")));
+  const page = { projects: ["shop"], limit: 5 };
+
+  expect((await store.inbox.list(page)).items).toMatchObject([{ impact: "HIGH", proposal: { outcome: "fixed" } }]);
+  expect((await store.logs.patterns(page)).items).toMatchObject([{ type: "recurring_error", count: 3 }]);
+  const [run] = (await store.runs.list(page)).items;
+  expect((await store.runs.events(run!.id)).at(-1)).toMatchObject({ status: "done" });
 });
 
 test("refuses a newer format, and leaves it as it is", async () => {

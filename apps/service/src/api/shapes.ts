@@ -76,9 +76,10 @@ export const proposalSummary = z.object({
   title: z.string(),
   impact,
   confidence: z.number().nullable(),
+  calibrated: z.boolean().describe("Whether a measured rate is behind the confidence."),
   origin: z.enum(["command", "trace", "logs"]),
   hasPatch: z.boolean(),
-  occurrences: z.number().nullable().describe("For one from logs."),
+  occurrences: z.number().nullable().describe("For one about errors in logs."),
   createdAt: time,
 });
 

@@ -66,6 +66,7 @@ function Row({
   title,
   project,
   origin,
+  calibrated,
   occurrences,
   createdAt,
   status,
@@ -95,7 +96,7 @@ function Row({
         <span class="figure">
           {confidence !== null && (
             <>
-              {percent(confidence)} <small>{origin === "logs" ? "uncalibrated" : "confidence"}</small>
+              {percent(confidence)} <small>{calibrated ? "confidence" : "uncalibrated"}</small>
             </>
           )}
         </span>

@@ -1,6 +1,6 @@
 import { DbgError } from "@dbg/core";
 import type { Thrown } from "../read/exception.js";
-import { revive } from "../tally/stored.js";
+import { fromStored } from "../tally/stored.js";
 import type { Tally } from "../tally/tally.js";
 
 export const MOST_SAMPLES = 5;
@@ -19,7 +19,7 @@ export interface Stored {
 }
 
 export function parseStored(text: string): Stored {
-  const stored = JSON.parse(text, revive) as Stored;
+  const stored = fromStored(text) as Stored;
   if (stored.schemaVersion === 1) return stored;
   const message = `A digest of logs has format ${String(stored.schemaVersion)}, and this version of dbg knows format 1.`;
   throw new DbgError("digest_too_new", message, { hint: "Upgrade dbg." });

@@ -22,6 +22,15 @@ export const toStored = (record: object): string =>
     value instanceof Map ? { map: [...value] } : value instanceof Set ? { set: [...value] } : value,
   );
 
-/** The reviver for what `toStored` wrote. */
-export const revive = (_key: string, value: { map?: [unknown, unknown][]; set?: unknown[] } | null): unknown =>
-  value?.set ? new Set(value.set) : value && !Array.isArray(value) && value.map ? new Map(value.map) : value;
+/** Reads what `toStored` wrote. A walk afterwards is several times faster than a reviver. */
+export const fromStored = (text: string): unknown => revived(JSON.parse(text));
+
+function revived(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const inner = value as Record<string, unknown>;
+  if (Array.isArray(value)) return value.map(revived);
+  if (inner.set) return new Set(inner.set as unknown[]);
+  if (inner.map) return new Map((inner.map as unknown[][]).map(([key, one]) => [key, revived(one)]));
+  for (const key in inner) inner[key] = revived(inner[key]);
+  return inner;
+}

@@ -1,7 +1,7 @@
 import { secretsIn } from "@dbg/runner";
 import type { Settled } from "../options.js";
 import { readStateFile, writeStateFile } from "../state-file.js";
-import { hideSecrets, revive, toStored } from "../tally/stored.js";
+import { fromStored, hideSecrets, toStored } from "../tally/stored.js";
 import { emptyTally, type Tally } from "../tally/tally.js";
 import type { Cursor } from "./cursors.js";
 
@@ -17,7 +17,7 @@ export interface WatchState {
 const NAME = { folder: "watch" };
 
 export function loadState(options: Settled): WatchState {
-  const state = readStateFile<WatchState>(NAME, options, revive);
+  const state = readStateFile<WatchState>(NAME, options, fromStored);
   if (state?.tally?.groups instanceof Map) return state as WatchState;
   return { schemaVersion: 1, cursors: [], tally: emptyTally(), fired: [] };
 }

@@ -1,6 +1,6 @@
 import { DbgError } from "@dbg/core";
-import { Kysely, PostgresDialect, sql } from "kysely";
-import type { Database } from "../database.js";
+import { Kysely, PostgresDialect, sql, type PostgresPool } from "kysely";
+import type { Database, Db } from "../database.js";
 import { PATIENCE_MS } from "../errors.js";
 import { migrate, missingMigrations, SCHEMA } from "../migrations.js";
 import type { Tables } from "../schema.js";
@@ -9,11 +9,12 @@ import { startQueue } from "./queue.js";
 
 export async function openPostgres(url: string): Promise<Database> {
   const name = nameOf(url);
-  const connect = (): Kysely<Tables> =>
-    new Kysely<Tables>({ dialect: new PostgresDialect({ pool: createPool(url, name) }) }).withSchema(SCHEMA);
   // Locks have their own connections, or those who wait for one could leave none for its holder's queries.
-  const [db, locks] = [connect(), connect()];
-  const disconnect = async (): Promise<void> => void (await Promise.all([db.destroy(), locks.destroy()]));
+  const pools = [createPool(url, name), createPool(url, name)] as const;
+  const over = (pool: PostgresPool): Db =>
+    new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema(SCHEMA);
+  const [db, locks] = [over(pools[0]), over(pools[1])];
+  const disconnect = async (): Promise<void> => void (await Promise.all(pools.map((pool) => pool.end())));
 
   const withLock: Database["withLock"] = (key, work) =>
     locks.transaction().execute(async (transaction) => {

@@ -1,7 +1,7 @@
 import { DbgError } from "@dbg/core";
 import type { PostgresPool, PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { PATIENCE_MS, storeBusy } from "../errors.js";
+import { PATIENCE_MS, storeBusy, storeClosed } from "../errors.js";
 
 const CONNECTIONS = 10;
 
@@ -24,8 +24,9 @@ export function createPool(url: string, name: string): PostgresPool {
   };
 
   return {
-    end: () => pool.end(),
+    end: async () => (pool.ending ? undefined : pool.end()),
     async connect() {
+      if (pool.ending) throw storeClosed(name);
       const client = await pool.connect().catch((cause: unknown) => {
         throw unavailable(name, cause);
       });

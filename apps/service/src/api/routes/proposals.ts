@@ -47,7 +47,7 @@ export const proposalRoutes: Routes = (api, service) => {
         ...{
           tags,
           operationId: "listProposals",
-          summary: "The inbox: the gravest first, then those with a fix, then the newest",
+          summary: "The inbox: the gravest first; then those with a fix, the more frequent, and the newer",
         },
         querystring: paging.extend({ status: proposalStatus.optional() }),
         response: { 200: z.object({ proposals: z.array(proposalSummary), next }), ...ERRORS },
@@ -129,12 +129,14 @@ function asSeen(store: ProposalStore, id: string, body: object): ProposalStore {
 
 function summaryOf({ project, impact, proposal }: InboxItem): ProposalSummary {
   const { id, status, outcome, title, confidence, origin, remedy, analysis, createdAt } = proposal;
+  const pattern = analysis?.patterns[0];
   return {
     ...{ id, project, status, outcome, title, impact, createdAt },
     confidence: confidence?.value ?? null,
+    calibrated: confidence !== null && confidence.calibrated !== false,
     origin: origin.kind,
     hasPatch: remedy !== null,
-    occurrences: analysis?.patterns[0].count ?? null,
+    occurrences: pattern && pattern.type !== "performance_degradation" ? pattern.count : null,
   };
 }
 

@@ -81,13 +81,18 @@ interface Props {
 
 export function DecisionDialog({ proposal, decision, onDecided, onClose }: Props): JSX.Element {
   const [reason, setReason] = useState("");
-  const { id, record } = proposal;
+  // The page behind it refreshes itself, and the decision is about what was there when this opened.
+  const [{ id, record, revision }] = useState(proposal);
   const { action, alternative } = decision;
   const remedy: Remedy | null = alternative ? (record.alternatives[alternative - 1] ?? null) : record.remedy;
   const { title, text, confirm } = effectOf(proposal, decision, remedy);
 
   async function decide(): Promise<void> {
-    const body = { reason: reason.trim() || undefined, alternative };
+    const body = {
+      reason: reason.trim() || undefined,
+      alternative,
+      revision: action === "accept" ? revision : undefined,
+    };
     onDecided(await post<ProposalDetail>(path`v1/proposals/${id}/${action}`, body));
   }
 

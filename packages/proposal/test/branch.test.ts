@@ -1,0 +1,80 @@
+import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import {
+  acceptProposal,
+  auditTrail,
+  findProposal,
+  rejectProposal,
+  rollbackProposal,
+  saveProposal,
+} from "../src/index.js";
+import { folderWith, memoryStore, proposalWith, remedyFor } from "./support.js";
+
+const [id, actor] = ["7f3ak2mq", "ann"];
+
+async function setUp() {
+  const url = folderWith({ "app/a.js": "bug\r\n" });
+  const git = (...args: string[]): string =>
+    execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@localhost", ...args], { cwd: url, encoding: "utf8" });
+  git("init", "-qb", "main");
+  git("add", ".");
+  git("commit", "-qm", "Start");
+  const store = memoryStore();
+  await saveProposal(store, proposalWith({ id, remedy: remedyFor({ "a.js": "bug\r\n" }, { "a.js": "fix\r\n" }) }), {
+    actor,
+  });
+  return { url, git, store, options: { remote: { url, directory: "app" }, actor } };
+}
+
+test("a refused push accepts nothing, and one that arrived unrecorded is not pushed again", async () => {
+  const { url, git, store, options } = await setUp();
+  const hook = join(url, ".git/hooks/pre-receive");
+  writeFileSync(hook, "#!/bin/sh\necho protected; exit 1\n", { mode: 0o755 });
+  await expect(acceptProposal(store, id, options)).rejects.toMatchObject({
+    code: "git_failed",
+    message: expect.stringContaining("protected"),
+  });
+  rmSync(hook);
+
+  const update: typeof store.update = (one, change) =>
+    change.status ? Promise.reject(new Error("killed")) : store.update(one, change);
+  await expect(acceptProposal({ ...store, update }, id, options)).rejects.toThrow("killed");
+  expect((await findProposal(store, id)).status).toBe("open");
+
+  expect((await acceptProposal(store, id, options)).status).toBe("accepted");
+  expect([git("rev-list", "--count", `main..dbg/${id}`), git("show", `dbg/${id}:app/a.js`)]).toEqual([
+    "1\n",
+    "fix\r\n",
+  ]);
+});
+
+test.each([
+  ["was merged", ["fix\r\n", "bug\r\n"], /^Pushed/],
+  ["was not", ["bug\r\n", null], /nothing to revert/],
+])("rolls back after the branch is deleted, if it %s", async (how, [main, branch], detail) => {
+  const { git, store, options } = await setUp();
+  await acceptProposal(store, id, options);
+  if (how === "was merged") git("merge", "-q", `dbg/${id}`);
+  git("branch", "-qD", `dbg/${id}`);
+
+  await rollbackProposal(store, id, options);
+
+  expect(git("show", "main:app/a.js")).toBe(main);
+  expect(git("branch", "--list", "dbg/*") ? git("show", `dbg/${id}:app/a.js`) : null).toBe(branch);
+  expect((await auditTrail(store, id)).at(-1)).toMatchObject({
+    action: "rolled_back",
+    detail: expect.stringMatching(detail),
+  });
+});
+
+test("pushes no patch to lines that have changed, and rejects without the repository", async () => {
+  const { url, git, store, options } = await setUp();
+  writeFileSync(join(url, "app/a.js"), "other\n");
+  git("commit", "-qam", "Change");
+
+  await expect(acceptProposal(store, id, options)).rejects.toMatchObject({ code: "stale_proposal" });
+  expect(git("branch", "--list", "dbg/*")).toBe("");
+  expect((await rejectProposal(store, id, { actor, remote: { url: join(url, "gone") } })).status).toBe("rejected");
+});
