@@ -1,7 +1,7 @@
 import path from "node:path";
 import { BatchReader } from "@dbg/analyzer";
 import { DbgError } from "@dbg/core";
-import type { Project, Remote } from "@dbg/runner";
+import { secretsIn, type Project, type Remote } from "@dbg/runner";
 import type { ProjectSettings, Settings } from "./settings.js";
 
 /** The project that the process was started in, with what the command line and its `dbg.config.json` say of it. */
@@ -31,7 +31,8 @@ export function projectsOf(settings: Settings, home: Home, isEmbedded: boolean):
     });
   }
   return entries.map(([name, { git, branch, directory, ...own }]) => {
-    const reader = new BatchReader({ service: name, days: settings.windowDays, fields: own.fields });
+    const secrets = secretsIn(git === undefined ? [home.project.root] : []);
+    const reader = new BatchReader({ service: name, days: settings.windowDays, fields: own.fields, secrets });
     if (git !== undefined) {
       // A relative path would otherwise be read from inside the clone.
       const url = /^[^/]*:/.test(git) ? git : path.resolve(home.project.root, git);

@@ -11,9 +11,10 @@ const withSettings = (settings: object): string => folderWith({ ...SHOP, "dbg.se
 
 test("logs in any form become a pattern and a proposal at once, and a resend counts for nothing", async () => {
   const root = withSettings({ limits: { bodyBytes: 20_000, decompressedBytes: 50_000 } });
+  fs.writeFileSync(path.join(root, ".env"), "SHOP_SECRET=hunter2-of-no-shape\n");
   const { get, post, stop } = await serve(root);
   const [lines, record] = [errorLines(2), JSON.parse(errorLines(1))];
-  const secret = errorLines(1).replaceAll("(reading", "password=hunter2hunter2 (reading");
+  const secret = errorLines(1).replaceAll("(reading", "hunter2-of-no-shape password=hunter2hunter2 (reading");
 
   expect(await post("/v1/logs", lines)).toMatchObject({ http: 200, records: 2, duplicate: false });
   expect(await post("/v1/logs", gzipSync(lines), { "content-encoding": "gzip" })).toMatchObject({ duplicate: true });
@@ -37,6 +38,7 @@ test("logs in any form become a pattern and a proposal at once, and a resend cou
     expect(await post("/v1/logs", body, headers)).toMatchObject({ http: status, error: { code } });
 
   await eventually(async () => expect((await get("/v1/projects")).projects).toMatchObject([{ errors: 5 }]));
+  await eventually(async () => expect((await get("/v1/patterns")).patterns[0].proposal).not.toBeNull());
   const [pattern] = (await get("/v1/patterns")).patterns;
   expect(pattern).toMatchObject({ project: "shop", type: "recurring_error", agent: "api", count: 4 });
   expect(pattern.samples).toHaveLength(4);

@@ -63,6 +63,12 @@ test("two servers analyse once, a worker mends, and of two people who accept, on
   expect([git(remote, "show", `dbg/${id}:last.js`), git(remote, "show", "main:last.js")]).toEqual([FIXED, BUG]);
   expect(git(remote, "log", "-1", "--format=%B", `dbg/${id}`)).toContain("$(seen)");
 
+  // Until the branch is merged, the error goes on, and is no news.
+  await one.post("/v1/logs", errorLines(3));
+  await one.post("/v1/projects/shop/analyze");
+  await eventually(async () => expect((await one.get(`/v1/proposals/${id}`)).text).toContain("not been merged"));
+  expect((await one.get("/v1/proposals")).proposals).toHaveLength(1);
+
   expect(await two.post(`/v1/proposals/${id}/rollback`)).toMatchObject({ status: "rolled_back", branch: `dbg/${id}` });
   expect(git(remote, "log", "--format=%s", `main..dbg/${id}`)).toMatch(/^Revert "Fix: .*\nFix: .*\n$/);
   expect(git(remote, "diff", "main", `dbg/${id}`)).toBe("");
@@ -101,7 +107,7 @@ test.each(["SQLite", "PostgreSQL"])(
     await eventually(async () => expect((await get("/metrics")).text).toContain("dbg_waiting_batches 0"));
     expect(acknowledged).toBeGreaterThan(100);
     expect((await get("/v1/patterns")).patterns).toMatchObject([{ count: acknowledged }]);
-    expect((await get("/v1/proposals")).proposals).toHaveLength(1);
+    await eventually(async () => expect((await get("/v1/proposals")).proposals).toHaveLength(1));
   },
 );
 

@@ -67,4 +67,6 @@ export interface LogAnalysis {
   risk: { level: "LOW" | "MEDIUM" | "HIGH" | "NONE"; issues: string[]; rollback: string };
   parts: ConfidencePart[];
   outcome: LogOutcome | null;
+  /** Where accepting pushes a branch: when the patched lines were first seen to have changed in the project's own. */
+  mergedAt?: string;
 }

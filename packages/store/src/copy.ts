@@ -36,9 +36,11 @@ export async function copyAll(source: Database, target: Database, project: strin
         return added;
       };
 
-      const proposals = await copy("proposals");
+      const all = new Set<unknown>();
+      const proposals = await copy("proposals", (row) => (all.add(row.id), row));
       await copy("audit", (row) => (proposals.has(row.proposal_id) ? row : null));
-      const lessons = await copy("lessons");
+      // The target may have withdrawn the lesson of a proposal that it has had for a while.
+      const lessons = await copy("lessons", (row) => (all.has(row.id) && !proposals.has(row.id) ? null : row));
 
       const [held, taken] = [await projectsWithLogs(from, project), await projectsWithLogs(to, "")];
       for (const table of ["logs", "batches", "patterns"] as const)

@@ -1,6 +1,6 @@
 export type { Copied } from "./copy.js";
 export type { Inbox, InboxItem } from "./inbox.js";
-export type { KeptPattern, Logs, LogStatus } from "./logs.js";
+export type { Fold, KeptPattern, Logs, LogStatus } from "./logs.js";
 export { copyStore, openStore, type Store } from "./open.js";
 export type { Page, PageRequest } from "./paging.js";
 export type { Runs } from "./runs/runs.js";

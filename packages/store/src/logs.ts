@@ -1,5 +1,5 @@
 import type { LogPattern } from "@dbg/proposal";
-import type { Database } from "./database.js";
+import type { Database, Db } from "./database.js";
 import { parseRecord } from "./errors.js";
 import { rankOfImpact } from "./impact.js";
 import { Intake, type Added, type Batch } from "./intake.js";
@@ -92,12 +92,8 @@ export class Logs {
     return { version: row.version, digest: row.digest, status: this.#statusOf(row) };
   }
 
-  async askForAnalysis(project: string): Promise<void> {
-    await this.#database.db
-      .insertInto("logs")
-      .values({ scope: project, version: 0, asked: 1, digest: null, status: JSON.stringify(UNTOUCHED) })
-      .onConflict((conflict) => conflict.column("scope").doUpdateSet((eb) => ({ asked: eb("logs.asked", "+", 1) })))
-      .execute();
+  askForAnalysis(project: string): Promise<void> {
+    return askForAnalysis(this.#database.db, project);
   }
 
   /** Runs `work` while nobody else analyses the project. */
@@ -156,4 +152,12 @@ export class Logs {
   #statusOf({ asked, status }: { asked: number; status: string }): LogStatus {
     return { ...parseRecord<Fold["status"]>(status, this.#database.name), asked };
   }
+}
+
+export async function askForAnalysis(db: Db, project: string): Promise<void> {
+  await db
+    .insertInto("logs")
+    .values({ scope: project, version: 0, asked: 1, digest: null, status: JSON.stringify(UNTOUCHED) })
+    .onConflict((conflict) => conflict.column("scope").doUpdateSet((eb) => ({ asked: eb("logs.asked", "+", 1) })))
+    .execute();
 }

@@ -1,4 +1,5 @@
 import { EXIT } from "../exit-status.js";
+import { Interrupted } from "../interrupts.js";
 import { UsageError } from "../parse.js";
 import { oneOf, port, word } from "../settings/values.js";
 import type { Answer, CliCommand, Context } from "./command.js";
@@ -7,7 +8,11 @@ import { flagOf, flagsOf } from "./flags.js";
 const DATABASE = { "--database-url <URL>": "a postgres:// URL; or set DBG_DATABASE_URL" };
 const CONFIG = { "--config <FILE>": "the operator's settings (default: dbg.service.json in the project)" };
 
-const STOPPED: Answer = { status: EXIT.success, json: { stopped: true }, text: () => "" };
+/** Being told to stop is a service's ordinary end. An exception that nothing caught stops it too, and is not. */
+function stopped({ interrupts: { signal } }: Context): Answer {
+  if (!(signal.reason instanceof Interrupted)) throw signal.reason;
+  return { status: EXIT.success, json: { stopped: true }, text: () => "" };
+}
 
 export const serve: CliCommand = {
   name: "serve",
@@ -43,7 +48,7 @@ export const serve: CliCommand = {
       ...{ ...listen, isWorker, actor: currentActor() },
       onListening: (url) => context.stderr.write(`dbg is serving ${url}\n`),
     });
-    return STOPPED;
+    return stopped(context);
   },
 };
 
@@ -61,7 +66,7 @@ export const worker: CliCommand = {
       ...serviceOptions(context, "A worker"),
       onReady: () => context.stderr.write("dbg is waiting for runs\n"),
     });
-    return STOPPED;
+    return stopped(context);
   },
 };
 

@@ -3,7 +3,7 @@ import path from "node:path";
 import { LogDigest, type DigestAnalysis } from "@dbg/analyzer";
 import { isDbgError } from "@dbg/core";
 import { ensureStateDir, withClone, type Project } from "@dbg/runner";
-import type { KeptPattern, LogStatus } from "@dbg/store";
+import type { Fold, KeptPattern, LogStatus } from "@dbg/store";
 import type { ServedProject } from "../projects.js";
 import { startFixes } from "../runs/start.js";
 import type { Service } from "../service.js";
@@ -35,28 +35,38 @@ export function look(service: Service, project: ServedProject): Promise<{ readMs
     const seen = await analyze(digest, service, project, nowhere(service), false);
     const readMs = performance.now() - began;
     const hasNews = seen.patterns.some(({ id }) => !known.some((pattern) => pattern.id === id));
-    const commit = (analysis: DigestAnalysis, fields: Partial<LogStatus>): Promise<boolean> => {
+    const commit = (
+      analysis: DigestAnalysis,
+      fold: Pick<Fold, "version" | "batches">,
+      fields: Partial<LogStatus>,
+    ): Promise<boolean> => {
       const { total_executions: executions, total_errors: errors } = analysis.summary;
       const { analyzedAt, answered, notes } = { ...status, ...fields };
-      const fold = { version, batches, digest: digest.toString(), patterns: patternsOf(analysis, known) };
-      return logs.commit(key, { ...fold, status: { analyzedAt, answered, executions, errors, notes } });
+      const [sum, patterns] = [digest.toString(), patternsOf(analysis, known)];
+      return logs.commit(key, {
+        ...fold,
+        digest: sum,
+        patterns,
+        status: { analyzedAt, answered, executions, errors, notes },
+      });
     };
-    if (!hasNews && !isDue(status, service)) return commit(seen, {}).then(() => ({ readMs, wasAnalyzed: false }));
+    // The patterns show at once, whatever becomes of the slower part. The request outlasts a kill in between.
+    if (hasNews) await logs.askForAnalysis(key);
+    const isKept = await commit(seen, { version, batches }, {});
+    if (!isKept || !(hasNews || isDue(status, service))) return { readMs, wasAnalyzed: false };
 
-    const analysis = await withCode(service, project, seen, (code) =>
-      analyze(digest, service, project, code, true),
-    ).catch(async (error: unknown) => {
-      // The patterns are shown meanwhile. Without the code, proposals would lose their places and patches.
-      if (isDbgError(error) && /^(git_failed|no_such_directory)$/.test(error.code)) {
-        await logs.askForAnalysis(key);
-        await commit(seen, { notes: [`No proposals can be written. ${error.message}`] });
-      }
+    const again = { version: version + 1, batches: [] };
+    try {
+      const analysis = await withCode(service, project, seen, (code) => analyze(digest, service, project, code, true));
+      await startFixes(service, project, analysis.patterns);
+      const notes = analysis.notes.filter((note) => !/--(now|days)/.test(note)).map(inSettingsTerms);
+      const done = { analyzedAt: new Date().toISOString(), answered: status.asked + Number(hasNews), notes };
+      return { readMs, wasAnalyzed: await commit(analysis, again, done) };
+    } catch (error) {
+      if (isDbgError(error) && !error.code.startsWith("store_"))
+        await commit(seen, again, { notes: [`No proposals can be written. ${error.message}`] });
       throw error;
-    });
-    await startFixes(service, project, analysis.patterns);
-    const notes = analysis.notes.filter((note) => !/--(now|days)/.test(note)).map(inSettingsTerms);
-    const wasAnalyzed = await commit(analysis, { analyzedAt: new Date().toISOString(), answered: status.asked, notes });
-    return { readMs, wasAnalyzed };
+    }
   });
 }
 
@@ -75,13 +85,22 @@ async function addWaiting(digest: LogDigest, { store }: Service, key: string): P
 async function analyze(
   digest: LogDigest,
   { store, settings, signal }: Service,
-  { key, thresholds }: ServedProject,
+  { key, thresholds, source }: ServedProject,
   code: Project,
   proposals: boolean,
 ): Promise<DigestAnalysis> {
   const answers = proposals ? await store.runs.answers(key) : undefined;
-  const days = settings.windowDays;
-  return digest.analyze({ project: code, store: store.of(key), days, thresholds, proposals, answers, signal });
+  const [days, awaitsMerges] = [settings.windowDays, "remote" in source];
+  return digest.analyze({
+    project: code,
+    store: store.of(key),
+    days,
+    thresholds,
+    proposals,
+    answers,
+    awaitsMerges,
+    signal,
+  });
 }
 
 function withCode<T>(

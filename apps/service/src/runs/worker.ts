@@ -26,7 +26,6 @@ async function carryOut(run: Run, service: Service): Promise<void> {
       const ended = await (ending
         ? store.runs.finish(run, await placed(ending, run, service))
         : store.runs.giveBack(run));
-      if (ended?.pattern && ended.status === "done") await store.logs.askForAnalysis(run.project);
       return log.info({ run: run.id, status: ended?.status ?? "taken back" }, "Left a run");
     } catch (error) {
       if (signal.aborted || (error as { code?: string }).code !== "store_unavailable") throw error;

@@ -1,12 +1,20 @@
 import { decodeText } from "@dbg/runner";
 import { maskSecrets } from "../group/faults.js";
-import { Fields, type FieldMap } from "../read/fields.js";
+import type { AnalyzeOptions } from "../options.js";
+import { Fields } from "../read/fields.js";
 import { LineReader } from "../read/lines.js";
 import { Shapes } from "../read/shapes.js";
 import { Counter, sampleOf } from "../tally/counter.js";
 import { hideSecrets, toStored, withoutSecrets } from "../tally/stored.js";
 import { DAY_MS, SLACK_MS } from "../tally/tally.js";
 import { latest, MOST_SAMPLES, type Stored } from "./stored.js";
+
+export interface BatchOptions extends Pick<AnalyzeOptions, "days" | "fields"> {
+  /** For records that name none. */
+  service: string;
+  /** Values to redact, besides those that look like secrets. */
+  secrets?: readonly string[] | undefined;
+}
 
 export interface BatchAccount {
   /** What is kept of the batch, for `LogDigest.add`. Secrets are redacted from it. */
@@ -23,15 +31,18 @@ export class BatchReader {
   readonly #fields: Fields;
   readonly #shapes: Shapes;
 
-  /** `service` is for records that name none. */
-  constructor(private readonly options: { service: string; days?: number | undefined; fields?: FieldMap | undefined }) {
+  constructor(private readonly options: BatchOptions) {
     this.#fields = new Fields(options.fields);
     this.#shapes = new Shapes(this.#fields);
   }
 
   /** Takes lines in any format, or one JSON document: a record, a list of them, or an export of OpenTelemetry's. */
   read(bytes: Buffer): BatchAccount {
-    const [{ service, days = 7 }, now, samples] = [this.options, Date.now(), new Map() as Stored["samples"]];
+    const [{ service, days = 7, secrets = [] }, now, samples] = [
+      this.options,
+      Date.now(),
+      new Map() as Stored["samples"],
+    ];
     const counter = new Counter({
       ...{ from: now - days * DAY_MS, to: now + SLACK_MS, marks: new Map(), mayRepeat: false },
       onFailure(key, time, thrown) {
@@ -53,17 +64,18 @@ export class BatchReader {
     const text = decodeText(bytes).text.replace(/^\uFEFF/, "");
     const document = documentIn(text);
     if (document) for (const record of [document].flat()) reader.readParsed(record);
-    else reader.read(text.endsWith("\n") ? text : `${text}\n`);
+    else reader.read(text.endsWith("\n") ? text : `${text.includes("\n") ? text : text.replaceAll("\r", "\n")}\n`);
     reader.end();
 
     const { tally } = counter;
-    maskSecrets(tally, []);
-    hideSecrets(tally, []);
+    maskSecrets(tally, secrets);
+    hideSecrets(tally, secrets);
     const stored: Stored = { schemaVersion: 1, tally, samples: new Map() };
+    if (tally.ungrouped > 0) stored.ungroupedAt = tally.inside.last;
     for (const key of tally.groups.keys()) {
       const hidden = latest(samples.get(key) ?? []).map(({ time, thrown }) => ({
         time,
-        thrown: withoutSecrets(sampleOf(thrown), []),
+        thrown: withoutSecrets(sampleOf(thrown), secrets),
       }));
       stored.samples.set(key, hidden);
     }

@@ -10,6 +10,7 @@ import { mergeInto } from "../tally/merge.js";
 import { slide } from "../tally/slide.js";
 import { toStored } from "../tally/stored.js";
 import { emptyTally, SLOT_MS } from "../tally/tally.js";
+import { inEffect } from "./merges.js";
 import { latest, parseStored, type Stored } from "./stored.js";
 
 export interface DigestOptions extends Pick<
@@ -18,6 +19,8 @@ export interface DigestOptions extends Pick<
 > {
   /** What the loop has made of some patterns, by their ids. Their proposals take the patches that still apply. */
   answers?: ReadonlyMap<string, Proposal> | undefined;
+  /** Whether accepting only pushes a branch, so that a patch is judged from its merge on. */
+  awaitsMerges?: boolean | undefined;
 }
 
 export interface DigestAnalysis extends Analysis {
@@ -35,16 +38,23 @@ export class LogDigest {
   add(digest: string): void {
     const [{ tally, samples }, other] = [this.#stored, parseStored(digest)];
     mergeInto(tally, other.tally);
+    const ungrouped = tally.ungrouped;
     trim(tally);
+    const times = [this.#stored.ungroupedAt, other.ungroupedAt, tally.ungrouped > ungrouped ? tally.inside.last : 0];
+    this.#stored.ungroupedAt = Math.max(...times.map((time) => time ?? 0));
     for (const [key, more] of other.samples) samples.set(key, latest([...more, ...(samples.get(key) ?? [])]));
   }
 
   /** As `analyze` does for files. What has left the window is forgotten. */
-  async analyze({ answers, ...given }: DigestOptions): Promise<DigestAnalysis> {
+  async analyze({ answers, awaitsMerges, ...given }: DigestOptions): Promise<DigestAnalysis> {
     const [options, { tally }] = [settle(given), this.#stored];
     const now = options.now?.getTime() ?? Date.now();
-    slide(tally, now - options.windowMs);
-    const { past, accepted } = await pastIn(options.store, now);
+    this.#forgetBefore(now - options.windowMs);
+    const { store, project, proposals = true } = options;
+    const { past, accepted: all } = await pastIn(store, now);
+    const accepted = awaitsMerges
+      ? await inEffect(all, now, store && proposals ? { root: project.root, store } : undefined)
+      : all;
     const marks = marksOf(accepted);
     for (const service of tally.services.values()) {
       // Only whole slots are known to lie after an acceptance.
@@ -62,6 +72,17 @@ export class LogDigest {
     const { tally, samples } = this.#stored;
     for (const key of samples.keys()) if (!tally.groups.has(key)) samples.delete(key);
     return toStored(this.#stored);
+  }
+
+  #forgetBefore(from: number): void {
+    const { tally, samples, ungroupedAt = 0 } = this.#stored;
+    slide(tally, from);
+    for (const [key, kept] of samples)
+      samples.set(
+        key,
+        kept.filter(({ time }) => time >= from),
+      );
+    if (ungroupedAt < from) tally.ungrouped = 0;
   }
 
   #samplesOf({ faults }: Finding): { at: string; text: string }[] {

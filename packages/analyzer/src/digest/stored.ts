@@ -16,6 +16,8 @@ export interface Stored {
   tally: Tally;
   /** The latest few failures, by their group's key. */
   samples: Map<number, Sample[]>;
+  /** The latest time that the failures of `tally.ungrouped` can have. */
+  ungroupedAt?: number;
 }
 
 export function parseStored(text: string): Stored {

@@ -117,8 +117,8 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
 
     // Someone may have decided on it while the loop ran, and an accepted patch must stay as it is.
     const stored = await store.exclusively(async () => {
-      const now = open && (await store.get(open.id))?.proposal;
-      if (now && !isUndecided(now)) return now;
+      const { proposal: now, journal } = (open && (await store.get(open.id))) ?? {};
+      if (now && (!isUndecided(now) || journal?.pending)) return now;
       await (open ? store.update(open.id, { record }) : saveProposal(store, record, { actor: "dbg analyze" }));
       return { ...record, status: now?.status ?? record.status };
     });

@@ -106,7 +106,8 @@ export class Clone {
   }
 
   #tryGit(args: readonly string[]): Promise<ProcessResult> {
-    const env = { ...process.env, ...WITHOUT_REPOSITORY, GIT_TERMINAL_PROMPT: "0" };
+    const stalled = { GIT_HTTP_LOW_SPEED_LIMIT: "1", GIT_HTTP_LOW_SPEED_TIME: "60" };
+    const env = { ...stalled, ...process.env, ...WITHOUT_REPOSITORY, GIT_TERMINAL_PROMPT: "0" };
     const words = ["git", "-c", "core.fsmonitor=false", "-c", "core.autocrlf=false", "-c", "gc.auto=0", ...args];
     return this.supervisor.run(words, { cwd: this.#top, env, timeoutMs: GIT_MS, signal: this.signal });
   }

@@ -15,6 +15,7 @@ export function createPool(url: string, name: string): PostgresPool {
     max: CONNECTIONS,
     connectionTimeoutMillis: PATIENCE_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: PATIENCE_MS,
     types,
   });
   // A broken connection also fails its next query, and the pool then drops it.

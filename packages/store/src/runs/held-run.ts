@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
+import { sql } from "kysely";
 import type { Database, Db } from "../database.js";
 import { parseRecord } from "../errors.js";
+import { askForAnalysis } from "../logs.js";
 import { insertProposal } from "../proposals.js";
 import type { Run, RunEnding } from "./types.js";
 
@@ -18,6 +20,9 @@ export class HeldRun {
   ) {}
 
   static async hold(database: Database, transaction: Db, id: string): Promise<HeldRun | null> {
+    // A worker whose machine vanishes now would otherwise hold the row until TCP gives up, hours later.
+    if (database.engine === "postgres")
+      await sql`set local idle_in_transaction_session_timeout = '20s'`.execute(transaction);
     const query = transaction.selectFrom("runs").select(["record", "beats", "job"]).where("id", "=", id);
     // A transaction of SQLite's holds the whole database already.
     const row = await (database.engine === "postgres" ? query.forUpdate() : query).executeTakeFirst();
@@ -82,6 +87,7 @@ export class HeldRun {
     if (into !== undefined) {
       const columns = { answer: JSON.stringify(answer) };
       await this.transaction.updateTable("runs").set(columns).where("id", "=", id).execute();
+      await askForAnalysis(this.transaction, project);
       return into;
     }
     if (answer.outcome === "not_failing") return null;

@@ -9,6 +9,9 @@ import { projectNamed, type Caller } from "../access.js";
 import { receipt, type Receipt } from "../shapes.js";
 import { ERRORS, name, type Routes } from "./route.js";
 
+const MOST_BYTES_HELD = 256 * 2 ** 20;
+const USUAL_PACKING = 20;
+
 const headers = z.looseObject({
   "idempotency-key": z.string().min(1).max(200).optional().describe("Names the batch. By default its bytes do."),
 });
@@ -18,7 +21,19 @@ export const logRoutes: Routes = (api, { store, settings: { limits } }, metrics)
   api.removeAllContentTypeParsers();
   api.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 
+  let bytesHeld = 0;
   const ingest = async (project: ServedProject, request: FastifyRequest): Promise<Receipt> => {
+    const size = Buffer.isBuffer(request.body) ? request.body.length : 0;
+    const held = request.headers["content-encoding"] ? Math.min(size * USUAL_PACKING, limits.decompressedBytes) : size;
+    if (bytesHeld > MOST_BYTES_HELD)
+      throw new DbgError("store_busy", "Too many logs are waiting for the database.", {
+        hint: "Send it again shortly.",
+      });
+    bytesHeld += held;
+    return keep(project, request).finally(() => (bytesHeld -= held));
+  };
+
+  const keep = async (project: ServedProject, request: FastifyRequest): Promise<Receipt> => {
     const bytes = await bytesOf(request, limits.decompressedBytes);
     const { digest, ...account } = project.reader.read(bytes);
     const { records, skipped, firstSkipped } = account;
