@@ -5,6 +5,7 @@ export interface Metrics {
   requests: Histogram<"method" | "route" | "status">;
   records: Counter<"project">;
   analyses: Counter<"project">;
+  failedAnalyses: Counter<"project">;
   /** In Prometheus's text format. */
   read(): Promise<{ type: string; text: string }>;
 }
@@ -25,6 +26,9 @@ export function createMetrics({ store }: Service): Metrics {
     requests: new Histogram(named("http_request_duration_seconds", "Time to answer.", "method", "route", "status")),
     records: new Counter(named("records_total", "Log records that this instance has taken in.", "project")),
     analyses: new Counter(named("analyses_total", "Analyses that this instance has run.", "project")),
+    failedAnalyses: new Counter(
+      named("failed_analyses_total", "Those that failed, as for want of a clone.", "project"),
+    ),
     async read() {
       try {
         const unfinished = await store.runs.unfinished();

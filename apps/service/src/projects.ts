@@ -30,6 +30,17 @@ export function projectsOf(settings: Settings, home: Home, isEmbedded: boolean):
       hint: "Give each project its `command` in the settings, or add one without `git`.",
     });
   }
+  const unknown = settings.tokens
+    .flatMap(({ projects = [] }) => projects)
+    .find((one) => !entries.some(([name]) => name === one));
+  if (unknown !== undefined) {
+    throw new DbgError("bad_config", `A token is for the project ${unknown}, which the settings do not have.`, {
+      hint: `There are: ${entries
+        .slice(0, 20)
+        .map(([name]) => name)
+        .join(", ")}.`,
+    });
+  }
   return entries.map(([name, { git, branch, directory, ...own }]) => {
     const secrets = secretsIn(git === undefined ? [home.project.root] : []);
     const reader = new BatchReader({ service: name, days: settings.windowDays, fields: own.fields, secrets });

@@ -31,6 +31,10 @@ export async function serve(options: ServeOptions): Promise<void> {
     });
   }
   await withService(options, async (service) => {
+    const hidden = (await service.store.inbox.projects()).filter((key) => key !== "" && !service.projects.has(key));
+    if (hidden.length > 0)
+      service.log.warn({ projects: hidden }, "The settings do not name these, so their proposals are not shown");
+
     const metrics = createMetrics(service);
     const api = await createApi(service, metrics, options.actor);
     await api.listen({ host, port }).catch((cause: NodeJS.ErrnoException) => {

@@ -109,10 +109,8 @@ function contradictions({ projects, tokens }: Settings): string[][] {
       "projects",
       `${local.join(" and ")} have no \`git\`, but only one can be the project that dbg is started in`,
     ]);
-  tokens.forEach(({ sha256, projects: named = [] }, at) => {
+  tokens.forEach(({ sha256 }, at) => {
     if (tokens.findIndex((other) => other.sha256 === sha256) < at) found.push([`tokens.${at}`, "it is listed twice"]);
-    for (const name of entries.length > 0 ? named.filter((one) => !Object.hasOwn(projects, one)) : [])
-      found.push([`tokens.${at}.projects`, `there is no project ${name}`]);
   });
   return found;
 }

@@ -18,7 +18,7 @@ test("logs in any form become a pattern and a proposal at once, and a resend cou
 
   expect(await post("/v1/logs", lines)).toMatchObject({ http: 200, records: 2, duplicate: false });
   expect(await post("/v1/logs", gzipSync(lines), { "content-encoding": "gzip" })).toMatchObject({ duplicate: true });
-  await post("/v1/projects/shop/logs", JSON.stringify([record], null, 2), { "idempotency-key": "k" });
+  await post("/v1/projects/shop/v1/logs", JSON.stringify([record], null, 2), { "idempotency-key": "k" });
   await post("/v1/logs", Buffer.from(`\uFEFF${errorLines(1).replace("\n", "\r\n")}`, "utf16le"));
   await post("/v1/logs", secret);
   expect(await post("/v1/logs", `${errorLines(1, { time: "2001-01-01T00:00:00Z" })}{"torn`)).toMatchObject({

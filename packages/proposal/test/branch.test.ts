@@ -78,3 +78,17 @@ test("pushes no patch to lines that have changed, and rejects without the reposi
   expect(git("branch", "--list", "dbg/*")).toBe("");
   expect((await rejectProposal(store, id, { actor, remote: { url: join(url, "gone") } })).status).toBe("rejected");
 });
+
+test("a revert reaches the project's branch though the patch was merged by a squash, and so does accepting again", async () => {
+  const { git, store, options } = await setUp();
+  for (const [decide, text] of [
+    [acceptProposal, "fix\r\n"],
+    [rollbackProposal, "bug\r\n"],
+    [acceptProposal, "fix\r\n"],
+  ] as const) {
+    await decide(store, id, options);
+    git("merge", "-q", "--squash", `dbg/${id}`);
+    git("commit", "-qm", "Squashed");
+    expect(git("show", "main:app/a.js")).toBe(text);
+  }
+});

@@ -30,6 +30,13 @@ export class Inbox {
     return pageOf(query, { rank: "number", seq: "number" }, page, (row) => this.#toItem(row));
   }
 
+  /** Those that have a proposal. */
+  async projects(): Promise<string[]> {
+    return (await this.#database.db.selectFrom("proposals").select("scope").distinct().execute()).map(
+      ({ scope }) => scope,
+    );
+  }
+
   async get(id: string): Promise<InboxItem | null> {
     const row = await this.#database.db.selectFrom("proposals").select(COLUMNS).where("id", "=", id).executeTakeFirst();
     return row ? this.#toItem(row) : null;

@@ -59,7 +59,7 @@ export function look(service: Service, project: ServedProject): Promise<{ readMs
     try {
       const analysis = await withCode(service, project, seen, (code) => analyze(digest, service, project, code, true));
       await startFixes(service, project, analysis.patterns);
-      const notes = analysis.notes.filter((note) => !/--(now|days)/.test(note)).map(inSettingsTerms);
+      const notes = analysis.notes.filter((note) => !/--(now|days)|have no time/.test(note)).map(inSettingsTerms);
       const done = { analyzedAt: new Date().toISOString(), answered: status.asked + Number(hasNews), notes };
       return { readMs, wasAnalyzed: await commit(analysis, again, done) };
     } catch (error) {
@@ -131,6 +131,4 @@ function patternsOf({ patterns, samples, summary }: DigestAnalysis, known: reado
 }
 
 const inSettingsTerms = (note: string): string =>
-  note
-    .replace("--field level=NAME maps one", "the project's `fields` maps them")
-    .replace("by their file", "by their arrival");
+  note.replace("--field level=NAME maps one", "the project's `fields` maps them");

@@ -23,6 +23,7 @@ export async function keepSchedule(service: Service, metrics: Metrics): Promise<
       restsUntil.set(project, performance.now() + Math.max(TICK_MS, REST_FACTOR * readMs));
     } catch (err) {
       if (!signal.aborted) log.error({ err, project: project.name }, "Analysis failed, and will be tried again");
+      metrics.failedAnalyses.inc({ project: project.name });
       const isBrief = (err as { code?: string }).code === "store_unavailable";
       restsUntil.set(project, performance.now() + (isBrief ? TICK_MS : REST_AFTER_FAILURE_MS));
     }

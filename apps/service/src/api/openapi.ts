@@ -29,9 +29,11 @@ export async function describeApi(api: FastifyInstance): Promise<void> {
     },
     transformObject(document) {
       const { paths = {}, ...rest } = "openapiObject" in document ? document.openapiObject : {};
-      // Their bodies are read as bytes, so no schema of a route describes them.
-      for (const [path, item] of Object.entries(paths))
-        if (path.endsWith("/logs")) Object.assign((item as { post: object }).post, { requestBody: LOGS });
+      for (const [path, { post }] of Object.entries(paths as Record<string, { post?: { requestBody?: object } }>)) {
+        // Logs are read as bytes, so no schema of a route describes them.
+        if (post && path.endsWith("/logs")) post.requestBody = LOGS;
+        if (post && path.startsWith("/v1/proposals/")) post.requestBody = { ...post.requestBody, required: false };
+      }
       return { ...rest, paths } as never;
     },
   });

@@ -127,20 +127,19 @@ export const run = z.object({
   error: problem.nullable(),
 });
 
+const event = z.object({ number: z.number(), at: time });
+
 /** One server-sent event's `data`. Its `id` is `number`. The stream ends after the status that ends the run. */
-export const runEvent = z.intersection(
-  z.object({ number: z.number(), at: time }),
-  z.discriminatedUnion("type", [
-    z.object({ type: z.literal("status"), status: runStatus, message: z.string() }),
-    z.object({
-      type: z.literal("stage"),
-      stage: z.enum(["prepare", "reproduce", "locate", "search", "validate"]),
-      message: z.string(),
-    }),
-    z.object({ type: z.literal("found"), message: z.string() }),
-    z.object({ type: z.literal("tried"), candidates: z.number(), passing: z.number() }),
-  ]),
-);
+export const runEvent = z.discriminatedUnion("type", [
+  event.extend({ type: z.literal("status"), status: runStatus, message: z.string() }),
+  event.extend({
+    type: z.literal("stage"),
+    stage: z.enum(["prepare", "reproduce", "locate", "search", "validate"]),
+    message: z.string(),
+  }),
+  event.extend({ type: z.literal("found"), message: z.string() }),
+  event.extend({ type: z.literal("tried"), candidates: z.number(), passing: z.number() }),
+]);
 
 export type Right = z.infer<typeof right>;
 export type Failure = z.infer<typeof failure>;

@@ -10,9 +10,12 @@ const POLL_MS = 400;
 
 /** Takes runs, one at a time, until shutdown. The one under way is then given back for another worker. */
 export function takeRuns(service: Service): Promise<void> {
-  const { store, home, signal } = service;
+  const { store, home, projects, signal } = service;
+  // One that was started without the settings would only fail the runs of others.
+  const canClone = [...projects.values()].some(({ source }) => "remote" in source);
   return repeat(service, { name: "Taking runs", everyMs: POLL_MS }, async () => {
-    for (let run; !signal.aborted && (run = await store.runs.take(home.project.root));) await carryOut(run, service);
+    for (let run; !signal.aborted && (run = await store.runs.take(home.project.root, { canClone }));)
+      await carryOut(run, service);
   });
 }
 

@@ -11,6 +11,7 @@ import { List } from "../ui/list.js";
 import { Empty } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
 import { Ago } from "../ui/parts.js";
+import { ProjectNotes } from "./project-notes.js";
 import { SendLogs } from "./send-logs.js";
 import { StartFix } from "./start-fix.js";
 
@@ -54,9 +55,12 @@ export function Inbox(): JSX.Element {
           </button>
         ))}
       </div>
-      <List listing={listing} keyOf={({ id }) => id} hrefOf={({ id }) => to.proposal(id)} empty={empty}>
-        {(proposal) => <Row {...proposal} />}
-      </List>
+      <div class="stack">
+        <ProjectNotes />
+        <List listing={listing} keyOf={({ id }) => id} hrefOf={({ id }) => to.proposal(id)} empty={empty}>
+          {(proposal) => <Row {...proposal} />}
+        </List>
+      </div>
     </Page>
   );
 }

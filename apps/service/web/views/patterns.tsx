@@ -14,6 +14,7 @@ import { List } from "../ui/list.js";
 import { Empty, ErrorNotice, Notice } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
 import { Ago } from "../ui/parts.js";
+import { ProjectNotes } from "./project-notes.js";
 import { SendLogs } from "./send-logs.js";
 
 export function titleOf({ error_type, message, type, agent }: PatternView): string {
@@ -58,6 +59,7 @@ export function Patterns(): JSX.Element {
     <Page title="Patterns" summary="What recurs, rises or slows down in the logs." actions={actions}>
       <div class="stack">
         <ErrorNotice error={error} />
+        <ProjectNotes />
         <List
           listing={listing}
           keyOf={(one) => to.pattern(one.project, one.id)}
@@ -66,13 +68,6 @@ export function Patterns(): JSX.Element {
         >
           {(pattern) => <Row pattern={pattern} />}
         </List>
-        {shown.flatMap(({ name, notes }) =>
-          notes.map((note) => (
-            <Notice tone="plain">
-              <Text>{name}</Text>: <Prose>{note}</Prose>
-            </Notice>
-          )),
-        )}
       </div>
     </Page>
   );

@@ -105,9 +105,10 @@ async function settle(store: ProposalStore, found: StoredProposal, decision: Dec
   if (action !== "rolled_back") return carryOut(store, stored, decision, stepsFor(stored, decision), place);
 
   decision.alternative = stored.journal.applied?.alternative ?? null;
-  const files = place.isBase ? stepsFor(stored, { ...decision, action: "accepted" }).map(({ patch }) => patch) : [];
+  const files = place.publish ? stepsFor(stored, { ...decision, action: "accepted" }).map(({ patch }) => patch) : [];
   const wasDropped = files.length > 0 && (await stillApplies({ diff: "", files }, place.root));
-  if (wasDropped) decision.detail = `${branchOf(id)} was deleted without being merged, so there was nothing to revert.`;
+  if (wasDropped)
+    decision.detail = `Neither ${branchOf(id)} nor the project's branch has the patch, so there was nothing to revert.`;
   return carryOut(store, stored, decision, wasDropped ? [] : stepsFor(stored, decision), place);
 }
 

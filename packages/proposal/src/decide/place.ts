@@ -7,8 +7,6 @@ export interface Place {
   root: string;
   /** Set if the written files count only once they are sent on. Resolves to a sentence for the audit trail. */
   publish?: (decision: Decision) => Promise<string>;
-  /** Whether the proposal's branch is missing, so that these are the files of the project's own. */
-  isBase?: boolean;
 }
 
 const LONGEST_SUBJECT = 100;
@@ -16,17 +14,23 @@ const LONGEST_SUBJECT = 100;
 /** The branch that a proposal's patch is pushed to, for a project that is known by its git URL. */
 export const branchOf = (id: string): string => `dbg/${id}`;
 
-/** The tip of the proposal's branch, or else of the project's. Whatever is written there is pushed to the former. */
+/**
+ * The proposal's branch, or else the project's, and what is written there is pushed to the former. The branch is first
+ * brought up to date: after a squash merge, a revert on the old one would cancel its fix and change nothing when merged.
+ */
 export function onBranch<T>(remote: Remote, proposal: Proposal, work: (place: Place) => Promise<T>): Promise<T> {
   const branch = branchOf(proposal.id);
-  return withClone(remote, { preferred: branch }, (clone) =>
-    work({
+  return withClone(remote, {}, async (clone) => {
+    const conflicts = (await clone.moveTo(branch)) === "conflicts";
+    const effect = conflicts
+      ? "That conflicts with the project's branch, so look at both."
+      : "It takes effect once that is merged.";
+    return work({
       root: clone.root,
-      isBase: !clone.isPreferred,
       publish: async (decision) =>
-        `Pushed ${(await clone.push(branch, messageFor(proposal, decision))).slice(0, 12)} to ${branch}.`,
-    }),
-  );
+        `Pushed ${(await clone.push(branch, messageFor(proposal, decision))).slice(0, 12)} to ${branch}. ${effect}`,
+    });
+  });
 }
 
 function messageFor({ id, remedy, alternatives, outcome }: Proposal, decision: Decision): string {

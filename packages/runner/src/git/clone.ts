@@ -14,23 +14,23 @@ export interface Remote {
   directory?: string | undefined;
 }
 
+const BASE = "refs/base";
 const GIT_MS = 10 * 60_000;
 const LONGEST_OUTPUT = 1500;
 
-/** Lets `work` use a fresh clone, which goes however dbg ends. It is of `preferred` if the remote has that branch. */
+/** Lets `work` use a fresh clone, which goes however dbg ends. */
 export function withClone<T>(
   remote: Remote,
-  { preferred, signal }: { preferred?: string; signal?: AbortSignal | undefined },
+  { signal }: { signal?: AbortSignal | undefined },
   work: (clone: Clone) => Promise<T>,
 ): Promise<T> {
   // No project lies around the clone, so any temporary folder will do.
-  return withSupervisor("/dev/null", async (supervisor) => work(await Clone.of(remote, preferred, supervisor, signal)));
+  return withSupervisor("/dev/null", async (supervisor) => work(await Clone.of(remote, supervisor, signal)));
 }
 
 export class Clone {
   /** The project's folder. */
   readonly root: string;
-  isPreferred = false;
 
   private constructor(
     private readonly remote: Remote,
@@ -41,14 +41,9 @@ export class Clone {
   }
 
   /** @internal */
-  static async of(
-    remote: Remote,
-    preferred: string | undefined,
-    supervisor: Supervisor,
-    signal: AbortSignal | undefined,
-  ): Promise<Clone> {
+  static async of(remote: Remote, supervisor: Supervisor, signal: AbortSignal | undefined): Promise<Clone> {
     const clone = new Clone(remote, supervisor, signal);
-    await clone.#fetch(preferred);
+    await clone.#fetch();
     return clone;
   }
 
@@ -59,37 +54,46 @@ export class Clone {
 
   /** Commits every change and pushes it, never by force. Resolves to the commit's hash. */
   async push(branch: string, message: string): Promise<string> {
-    const identity = ["-c", "user.name=dbg", "-c", "user.email=dbg@localhost"];
-    const known = await this.#tryGit(["config", "user.email"]);
     // A patch may touch a file that is ignored, and the clone holds no other such file.
     await this.#git("commit to", ["add", "--all", "--force"]);
-    await this.#git("commit to", [
-      ...(known.exitCode === 0 ? [] : identity),
-      "commit",
-      "--quiet",
-      "--message",
-      message,
-    ]);
+    await this.#git("commit to", [...(await this.#identity()), "commit", "--quiet", "--message", message]);
     await this.#git("push to", ["push", "--quiet", "--", this.remote.url, `HEAD:refs/heads/${branch}`]);
     return (await this.#git("read", ["rev-parse", "HEAD"])).trim();
+  }
+
+  /** Goes on to another branch, if the remote has it, with the project's own merged in unless the two conflict. */
+  async moveTo(branch: string): Promise<"missing" | "merged" | "conflicts"> {
+    const wanted = `refs/heads/${branch}`;
+    if (!(await this.#git("read", ["ls-remote", "--", this.remote.url, wanted])).includes(`\t${wanted}\n`))
+      return "missing";
+    await this.#checkOut(wanted, "refs/other");
+    const merge = ["merge", "--quiet", "--ff", "--message", `Bring ${branch} up to date`, BASE];
+    if ((await this.#tryGit([...(await this.#identity()), ...merge])).exitCode === 0) return "merged";
+    await this.#git("clone", ["reset", "--quiet", "--hard"]);
+    return "conflicts";
   }
 
   get #top(): string {
     return path.join(this.supervisor.folder, "project");
   }
 
+  async #identity(): Promise<string[]> {
+    const isKnown = (await this.#tryGit(["config", "user.email"])).exitCode === 0;
+    return isKnown ? [] : ["-c", "user.name=dbg", "-c", "user.email=dbg@localhost"];
+  }
+
   /** The address is fetched from by name, so that its password is never written where the project's code runs. */
-  async #fetch(preferred: string | undefined): Promise<void> {
+  async #checkOut(source: string, as: string): Promise<void> {
+    const fetch = ["-c", "core.logAllRefUpdates=false", "fetch", "--quiet", "--no-tags", "--no-write-fetch-head"];
+    await this.#git("clone", [...fetch, "--", this.remote.url, `${source}:${as}`]);
+    await this.#git("clone", ["checkout", "--quiet", "--detach", as]);
+  }
+
+  async #fetch(): Promise<void> {
     const { url, branch, directory } = this.remote;
     fs.mkdirSync(this.#top);
     await this.#git("clone", ["init", "--quiet"]);
-    const wanted = `refs/heads/${preferred}`;
-    this.isPreferred =
-      preferred !== undefined && (await this.#git("read", ["ls-remote", "--", url, wanted])).includes(`\t${wanted}\n`);
-    const source = this.isPreferred ? wanted : branch === undefined ? "HEAD" : `refs/heads/${branch}`;
-    const flags = ["--quiet", "--no-tags", "--no-write-fetch-head"];
-    await this.#git("clone", ["-c", "core.logAllRefUpdates=false", "fetch", ...flags, "--", url, `${source}:refs/dbg`]);
-    await this.#git("clone", ["checkout", "--quiet", "--detach", "refs/dbg"]);
+    await this.#checkOut(branch === undefined ? "HEAD" : `refs/heads/${branch}`, BASE);
     if (fs.statSync(this.root, { throwIfNoEntry: false })?.isDirectory()) return;
     throw new DbgError("no_such_directory", `${redactText(url)} has no folder ${directory}.`, {
       hint: "Correct the project's `directory` in the service's settings.",

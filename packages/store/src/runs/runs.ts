@@ -53,9 +53,9 @@ export class Runs {
   }
 
   /** The next run for a worker that was started in `workTree`, now running. Null if none waits. */
-  async take(workTree: string): Promise<Run | null> {
+  async take(workTree: string, { canClone = true }: { canClone?: boolean } = {}): Promise<Run | null> {
     const { db, queue } = this.#database;
-    const lanes = [laneOf({ workTree }), laneOf({ workTree: null })];
+    const lanes = [laneOf({ workTree }), ...(canClone ? [laneOf({ workTree: null })] : [])];
     return db.transaction().execute(async (transaction) => {
       for (let id; (id = await queue.take(transaction, lanes));) {
         const held = await HeldRun.hold(this.#database, transaction, id);

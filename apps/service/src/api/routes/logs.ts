@@ -65,6 +65,10 @@ export const logRoutes: Routes = (api, { store, settings: { limits } }, metrics)
     { ...common, schema: { ...schema, params, operationId: "ingest", summary: "Take in logs; safe to resend" } },
     (request) => ingest(projectNamed(request.caller, request.params.project), request),
   );
+  // An OpenTelemetry SDK adds /v1/logs to the endpoint that it is given.
+  api.post("/v1/projects/:project/v1/logs", { ...common, schema: { ...schema, params, hide: true } }, (request) =>
+    ingest(projectNamed(request.caller, request.params.project), request),
+  );
   api.post(
     "/v1/logs",
     { ...common, schema: { ...schema, operationId: "ingestOwn", summary: "The same, for the caller's only project" } },

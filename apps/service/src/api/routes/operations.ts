@@ -27,7 +27,15 @@ export const operationRoutes: Routes = (api, { store, projects }, metrics) => {
 
   api.get(
     "/metrics",
-    { config: { right: "read" }, schema: { tags, operationId: "getMetrics", summary: "For Prometheus" } },
+    {
+      config: { right: "read" },
+      schema: {
+        tags,
+        operationId: "getMetrics",
+        summary: "For Prometheus",
+        response: { 200: { content: { "text/plain": { schema: z.string() } } }, ...ERRORS },
+      },
+    },
     async ({ caller }, reply) => {
       if (caller.projects.size < projects.size) {
         throw new DbgError("forbidden", "The metrics tell of all projects, and the token is for some.", {

@@ -17,7 +17,7 @@ export const ERRORS = { "4xx": failure, "5xx": failure };
 
 export const name = z.string().min(1).max(100);
 
-export const paging = z.object({
+export const paging = z.strictObject({
   limit: z.coerce.number().int().min(1).max(200).default(50),
   cursor: z.string().max(500).optional().describe("The `next` of the page before."),
   project: name.optional().describe("Only this project's."),
