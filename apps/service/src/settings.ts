@@ -4,7 +4,7 @@ import { patternType, right } from "./api/shapes.js";
 
 const MB = 2 ** 20;
 
-export const NAME = /^[A-Za-z0-9][\w.-]{0,63}$/;
+const NAME = /^[A-Za-z0-9][\w.-]{0,63}$/;
 
 /** Gives milliseconds, or `undefined` for what is no duration. */
 export type DurationParser = (text: string) => number | undefined;

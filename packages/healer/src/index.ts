@@ -13,4 +13,4 @@ export { AutoHealer, withHealing } from "./heal/auto-healer.js";
 export { RecoveryStrategies, type Change } from "./heal/recovery-strategies.js";
 export type { Action, Healing, HealerOptions } from "./heal/types.js";
 export { shellLibrary } from "./shell.js";
-export { simulate, SIMULATED, type Simulation } from "./simulate.js";
+export { simulate, type Simulation } from "./simulate.js";

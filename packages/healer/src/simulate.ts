@@ -29,7 +29,7 @@ const FAULTS: Record<string, () => unknown> = {
   },
 };
 
-export const SIMULATED: readonly string[] = Object.keys(FAULTS);
+const SIMULATED: readonly string[] = Object.keys(FAULTS);
 
 export interface Simulation
   extends Pick<Classification, "type" | "retryable" | "rule">, Pick<Healing, "strategy" | "actions"> {

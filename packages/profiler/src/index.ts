@@ -7,7 +7,5 @@ export { watchMemory, type MemoryOptions, type MemoryReport } from "./memory/wat
 export { PerformanceMonitor, type MonitorOptions } from "./monitor/performance-monitor.js";
 export type { Drift, Timing, Timings } from "./monitor/timings.js";
 export { performanceReport, type PerformanceReport } from "./report.js";
-export { withAgents } from "./agents/environment.js";
-export { CallTree } from "./samples/call-tree.js";
-export { readSamples } from "./samples/read.js";
-export { FileNames } from "./samples/sources.js";
+export type { CallTree } from "./samples/call-tree.js";
+export { sampleRun, type SampleOptions } from "./samples/sample-run.js";

@@ -8,18 +8,20 @@ export { Codebase } from "./project/codebase.js";
 export type { SourceFile } from "./project/source-file.js";
 export { proposersFor } from "./proposers/index.js";
 export type { Evidence } from "./proposers/proposer.js";
-export { EXPERIMENT, forcedConditions, skippedStatements } from "./locate/experiments.js";
 export {
+  EXPERIMENT,
+  forcedConditions,
   forcedValue,
   isExperiment,
+  isOneHunk,
   probeTag,
   resultsOn,
   revertedHunks,
+  skippedStatements,
   type Experiment,
 } from "./locate/experiments.js";
 export { CodeGraph, walk, type Unit, type Visit } from "./context/index.js";
 export { quote } from "./families/guesses.js";
-export { isOneHunk } from "./locate/experiments.js";
 export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";
 export { valueIn, watch } from "./locate/watch.js";
 export { followUps } from "./proposers/follow-up.js";

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { run } from "./run.mjs";
@@ -22,6 +23,9 @@ export function bundle({ keepOldChunks = true } = {}) {
     fs.writeFileSync(join(staging, ".built"), "");
     const tsup = join(root, "node_modules/tsup/dist/cli-default.js");
     run(process.execPath, [tsup, "--out-dir", staging], { quiet: true });
+
+    const help = execFileSync(process.execPath, [join(staging, "main.js"), "--help"], { encoding: "utf8" });
+    fs.writeFileSync(join(staging, "help.cjs"), `module.exports = ${JSON.stringify(help)};\n`);
 
     shareEntries(staging);
     const built = fs.readdirSync(staging);

@@ -3,6 +3,7 @@ import { analyze } from "./analyze.js";
 import { capture, cleanup, listCaptures } from "./captures.js";
 import { classify } from "./classify.js";
 import type { CommandEntry } from "./command.js";
+import { completion } from "./completion.js";
 import { debug } from "./debug.js";
 import { diagnose, health } from "./diagnose.js";
 import { fix } from "./fix.js";
@@ -25,5 +26,5 @@ export const commands: readonly CommandEntry[] = [
   ...[fix, locate, verify, flaky, bisect, debug, analyze, proposals, lessons, scan],
   ...[serve, worker, token, copyStore],
   ...[profile, memory, report],
-  ...[diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell],
+  ...[diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell, completion],
 ];

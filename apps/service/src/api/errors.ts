@@ -22,7 +22,7 @@ const HINTS: Record<string, string> = {
   unknown_alternative: "Its record lists the alternatives, which count from 1.",
 };
 
-export function statusOf(code: string): number {
+function statusOf(code: string): number {
   return Number(Object.entries(CODES).find(([, codes]) => codes.split(" ").includes(code))?.[0] ?? 500);
 }
 

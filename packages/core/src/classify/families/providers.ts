@@ -14,7 +14,7 @@ export const providerCodes = table("provider", {
 });
 
 /** For an error in the middle of a stream, which has no status. */
-export const providerTypes = table("provider", {
+const providerTypes = table("provider", {
   throttled: "rate_limit_error",
   unavailable: "api_error server_error service_unavailable",
   timeout: "timeout_error",

@@ -33,7 +33,7 @@ export const ports = (named: readonly number[]): Check => ({
   },
 });
 
-export function portInUse(port: number, { pid, program }: Listener): Result {
+function portInUse(port: number, { pid, program }: Listener): Result {
   if (pid === null)
     return fail(`Port ${port} is in use by another user's process.`, `sudo lsof -nP -iTCP:${port} -sTCP:LISTEN`);
   return fail(

@@ -5,7 +5,7 @@ import { fail, listed, ok, type Check } from "../check.js";
 const EXAMPLES = [".env.example", ".env.sample", ".env.template"];
 const SETTINGS = [".env", ".env.local"];
 
-export function variablesIn(site: Site, names: readonly string[]): Record<string, string | undefined> {
+function variablesIn(site: Site, names: readonly string[]): Record<string, string | undefined> {
   const entries = names.flatMap((name) => {
     // Node's parser takes a line with no `=` for the start of the next name.
     const text = (readText(site.find(name)) ?? "").replace(/^[ \t]+/gm, "");

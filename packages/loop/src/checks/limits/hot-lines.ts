@@ -52,21 +52,22 @@ export async function hotLines(codebase: Codebase, reproduction: Reproduction, r
 
 /** The profiler's agents go into a run in the sandbox, so that it is confined like every other. */
 async function sample({ first, patienceMs }: Reproduction, run: Run): Promise<{ tree: CallTree; wallMs: number }> {
-  const { CallTree, FileNames, readSamples, withAgents } = await import("@dbg/profiler");
+  const { sampleRun } = await import("@dbg/profiler");
   const { root, cwd } = run.snapshot.project;
   return run.withSandbox(new Map(), async (sandbox) => {
     const folder = fs.mkdtempSync(path.join(sandbox.scratch, "samples-"));
     const inherited = ["NODE_OPTIONS", "PYTHONPATH"].map(
       (name) => [name, process.env[name]?.replaceAll(root, sandbox.root)] as const,
     );
-    const { durationMs } = await sandbox.run(run.command, {
-      ...run.limits(Math.min(patienceMs, run.leftMs / 2)),
-      ...(first.connections.length > 0 && { network: "open" as const }),
-      env: withAgents(Object.fromEntries(inherited), folder).env,
-    });
-    const tree = new CallTree();
-    await readSamples(folder, tree, new FileNames(sandbox.root, path.join(sandbox.root, cwd)));
-    return { tree, wallMs: durationMs };
+    const place = { root: sandbox.root, cwd: path.join(sandbox.root, cwd), folder, env: Object.fromEntries(inherited) };
+    const { result, tree } = await sampleRun(place, (env) =>
+      sandbox.run(run.command, {
+        ...run.limits(Math.min(patienceMs, run.leftMs / 2)),
+        ...(first.connections.length > 0 && { network: "open" as const }),
+        env,
+      }),
+    );
+    return { tree, wallMs: result.durationMs };
   });
 }
 
