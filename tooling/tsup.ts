@@ -25,7 +25,7 @@ const common: Options = {
 };
 
 /** `npm run check:types` checks the source, so the declarations need not. They read other packages' built ones. */
-const dts = { compilerOptions: { noCheck: true, paths: {} } };
+const dts = { compilerOptions: { noCheck: true, paths: {}, stripInternal: true } };
 
 /** The page of `dbg serve`, as `page.js` and `page.css`. */
 const page: Options = {

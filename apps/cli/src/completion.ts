@@ -17,7 +17,10 @@ export function completionFor(shell: string, commands: readonly CommandEntry[]):
 
 function choicesIn(entry: CommandEntry | Pick<Choices, "commands">, path: string): Choices[] {
   const commands = "commands" in entry ? entry.commands : [];
-  const own = "run" in entry ? [...Object.keys(entry.flags ?? {}), ...(entry.settings ?? []).map((name) => SETTINGS[name].flag)] : [];
+  const own =
+    "run" in entry
+      ? [...Object.keys(entry.flags ?? {}), ...(entry.settings ?? []).map((name) => SETTINGS[name].flag)]
+      : [];
   const all = [...own, "--json", "--help", "-C <DIR>"];
   const namesOf = (flag: string): string[] => flag.match(/(?<=^|, )-[\w-]+/g) ?? [];
   return [
@@ -67,12 +70,19 @@ compdef _dbg_complete dbg
 function fish(all: Choices[]): string {
   const quoted = (text: string): string => `'${text.replace(/['\\]/g, "\\$&")}'`;
   const lines = all.flatMap(({ path, commands, flags, valued }) => {
-    const seen = path.split(" ").slice(1).map((name) => `__fish_seen_subcommand_from ${name}`);
-    const unseen = commands.length > 0 ? [`not __fish_seen_subcommand_from ${commands.map(({ name }) => name).join(" ")}`] : [];
+    const seen = path
+      .split(" ")
+      .slice(1)
+      .map((name) => `__fish_seen_subcommand_from ${name}`);
+    const unseen =
+      commands.length > 0 ? [`not __fish_seen_subcommand_from ${commands.map(({ name }) => name).join(" ")}`] : [];
     const when = `complete -c dbg -n ${quoted([...seen, ...unseen, "not contains -- -- (commandline -opc)"].join("; and "))}`;
     return [
       ...commands.map(({ name, summary }) => `${when} -f -a ${name} -d ${quoted(summary)}`),
-      ...flags.map((flag) => `${when} ${flag.replace(/^--/, "-l ").replace(/^-(\w)$/, "-s $1")}${valued.includes(flag) ? " -r" : ""}`),
+      ...flags.map(
+        (flag) =>
+          `${when} ${flag.replace(/^--/, "-l ").replace(/^-(\w)$/, "-s $1")}${valued.includes(flag) ? " -r" : ""}`,
+      ),
     ];
   });
   return `${lines.join("\n")}\n`;

@@ -43,6 +43,7 @@ export function parseArguments(argv: readonly string[], entries: readonly Comman
     .version(manifest.version, "-V, --version", "print the version")
     .helpOption("-h, --help", "print this help")
     .helpCommand("help [COMMAND]", "print a command's help")
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .enablePositionalOptions()
     .configureOutput({ writeOut: (text) => (help += text), writeErr: () => {} });
 
@@ -56,6 +57,7 @@ export function parseArguments(argv: readonly string[], entries: readonly Comman
     } else {
       for (const child of entry.commands) {
         const description = child.description ?? child.summary;
+        if (child.heading) parser.commandsGroup(child.heading);
         define(parser.command(child.name).summary(child.summary).description(description), child);
       }
     }

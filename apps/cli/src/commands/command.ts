@@ -33,7 +33,8 @@ export interface CommandGroup {
   commands: readonly CommandEntry[];
 }
 
-export type CommandEntry = CliCommand | CommandGroup;
+/** `heading` is what `--help` lists it under. */
+export type CommandEntry = (CliCommand | CommandGroup) & { heading?: string };
 
 export type Env = Readonly<Record<string, string | undefined>>;
 

@@ -11,7 +11,8 @@ export const completion: CliCommand = {
   async run({ operands: [shell = ""] }) {
     const [{ commands }, { completionFor }] = await Promise.all([import("./index.js"), import("../completion.js")]);
     const script = completionFor(shell, commands);
-    if (script === undefined) throw new UsageError(`There is no completion for \`${shell}\`.`, "Name bash, zsh or fish.");
+    if (script === undefined)
+      throw new UsageError(`There is no completion for \`${shell}\`.`, "Name bash, zsh or fish.");
     return { status: EXIT.success, json: { script }, text: () => script };
   },
 };

@@ -21,10 +21,15 @@ import { shell } from "./shell.js";
 import { simulate } from "./simulate.js";
 import { verify } from "./verify.js";
 
+const under = (heading: string, ...entries: CommandEntry[]): CommandEntry[] =>
+  entries.map((entry) => ({ ...entry, heading }));
+
 /** In the order of `--help`. */
 export const commands: readonly CommandEntry[] = [
-  ...[fix, locate, verify, flaky, bisect, debug, analyze, proposals, lessons, scan],
-  ...[serve, worker, token, copyStore],
-  ...[profile, memory, report],
-  ...[diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell, completion],
+  ...under("Find and mend:", fix, locate, verify, flaky, bisect, debug, analyze),
+  ...under("Decide and remember:", proposals, lessons, scan),
+  ...under("Measure:", profile, memory, report),
+  ...under("Heal:", diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell),
+  ...under("Serve:", serve, worker, token, copyStore),
+  ...under("Set up:", completion),
 ];
