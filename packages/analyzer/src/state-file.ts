@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { ensureStateDir } from "@dbg/runner";
+import { ensureStateDir, writeWhole } from "@dbg/runner";
 import type { Settled } from "./options.js";
 import { hash } from "./tally/tally.js";
 
@@ -30,9 +30,6 @@ export function readStateFile<T>(
 }
 
 export function writeStateFile(name: Name, text: string, options: Settled): void {
-  const file = fileOf(name, options);
   ensureStateDir(options.project);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(`${file}.${process.pid}`, text, { mode: 0o600 });
-  fs.renameSync(`${file}.${process.pid}`, file);
+  writeWhole(fileOf(name, options), text);
 }

@@ -328,3 +328,10 @@ test("records of which none counts get a note, since a field may have another na
   const { notes } = await logs({ "logs/a.log": `{"time":${NOW},"sev":"ERROR","msg":"disk full"}\n` }).analyze();
   expect(notes).toEqual([expect.stringContaining("--field level=NAME")]);
 });
+
+test("Python's numeric level 40 is an error, and its 30 is not", async () => {
+  const lines = [30, 30, 40, 40, 40].map(
+    (levelno, at) => `${JSON.stringify({ time: NOW - at, levelno, msg: "no price" })}\n`,
+  );
+  expect((await logs({ "logs/a.log": lines.join("") }).analyze()).summary.total_errors).toBe(3);
+});

@@ -6,6 +6,12 @@ const DEFENSIVE_FAMILIES = new Set(["null-guard", "missing-guard", "missing-limi
 
 const TEMPORARY = /(\/\/|#|\/\*).*\b(TODO|FIXME|HACK|XXX|workaround)\b/i;
 const SWALLOWS = /catch\s*(\([^)]*\))?\s*\{\s*(\/\/.*\s*)*\}|except\b[^:\n]*:\s*pass\b|\.catch\(\(\w*\) => \{\s*\}\)/;
+/** A handler for every error that only gives a literal in the result's place. */
+const LITERAL = String.raw`(?:null|undefined|None|[Tt]rue|[Ff]alse|-?[\d.]+|""|''|\[\]|\{\})`;
+const DEFAULTS = new RegExp(
+  String.raw`(?:catch\s*(?:\([^)]*\))?\s*\{|except(?:\s+(?:Base)?Exception(?:\s+as\s+\w+)?)?\s*:)\s*return\s*${LITERAL}?\s*(?:[;}]|$)`,
+  "m",
+);
 const GUARD = /^\s*(if\b|try\b|throw\b|raise\b|assert\b)/;
 
 /** A patch that changes more lines than this has restructured the code, whatever its author calls it. */
@@ -27,7 +33,7 @@ export function strategyOfDraft(
     lines.flatMap((line) => (line.startsWith(mark) && line.slice(1).trim() !== "" ? line.slice(1).trimEnd() : []));
   const [added, removed] = [side("+"), side("-")];
   const gains = (pattern: RegExp): boolean => pattern.test(added.join("\n")) && !pattern.test(removed.join("\n"));
-  if (stated === "workaround" || gains(TEMPORARY) || gains(SWALLOWS)) return "workaround";
+  if (stated === "workaround" || gains(TEMPORARY) || gains(SWALLOWS) || gains(DEFAULTS)) return "workaround";
 
   const squeezed = (text: string): string => text.replace(/\s+/g, "");
   if (added.length > 0 && changes.some(({ before }) => squeezed(before.join("")) === squeezed(added.join(""))))

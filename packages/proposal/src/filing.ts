@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { writeWhole } from "@dbg/runner";
 import { renderMarkdown } from "./markdown/render.js";
 import type { Proposal } from "./record.js";
 
@@ -7,9 +8,7 @@ import type { Proposal } from "./record.js";
 export function fileProposal(proposal: Proposal, stateDir: string): string {
   const pathIn = (folder: string): string => path.join(stateDir, "proposals", folder, `${proposal.id}.md`);
   const file = pathIn(proposal.status === "accepted" || proposal.status === "rejected" ? proposal.status : "");
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(`${file}.draft`, renderMarkdown(proposal));
-  fs.renameSync(`${file}.draft`, file);
+  writeWhole(file, renderMarkdown(proposal));
   for (const other of ["", "accepted", "rejected"].map(pathIn)) if (other !== file) fs.rmSync(other, { force: true });
   return file;
 }

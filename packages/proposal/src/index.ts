@@ -17,3 +17,6 @@ export type * from "./record.js";
 export type { AuditEntry, LessonStore, ProposalStore, StoredProposal } from "./store.js";
 export type * from "./analysis.js";
 export { fileProposal } from "./filing.js";
+export { applyHunks } from "./patch/apply.js";
+export { lineEdits, type LineEdit } from "./patch/edits.js";
+export { toSarif, type SarifOptions } from "./sarif.js";

@@ -27,3 +27,4 @@ export { readTraces, type Trace, type TraceFrame } from "./traces/read.js";
 export { commitsTouching } from "./git/touching.js";
 export { workTreeOf } from "./traces/work-tree.js";
 export { withClone, type Clone, type Remote } from "./git/clone.js";
+export { writeWhole } from "./write-whole.js";

@@ -4,6 +4,7 @@ import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { ensureStateDir } from "./project.js";
 import type { Project } from "./sandbox/types.js";
+import { writeWhole } from "./write-whole.js";
 
 /** The folders of the state folder whose files only inform, so that they may be pruned and cleaned up. */
 const KINDS = ["captures", "performance", "profiles"] as const;
@@ -11,7 +12,7 @@ const KINDS = ["captures", "performance", "profiles"] as const;
 export type RecordKind = (typeof KINDS)[number];
 
 /** An id, which sorts by time, then an extension. A file that is still being written ends in `.draft`. */
-const FILE_NAME = /^(\d{8}T\d{9}Z-[\da-f]{8})\.(json|html|cpuprofile)(\.draft)?$/;
+const FILE_NAME = /^(\d{8}T\d{9}Z-[\da-f]{8})\.(json|html|cpuprofile)((?:\.\d+)?\.draft)?$/;
 
 export interface RecordFile {
   kind: RecordKind;
@@ -63,14 +64,8 @@ export class Records {
   /** Gives the file's path. It is synchronous, so that a process on its way out can still call it. */
   write(id: string, extension: "json" | "html" | "cpuprofile", text: string): string {
     ensureStateDir(this.#project);
-    fs.mkdirSync(this.#folder, { recursive: true });
     const file = path.join(this.#folder, `${id}.${extension}`);
-    try {
-      fs.writeFileSync(`${file}.draft`, text, { mode: 0o600 });
-      fs.renameSync(`${file}.draft`, file);
-    } finally {
-      fs.rmSync(`${file}.draft`, { force: true });
-    }
+    writeWhole(file, text);
     return file;
   }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { acceptProposal, auditTrail, findProposal, listProposals, rejectProposal, saveProposal } from "@dbg/proposal";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -251,4 +252,13 @@ test("names a PostgreSQL that is away without its password, and goes on when it 
   expect([code, message.includes("hunter2")]).toEqual(["store_unavailable", false]);
   await postgres.start();
   await store.ping();
+});
+
+test("opens a PostgreSQL store of format 3", async () => {
+  const url = postgres.newDatabase();
+  postgres.query(url, readFileSync(new URL("format-3.postgres.sql", import.meta.url), "utf8").replace(/^--.*/, ""));
+  const [store, page] = [await open(url), { projects: ["shop"], limit: 5 }];
+
+  expect((await store.inbox.list(page)).items).toMatchObject([{ impact: "HIGH", proposal: { outcome: "fixed" } }]);
+  expect((await store.runs.list(page)).items).toMatchObject([{ status: "done" }]);
 });

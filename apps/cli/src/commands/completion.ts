@@ -5,7 +5,8 @@ import type { CliCommand } from "./command.js";
 export const completion: CliCommand = {
   name: "completion",
   summary: "print the script that completes dbg's commands in a shell",
-  examples: ['eval "$(dbg completion bash)"', 'eval "$(dbg completion zsh)"', "dbg completion fish | source"],
+  description: "Put one of the examples in your shell's start-up file. In fish, pipe it to `source`.",
+  examples: ['eval "$(dbg completion bash)"', 'eval "$(dbg completion zsh)"', "dbg completion fish"],
   operands: { "<SHELL>": "bash, zsh or fish" },
 
   async run({ operands: [shell = ""] }) {

@@ -18,6 +18,9 @@ const NAMES = {
   metrics: "metrics",
 } as const;
 
+/** Python's numbers lie 10 below pino's: its 40 is an error. */
+export const PYTHON_LEVEL = "levelno";
+
 export type Role = keyof typeof NAMES;
 
 /** For a role, the path of the field that has it, such as `{ duration: "timing.total_s" }`. */
@@ -76,7 +79,7 @@ export class Fields {
       if (!field || field.rank >= (ranks[field.role] ?? Infinity) || (isObject && !MAY_BE_OBJECT.has(field.role)))
         continue;
       ranks[field.role] = field.rank;
-      picked[field.role] = value;
+      picked[field.role] = path === PYTHON_LEVEL ? Number(value) + 10 : value;
       if (field.role === "duration") picked.durationName = path;
       else if (field.role === "id") picked.idName = path;
     }

@@ -1,4 +1,4 @@
-import { MAY_BE_OBJECT, type Fields, type Picked, type Role } from "./fields.js";
+import { MAY_BE_OBJECT, PYTHON_LEVEL, type Fields, type Picked, type Role } from "./fields.js";
 
 const MOST_SHAPES = 16;
 const LONGEST_LINE = 4000;
@@ -74,7 +74,7 @@ export class Shapes {
 const valueOf = (found: RegExpExecArray, group: number): unknown =>
   group === 0 ? undefined : group > 0 ? found[group] : Number(found[-group]);
 
-/** Null for a line in which an exception could hide, or whose wanted value is a boolean. */
+/** Null for a line in which an exception could hide, or whose wanted value is a boolean or must be converted. */
 function shapeOf(line: string, fields: Fields): Shape | null {
   const tokens = line.match(TOKEN) ?? [];
   const groups: Shape["groups"] = { time: 0, level: 0, service: 0, duration: 0, outcome: 0, http: 0 };
@@ -109,5 +109,6 @@ function shapeOf(line: string, fields: Fields): Shape | null {
     } else
       source += isText ? `"${field?.role === "message" ? `${STRING}(?:\\\\["\\\\/]${STRING})*` : ESCAPED}"` : NUMBER;
   }
+  if (ranks.get("level") === fields.at(PYTHON_LEVEL)?.rank) return null;
   return { pattern: new RegExp(`${source}\\r?\\n`, "y"), groups, durationName };
 }

@@ -29,7 +29,7 @@ export function createPatch(changes: FileChange[], { root }: PatchOptions = {}):
 }
 
 /** Like `git rev-parse --show-prefix`, and empty outside a repository. */
-function pathInRepository(root: string): string {
+export function pathInRepository(root: string): string {
   let prefix = "";
   for (let folder = realpathSync(root); !existsSync(join(folder, ".git")); folder = dirname(folder)) {
     if (folder === dirname(folder)) return "";
