@@ -163,19 +163,19 @@ importers:
         specifier: ^14
         version: 14.0.3
       diff:
-        specifier: ^8.0.4
+        specifier: ^8
         version: 8.0.4
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       smol-toml:
-        specifier: ^1.9.1
+        specifier: ^1
         version: 1.9.1
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
       zod:
-        specifier: ^4.6.7
+        specifier: ^4
         version: 4.6.7
 
   apps/service:

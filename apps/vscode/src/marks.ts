@@ -1,0 +1,55 @@
+import path from "node:path";
+import type { Cause, Fixed, Located, Quote, Suspect } from "./cli/json.js";
+import { asOpened, projectRoot } from "./project.js";
+import { caveats } from "./words.js";
+
+/** A stretch of one line to underline. Positions count from 0, as the editor's do. */
+export interface Mark {
+  file: string;
+  line: number;
+  start: number;
+  end: number;
+  message: string;
+  /** `patch`: the text that the patch blames. `first`: the best suspect. */
+  kind: "patch" | "first" | "other";
+}
+
+/** Further down, the ranking is mostly lines that merely ran. The report lists them all. */
+const MARKED = 5;
+
+export function marksOf(folder: string, answer: Located | Fixed): Mark[] {
+  const { suspects } = answer;
+  const cause = "cause" in answer ? answer.cause : null;
+  const root = projectRoot(folder, cause ? [cause, ...suspects] : suspects);
+  const place = ({ file, line }: Quote): Pick<Mark, "file" | "line"> => ({
+    file: asOpened(folder, path.join(root, file)),
+    line: line - 1,
+  });
+
+  const marks = suspects.slice(0, MARKED).map((suspect, index): Mark => ({
+    ...place(suspect),
+    ...wholeLine(suspect),
+    message: `Suspect ${index + 1}: ${suspect.reasons.join("; ")}${valuesOf(suspect)}`,
+    kind: index === 0 ? "first" : "other",
+  }));
+  if (!cause || !("title" in answer)) return marks;
+  const warnings = caveats({ ...answer, outcome: answer.status }).map(({ label }) => label);
+  const message = `Proposed${warnings.length > 0 ? ` (${warnings.join(", ")})` : ""}: ${answer.title}`;
+  return [{ ...place(cause), ...blamed(cause), message, kind: "patch" }, ...marks];
+}
+
+function wholeLine({ line, code }: Quote): Pick<Mark, "start" | "end"> {
+  const text = (code.find((quoted) => quoted.line === line)?.text ?? "").replace(/^\uFEFF/, "").trimEnd();
+  return { start: text.length - text.trimStart().length, end: text.length };
+}
+
+function blamed({ column, length }: Cause): Pick<Mark, "start" | "end"> {
+  return { start: column - 1, end: column - 1 + length };
+}
+
+function valuesOf({ observed }: Suspect): string {
+  const values = (observed?.values ?? []).flatMap(({ expression, failing }) =>
+    failing === null ? [] : [`${expression} is ${failing}`],
+  );
+  return values.length > 0 ? `\nIn the failing run: ${values.join("; ")}` : "";
+}
