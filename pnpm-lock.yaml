@@ -126,6 +126,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@dbg/action':
+        specifier: workspace:^
+        version: link:../action
       '@dbg/analyzer':
         specifier: workspace:^
         version: link:../../packages/analyzer

@@ -10,7 +10,7 @@ const NATIVE = ["libsql", "oxc-parser", "@ast-grep/napi", "@ast-grep/lang-python
 const common: Options = {
   platform: "node",
   target: "node20",
-  loader: { ".py": "text", ".sh": "text" },
+  loader: { ".py": "text", ".sh": "text", ".md": "text" },
   // Some built-ins, such as node:test, exist only under the prefix.
   removeNodeProtocol: false,
   // In place of tsup's `shims`, whose import.meta.url is wrong where a test environment defines `document`, and in
@@ -51,7 +51,12 @@ export function cli(): Options[] {
   return [
     {
       ...common,
-      entry: { main: "apps/cli/src/main.ts", "service-run": "apps/service/src/runs/child.ts" },
+      entry: {
+        main: "apps/cli/src/main.ts",
+        "mcp-call": "apps/cli/src/mcp/child.ts",
+        "service-run": "apps/service/src/runs/child.ts",
+        action: "apps/action/src/main.ts",
+      },
       format: "esm",
       splitting: true,
       noExternal: [/^@dbg\//],

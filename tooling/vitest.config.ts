@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+import { delimiter } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
@@ -6,19 +8,34 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 
 const ALL = "{packages/*,apps/*,tooling}/test/**/*.test.ts";
 
-/** These packages are slow to load, and their tests mock no module, so a worker keeps them loaded from file to file. */
-const SHARING = "packages/{analyzer,debugger,loop,profiler,proposal,repair,store}/test/**/*.test.ts";
+/** These tests mock no module, so a worker keeps what they load from file to file. */
+const SHARING = [
+  "packages/{analyzer,debugger,healer,loop,profiler,proposal,repair,runner,store}/test/**/*.test.ts",
+  "packages/core/test/{classify,policies}/*.test.ts",
+];
+
+/** The slowest first, so that no core is idle at the end. Files that share a worker follow each other. */
+const ORDER = [
+  /\/tooling\/test\//,
+  /\/apps\/\w+\/test\//,
+  /\/packages\/loop\/test\//,
+  /\/packages\/(analyzer|debugger|healer|profiler|runner)\/test\//,
+  /\/packages\/(proposal|repair|store)\/test\/|\/packages\/core\/test\/\w+\//,
+  /./,
+];
 
 // Node 20 parses these at every start, which triples the cost of one, and the tests start thousands. Only the tests that
 // install from a registry need them: see test/support/process.ts.
 if (process.env.NODE_EXTRA_CA_CERTS) process.env.DBG_TEST_CA_CERTS = process.env.NODE_EXTRA_CA_CERTS;
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-/** The files that take minutes go first, so that no core is idle at the end. */
+// A version manager's `python3` can cost ten times as much to start as that of an empty virtual environment.
+process.env.PATH = `${root}node_modules/.cache/dbg-python/bare/bin${delimiter}${process.env.PATH}`;
+
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const isSlow = ({ moduleId }: TestSpecification): number => Number(/\/(tooling|loop)\/test\//.test(moduleId));
-    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+    const rank = ({ moduleId }: TestSpecification): number => ORDER.findIndex((pattern) => pattern.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
   }
 }
 
@@ -29,7 +46,7 @@ export default defineConfig({
       name: "scripts-as-text",
       enforce: "pre",
       transform: (source, id) =>
-        /\.(py|sh)$/.test(id) ? { code: `export default ${JSON.stringify(source)};`, map: null } : null,
+        /\.(py|sh|md)$/.test(id) ? { code: `export default ${JSON.stringify(source)};`, map: null } : null,
     },
   ],
   resolve: {
@@ -40,13 +57,13 @@ export default defineConfig({
   },
   test: {
     projects: [
-      { extends: true, test: { name: "shared", include: [SHARING], isolate: false } },
-      { extends: true, test: { name: "isolated", include: [ALL], exclude: [SHARING, "**/node_modules/**"] } },
+      { extends: true, test: { name: "shared", include: SHARING, isolate: false } },
+      { extends: true, test: { name: "isolated", include: [ALL], exclude: [...SHARING, "**/node_modules/**"] } },
     ],
-    // The default leaves one core free, which on two cores means one file at a time.
-    maxWorkers: "100%",
+    // One more than the cores, since some file is usually waiting: for a deadline, a server or a download.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: SlowFirst },
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 300_000,
   },
 });

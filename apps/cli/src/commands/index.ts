@@ -9,8 +9,10 @@ import { diagnose, health } from "./diagnose.js";
 import { fix } from "./fix.js";
 import { flaky } from "./flaky.js";
 import { heal } from "./heal.js";
+import { hook, init } from "./init.js";
 import { lessons } from "./lessons.js";
 import { locate } from "./locate.js";
+import { mcp } from "./mcp.js";
 import { memory } from "./memory.js";
 import { profile } from "./profile.js";
 import { proposals } from "./proposals/index.js";
@@ -31,5 +33,5 @@ export const commands: readonly CommandEntry[] = [
   ...under("Measure:", profile, memory, report),
   ...under("Heal:", diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell),
   ...under("Serve:", serve, worker, token, copyStore),
-  ...under("Set up:", completion),
+  ...under("Set up:", init, mcp, hook, completion),
 ];

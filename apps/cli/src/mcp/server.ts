@@ -1,0 +1,92 @@
+import path from "node:path";
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import {
+  CallToolRequestSchema,
+  ErrorCode,
+  ListToolsRequestSchema,
+  McpError,
+  type CallToolResult,
+} from "@modelcontextprotocol/sdk/types.js";
+import manifest from "../../package.json" with { type: "json" };
+import { UsageError } from "../parse.js";
+import { call } from "./call.js";
+import { ANSWER_CAP, errorResult, resultOf } from "./result.js";
+import { tools, type Tool } from "./tools.js";
+
+export interface ServeOptions {
+  directory: string;
+  /** The word that starts dbg in the commands that answers suggest. */
+  launcher: string;
+  signal: AbortSignal;
+}
+
+const INSTRUCTIONS =
+  "dbg takes a failing command to a verified patch. Given such a command, start with `fix` or `locate`; use `debug` " +
+  "to see values at run time; run `verify` before you call a change done. Report the verdict as dbg words it. " +
+  `An answer has at most ${ANSWER_CAP} characters, and says where anything that was cut is. Where it suggests a ` +
+  "flag such as --budget, use the tool's argument of that name.";
+
+/** Clients give up on a call that is silent for long, and one run of a command can be. */
+const HEARTBEAT_MS = 5000;
+
+/** Serves on stdin and stdout. It returns when the client has gone and every call has ended. */
+export async function serve(options: ServeOptions): Promise<void> {
+  const info = { name: "dbg", version: manifest.version };
+  // Its own handlers would answer wrong arguments without a code or a hint.
+  const { server } = new McpServer(info, { capabilities: { tools: {} }, instructions: INSTRUCTIONS });
+  const running = new Set<Promise<unknown>>();
+
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(({ listing }) => listing) }));
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
+    const tool = tools.find(({ listing }) => listing.name === params.name);
+    if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${params.name}.`);
+    const progressToken = params._meta?.progressToken;
+    let [progress, message] = [0, `Running ${params.name}`];
+    const tell = (news = message): void => {
+      message = news;
+      if (progressToken === undefined) return;
+      const update = { progressToken, progress: ++progress, message };
+      sendNotification({ method: "notifications/progress", params: update }).catch(() => {});
+    };
+
+    tell();
+    const heartbeat = setInterval(tell, HEARTBEAT_MS);
+    const work = use(tool, params.arguments ?? {}, { ...options, signal }, tell);
+    running.add(work);
+    try {
+      return await work;
+    } finally {
+      running.delete(work);
+      clearInterval(heartbeat);
+    }
+  });
+
+  await new Promise<void>((resolve, reject) => {
+    server.onclose = resolve;
+    process.stdin.once("end", resolve).once("error", () => resolve());
+    process.stdout.once("error", () => resolve());
+    options.signal.addEventListener("abort", () => resolve());
+    if (options.signal.aborted) resolve();
+    server.connect(new StdioServerTransport()).catch(reject);
+  });
+  // Closing aborts the signal of each call.
+  await server.close();
+  await Promise.allSettled(running);
+}
+
+async function use(
+  tool: Tool,
+  input: unknown,
+  { directory: base, launcher, signal }: ServeOptions,
+  onProgress: (message: string) => void,
+): Promise<CallToolResult> {
+  try {
+    const { words, stdin, json, directory: named = "." } = tool.read(input);
+    const directory = path.resolve(base, named);
+    return resultOf(await call({ words, stdin, directory, launcher }, signal, onProgress), { directory, json });
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return errorResult({ code: "usage", message: error.message, hint: error.hint });
+  }
+}
