@@ -15,6 +15,7 @@ const BELOW_STORE = ["packages/loop", ...BELOW_LOOP];
  */
 const TABLE = {
   "apps/vscode": [],
+  "apps/action": ["packages/store", "packages/proposal", ...BASE],
   "apps/cli": ["apps/service", "packages/store", ...BELOW_STORE],
   "apps/service": ["packages/store", ...BELOW_STORE],
   "packages/store": BELOW_STORE,

@@ -50,7 +50,7 @@ test.each([
   [["fix", "--aply", "--", "x"], /Did you mean --apply/],
   [["fix", "--budget"], /argument missing/],
   [["fix", "--budget", "soon", "--", "x"], /--budget cannot be "soon"/],
-  [["fix", "--format", "sarif", "--", "x"], /text or markdown/],
+  [["fix", "--format", "html", "--", "x"], /markdown or sarif/],
   [["locate", "--apply", "--", "x"], /Unknown option '--apply'/],
   [["proposals", "show"], /Missing required argument 'ID'/],
   [["proposals", "show", "a", "b"], /Too many arguments/],

@@ -12,12 +12,13 @@ export const locate: CliCommand = {
   takesCommand: true,
 
   async run(context) {
-    const [loop, { withProgress }, { locateReport }, { locateJson }, { markdownOf }] = await Promise.all([
+    const [loop, { withProgress }, { locateReport }, { locateJson }, { markdownOf }, { sarifOf }] = await Promise.all([
       import("@dbg/loop"),
       import("../with-progress.js"),
       import("../report/proposal.js"),
       import("../report/json.js"),
       import("../report/markdown.js"),
+      import("../report/sarif.js"),
     ]);
     const { view, settings, flags } = context;
     const carried = Object.entries({
@@ -30,7 +31,10 @@ export const locate: CliCommand = {
     return {
       status: found.outcome === "not_failing" || found.suspects.length > 0 ? EXIT.success : EXIT.negative,
       json: locateJson(found),
-      text: () => (settings.format === "markdown" ? markdownOf(found, view) : locateReport(found, view, carried)),
+      text() {
+        if (settings.format === "sarif") return sarifOf(found, context);
+        return settings.format === "markdown" ? markdownOf(found, view) : locateReport(found, view, carried);
+      },
     };
   },
 };

@@ -10,6 +10,7 @@ import { fixJson } from "./json.js";
 import { markdownOf } from "./markdown.js";
 import { proposalsLine, step, testStep } from "./next.js";
 import { findings } from "./proposal.js";
+import { sarifOf } from "./sarif.js";
 import { page, type Block } from "./view.js";
 import { placeOf } from "./words.js";
 
@@ -23,8 +24,9 @@ export function fixAnswer(kept: Kept, context: Context): Answer {
     status: problem?.status ?? (succeeded ? EXIT.success : EXIT.negative),
     json: { ...fixJson(proposal, { id: stored ? proposal.id : null, applied }), error: problem?.error },
     text() {
-      if (settings.format === "markdown") {
+      if (settings.format === "markdown" || settings.format === "sarif") {
         stderr.write(page([trouble]));
+        if (settings.format === "sarif") return sarifOf(proposal, context);
         return markdownOf(applied ? { ...proposal, status: "accepted" } : proposal, view);
       }
       const next = [...(stored ? testStep(proposal, context) : []), ...nextSteps(kept, context)];

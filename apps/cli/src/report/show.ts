@@ -9,6 +9,7 @@ import { fixJson, summaryJson } from "./json.js";
 import { markdownOf } from "./markdown.js";
 import { proposalsLine, step, testStep } from "./next.js";
 import { findings } from "./proposal.js";
+import { sarifOf } from "./sarif.js";
 import { page, type Block, type View } from "./view.js";
 
 /** The report of `dbg fix` again, with every alternative and what has happened since. */
@@ -27,14 +28,16 @@ export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], con
       alternative,
       audit: trail,
     },
-    text: () =>
-      settings.format === "markdown" || proposal.analysis
+    text() {
+      if (settings.format === "sarif") return sarifOf(proposal, context);
+      return settings.format === "markdown" || proposal.analysis
         ? markdownOf(proposal, view)
         : page([
             ...findings(proposal, view, "in full"),
             [standing, ...historyBlock(trail, view)],
             [...testStep(proposal, context), ...nextSteps(proposal, alternative, view)],
-          ]),
+          ]);
+    },
   };
 }
 

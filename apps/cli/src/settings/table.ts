@@ -93,8 +93,8 @@ export const SETTINGS = {
   },
   format: {
     flag: "--format <FORMAT>",
-    type: oneOf("text", "markdown"),
-    description: "text or markdown",
+    type: oneOf("text", "markdown", "sarif"),
+    description: "text, markdown or sarif",
     fallback: "text",
   },
   logLevel: {

@@ -1,0 +1,98 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { deliver } from "./deliver/deliver.js";
+import type { Delivery } from "./deliver/job.js";
+import { digestOf } from "./digest.js";
+import { loadFinding, type Finding } from "./finding.js";
+import { headOf } from "./github/branch.js";
+import { GitHub, GitHubError } from "./github/client.js";
+import { keepComment } from "./github/comments.js";
+import type { Inputs } from "./inputs.js";
+import { targetOf, type Target } from "./target.js";
+import { COMMENT_LIMIT, quoted, reportOf, SUMMARY_LIMIT } from "./text.js";
+import { annotate, setOutputs, variable, writeSummary } from "./workflow.js";
+
+/** Tells GitHub what was found. It runs nothing of the project's, and only the finding decides whether it fails. */
+export async function reportStep(inputs: Inputs): Promise<number> {
+  const finding = loadFinding(inputs.folder);
+  const { proposal } = finding;
+  const status = proposal?.outcome ?? "not_failing";
+  const patchFile = path.join(inputs.folder, "fix.patch");
+  if (proposal?.remedy) writeFileSync(patchFile, proposal.remedy.patch.diff);
+  setOutputs({ status, confidence: proposal?.confidence?.value, patch_file: proposal?.remedy ? patchFile : "" });
+
+  const { said, pull } = await publish(finding, inputs);
+  setOutputs({ pull_request: pull });
+  writeSummary(reportOf(finding, said, SUMMARY_LIMIT, inputs.command));
+  if (!proposal) return 0;
+
+  const fails = inputs.failOn === "failure" || (inputs.failOn === "unfixed" && status !== "fixed");
+  annotate(fails ? "error" : "notice", [`The command fails (${status}): ${proposal.title}.`, ...said].join("\n"));
+  return fails ? 1 : 0;
+}
+
+async function publish(finding: Finding, inputs: Inputs): Promise<Delivery> {
+  const { proposal, checkout } = finding;
+  const target = targetOf(checkout);
+  if (!target || !checkout || !inputs.token) {
+    const why = inputs.token
+      ? "the checkout is not of a branch or pull request that started this run"
+      : "it has no token";
+    return { said: proposal ? [`It posted nothing, as ${why}.`] : [] };
+  }
+  if (target.pull === null && proposal?.outcome !== "fixed") return { said: [] };
+
+  const github = new GitHub(inputs.token);
+  const delivery: Delivery = { said: [] };
+  const attempt = async (what: string, work: () => Promise<unknown>): Promise<boolean> => {
+    try {
+      return (await work()) !== false;
+    } catch (error) {
+      if (!(error instanceof GitHubError)) throw error;
+      delivery.said.push(explain(what, error, target));
+      return false;
+    }
+  };
+
+  const isCurrent = await attempt("read the branch", async () => {
+    const stands = await stillStands(github, target);
+    if (!stands) delivery.said.push("It posted nothing, as the branch has moved on or its pull request is closed.");
+    return stands;
+  });
+  if (!isCurrent) return delivery;
+  if (proposal) {
+    const job = { github, target, proposal, checkout, autoMerge: inputs.autoMerge };
+    await attempt("post the patch", async () => Object.assign(delivery, await deliver(job)));
+  }
+  const { pull } = target;
+  if (pull !== null) {
+    const name = digestOf(
+      variable("GITHUB_WORKFLOW"),
+      variable("GITHUB_JOB"),
+      inputs.directory,
+      inputs.command,
+      inputs.key,
+    );
+    const text = reportOf(finding, delivery.said, COMMENT_LIMIT, inputs.command);
+    await attempt("comment", () => keepComment(github, { pull, name, text, isNews: proposal !== null }));
+  }
+  return delivery;
+}
+
+/** A run that a later push has overtaken must not overwrite what the later run says. */
+async function stillStands(github: GitHub, { branch, head, pull }: Target): Promise<boolean> {
+  if (pull === null) return (await headOf(github, branch)) === head;
+  const now = await github.get<{ state: string; head: { sha: string } }>(`/pulls/${pull}`);
+  return now.state === "open" && now.head.sha === head;
+}
+
+/** Logs a refusal, and gives it as a sentence for the report. */
+function explain(what: string, { message, status, isRateLimit }: GitHubError, { isFork }: Target): string {
+  const isDenied = status === 403 && !isRateLimit;
+  if (isDenied && isFork) return `It could not ${what}, as a fork's token is read-only.`;
+  const hint = isDenied
+    ? " The job needs `pull-requests: write`. To open pull requests it also needs `contents: write`, and the repository must allow Actions to."
+    : "";
+  annotate("warning", `Could not ${what}. ${message}.${hint}`);
+  return `It could not ${what}: ${quoted(message)}.${hint}`;
+}

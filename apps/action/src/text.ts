@@ -1,0 +1,47 @@
+import { renderMarkdown, type Proposal } from "@dbg/proposal";
+import type { Finding } from "./finding.js";
+
+/** In characters. GitHub takes 65,536 in a comment, and 1 MiB in a job's summary. */
+export const COMMENT_LIMIT = 60_000;
+export const SUMMARY_LIMIT = 300_000;
+
+const CUT = "The rest is too long to show here. The step's `patch_file` output has the whole patch, if there is one.";
+
+/** A fenced block, whole; or else a paragraph. */
+const BLOCK = /(`{3,})\w*\n[^]*?\n\1(?=\n|$)|[^\n]+(?:\n[^\n]+)*/g;
+const FENCED = /^`{3,}\w*\n/;
+
+/** An escaped character or a code span, which are passed over; or the place where a mention or reference can be broken. */
+const PROSE = /(\\[^#]|(?<!(?<!\\)`)(`+)(?!`).*?(?<!`)\2(?!`))|@|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi;
+
+/** A zero-width space keeps prose from notifying people, closing issues or becoming a link. */
+export function defuse(prose: string): string {
+  return prose.replace(PROSE, (found, kept?: string) => kept ?? `${found}\u200b`);
+}
+
+/** Any text as a code span. */
+export const quoted = (text: string): string => `\`${text.replaceAll("`", "'").replace(/\s+/g, " ")}\``;
+
+/** The report's first line, as a sentence. */
+export function headlineOf(proposal: Proposal): string {
+  return defuse(renderMarkdown(proposal).replace(/^# (?:Fixed: )?([^\n]*)[^]*/, "**dbg**: $1"));
+}
+
+/** The report of `--format markdown`, with what became of the patch. Past `limit`, it ends between two blocks. */
+export function reportOf({ proposal, checkout }: Finding, said: string[], limit: number, command = ""): string {
+  const ran = proposal?.origin.command.join(" ") ?? command;
+  const where = checkout ? ` on ${checkout.commit}${checkout.isDirty ? ", with changes from earlier steps" : ""}` : "";
+  const lead = [`dbg ran ${quoted(ran.slice(0, 200))}${where}.`, ...said].join(" ");
+  if (!proposal) return `## Not failing\n\n${lead} It passes.\n`;
+
+  // The second block says how to accept the proposal from a store that ends with the job.
+  const [heading = "", , ...rest] = (renderMarkdown(proposal).match(BLOCK) ?? []).map((block) =>
+    FENCED.test(block) ? block : defuse(block.replace(/^#/, "##")),
+  );
+  let text = "";
+  for (const block of [heading.length > limit / 2 ? "## dbg" : heading, lead, ...rest]) {
+    if (text.length + block.length + CUT.length + 3 > limit) return `${text}${CUT}\n`;
+    text += `${block}\n\n`;
+  }
+  return text;
+}
