@@ -28,14 +28,12 @@ export async function askCommand({ memory }: Session, folder: string, title: str
 
   const picker = vscode.window.createQuickPick<vscode.QuickPickItem & { command: string }>();
   const offer = (typed: string): void => {
-    picker.items = [...new Set([typed.trim(), ...known])]
-      .filter(Boolean)
-      .map((command) => ({
-        command,
-        label: plain(command),
-        description: command === last ? "last used" : "",
-        alwaysShow: command === typed.trim(),
-      }));
+    picker.items = [...new Set([typed.trim(), ...known])].filter(Boolean).map((command) => ({
+      command,
+      label: plain(command),
+      description: command === last ? "last used" : "",
+      alwaysShow: command === typed.trim(),
+    }));
   };
   offer("");
   Object.assign(picker, { title, placeholder: "The command that fails, such as npm test", ignoreFocusOut: true });
