@@ -37,7 +37,7 @@ function rehearse(registry) {
   run("git", ["clone", "--quiet", root, clone]);
   // npm publishes only with a token, though this registry asks for none.
   writeFileSync(join(clone, ".npmrc"), `${registry.replace("http:", "")}:_authToken=none\nnoproxy=127.0.0.1\n`);
-  run("npm", ["run", "--silent", "bundle"], { cwd: clone, quiet: true });
+  run("npm", ["run", "bundle"], { cwd: clone, quiet: true });
   const publishable = [...libraries(clone).map(({ name }) => name), CLI].sort();
   const onRegistry = () => publishable.flatMap((name) => publishedVersions(name, registry).map((v) => `${name}@${v}`));
 

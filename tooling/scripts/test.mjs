@@ -3,6 +3,7 @@ import "../../bin/require-node.cjs";
 import { execFile, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { build } from "./lib/build.mjs";
 import { install } from "./lib/install.mjs";
 import { withLock } from "./lib/lock.mjs";
@@ -24,6 +25,8 @@ await script("npm test", async () => {
   const checks = Promise.all(CHECKS.map(runCheck));
   await build();
   const failedChecks = (await checks).flat();
+  // .ci/run installs programs for the tests meanwhile.
+  if (process.env.TESTS_AWAIT_STDIN) await text(process.stdin);
   const tests = runTests(process.argv.slice(2));
 
   for (const check of failedChecks) console.log(`Failed: npm run ${check}`);

@@ -9,6 +9,7 @@ const cache = join(root, "node_modules/.cache/dbg-python");
 const ENVIRONMENTS = {
   pytest9: ["pytest==9.*", "ruff==0.14.*", "mypy==1.18.*"],
   pytest8: ["pytest==8.*"],
+  bare: [],
 };
 
 /**
@@ -24,9 +25,11 @@ export function installPythonTools() {
     const wanted = [folder, ...requirements].join("\n");
     if (existsSync(python) && existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) continue;
 
-    process.stderr.write(`dbg: installing ${requirements.join(", ")} into the checkout\n`);
-    run("python3", ["-m", "venv", "--clear", folder]);
-    run(python, ["-m", "pip", "install", "--disable-pip-version-check", ...requirements], { quiet: true });
+    run("python3", ["-m", "venv", "--clear", ...(requirements.length > 0 ? [] : ["--without-pip"]), folder]);
+    if (requirements.length > 0) {
+      process.stderr.write(`dbg: installing ${requirements.join(", ")} into the checkout\n`);
+      run(python, ["-m", "pip", "install", "--disable-pip-version-check", ...requirements], { quiet: true });
+    }
     writeFileSync(stamp, wanted);
   }
 }

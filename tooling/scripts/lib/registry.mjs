@@ -30,7 +30,7 @@ export const registryFlags = (registry) => [`--registry=${registry}`, `--@dbg:re
  * @returns {string[]}
  */
 export function publishedVersions(name, registry) {
-  const args = ["view", name, "versions", "--json", ...registryFlags(registry)];
+  const args = ["view", name, "versions", "--json", "--loglevel=error", ...registryFlags(registry)];
   const { status, stdout, stderr } = spawnSync("npm", args, { cwd: root, encoding: "utf8" });
   if (status === 0) return [JSON.parse(stdout)].flat();
   if (stdout.includes('"E404"')) return [];

@@ -8,8 +8,8 @@ import { readManifest, root } from "./workspace.mjs";
  * @property {boolean} [quiet] Show the output only if the command fails.
  */
 
-/** Set by an outer `npm install -g`, `npm pack --dry-run` or `npx -c`, and wrong for the npm that runs inside it. */
-const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location|dry_run|call|package)$/i;
+/** Set by an outer `npm install -g`, `npm pack --dry-run`, `npm -s` or `npx -c`, and wrong for the npm that runs inside it. */
+const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location|dry_run|call|package|loglevel)$/i;
 
 /**
  * Runs a step of the set-up and throws if it fails. Stdin and stdout belong to the command that the user typed, so

@@ -11,6 +11,7 @@ import {
   projectFor,
   runners,
   sandboxFor,
+  scriptTest,
   statuses,
   testFile,
   trialsOf,
@@ -118,7 +119,7 @@ describe.each(runners)("$title", (runner) => {
   });
 
   test("reports a file that does not load", async () => {
-    const run = await npmTest(await sandboxFor(runner, { "test/broken": `\n\nnull.total;` }));
+    const run = await scriptTest(await sandboxFor(runner, { "test/broken": `\n\nnull.total;` }));
 
     expect(run.exitCode).not.toBe(0);
     expect(run.errors).toMatchObject([{ type: "TypeError", message: expect.stringContaining("total") }]);
@@ -128,7 +129,7 @@ describe.each(runners)("$title", (runner) => {
 
   test("gives each trial its own verdict, whatever the trials before it did", async () => {
     const sandbox = await sandboxFor(runner, { "test/double": DOUBLE });
-    const run = await npmTest(sandbox);
+    const run = await scriptTest(sandbox);
     expect(statuses(run)).toEqual({ "doubles three": "failed", "doubles two": "passed" });
 
     const variants = [0, 1, 2, 1, 3, 1, 4, 1, 5, 1, 6, 1, 7, 8, 9, 1];

@@ -5,7 +5,7 @@ import type { Sandbox } from "../../src/sandbox/types.js";
 import { runTests } from "../../src/tests/run-tests.js";
 import { runTrials } from "../../src/tests/run-trials.js";
 import type { TestResult, TestRun, TestRunOptions, Trial, TrialOptions, TrialRun } from "../../src/tests/types.js";
-import { folderWith, sandboxOf, type Files } from "../fixtures.js";
+import { folderWith, read, sandboxOf, type Files } from "../fixtures.js";
 
 export interface Runner {
   title: string;
@@ -85,6 +85,13 @@ export function sandboxFor(runner: Runner, files: Files, script?: string): Promi
 
 export function npmTest(sandbox: Sandbox, options?: Partial<TestRunOptions>): Promise<TestRun> {
   return runTests(sandbox, { command: ["npm", "test"] }, { ...LIMITS, ...options });
+}
+
+/** Runs the same script without the cost of starting npm. */
+export function scriptTest(sandbox: Sandbox, options?: Partial<TestRunOptions>): Promise<TestRun> {
+  const { scripts } = JSON.parse(read(sandbox.root, "package.json"));
+  const script = `PATH="$PWD/node_modules/.bin:$PATH" ${scripts.test}`;
+  return runTests(sandbox, { command: [script] }, { ...LIMITS, ...options });
 }
 
 export function named(run: TestRun, name: string): TestResult {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import type { Sandbox } from "../../src/sandbox/types.js";
 import type { TestRun } from "../../src/tests/types.js";
-import { named, nodeTest, npmTest, sandboxFor, trialsOf, tryOut, verdicts } from "./projects.js";
+import { named, nodeTest, scriptTest, sandboxFor, trialsOf, tryOut, verdicts } from "./projects.js";
 
 async function baselineOf(source: string): Promise<[Sandbox, TestRun]> {
   const sandbox = await sandboxFor(nodeTest, { "test/a": source }, "node test/a.test.js");
-  return [sandbox, await npmTest(sandbox, { maxSteps: 10_000 })];
+  return [sandbox, await scriptTest(sandbox, { maxSteps: 10_000 })];
 }
 
 test("runs a thousand trials in one process, and reports its progress", async () => {

@@ -6,7 +6,7 @@ import {
   mocha,
   named,
   nodeTest,
-  npmTest,
+  scriptTest,
   places,
   sandboxFor,
   statuses,
@@ -37,7 +37,7 @@ test.each<[string, Runner, string]>([
       ? `describe("both", { concurrency: true }, () => { ${overlapping("it")} });`
       : `describe("both", () => { ${overlapping("it.concurrent")} });`;
   const sandbox = await sandboxFor(runner, { "test/a": source }, script);
-  const run = await npmTest(sandbox);
+  const run = await scriptTest(sandbox);
 
   expect(run.tests.map((each) => [each.name, each.status, places(each)])).toEqual([
     ["both > first", "passed", [1, 2, 3]],
@@ -59,7 +59,7 @@ test("follows mocha into its parallel workers, through retries, skips and callba
       });`,
   };
   const sandbox = await sandboxFor(mocha(12), files, "mocha --parallel --jobs 2");
-  const run = await npmTest(sandbox);
+  const run = await scriptTest(sandbox);
 
   expect(statuses(run)).toEqual({ retries: "passed", skips: "skipped", "context > calls back": "failed" });
   expect(run.processes).toHaveLength(1);
@@ -88,7 +88,7 @@ test.each([jest(29), jest(30), vitest(3), vitest(4)])(
              });`
       }`;
     const sandbox = await sandboxFor(runner, { "test/a": source }, isJest ? "jest --ci=false" : "vitest run --update");
-    const run = await npmTest(sandbox);
+    const run = await scriptTest(sandbox);
     const folder = path.join(sandbox.root, "test/__snapshots__");
     const snapshots = (): string[] =>
       fs.readdirSync(folder).map((file) => fs.readFileSync(path.join(folder, file), "utf8"));
@@ -120,7 +120,7 @@ test("says so when a runner starts and shows no test", async () => {
     "jest.config.json": JSON.stringify(config),
     "runner.js": `module.exports = () => { throw new Error("mine"); };`,
   };
-  const run = await npmTest(await sandboxFor(jest(30), files));
+  const run = await scriptTest(await sandboxFor(jest(30), files));
 
   expect(run).toMatchObject({ exitCode: 1, runners: [], notes: [expect.stringContaining("jest started")] });
 });
