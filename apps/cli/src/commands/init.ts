@@ -44,7 +44,7 @@ export const init: CliCommand = {
     if (written) carryOut(project.root, steps);
 
     const again = shellLine([
-      view.launcher,
+      env.DBG_LAUNCHER || launcher,
       ...typed,
       "--yes",
       ...(userCommand.length > 0 ? ["--"] : []),

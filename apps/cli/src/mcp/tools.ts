@@ -51,14 +51,14 @@ export const tools: readonly Tool[] = [
       protect: z.array(z.string()).optional().describe("Globs of files that no patch may touch"),
       apply: toggle("Write the patch to the project's files, if it is called fixed"),
     },
-    ({ command, error, ...flags }) => ({ words: line({ ...flags, fromError: error && "-" }, command), stdin: error }),
+    aboutFailure,
   ),
   tool(
     "locate",
     "Rank the lines most likely to cause a failure, with the values seen there and tested hypotheses. Runs the " +
       "command in a copy of the project.",
     FAILURE,
-    ({ command, error, ...flags }) => ({ words: line({ ...flags, fromError: error && "-" }, command), stdin: error }),
+    aboutFailure,
   ),
   tool(
     "verify",
@@ -171,6 +171,11 @@ function tool<Shape extends z.ZodRawShape>(
       return { words: [name, ...words], stdin, directory, json };
     },
   };
+}
+
+function aboutFailure({ command, error, ...flags }: z.output<z.ZodObject<typeof FAILURE>>): Invocation {
+  if (!command && !error) throw new UsageError("Give a `command`, an `error` or both.", 'Such as command: "npm test".');
+  return { words: line({ ...flags, fromError: error && "-" }, command), stdin: error };
 }
 
 /** Each value is joined to its flag, so that none can pass for another flag. */
