@@ -8,7 +8,7 @@ try {
   const step = process.argv[2] === "fix" ? fixStep : reportStep;
   process.exitCode = await step(readInputs());
 } catch (error) {
-  const text = error instanceof DbgError ? `${error.message} ${error.hint ?? ""}` : String((error as Error).stack);
+  const text = error instanceof DbgError ? `${error.message}\n${error.hint ?? ""}` : String((error as Error).stack);
   annotate("error", text.trim());
   process.exitCode = 2;
 }

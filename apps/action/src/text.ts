@@ -7,6 +7,11 @@ export const SUMMARY_LIMIT = 300_000;
 
 const CUT = "The rest is too long to show here. The step's `patch_file` output has the whole patch, if there is one.";
 
+/** A reviewer sees the answer and its proof. The rest starts folded, from the first of these headings. */
+const FOLD_AFTER_PATCH = /^### (Alternatives|Failure)$/;
+const FOLD_AFTER_SUSPECTS = /^### (What was tried|Related)$/;
+const [OPEN, CLOSE] = ["<details><summary>The rest of the report</summary>", "</details>"];
+
 /** A fenced block, whole; or else a paragraph. */
 const BLOCK = /(`{3,})\w*\n[^]*?\n\1(?=\n|$)|[^\n]+(?:\n[^\n]+)*/g;
 const FENCED = /^`{3,}\w*\n/;
@@ -38,10 +43,12 @@ export function reportOf({ proposal, checkout }: Finding, said: string[], limit:
   const [heading = "", , ...rest] = (renderMarkdown(proposal).match(BLOCK) ?? []).map((block) =>
     FENCED.test(block) ? block : defuse(block.replace(/^#/, "##")),
   );
-  let text = "";
-  for (const block of [heading.length > limit / 2 ? "## dbg" : heading, lead, ...rest]) {
-    if (text.length + block.length + CUT.length + 3 > limit) return `${text}${CUT}\n`;
-    text += `${block}\n\n`;
-  }
-  return text;
+  const blocks = [heading.length > limit / 2 ? "## dbg" : heading, lead, ...rest];
+  const fold = blocks.findIndex((block) => (proposal.remedy ? FOLD_AFTER_PATCH : FOLD_AFTER_SUSPECTS).test(block));
+  if (fold >= 0) blocks.splice(fold, 0, OPEN);
+
+  let room = limit - CUT.length - CLOSE.length - 4;
+  const kept = blocks.filter((block) => (room -= block.length + 2) >= 0);
+  const ending = [...(kept.length < blocks.length ? [CUT] : []), ...(kept.includes(OPEN) ? [CLOSE] : [])];
+  return `${[...kept, ...ending].join("\n\n")}\n`;
 }

@@ -209,7 +209,7 @@ describe("the comment", () => {
       expect(text).toContain("`@kept`");
       expect(text).not.toMatch(/@a|#7|GH-7/);
     }
-    expect(github.comments[0]!.body).toMatch(/```diff.*too long to show/s);
+    expect(github.comments[0]!.body).toMatch(/```diff.*<details>.*too long to show.*<\/details>\n$/s);
   });
 });
 
