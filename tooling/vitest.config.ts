@@ -8,8 +8,9 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 
 const ALL = "{packages/*,apps/*,tooling}/test/**/*.test.ts";
 
-/** These tests mock no module, so a worker keeps what they load from file to file. */
+/** A worker keeps what these tests load from file to file, so they must mock no module. */
 const SHARING = [
+  "apps/cli/test/**/!(fix-answer).test.ts",
   "packages/{analyzer,debugger,healer,loop,profiler,proposal,repair,runner,store}/test/**/*.test.ts",
   "packages/core/test/{classify,policies}/*.test.ts",
 ];
@@ -17,8 +18,9 @@ const SHARING = [
 /** The slowest first, so that no core is idle at the end. Files that share a worker follow each other. */
 const ORDER = [
   /\/tooling\/test\//,
-  /\/apps\/\w+\/test\//,
+  /\/apps\/(?!cli\/)\w+\/test\//,
   /\/packages\/loop\/test\//,
+  /\/apps\/cli\/test\/(?!fix-answer)/,
   /\/packages\/(analyzer|debugger|healer|profiler|runner)\/test\//,
   /\/packages\/(proposal|repair|store)\/test\/|\/packages\/core\/test\/\w+\//,
   /./,

@@ -128,7 +128,7 @@ test("after acceptance, silence proves nothing, traffic does, and an error that 
 const HEADER =
   'const assert = require("node:assert");\nconst { total } = require("./src/cart.js");\nconst test = require("node:test");\n';
 
-function analyzeAndFix(files: Record<string, string>, story = STORY) {
+function analyzeAndFix(files: Record<string, string>, story = STORY, command = ["node", "cart.test.js"]) {
   const project = logs({ "package.json": "{}", "src/cart.js": CART, "logs/a.log": pino(story), ...files });
   const dbg = (...args: string[]) =>
     JSON.parse(
@@ -138,7 +138,7 @@ function analyzeAndFix(files: Record<string, string>, story = STORY) {
       }).stdout,
     );
   const before = project.contents();
-  const [proposal] = dbg("analyze", "--now", new Date(NOW).toISOString(), "--fix", "--", "node", "--test").proposals;
+  const [proposal] = dbg("analyze", "--now", new Date(NOW).toISOString(), "--fix", "--", ...command).proposals;
   expect(project.contents()).toEqual(before);
   return { project, dbg, proposal };
 }
@@ -204,7 +204,10 @@ test("--fix writes a test where the command passes, and the patch adds it", () =
     [2, 0],
     failing("TypeError", () => "Cannot read properties of null (reading 'off')", 3),
   );
-  const { project, dbg, proposal } = analyzeAndFix({ "src/cart.js": cart, "cart.test.js": checks }, story);
+  const { project, dbg, proposal } = analyzeAndFix({ "src/cart.js": cart, "cart.test.js": checks }, story, [
+    "node",
+    "--test",
+  ]);
   expect(proposal.hasPatch, project.read(proposal.path)).toBe(true);
   expect(dbg("proposals", "accept", proposal.id).files).toEqual(["src/cart.js", expect.stringContaining("test")]);
   expect(

@@ -1,8 +1,5 @@
-import path from "node:path";
 import { expect, test } from "vitest";
 import { addedLines, HEADER, newProject } from "./support.js";
-
-const PYTHON = path.join(import.meta.dirname, "../../../node_modules/.cache/dbg-python/pytest9/bin/python");
 
 const cases = (rows: readonly (readonly [call: string, expected: string])[]) => ({
   "a.test.js": `${HEADER}const { f } = require("./a.js");\n${rows
@@ -33,13 +30,15 @@ test("a Python statement gets the guard that the recorded values call for", asyn
   const proposal = await newProject({
     "tags.py":
       "def labels(tags, width):\n    found = []\n    for tag in tags:\n        text = tag.strip()\n        found.append(text)\n    return [text.ljust(width) for text in found]\n",
-    "test_tags.py": `from tags import labels
-def test_fit(): assert labels(["ab", " c"], 2) == ["ab", "c "]
-def test_wide(): assert labels(["abcde"], 6) == ["abcde "]
-def test_long(): assert labels(["abc"], 2) == []
-def test_longer(): assert labels(["abcdefg"], 5) == []
+    "test_tags.py": `import unittest
+from tags import labels
+class Labels(unittest.TestCase):
+    def test_fit(self): assert labels(["ab", " c"], 2) == ["ab", "c "]
+    def test_wide(self): assert labels(["abcde"], 6) == ["abcde "]
+    def test_long(self): assert labels(["abc"], 2) == []
+    def test_longer(self): assert labels(["abcdefg"], 5) == []
 `,
-  }).fix({ command: [PYTHON, "-m", "pytest", "-q"], confidenceThreshold: 0 });
+  }).fix({ command: ["python3", "-m", "unittest"], confidenceThreshold: 0 });
   expect(addedLines(proposal).join(" ")).toMatch(/^if (len\(text\) <= width|width >= len\(text\)): found.append/);
 });
 

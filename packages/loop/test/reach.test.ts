@@ -43,7 +43,7 @@ test("Python gets a missing import from the standard library", async () => {
 test("the name that a compiler suggests is taken", async () => {
   const project = newProject({ "a.ts": "export const size = (items: string[]): number => items.lenght;\n" });
   const tsc = new URL("../../../node_modules/typescript/bin/tsc", import.meta.url).pathname;
-  const proposal = await project.fix({ command: ["node", tsc, "--noEmit", "--lib", "es5", "a.ts"] });
+  const proposal = await project.fix({ command: ["node", tsc, "--noEmit", "--skipLibCheck", "--lib", "es5", "a.ts"] });
   expect([addedLines(proposal), proposal.remedy?.family]).toEqual([
     ["export const size = (items: string[]): number => items.length;"],
     expect.stringMatching(/suggestion|property/),

@@ -59,8 +59,15 @@ export function newProject(files: Record<string, string | Buffer>) {
       fs.mkdirSync(path.join(root, "node_modules"), { recursive: true });
       fs.symlinkSync(installed, path.join(root, "node_modules", name));
     },
-    fix: (options: Partial<FixOptions> = {}) => fix({ project: findProject(root), command: NODE_TEST, ...options }),
+    fix: (options: Partial<FixOptions> = {}) =>
+      fix({ project: findProject(root), command: testCommand(root), jobs: 1, ...options }),
   };
+}
+
+/** A lone test file is run by itself: `node --test` would double the processes that a search starts. */
+function testCommand(root: string): string[] {
+  const files = fs.readdirSync(root, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".test.js"));
+  return files.length === 1 && path.dirname(files[0]!) === "." ? ["node", ...files] : NODE_TEST;
 }
 
 export const addedLines = ({ remedy }: Proposal): string[] =>
