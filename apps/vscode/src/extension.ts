@@ -41,7 +41,7 @@ export function activate({ subscriptions, workspaceState }: vscode.ExtensionCont
           requireTrust();
           await command(session, given instanceof vscode.Uri ? targetOf(given) : given);
         } catch (error) {
-          notifyOfError(error);
+          notifyOfError(error, session.output);
         }
       }),
     ),

@@ -13,7 +13,8 @@ describe.skipIf(!codeServer)("the packed extension in code-server", { timeout: 2
   const read = (file: string): string => readFileSync(join(home, file), "utf8");
   const problem = (text: string) => editor.page.locator(".markers-panel .monaco-list-row", { hasText: text }).first();
   const applyButton = () => editor.page.getByRole("button", { name: "Apply Patch" });
-  const inserted = () => editor.page.locator(".monaco-diff-editor .editor.modified .view-lines").first();
+  const inserted = () =>
+    editor.page.locator(".monaco-diff-editor .editor.modified .view-line", { hasText: "sum" }).first();
 
   beforeAll(async () => {
     home = scratch();
@@ -68,8 +69,12 @@ describe.skipIf(!codeServer)("the packed extension in code-server", { timeout: 2
   });
 
   test("previews from a quick fix, read-only, and changes no file", async () => {
-    await editor.command("Quick Fix");
-    await editor.page.locator(".action-widget").getByText("Preview dbg's patch").waitFor();
+    await editor.page.mouse.move(200, 500);
+    // The editor drops the request while the language's own extension is starting.
+    await vi.waitFor(async () => {
+      await editor.page.keyboard.press("Control+.");
+      await editor.page.locator(".action-widget").getByText("Preview dbg's patch").waitFor({ timeout: 5000 });
+    }, 60_000);
     await editor.page.keyboard.press("Enter");
     await editor.page.locator(".monaco-diff-editor .line-insert").first().waitFor();
     await editor.shoot("preview");
@@ -117,6 +122,18 @@ describe.skipIf(!codeServer)("the packed extension in code-server", { timeout: 2
     await editor.click("Applied the patch", "Roll Back");
     await editor.toast("Rolled back").waitFor();
     expect(read("cart/src/cart.js")).toContain("i <= items.length");
+  });
+
+  test("previews an alternative, and applies that one", async () => {
+    await editor.command("dbg: Preview a Patch");
+    await editor.row("rolled back").click();
+    await editor.row("alternative 1").click();
+    await editor.page.locator(".tab", { hasText: "alternative 1" }).waitFor();
+    await applyButton().click();
+    await editor.dialog.getByRole("button", { name: "Apply Anyway" }).click();
+    await editor.toast("Applied the patch").waitFor();
+
+    expect(read("calls")).toMatch(/accept \w+ --alternative 1\n$/);
   });
 
   test("says what to do when dbg is missing, and makes no link of a project's text", async () => {
@@ -171,5 +188,13 @@ describe.skipIf(!codeServer)("the packed extension in code-server", { timeout: 2
 
     expect(read("mono/packages/ages/check.js")).toContain("// saved");
     expect(read("mono/packages/ages/src/of age.js")).toBe(BUGGY);
+  });
+
+  test("locates suspects without a patch", async () => {
+    await editor.command("dbg: Locate Suspects");
+    await editor.row("mono/packages/ages").click();
+    await editor.row("last used").click();
+    await editor.click("The first suspect is packages/ages/src/of age.js:1", "Suspects");
+    await problem("Suspect 1").waitFor();
   });
 });

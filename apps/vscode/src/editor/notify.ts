@@ -11,7 +11,6 @@ const NEXT_STEPS: Record<string, Buttons> = {
   untrusted: { "Manage Workspace Trust": ["workbench.trust.manage"] },
   dbg_not_found: { "Open Settings": ["workbench.action.openSettings", "dbg.path"] },
   stale_proposal: { "Fix Again": ["dbg.fix"] },
-  no_answer: REPORT,
 };
 
 /** Every notification goes through here, so that text from a project stays text. It does not wait for a click. */
@@ -22,9 +21,13 @@ export function notify(level: "Information" | "Warning" | "Error", message: stri
   });
 }
 
-export function notifyOfError(error: unknown): void {
-  if (!(error instanceof Problem)) notify("Error", `dbg failed: ${String(error)}`);
-  else if (error.code !== "cancelled") notify("Error", `${error.message} ${error.hint}`, NEXT_STEPS[error.code]);
+/** Each has a button, since the editor cuts a notification without one to a line, which hides the next step. */
+export function notifyOfError(error: unknown, output: vscode.OutputChannel): void {
+  const { code, message, hint } =
+    error instanceof Problem ? error : new Problem("fault", `dbg failed: ${String(error)}`);
+  if (code === "cancelled") return;
+  output.appendLine(`${message} ${hint}`);
+  notify("Error", `${message} ${hint}`, NEXT_STEPS[code] ?? REPORT);
 }
 
 /** Asks in a dialog, and gives the button that was chosen. */

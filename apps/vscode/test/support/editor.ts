@@ -21,6 +21,7 @@ const SETTINGS = {
   "editor.minimap.enabled": false,
   "chat.disableAIFeatures": true,
   "git.enabled": false,
+  "remote.autoForwardPorts": false,
   "telemetry.telemetryLevel": "off",
   "extensions.autoCheckUpdates": false,
   "typescript.disableAutomaticTypeAcquisition": true,
@@ -64,7 +65,7 @@ export async function startEditor(codeServer: string, home: string) {
       server.on("exit", () => reject(new Error("code-server ended before it listened.")));
     });
     const page = await browser.newPage({ viewport: { width: 1200, height: 700 } });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(45_000);
     await page.route(
       (url) => url.origin !== origin,
       (route) => route.abort(),
