@@ -27,7 +27,8 @@ export async function reportStep(inputs: Inputs): Promise<number> {
   if (!proposal) return 0;
 
   const fails = inputs.failOn === "failure" || (inputs.failOn === "unfixed" && status !== "fixed");
-  const lead = status === "fixed" ? "The command fails, and a patch mends it" : "The command fails";
+  const lead =
+    status === "fixed" ? "The command fails, and a patch mends it" : proposal.remedy ? "Partial fix" : "No fix";
   annotate(fails ? "error" : "notice", [`${lead}: ${proposal.title}.`, ...said].join("\n"));
   return fails ? 1 : 0;
 }

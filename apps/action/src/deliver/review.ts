@@ -19,7 +19,7 @@ export async function suggest(job: Job, pull: number, changes: FileChange[]): Pr
   );
   if (parts.length > MOST_PARTS || !parts.every((part) => part !== null)) return null;
 
-  // Line numbers are left out: a suggestion that a later push only moved is still the same one.
+  // Line numbers are left out: when a later push moves the lines, GitHub moves the comment with them.
   const name = digestOf(parts.map(({ file, text }) => [file, text]));
   const drafts = parts.map((part, index) => {
     const marker = markerOf(`suggestion:${name}:${index}`);
@@ -28,9 +28,9 @@ export async function suggest(job: Job, pull: number, changes: FileChange[]): Pr
   });
   if (drafts.some(({ body }) => body.length > COMMENT_LIMIT)) return null;
 
-  const standing = (await ownComments(github, `/pulls/${pull}/comments`)).filter(({ line }) => line != null);
+  const standing = await ownComments(github, `/pulls/${pull}/comments`);
   const comments = drafts
-    .filter(({ marker }) => !standing.some(({ body }) => body?.startsWith(marker)))
+    .filter(({ marker, part }) => !standing.some(({ body, line }) => line === part.last && body?.startsWith(marker)))
     .map(({ part: { file, first, last }, body }) => ({
       ...{ path: file, body, line: last, side: "RIGHT" },
       ...(first < last ? { start_line: first, start_side: "RIGHT" } : {}),

@@ -4,7 +4,7 @@ export interface Comment {
   id: number;
   body?: string;
   user: { login: string } | null;
-  /** On a review's comment. It is null or absent once the lines have changed. */
+  /** A review comment's last line, in the present head. It is null or absent once the lines have changed. */
   line?: number | null;
 }
 
