@@ -5,6 +5,7 @@ import { toProblem } from "../errors.js";
 import { EXIT } from "../exit-status.js";
 import { shorten } from "../mcp/shorten.js";
 import { createView, dbgLine } from "../report/view.js";
+import { findLauncher } from "./launcher.js";
 import { fingerprintOf, headOf, readTurn, saveTurn } from "./turn.js";
 
 /** What Claude Code and Codex both read on a hook's stdout. `reason` goes to the model, `systemMessage` to the user. */
@@ -41,7 +42,7 @@ async function judge(session: string, wasHeld: boolean, context: Context): Promi
   if (fingerprint === undefined) return { systemMessage: "dbg could not verify this work: git has no commit here." };
   if (fingerprint === "" || fingerprint === turn.settled) return {};
 
-  const view = createView(stderr, { DBG_LAUNCHER: context.view.launcher }, context.view.directory);
+  const view = createView(stderr, { DBG_LAUNCHER: findLauncher(project, context.env) }, context.view.directory);
   const again = `To see why: ${dbgLine(view, "verify", "--since", turn.commit.slice(0, 12), "--", ...userCommand)}`;
   const giveUp = { systemMessage: `dbg verify rejects this work, and the agent has stopped all the same. ${again}` };
   const earlier = wasHeld ? turn.rejected : undefined;
