@@ -5,29 +5,37 @@ import { Ajv } from "ajv";
 import { tool } from "./tools.js";
 
 const file = tool("api.github.com.json");
-const description = file && JSON.parse(fs.readFileSync(file, "utf8"), withoutBareNullable);
+const description = file && JSON.parse(fs.readFileSync(file, "utf8"));
 const options = { strict: false, validateFormats: false, validateSchema: false, code: { optimize: false } };
 const ajv = new Ajv({ ...options, inlineRefs: false });
-for (const [name, schema] of Object.entries<object>(description?.components.schemas ?? {})) {
-  ajv.addSchema(schema, `urn:github:${name}`);
-}
+const added = new Set<string>();
+const adapted = new Map<object, object>();
 
-/** Ajv takes `nullable` only beside a `type`, and finds a schema fastest by a name of its own. */
-function withoutBareNullable(key: string, value: any): unknown {
-  if (key === "$ref" && typeof value === "string") return value.replace("#/components/schemas/", "urn:github:");
-  if (value?.nullable !== true || value.type) return value;
-  const { nullable: _, ...schema } = value;
-  return { anyOf: [schema, { type: "null" }] };
+/** Ajv takes `nullable` only beside a `type`. It is given just the few schemas that are referred to, of thousands. */
+function forAjv(node: any): any {
+  if (typeof node !== "object" || node === null) return node;
+  if (Array.isArray(node)) return node.map(forAjv);
+  if (node.nullable === true && !node.type)
+    return { anyOf: [forAjv({ ...node, nullable: undefined }), { type: "null" }] };
+  if (typeof node.$ref !== "string")
+    return Object.fromEntries(Object.entries(node).map(([key, one]) => [key, forAjv(one)]));
+  const $ref = node.$ref.replace("#/components/schemas/", "urn:github:");
+  if (!added.has($ref)) {
+    added.add($ref);
+    ajv.addSchema(forAjv(resolved(node)), $ref);
+  }
+  return { $ref };
 }
 
 function resolved(node: any): any {
   if (!node?.$ref) return node;
-  const steps = node.$ref.replace("urn:github:", "#/components/schemas/").split("/").slice(1);
+  const steps = node.$ref.split("/").slice(1);
   return resolved(steps.reduce((parent: any, step: string) => parent[step], description));
 }
 
 function check(schema: object, value: unknown): void {
-  if (!ajv.validate(schema, value)) throw new Error(ajv.errorsText());
+  if (!adapted.has(schema)) adapted.set(schema, forAjv(schema));
+  if (!ajv.validate(adapted.get(schema)!, value)) throw new Error(ajv.errorsText());
 }
 
 /** Throws unless the operation exists, and takes this query and body. */
