@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { members, root } from "../scripts/lib/workspace.mjs";
 import { scratchFolders, writeFiles } from "./support/files.js";
 import { run, succeed } from "./support/process.js";
@@ -12,35 +12,33 @@ const libraries = members()
   .map(({ manifest }) => manifest)
   .filter((manifest) => !manifest.private);
 
-/** Installing these installs every other library too. */
-const topmost = libraries
-  .map(({ name }) => name)
-  .filter((name) => !libraries.some(({ dependencies = {} }) => name in dependencies));
+let tarballs: string[];
 
-async function pack(name: string): Promise<string[]> {
-  const args = ["run", "--silent", "pack:library", "--", "--no-build", name, scratch("tarballs")];
-  return (await succeed("npm", args, { cwd: root })).trim().split("\n");
+beforeAll(async () => {
+  const names = libraries.map(({ name }) => name);
+  const args = ["run", "--silent", "pack:library", "--", "--no-build", ...names, scratch("tarballs")];
+  tarballs = (await succeed("npm", args, { cwd: root })).trim().split("\n");
+});
+
+/** The names that each library exports, as loaded by `load`. */
+async function exportsBy(load: "await import" | "require", cwd: string): Promise<Record<string, string[]>> {
+  const entries = libraries.map(({ name }) => `"${name}": Object.keys(${load}("${name}")).sort()`);
+  const type = `--input-type=${load === "require" ? "commonjs" : "module"}`;
+  return JSON.parse(await succeed("node", [type, "-e", `console.log(JSON.stringify({ ${entries.join()} }))`], { cwd }));
 }
 
 test("each library installs from tarballs alone, and loads as ESM and as CommonJS", { timeout: 600_000 }, async () => {
   const cwd = writeFiles(scratch("project"), { "package.json": "{}" });
   const registry = await emptyRegistry();
 
-  const tarballs = new Map<string, string>();
-  for (const top of topmost) for (const tarball of await pack(top)) tarballs.set(basename(tarball), tarball);
-  for (const tarball of tarballs.values()) await succeed("npm", ["install", ...registry.npmFlags, tarball], { cwd });
+  for (const tarball of tarballs) await succeed("npm", ["install", ...registry.npmFlags, tarball], { cwd });
   await succeed("npm", ["ci", ...registry.npmFlags], { cwd });
 
   expect(registry.requests).toEqual([]);
+  const esm = await exportsBy("await import", cwd);
+  expect(await exportsBy("require", cwd)).toEqual(esm);
   for (const { name } of libraries) {
-    const print = "console.log(Object.keys(library).sort().join())";
-    const esm = await succeed("node", ["--input-type=module", "-e", `import * as library from "${name}"; ${print}`], {
-      cwd,
-    });
-    const commonJs = await succeed("node", ["-e", `const library = require("${name}"); ${print}`], { cwd });
-    expect(esm.trim(), name).not.toBe("");
-    expect(commonJs, name).toBe(esm);
-
+    expect(esm[name], name).not.toEqual([]);
     const files = readdirSync(join(cwd, "node_modules", name), { recursive: true });
     expect(files, name).toEqual(
       expect.arrayContaining(["LICENSE", "README.md", "dist/index.d.ts", "dist/index.d.cts"]),
@@ -51,7 +49,7 @@ test("each library installs from tarballs alone, and loads as ESM and as CommonJ
 test("the stand-in registry does see the look-up when a dependency's tarball is left out", async () => {
   const cwd = writeFiles(scratch("project"), { "package.json": "{}" });
   const registry = await emptyRegistry();
-  const runner = (await pack("@dbg/runner")).at(-1);
+  const runner = tarballs.find((tarball) => basename(tarball).startsWith("dbg-runner-"));
 
   const { status } = await run("npm", ["install", ...registry.npmFlags, runner!], { cwd });
 

@@ -1,11 +1,13 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { rmSync, symlinkSync } from "node:fs";
+import { readdirSync, rmSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { text } from "node:stream/consumers";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { freshClone, scratchFolders, writeFiles } from "./support/files.js";
+import { expectToFix } from "./support/installed-cli.js";
 import { run, succeed, type Outcome } from "./support/process.js";
+import { emptyRegistry } from "./support/registry.js";
 
 const scratch = scratchFolders();
 const clone = scratch("a clone with spaces");
@@ -113,4 +115,17 @@ test("says so when Node is too old", async () => {
 
   expect(status).toBe(2);
   expect(stderr).toMatch(/needs Node 20\.19 or newer, but .* is 20\.9\.0/);
+});
+
+test("the CLI fixes a project when installed from the clone's tarball", { timeout: 600_000 }, async () => {
+  await succeed("git", ["restore", "apps/cli/src/main.ts"], { cwd: clone });
+  const project = writeFiles(scratch("project"), { "package.json": "{}" });
+  const registry = await emptyRegistry();
+
+  const tarball = (await succeed("npm", ["pack", "--silent"], { cwd: clone })).trim();
+  await succeed("npm", ["install", ...registry.npmFlags, join(clone, tarball)], { cwd: project });
+
+  expect(registry.requests).toEqual([]);
+  expect(readdirSync(join(project, "node_modules/dbg"))).toContain("LICENSE");
+  await expectToFix(join(project, "node_modules/.bin/dbg"), scratch("fee"));
 });

@@ -1,4 +1,5 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
@@ -8,7 +9,8 @@ import { succeed } from "./process.js";
 /** Returns a maker of empty folders outside the checkout, which are removed after the file's tests. */
 export function scratchFolders(): (name: string) => string {
   const parent = realpathSync(mkdtempSync(join(tmpdir(), "dbg-tooling-")));
-  afterAll(() => rmSync(parent, { recursive: true, force: true }));
+  // Several times as fast as `fs.rm` on an install.
+  afterAll(() => void execFileSync("rm", ["-rf", parent]));
   return (name) => mkdtempSync(join(parent, `${name}-`));
 }
 

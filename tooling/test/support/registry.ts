@@ -6,6 +6,7 @@ import { onTestFinished } from "vitest";
 export interface EmptyRegistry {
   /** Makes `npm install` look for `@dbg/*` here. */
   npmFlags: string[];
+  url: string;
   requests: string[];
 }
 
@@ -20,6 +21,11 @@ export async function emptyRegistry(): Promise<EmptyRegistry> {
   onTestFinished(() => void server.close());
 
   const { port } = server.address() as AddressInfo;
-  const registry = `--@dbg:registry=http://127.0.0.1:${port}/`;
-  return { requests, npmFlags: [registry, "--noproxy=127.0.0.1", "--no-audit", "--no-fund"] };
+  const url = `http://127.0.0.1:${port}/`;
+  // Nothing is cached from a new port, so only third-party packages are spared their requests.
+  return {
+    url,
+    requests,
+    npmFlags: [`--@dbg:registry=${url}`, "--noproxy=127.0.0.1", "--prefer-offline", "--no-audit", "--no-fund"],
+  };
 }
