@@ -7,16 +7,54 @@ import { addedLines, FEE, FEE_CASES, FEE_MENDED, FEE_PROJECT, HEADER, newProject
 
 const withPreamble = (code: string) => ({ ...FEE_PROJECT, "fee.test.js": `${code}\n${FEE_PROJECT["fee.test.js"]}` });
 
-test("the command runs only in a copy, which has the dirty, untracked and ignored files", async () => {
-  const project = newProject({ ...FEE_PROJECT, ".gitignore": "local.txt\n", "keep.txt": "keep\n" });
-  project.commit("Start");
-  const meddle =
-    'const fs = require("node:fs");\nfs.readFileSync("local.txt");\nfs.readFileSync("new.txt");\nfs.rmSync("keep.txt", { force: true });';
-  project.write({ ...withPreamble(meddle), "local.txt": "", "new.txt": "" });
-  const before = project.git("status", "--porcelain", "--ignored");
+const SECRET = ["not", "a", "real", "secret", "4711"].join("-");
 
-  expect(addedLines(await project.fix())).toEqual(FEE_MENDED);
-  expect(project.git("status", "--porcelain", "--ignored")).toBe(before);
+/** A dirty repository, whose test file has shell code for a name, prints a secret and deletes a file. */
+async function fixAwkwardProject() {
+  const name = "fee $(touch ran); .test.js";
+  const project = newProject({
+    "src/fee.js": FEE.replace("{\n", `{ // ${SECRET}\n`),
+    [name]: FEE_PROJECT["fee.test.js"],
+    ".env": `DB_PASSWORD=${SECRET}\n`,
+    ".gitignore": "local.txt\n",
+    "keep.txt": "keep\n",
+  });
+  project.commit("Start");
+  const meddling = `const fs = require("node:fs");
+fs.readFileSync("local.txt");
+fs.readFileSync("new.txt");
+fs.rmSync("keep.txt", { force: true });
+console.log("using ${SECRET}");
+${FEE_PROJECT["fee.test.js"]}test("clean", () => assert.ok(!fs.existsSync("ran")));`;
+  project.write({ [name]: meddling, "local.txt": "", "new.txt": "" });
+
+  const status = () => project.git("status", "--porcelain", "--ignored");
+  const before = status();
+  const proposal = await project.fix({ command: ["node", "--test", name], jobs: 2 });
+  return { proposal, before, after: status(), ranShellCode: fs.existsSync(path.join(project.root, "ran")) };
+}
+
+let awkwardFix: ReturnType<typeof fixAwkwardProject> | undefined;
+const awkward = () => (awkwardFix ??= fixAwkwardProject());
+
+test("the command runs only in a copy, which has the dirty, untracked and ignored files", async () => {
+  const { proposal, before, after } = await awkward();
+  expect(addedLines(proposal)).toEqual(FEE_MENDED);
+  expect(proposal.remedy?.checks.map(({ detail }) => detail)).toContain("3 other tests still pass");
+  expect(after).toBe(before);
+});
+
+test("secrets are hidden in the evidence, and the patch is kept as it is", async () => {
+  const { proposal } = await awkward();
+  const evidence = JSON.stringify(proposal, (key, value: unknown) => (key === "patch" ? undefined : value));
+  expect(evidence).not.toContain(SECRET);
+  expect(evidence).toContain("[REDACTED]");
+  expect(proposal.remedy?.patch.diff).toContain(SECRET);
+});
+
+test("names and arguments that look like shell code stay text", async () => {
+  const { proposal, ranShellCode } = await awkward();
+  expect([proposal.outcome, ranShellCode]).toEqual(["fixed", false]);
 });
 
 test("a command that connects beyond loopback is searched only when that is allowed", async () => {
@@ -52,7 +90,10 @@ test("copies that disturb each other run one at a time", async () => {
   const { port } = probe.address() as net.AddressInfo;
   await once(probe.close(), "close");
 
-  const project = newProject({ ...FEE_PROJECT, "port.test.js": HEADER + listen.replace("PORT", String(port)) });
+  const project = newProject({
+    ...FEE_PROJECT,
+    "fee.test.js": FEE_PROJECT["fee.test.js"] + listen.replace("PORT", String(port)),
+  });
   const proposal = await project.fix({ jobs: 2, allowNetwork: true });
   expect(addedLines(proposal)).toEqual(FEE_MENDED);
   expect(proposal.notes.join()).toContain("one at a time");
@@ -68,7 +109,7 @@ test("candidates that loop or allocate without end do not keep the fix from bein
 });
 
 test("a patch is not called a fix when only the tests pass and the whole command does not", async () => {
-  const proposal = await newProject(FEE_PROJECT).fix({ command: ["node --test && exit 1"] });
+  const proposal = await newProject(FEE_PROJECT).fix({ command: ["node fee.test.js && exit 1"] });
   expect(proposal).toMatchObject({ outcome: "unfixed", remedy: null });
 });
 
@@ -139,31 +180,6 @@ test("tests that contradict each other give a diagnosis and no patch", async () 
     code: expect.arrayContaining([{ line: 2, text: "  if (total > 50) return 0;" }]),
   });
   expect(proposal.tried.map(({ family }) => family)).toContain("boundary");
-});
-
-test("secrets are hidden in the evidence, and the patch is kept as it is", async () => {
-  const secret = ["not", "a", "real", "secret", "4711"].join("-");
-  const project = newProject({
-    ...withPreamble(`console.log("using ${secret}");`),
-    ".env": `DB_PASSWORD=${secret}\n`,
-    "src/fee.js": FEE.replace("{\n", `{ // ${secret}\n`),
-  });
-  const proposal = await project.fix();
-  const evidence = JSON.stringify(proposal, (key, value: unknown) => (key === "patch" ? undefined : value));
-  expect(evidence).not.toContain(secret);
-  expect(evidence).toContain("[REDACTED]");
-  expect(proposal.remedy?.patch.diff).toContain(secret);
-});
-
-test("names and arguments that look like shell code stay text", async () => {
-  const name = "fee $(touch ran); .test.js";
-  const project = newProject({
-    "src/fee.js": FEE,
-    [name]: `${FEE_PROJECT["fee.test.js"]}test("clean", () => assert.ok(!require("node:fs").existsSync("ran")));`,
-  });
-  const proposal = await project.fix({ command: ["node", "--test", name] });
-  expect(proposal.outcome).toBe("fixed");
-  expect(fs.existsSync(path.join(project.root, "ran"))).toBe(false);
 });
 
 test("an interrupt rejects with its reason", async () => {
