@@ -9,6 +9,9 @@ inputs:
     description: The most rounds of search. Unless the project's settings say otherwise, 10.
   confidence_threshold:
     description: From 0 to 1. A patch under it is only shown. Unless the project's settings say otherwise, 0.5.
+  budget:
+    description: Time for the whole search. A command that takes over half of it counts as hanging.
+    default: 15m
   auto_merge:
     description: Whether to turn on GitHub's auto-merge for dbg's own pull request.
     default: "false"
@@ -54,6 +57,7 @@ runs:
       env:
         INPUT_COMMAND: ${{ inputs.command }}
         INPUT_MAX_ITERATIONS: ${{ inputs.max_iterations }}
+        INPUT_BUDGET: ${{ inputs.budget }}
         INPUT_CONFIDENCE_THRESHOLD: ${{ inputs.confidence_threshold }}
         INPUT_AUTO_MERGE: ${{ inputs.auto_merge }}
         INPUT_WORKING_DIRECTORY: ${{ inputs.working_directory }}

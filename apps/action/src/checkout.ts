@@ -5,7 +5,7 @@ export interface Checkout {
   commit: string;
   /** The project's path in the repository: empty, or ending in a slash. */
   prefix: string;
-  /** Whether an earlier step changed tracked files, so that the command did not run on the commit as it is. */
+  /** Whether an earlier step changed or added files that git does not ignore, so that the command did not run on the commit as it is. */
   isDirty: boolean;
   /** The project's executable files, since a commit must name each file's mode. */
   executables: string[];
@@ -16,7 +16,7 @@ export async function readCheckout(root: string): Promise<Checkout | null> {
   const [commit, prefix = "", status, index = ""] = await Promise.all([
     git("rev-parse", "HEAD"),
     git("rev-parse", "--show-prefix"),
-    git("status", "--porcelain", "--untracked-files=no"),
+    git("status", "--porcelain", "--untracked-files=normal"),
     git("ls-files", "--stage", "-z"),
   ]);
   if (!commit) return null;

@@ -5,7 +5,7 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { DbgError } from "@dbg/core";
 import { findProposal, type FixStatus, type Proposal } from "@dbg/proposal";
-import { findProject, type Project } from "@dbg/runner";
+import { storeFileOf, findProject, type Project } from "@dbg/runner";
 import { holdsCredentials, readCheckout } from "./checkout.js";
 import { saveFinding } from "./finding.js";
 import type { Inputs } from "./inputs.js";
@@ -40,9 +40,9 @@ export async function fixStep(inputs: Inputs): Promise<number> {
   return 0;
 }
 
-async function runFix({ command, directory, maxIterations, confidenceThreshold }: Inputs): Promise<FixAnswer> {
+async function runFix({ command, directory, maxIterations, confidenceThreshold, budget }: Inputs): Promise<FixAnswer> {
   const args = [
-    ...[path.join(variable("GITHUB_ACTION_PATH"), "bin/dbg.cjs"), "fix", "--json"],
+    ...[path.join(variable("GITHUB_ACTION_PATH"), "bin/dbg.cjs"), "fix", "--json", `--budget=${budget}`],
     ...(maxIterations ? [`--max-iterations=${maxIterations}`] : []),
     ...(confidenceThreshold ? [`--confidence-threshold=${confidenceThreshold}`] : []),
     // As in a `run` step, any line that fails must fail the command.
@@ -66,9 +66,9 @@ async function runFix({ command, directory, maxIterations, confidenceThreshold }
   }
 }
 
-async function stored({ stateDir }: Project, id: string): Promise<Proposal> {
+async function stored(project: Project, id: string): Promise<Proposal> {
   const { openStore } = await import("@dbg/store");
-  const store = await openStore(path.join(stateDir, "dbg.db"));
+  const store = await openStore(storeFileOf(project));
   try {
     return await findProposal(store, id);
   } finally {

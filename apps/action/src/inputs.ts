@@ -7,6 +7,7 @@ export interface Inputs {
   /** Text, which the CLI checks. Empty leaves the setting to the project. */
   maxIterations: string;
   confidenceThreshold: string;
+  budget: string;
   autoMerge: boolean;
   /** Relative to the workspace. */
   directory: string;
@@ -27,6 +28,7 @@ export function readInputs(): Inputs {
     command,
     maxIterations: input("max_iterations"),
     confidenceThreshold: input("confidence_threshold"),
+    budget: input("budget") || "15m",
     autoMerge: choice("auto_merge", ["false", "true"]) === "true",
     directory: path.relative(".", input("working_directory") || ".") || ".",
     failOn: choice("fail_on", ["failure", "unfixed", "never"]),

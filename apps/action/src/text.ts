@@ -1,4 +1,5 @@
 import { renderMarkdown, type Proposal } from "@dbg/proposal";
+import { commandLine } from "@dbg/runner";
 import type { Finding } from "./finding.js";
 
 /** In characters. GitHub takes 65,536 in a comment, and 1 MiB in a job's summary. */
@@ -34,7 +35,7 @@ export function headlineOf(proposal: Proposal): string {
 
 /** The report of `--format markdown`, with what became of the patch. Past `limit`, it ends between two blocks. */
 export function reportOf({ proposal, checkout }: Finding, said: string[], limit: number, command = ""): string {
-  const ran = proposal?.origin.command.join(" ") ?? command;
+  const ran = proposal ? commandLine(proposal.origin.command) : command;
   const where = checkout ? ` on ${checkout.commit}${checkout.isDirty ? ", with changes from earlier steps" : ""}` : "";
   const lead = [`dbg ran ${quoted(ran.slice(0, 200))}${where}.`, ...said].join(" ");
   if (!proposal) return `## Not failing\n\n${lead} It passes.\n`;

@@ -2,15 +2,15 @@ import { existsSync } from "node:fs";
 import { DbgError } from "@dbg/core";
 import { homeName } from "@dbg/service";
 import { copyStore as copy } from "@dbg/store";
+import { storeFileOf } from "@dbg/runner";
 import type { Answer, Context } from "./commands/command.js";
 import { EXIT } from "./exit-status.js";
 import { plural } from "./report/words.js";
 import { serviceOptions } from "./service-options.js";
-import { fileOf } from "./store.js";
 
 export async function copyStore(context: Context): Promise<Answer> {
   const { settings, home, database } = serviceOptions(context, "copy-store");
-  const file = fileOf(context.project);
+  const file = storeFileOf(context.project);
   if (!existsSync(file))
     throw new DbgError("no_store", `There is no store at ${file}.`, { hint: "Run this where dbg serve was started." });
   const project = homeName(settings, home);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { DbgError, setupLogging } from "@dbg/core";
-import { ensureStateDir } from "@dbg/runner";
+import { storeFileOf, ensureStateDir } from "@dbg/runner";
 import { parseSettings, type Home, type ServiceOptions } from "@dbg/service";
 import type { Context } from "./commands/command.js";
 import { cwdOf, flagOf } from "./commands/flags.js";
@@ -9,7 +9,6 @@ import { UsageError } from "./parse.js";
 import { readJsonObject } from "./settings/config-file.js";
 import { thresholdsOf } from "./settings/table.js";
 import { duration, word } from "./settings/values.js";
-import { fileOf } from "./store.js";
 
 /** `needsPostgres` names what does, if anything does. */
 export function serviceOptions(context: Context, needsPostgres?: string): ServiceOptions {
@@ -18,7 +17,7 @@ export function serviceOptions(context: Context, needsPostgres?: string): Servic
   const options = { settings: serviceSettings(context), home: homeOf(context), signal: interrupts.signal };
   if (url === undefined) ensureStateDir(project);
   const log = setupLogging({ level: settings.logLevel ?? "warn", format: "json" });
-  return { ...options, database: url ?? fileOf(project), log };
+  return { ...options, database: url ?? storeFileOf(project), log };
 }
 
 function databaseUrlOf(context: Context, needsPostgres: string | undefined): string | undefined {

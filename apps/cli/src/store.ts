@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import os from "node:os";
-import path from "node:path";
 import { DbgError } from "@dbg/core";
 import type { Lesson, Proposal } from "@dbg/proposal";
-import { ensureStateDir, type Project } from "@dbg/runner";
+import { storeFileOf, ensureStateDir, type Project } from "@dbg/runner";
 import type { Store } from "@dbg/store";
 
 const HISTORY = 50;
@@ -16,12 +15,12 @@ export async function withStore<T>(project: Project, use: (store: Store) => Prom
 
 /** Leaves a project that has no store without one, and gives `undefined`. */
 export async function withStoreIfAny<T>(project: Project, use: (store: Store) => Promise<T>): Promise<T | undefined> {
-  return existsSync(fileOf(project)) ? withOpened(project, use) : undefined;
+  return existsSync(storeFileOf(project)) ? withOpened(project, use) : undefined;
 }
 
 /** For a command that names a proposal: without a store, the id is unknown. */
 export async function withStoreOf<T>(project: Project, id: string, use: (store: Store) => Promise<T>): Promise<T> {
-  if (existsSync(fileOf(project))) return withOpened(project, use);
+  if (existsSync(storeFileOf(project))) return withOpened(project, use);
   throw new DbgError("unknown_proposal", `There is no proposal "${id}": ${project.root} has none.`, {
     hint: "Run this in the project where the proposal was made, or name that project with -C DIR.",
   });
@@ -49,14 +48,10 @@ export function currentActor(): string {
 async function withOpened<T>(project: Project, use: (store: Store) => Promise<T>): Promise<T> {
   // The database is a native module, which can itself fail to load.
   const { openStore } = await import("@dbg/store");
-  const store = await openStore(fileOf(project));
+  const store = await openStore(storeFileOf(project));
   try {
     return await use(store);
   } finally {
     await store.close();
   }
-}
-
-export function fileOf(project: Project): string {
-  return path.join(project.stateDir, "dbg.db");
 }

@@ -132,3 +132,20 @@ test("the template saves a person's answers, and does not pass without a person"
   expect([run(""), run("\n1\n.\nn\n"), run("\n$(9) \\n\nError\n  at a\n.\nmaybe\ny\n")]).toEqual([2, 0, 1]);
   expect(project.read("answers")).toBe("total=$(9) \\n\nconsole=Error\nconsole=  at a\nbug_seen=yes\n");
 });
+
+test("--force keeps a hook's own command, and nothing is written through a link that leaves the project", async () => {
+  const hooks = {
+    Stop: [{ hooks: [{ type: "command", command: "/old/dbg hook --budget 9m -- make check || exit 1" }] }],
+  };
+  const project = newProject({
+    "package.json": '{ "scripts": { "test": "node --test" } }',
+    ".claude/settings.json": JSON.stringify({ hooks }),
+  });
+  const outside = path.join(newProject().root, "profile");
+  fs.symlinkSync(outside, path.join(project.root, ".mcp.json"));
+
+  await init(project, "--yes", "--force");
+
+  expect(project.read(".claude/settings.json")).toContain(`${BUILT_CLI} hook --budget 9m -- make check || exit 1`);
+  expect(fs.existsSync(outside)).toBe(false);
+});

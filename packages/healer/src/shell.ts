@@ -1,5 +1,5 @@
+import { shellLine } from "@dbg/runner";
 import library from "./library.sh";
-import { shellLine } from "./site.js";
 
 /** The text of the Bash library. Its functions that make reports start dbg with the words of `cli`. */
 export function shellLibrary(cli: readonly string[] = ["dbg"]): string {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { decodeText, findProject, isWithin, relativeName, type Env, type Project } from "@dbg/runner";
+import { shellLine, decodeText, findProject, isWithin, relativeName, type Env, type Project } from "@dbg/runner";
 
 export interface SiteOptions {
   /** A folder of the project. By default the current one. */
@@ -87,8 +87,3 @@ export function namesIn(folder: string): string[] {
     return [];
   }
 }
-
-export const shellLine = (words: readonly string[]): string =>
-  words
-    .map((word) => (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
-    .join(" ");

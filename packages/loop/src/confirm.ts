@@ -1,6 +1,6 @@
 import { REDACTED } from "@dbg/core";
 import type { Check } from "@dbg/proposal";
-import type { TestResult } from "@dbg/runner";
+import { commandLine, type TestResult } from "@dbg/runner";
 import { newFindings } from "./checks/findings/read.js";
 import { silenced } from "./checks/findings/silenced.js";
 import { hasLimits, isOverLimit, judgeLimits } from "./checks/limits/limits.js";
@@ -10,7 +10,7 @@ import { notSlower } from "./checks/slower.js";
 import type { Reproduction } from "./detect.js";
 import { ruleOutLuck } from "./flaky/luck.js";
 import { failed, passing, watch, type Observation } from "./observe.js";
-import { commandText, plural } from "./report/wording.js";
+import { plural } from "./report/wording.js";
 import type { Changes, Run } from "./run.js";
 
 /** What the user's own command said of a patch. */
@@ -64,7 +64,7 @@ export async function confirm(
   const allPass = ends.every(({ exitCode }) => exitCode === 0);
   const where = allPass && twice ? "on two fresh copies" : "on a fresh copy";
   const ending = allPass ? "passes" : first.exitCode === 0 ? "now fails" : "still fails";
-  checks.push({ name: "command", passed: allPass, detail: `\`${commandText(run.command)}\` ${ending} ${where}` });
+  checks.push({ name: "command", passed: allPass, detail: `\`${commandLine(run.command)}\` ${ending} ${where}` });
   const isSound = (): boolean => checks.every(({ passed }) => passed);
 
   if (isSound() && isOverLimit(first.symptom) && first.tests.length === 0) {

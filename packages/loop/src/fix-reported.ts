@@ -1,5 +1,5 @@
 import type { Proposal, Remedy } from "@dbg/proposal";
-import { changesOfPatch } from "@dbg/runner";
+import { shellLine, changesOfPatch } from "@dbg/runner";
 import { checkAuthors } from "./authors/authors.js";
 import { fixIn } from "./fix.js";
 import type { FixOptions } from "./options.js";
@@ -39,7 +39,4 @@ export async function fixReported(options: FixOptions & { reportedError: string 
 }
 
 /** A single word is a line for the shell already. */
-const forShell = (words: readonly string[]): string =>
-  words.length === 1
-    ? `(${words.join("")})`
-    : words.map((word) => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");
+const forShell = (words: readonly string[]): string => (words.length === 1 ? `(${words.join("")})` : shellLine(words));

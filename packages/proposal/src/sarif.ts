@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { pathInRepository } from "./patch/create.js";
 import { lineEdits, type LineEdit } from "./patch/edits.js";
 import type { FilePatch } from "./patch/types.js";
@@ -12,6 +14,8 @@ const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schem
 const RULE = "failure";
 const RELATED = 10;
 const ENCODINGS = { utf8: "utf-8", utf16le: "utf-16le", utf16be: "utf-16be", latin1: "iso-8859-1" };
+const MANIFESTS = ["package.json", "pyproject.toml", "setup.py", "Makefile", "README.md"];
+
 const LEADS: Record<Exclude<FixStatus, "not_failing">, string> = {
   fixed: "Has a verified patch",
   partial: "Has only a partial patch",
@@ -35,16 +39,18 @@ export function toSarif(proposal: Proposal, { root }: SarifOptions): object {
       location: artifact(prefix + file),
       encoding: ENCODINGS[encoding],
     })),
-    results: proposal.outcome === "not_failing" ? [] : [result(proposal, LEADS[proposal.outcome], prefix)],
+    results: proposal.outcome === "not_failing" ? [] : [result(proposal, LEADS[proposal.outcome], root, prefix)],
   };
   return { $schema: SCHEMA, version: "2.1.0", runs: [run] };
 }
 
-function result(proposal: Proposal, lead: string, prefix: string): object {
+function result(proposal: Proposal, lead: string, root: string, prefix: string): object {
   const { id, outcome, title, remedy, suspects, failure, confidence, analysis } = proposal;
   const place = remedy?.cause ?? suspects[0] ?? analysis?.location ?? failure?.symptom.frames[0];
   const testFile = failure?.failingTests.find(({ file }) => file !== null)?.file;
-  const primary = place ?? (testFile ? { file: testFile, line: 1 } : null);
+  // Some readers refuse a result that lies nowhere.
+  const anyFile = testFile ?? MANIFESTS.find((file) => existsSync(join(root, file)));
+  const primary = place ?? (anyFile ? { file: anyFile, line: 1 } : null);
   const symptom = failure ? `\n${failure.symptom.type}: ${failure.symptom.message}` : "";
   const others = suspects.filter(({ file, line }) => file !== primary?.file || line !== primary.line);
   const changes = remedy?.patch.files.map((file) => artifactChange(file, prefix));
@@ -110,5 +116,5 @@ function replacement({ line, removed, added }: LineEdit): object {
 
 /** A SARIF message reads `{0}` as a placeholder and `[text](target)` as a link. */
 function message(text: string): object {
-  return { text: text.replace(/[{}]/g, "$&$&").replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]") };
+  return { text: text.replace(/[{}]/g, "$&$&").replace(/^[^]*\]\([^]*$/, (all) => all.replace(/[\\[\]]/g, "\\$&")) };
 }

@@ -6,7 +6,7 @@ export type { TestEntry, TestError, TestResult, TestRun, Trial, TrialOutcome } f
 export { recentChanges } from "./git/recent.js";
 export { readGit } from "./git/run.js";
 export { withSupervisor, type Supervisor } from "./process/supervisor.js";
-export { ensureStateDir, findProject } from "./project.js";
+export { ensureStateDir, findProject, storeFileOf } from "./project.js";
 export { takeSnapshot } from "./sandbox/snapshot.js";
 export type { SnapshotOptions } from "./sandbox/types.js";
 export { runTests } from "./tests/run-tests.js";
@@ -28,3 +28,4 @@ export { commitsTouching } from "./git/touching.js";
 export { workTreeOf } from "./traces/work-tree.js";
 export { withClone, type Clone, type Remote } from "./git/clone.js";
 export { writeWhole } from "./write-whole.js";
+export { commandLine, shellLine } from "./process/quote.js";

@@ -37,6 +37,9 @@ export function ensureStateDir({ stateDir, root }: Project): string {
   }
 }
 
+/** Where a project keeps its proposals and lessons, for `openStore`. */
+export const storeFileOf = ({ stateDir }: Project): string => path.join(stateDir, "dbg.db");
+
 function realDirectory(directory: string): string {
   const hint = "Run dbg in your project's folder, or name that folder with -C.";
   let real: string;

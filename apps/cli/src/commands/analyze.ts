@@ -46,8 +46,10 @@ export const analyze: CliCommand = {
       failOn >= 0 && patterns.some(({ impact }) => IMPACTS.indexOf(impact.toLowerCase() as never) >= failOn);
     const job = (store?: ProposalStore): Promise<Answer> =>
       (context.flags.watch ? follow : once)({ ...options, store }, fails, context);
-    if (!options.proposals && !(await import("node:fs")).existsSync(`${context.project.stateDir}/dbg.db`)) return job();
-    return (await import("../store.js")).withStore(context.project, job);
+    const { withStore, withStoreIfAny } = await import("../store.js");
+    return options.proposals
+      ? withStore(context.project, job)
+      : ((await withStoreIfAny(context.project, job)) ?? job());
   },
 };
 

@@ -19,7 +19,7 @@ export const init: CliCommand = {
     "-y, --yes": "write the files",
     "--for <AGENT>": "claude or codex (default: both)",
     "--no-hook": "leave the hook out",
-    "--force": "also replace an edited skill, and another server named dbg",
+    "--force": "also replace an edited skill, another server named dbg, and the path of dbg in a hook",
   },
   takesArguments: true,
 
@@ -99,6 +99,5 @@ async function hookOf({ project, flags, userCommand }: Context): Promise<{ hook?
     ...(found.from ? [`Detected \`${shellLine(found.command)}\` from ${found.from}. Name another after --.`] : []),
     ...(prefix === undefined ? ["The hook can verify nothing until this is a git repository with a commit."] : []),
   ];
-  const replaces = isGiven || flags.force === true;
-  return { hook: { command: found.command, replaces, cwd: project.cwd, prefix: prefix ?? "" }, notes };
+  return { hook: { command: found.command, replaces: isGiven, cwd: project.cwd, prefix: prefix ?? "" }, notes };
 }

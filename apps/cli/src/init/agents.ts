@@ -1,5 +1,5 @@
 import path from "node:path";
-import { shellLine } from "../terminal/shell.js";
+import { shellLine } from "@dbg/runner";
 import { hookInJson, serverInJson } from "./merge-json.js";
 import { serverInToml } from "./merge-toml.js";
 import { wholeFile, type Merge } from "./merge.js";
@@ -59,11 +59,11 @@ function skillIn(folder: string, { force }: Setup): Target[] {
 }
 
 /** An agent may have changed its directory, so the hook finds its own from `anchor`, which the shell expands. */
-function hookIn(file: string, { launcher, hook }: Setup, anchor: string, root: string): Target[] {
+function hookIn(file: string, { launcher, hook, force }: Setup, anchor: string, root: string): Target[] {
   if (!hook) return [];
   const below = path.posix.join(root, hook.cwd);
   const directory = below === "." ? anchor : `${anchor}/${shellLine([below])}`;
   // To an agent, status 2 means "go on". To dbg it means wrong usage, which would then hold the agent for ever.
   const line = `${shellLine([launcher])} hook -C ${directory} -- ${shellLine(hook.command)} || exit 1`;
-  return [{ file, part: "hook", merge: hookInJson(line, hook.replaces) }];
+  return [{ file, part: "hook", merge: hookInJson(line, hook.replaces ? "all" : force ? "launcher" : "nothing") }];
 }

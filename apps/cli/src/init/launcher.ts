@@ -19,8 +19,8 @@ export function findLauncher({ root }: Project, env: Env): string {
 
   // With pnpm the script's own path holds a version, and would not survive an update.
   const installed = path.join(root, "node_modules/.bin/dbg");
-  const installedScript = path.join(root, "node_modules/dbg/bin/dbg.cjs");
-  if ([installed, installedScript].every(isProgram) && isOwn(installedScript)) return installed;
+  const scripts = ["dbg", "@dbg/cli"].map((name) => path.join(root, "node_modules", name, "bin/dbg.cjs"));
+  if (isProgram(installed) && scripts.filter(isProgram).some(isOwn)) return installed;
   return own[0] ?? script;
 }
 

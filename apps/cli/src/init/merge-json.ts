@@ -5,6 +5,7 @@ import { lineEndOf, OTHER_SERVER, type Merge } from "./merge.js";
 /** The first notes the state in which a turn starts, and the second judges what the turn changed. */
 const EVENTS = { UserPromptSubmit: 30, Stop: 600 };
 
+const LAUNCHER = /^.*?dbg(\.cjs)?'?(?= hook )/;
 const OWN_HOOK = /dbg(\.cjs)?'? hook .*-- /;
 
 /** Adds the server to `.mcp.json`. */
@@ -22,14 +23,19 @@ export function serverInJson(launcher: string, force: boolean): Merge {
 }
 
 /** Adds the hook to Claude Code's settings or to Codex's `hooks.json`, which have the same shape. */
-export function hookInJson(command: string, replaces: boolean): Merge {
+export function hookInJson(command: string, replaces: "all" | "launcher" | "nothing"): Merge {
   return (original) => {
     let [text, differs] = [original, false];
     for (const [event, timeout] of Object.entries(EVENTS)) {
       const own = commandsOf(text, event).find(({ line }) => line === command || OWN_HOOK.test(line));
       if (!own) text = set(text, ["hooks", event, -1], { hooks: [{ type: "command", command, timeout }] });
-      else if (own.line !== command && replaces) text = set(text, own.at, command);
-      else differs ||= own.line !== command;
+      else {
+        const kept =
+          replaces === "launcher" ? own.line.replace(LAUNCHER, () => LAUNCHER.exec(command)?.[0] ?? "") : own.line;
+        const line = replaces === "all" ? command : kept;
+        if (line !== own.line) text = set(text, own.at, line);
+        differs ||= line !== command;
+      }
     }
     return differs ? { text, kept: "its hook runs dbg in another way; a command after -- replaces that" } : { text };
   };

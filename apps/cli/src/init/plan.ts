@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { decodeText, encodeText, type DecodedText } from "@dbg/runner";
+import { decodeText, encodeText, isWithin, type DecodedText } from "@dbg/runner";
 import type { Target } from "./agents.js";
 
 export interface Step extends Pick<Target, "file" | "part"> {
@@ -16,15 +16,19 @@ export interface Step extends Pick<Target, "file" | "part"> {
 
 /** What each file would become. It writes nothing, so one file that cannot be read stops all of them. */
 export function plan(root: string, targets: readonly Target[]): Step[] {
+  const top = repositoryOf(root) ?? root;
   return targets.map(({ file, part, merge }) => {
     const full = path.join(root, file);
     try {
       const exists = fs.existsSync(full);
       const { text: before, encoding } = decodeText(exists ? fs.readFileSync(full) : Buffer.alloc(0));
       const mark = before.startsWith("\uFEFF") ? "\uFEFF" : "";
-      const { text, kept: reason } = merge(before.slice(mark.length));
+      const [own, real] = [before.slice(mark.length), destinationOf(full)];
+      // A link may have come with a clone, and lead to any file of the user's.
+      const { text, kept: reason } = isWithin(top, real)
+        ? merge(own)
+        : { text: own, kept: "it lies outside the repository" };
       const after = { text: mark + text, encoding };
-      const real = destinationOf(full);
       const [idle, active] = [reason ? "keep" : "unchanged", exists ? "change" : "create"] as const;
       const action = after.text === before ? idle : active;
       return { file, part, action, reason, leadsTo: real === full ? undefined : real, before, after };
@@ -46,6 +50,11 @@ export function carryOut(root: string, steps: readonly Step[]): void {
     fs.mkdirSync(path.dirname(leadsTo), { recursive: true });
     fs.writeFileSync(leadsTo, encodeText(after), { mode: file.endsWith(".sh") ? 0o777 : 0o666 });
   }
+}
+
+function repositoryOf(folder: string): string | undefined {
+  if (fs.existsSync(path.join(folder, ".git"))) return folder;
+  return folder === path.dirname(folder) ? undefined : repositoryOf(path.dirname(folder));
 }
 
 /** Follows links, also those to something that does not exist yet. */

@@ -1,7 +1,7 @@
+import { shellLine } from "@dbg/runner";
 import type { Tool as Listing, ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { UsageError } from "../parse.js";
-import { shellLine } from "../terminal/shell.js";
 
 /** A tool's call, as a command line of dbg. */
 export interface Invocation {

@@ -1,6 +1,6 @@
 import { printable } from "./controls.js";
 
-/** The words as a POSIX shell must be given them. */
+/** The words for a person to paste. Unlike the runner's, it prints no control character, and so is not for `sh -c`. */
 export function shellLine(words: readonly string[]): string {
   return words.map(quote).join(" ");
 }

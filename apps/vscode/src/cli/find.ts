@@ -10,7 +10,7 @@ export type Launcher = [string, ...string[]];
 const HINT = "Set dbg.path to the file `dbg` in your clone of dbg's repository, or put that file on the PATH.";
 
 /** An unrelated package is also named dbg. It has no such file. */
-const INSTALLED = "node_modules/dbg/bin/dbg.cjs";
+const INSTALLED = ["dbg", "@dbg/cli"].map((name) => `node_modules/${name}/bin/dbg.cjs`);
 
 /** The setting, else the project's own install, else the PATH. Nothing is ever fetched. */
 export function findDbg(folder: string, setting: string, searchPath = process.env.PATH ?? ""): Launcher {
@@ -36,7 +36,7 @@ function named(folder: string, setting: string, searchPath: string): string | un
 function installed(folder: string): string | undefined {
   return upwardsFrom(folder)
     .filter((above) => isFile(path.join(above, "package.json")))
-    .map((above) => path.join(above, INSTALLED))
+    .flatMap((above) => INSTALLED.map((file) => path.join(above, file)))
     .find(isFile);
 }
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import type { Command } from "@dbg/runner";
+import { shellLine, type Command } from "@dbg/runner";
 import type { Env } from "../protocol.js";
 import { isFile } from "./sources.js";
 import type { Target } from "./types.js";
@@ -14,7 +14,7 @@ export interface Site {
 
 /** The words that start the target as its project would. */
 export function commandFor(target: Target, args: readonly string[], site: Site): Command {
-  if ("command" in target) return [[target.command, ...args.map(quote)].join(" ")];
+  if ("command" in target) return [args.length > 0 ? `${target.command} ${shellLine(args)}` : target.command];
   if ("module" in target) return [python(site.cwd, site), "-m", target.module, ...args];
   return [interpreterFor(target.script, site), target.script, ...args];
 }
@@ -64,8 +64,4 @@ function typescript(file: string): string {
 function upwards(folder: string): string[] {
   const parent = path.dirname(folder);
   return parent === folder ? [folder] : [folder, ...upwards(parent)];
-}
-
-function quote(word: string): string {
-  return `'${word.replaceAll("'", `'\\''`)}'`;
 }

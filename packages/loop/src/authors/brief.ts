@@ -1,5 +1,6 @@
 import { redactText } from "@dbg/core";
 import type { Attempt, Hypothesis, Strategy, Suspect, Tier } from "@dbg/proposal";
+import { commandLine } from "@dbg/runner";
 import { contextOf, type Excerpt } from "../context/context.js";
 import { isSecretFile } from "../context/piece.js";
 import type { Reproduction } from "../detect.js";
@@ -7,7 +8,6 @@ import type { Observation } from "../observe.js";
 import { DEFAULTS } from "../options.js";
 import { describeFailure } from "../report/failure.js";
 import { secretsAssignedIn, secretsOf } from "../report/redact.js";
-import { commandText } from "../report/wording.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import type { Approach } from "../tiers.js";
@@ -56,7 +56,7 @@ export async function briefOf(
     [
       "Task",
       [
-        `Mend the code so that \`${commandText(run.command)}\` passes${cwd === "." ? "" : `, run in ${cwd}`}. Now ${describeFailure(known.reproduction)}.`,
+        `Mend the code so that \`${commandLine(run.command)}\` passes${cwd === "." ? "" : `, run in ${cwd}`}. Now ${describeFailure(known.reproduction)}.`,
       ],
     ],
     ["Failure", [cut(failureText(known.reproduction.first), MOST.tests * MOST.message)]],

@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Command, Snapshot } from "@dbg/runner";
-import { commandText } from "../report/wording.js";
+import { commandLine, type Command, type Snapshot } from "@dbg/runner";
 
 /** One program that a command starts, itself or through the package's scripts. */
 export interface Step {
@@ -34,7 +33,7 @@ export function stepsOf(command: Command, snapshot: Snapshot): Step[] {
         return ofScript(parts.join("\n"));
       });
     });
-  return ofScript(commandText(command));
+  return ofScript(commandLine(command));
 }
 
 /** The checker that a step runs, if it is a well-known one. */

@@ -1,8 +1,9 @@
 import type { CauseClass, Proposal } from "@dbg/proposal";
 import { quote } from "@dbg/repair";
+import { commandLine } from "@dbg/runner";
 import type { Reproduction } from "../detect.js";
 import { keyOf } from "../report/suspects.js";
-import { commandText, plural } from "../report/wording.js";
+import { plural } from "../report/wording.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import type { Solution } from "../solution.js";
@@ -138,7 +139,7 @@ function bugOf(solution: Solution, { first }: Reproduction, findings: Findings, 
     code: quote(cause.code.find((one) => one.line === line)?.text.replace(/\s*[{;:]\s*$/, "") ?? file),
     errors: errors.map(({ type, message }) => `${type} ${message}`).join("\n"),
     check: findings.isOverLimit ? "limit" : findings.diagnostics?.length ? "checker" : null,
-    command: commandText(run.command),
+    command: commandLine(run.command),
     isPython,
     hasTypes: isPython
       ? has(/\b(mypy|pyright)\b/, /(^|\/)(\.?mypy\.ini|pyrightconfig\.json)$/)

@@ -1,5 +1,6 @@
 import { newProposalId, type Failure, type Proposal, type Tried } from "@dbg/proposal";
 import { EXPERIMENT } from "@dbg/repair";
+import { commandLine } from "@dbg/runner";
 import { contextOf } from "../context/context.js";
 import type { Reproduction } from "../detect.js";
 import { hypothesise } from "../hypothesise/hypothesise.js";
@@ -14,13 +15,13 @@ import { regressionTest } from "../written-tests/regression.js";
 import { describeFailure, failureOf, fingerprintOf } from "./failure.js";
 import { redacted } from "./redact.js";
 import { suspectsAfter, suspectsNamed } from "./suspects.js";
-import { commandText, plural } from "./wording.js";
+import { plural } from "./wording.js";
 
 /** Of what was retrieved, a proposal names so much. */
 const RELATED = { depth: 5, tokens: 6000, most: 12 };
 
 export function notFailing({ runCount }: Reproduction, run: Run): Proposal {
-  const title = `\`${commandText(run.command)}\` passes (${runCount} of ${plural(runCount, "run")})`;
+  const title = `\`${commandLine(run.command)}\` passes (${runCount} of ${plural(runCount, "run")})`;
   return redacted({ ...outline(null, run), outcome: "not_failing", title }, run.snapshot);
 }
 

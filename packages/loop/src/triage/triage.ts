@@ -1,10 +1,10 @@
 import type { Failure, Hypothesis, Proposal } from "@dbg/proposal";
 import { Codebase } from "@dbg/repair";
+import { commandLine } from "@dbg/runner";
 import { detect, type Reproduction } from "../detect.js";
 import { notFailing, outline } from "../report/conclude.js";
 import { failureOf } from "../report/failure.js";
 import { redacted } from "../report/redact.js";
-import { commandText } from "../report/wording.js";
 import type { Run } from "../run.js";
 import { reproducingTest } from "../written-tests/reproduce.js";
 import { commandNeeded, describeReport, diagnosisOf } from "./diagnosis.js";
@@ -103,7 +103,7 @@ async function notReproduced(
 
   if (fault) run.notes.add(`The command may not get as far as the reported error: ${fault.claim}.`);
   else if (failure) run.notes.add("To mend the failure that the command does show, leave out --from-error.");
-  if (test.command) run.notes.add(`Add the test, then run: dbg fix -- ${commandText(test.command)}`);
+  if (test.command) run.notes.add(`Add the test, then run: dbg fix -- ${commandLine(test.command)}`);
   const [frame] = failure?.symptom.frames ?? [];
   const instead = failure
     ? `fails with another error, ${failure.symptom.type}${frame ? ` at ${frame.file}:${frame.line}` : ""},`
@@ -111,7 +111,7 @@ async function notReproduced(
   return answer(failure, run, {
     ...diagnosisOf(report, run.snapshot),
     outcome: "not_reproduced",
-    title: `\`${commandText(run.command)}\` ${instead} and does not show ${describeReport(report)}`,
+    title: `\`${commandLine(run.command)}\` ${instead} and does not show ${describeReport(report)}`,
     test,
     plan: fault?.plan,
   });

@@ -1,5 +1,5 @@
+import { commandLine } from "@dbg/runner";
 import type { Observation } from "../observe.js";
-import { commandText } from "../report/wording.js";
 import type { Bench, State } from "./bench.js";
 import type { VerifyCheck } from "./types.js";
 
@@ -8,7 +8,7 @@ const MORE_RUNS = 2;
 /** The command passes with the change, and again unwatched, so that neither luck nor the watching is why. */
 export async function passesAfter(after: Observation, state: State, bench: Bench): Promise<VerifyCheck> {
   const name = "passes_after";
-  const command = `\`${commandText(bench.run.command)}\``;
+  const command = `\`${commandLine(bench.run.command)}\``;
   if (!after.passed) {
     if (after.limit === "time") bench.run.notes.add("If the command is only slow, raise --budget.");
     if (after.connections.length > 0) bench.run.notes.add("If the command needs the network, add --allow-network.");

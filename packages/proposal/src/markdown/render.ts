@@ -1,3 +1,4 @@
+import { commandLine } from "@dbg/runner";
 import type { Breaker, FixStatus, Proposal, Remedy, Suspect } from "../record.js";
 import { renderImprovement } from "./improvement.js";
 import { attempts, kind, plan, related, siblings } from "./loop-sections.js";
@@ -69,10 +70,7 @@ function section(title: string, blocks: string[]): string[] {
 }
 
 function summary({ id, status, origin, remedy }: Proposal): string {
-  const words = origin.command.map((word) =>
-    origin.command.length > 1 && /\s|^$/.test(word) ? JSON.stringify(word) : word,
-  );
-  const state = `Proposal ${code(id)} for ${words.length > 0 ? code(words.join(" ")) : "a reported error"} is ${status.replace("_", " ")}.`;
+  const state = `Proposal ${code(id)} for ${origin.command.length > 0 ? code(commandLine(origin.command)) : "a reported error"} is ${status.replace("_", " ")}.`;
   if (!remedy) return state;
   if (status === "accepted") return `${state} To take it back: ${code(`dbg proposals rollback ${id}`)}`;
   return `${state} To apply it: ${code(`dbg proposals accept ${id}`)}`;

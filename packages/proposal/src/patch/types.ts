@@ -1,9 +1,4 @@
-/** A file's bytes before and after a change; null where it does not exist. */
-export interface FileChange {
-  file: string;
-  before: Buffer | null;
-  after: Buffer | null;
-}
+export type { FileChange } from "@dbg/runner";
 
 export interface Hunk {
   /** Its first line in the file before and after the change. */

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { shellLine, type Site } from "../../site.js";
+import { shellLine } from "@dbg/runner";
+import type { Site } from "../../site.js";
 import { fail, warn, type Check, type Result } from "../check.js";
 
 /** Their own readers take only UTF-8. Beside each is the one that trips over a byte order mark, if any does. */

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { shellLine } from "@dbg/runner";
 import { listCaptures } from "../../capture/list.js";
-import { namesIn, shellLine } from "../../site.js";
+import { namesIn } from "../../site.js";
 import { ok, warn, type Check } from "../check.js";
 
 const RECENT_MS = 24 * 60 * 60_000;

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { shellLine } from "../../site.js";
+import { shellLine } from "@dbg/runner";
 import { fail, ok, warn, type Check, type Result } from "../check.js";
 
 const MB = 2 ** 20;

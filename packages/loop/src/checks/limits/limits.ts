@@ -1,6 +1,5 @@
 import type { Check, Symptom } from "@dbg/proposal";
-import type { SandboxRunOptions } from "@dbg/runner";
-import { commandText } from "../../report/wording.js";
+import { commandLine, type SandboxRunOptions } from "@dbg/runner";
 import type { Changes, Run } from "../../run.js";
 import { OncePerRun } from "../once.js";
 import { measure, type Measured } from "./measure.js";
@@ -80,7 +79,7 @@ export async function judgeLimits(build: Changes, options: SandboxRunOptions, ru
     checks: figures.map(({ name, passed, said }) => ({
       name,
       passed,
-      detail: `\`${commandText(run.command)}\` ${said}`,
+      detail: `\`${commandLine(run.command)}\` ${said}`,
     })),
     symptom: over[0] ? { type: over[0].type, message, frames: [] } : null,
     isClear,

@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Command } from "@dbg/runner";
-import { commandText } from "../../report/wording.js";
+import { commandLine, type Command } from "@dbg/runner";
 import type { Run } from "../../run.js";
 import { checkerOf, installed, scriptsOf, stepsOf, textBeside, type Step } from "../steps.js";
 
@@ -46,7 +45,7 @@ export function testsOf(run: Run): OwnCheck[] {
   const { snapshot, command } = run;
   const own = (reads: RegExp, words: Command): OwnCheck => ({
     ...{ name: "project_tests", command: words, reads },
-    shown: commandText([path.basename(words[0] ?? ""), ...words.slice(1)]),
+    shown: commandLine([path.basename(words[0] ?? ""), ...words.slice(1)]),
   });
   const named = (pattern: RegExp): string[] =>
     snapshot.files.filter((file) => pattern.test(file) && !path.relative(snapshot.project.cwd, file).startsWith(".."));
