@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
-import type { AddressInfo } from "node:net";
+import net from "node:net";
 import path from "node:path";
 import { findProject } from "@dbg/runner";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -11,7 +10,7 @@ import { addedLines, FEE, FEE_CASES, FEE_MENDED, FEE_PROJECT, HEADER, newProject
 
 describe("a fix", () => {
   test("comes with its cause, its checks and its suspects", async () => {
-    const proposal = await newProject(FEE_PROJECT).fix();
+    const proposal = await newProject(FEE_PROJECT).fix({ command: NODE_TEST, jobs: 2 });
     expect(addedLines(proposal)).toEqual(FEE_MENDED);
     expect(proposal).toMatchObject({
       outcome: "fixed",
@@ -76,7 +75,7 @@ describe("a fix", () => {
   test("is found behind a check that refuses instrumented source", async () => {
     const lint = 'if (require("node:fs").readFileSync("src/fee.js", "utf8").split("\\n").length > 6) process.exit(3);';
     const proposal = await newProject({ ...FEE_PROJECT, "lint.js": lint }).fix({
-      command: ["node lint.js && node --test"],
+      command: ["node lint.js && node fee.test.js"],
     });
     expect(addedLines(proposal)).toEqual(FEE_MENDED);
   });
@@ -94,7 +93,9 @@ describe("a fix", () => {
       "badge.test.ts": `import { expect, test } from "vitest";\nimport { Badge } from "./badge";\ntest.each([[100, "many"], [101, "many"], [99.5, 99.5]])("%s", (count, shown) => expect(Badge(count)).toBe("<b>" + shown));\n`,
     });
     project.link("vitest3", "vitest");
-    const proposal = await project.fix({ command: ["node", "node_modules/vitest/vitest.mjs", "run"] });
+    const proposal = await project.fix({
+      command: ["node", "node_modules/vitest/vitest.mjs", "run", "--pool=threads"],
+    });
     expect(addedLines(proposal)).toEqual([
       'export const Badge = (count: number) => <b>{count >= 100 ? "many" : count}</b>;',
     ]);
@@ -109,14 +110,19 @@ describe("a fix", () => {
   });
 
   test("is found where a test needs a server on this machine", async () => {
-    const server = http.createServer((_request, response) => response.end("[7]")).listen(0, "127.0.0.1");
+    const server = net.createServer((socket) => socket.on("error", () => {}).end("[7]")).listen(0, "127.0.0.1");
     onTestFinished(() => void server.close());
     await once(server, "listening");
-    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const { port } = server.address() as net.AddressInfo;
     const proposal = await newProject({
       "api.js":
-        "exports.first = async (url) => {\n  const response = await fetch(url);\n  const items = response.json();\n  return items.at(0);\n};\n",
-      "api.test.js": `${HEADER}test("first", async () => assert.equal(await require("./api.js").first("${url}"), 7));`,
+        "exports.first = async (ask) => {\n  const response = await ask();\n  const items = response.json();\n  return items.at(0);\n};\n",
+      // Not `fetch`, which takes longer to load than all the rest.
+      "api.test.js": `${HEADER}async function ask() {
+        const text = (await require("node:net").connect(${port}, "127.0.0.1").toArray()).join("");
+        return { json: async () => JSON.parse(text) };
+      }
+      test("first", async () => assert.equal(await require("./api.js").first(ask), 7));`,
     }).fix();
     expect(addedLines(proposal)).toEqual(["const items = await response.json();"]);
   });
