@@ -51,5 +51,5 @@ function valuesOf({ observed }: Suspect): string {
   const values = (observed?.values ?? []).flatMap(({ expression, failing }) =>
     failing === null ? [] : [`${expression} is ${failing}`],
   );
-  return values.length > 0 ? `\nIn the failing run: ${values.join("; ")}` : "";
+  return values.length > 0 ? `\nLast seen in the failing run: ${values.join("; ")}` : "";
 }

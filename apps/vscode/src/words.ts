@@ -20,7 +20,10 @@ export function caveats({ outcome, strategy, confidenceCalibrated }: Judged, alt
   ];
 }
 
-const PARTIAL = { label: "partial", detail: "This is partial: dbg does not call it a fix." };
+const PARTIAL = {
+  label: "partial",
+  detail: "This is partial: it mends only some tests, is a workaround, or is under the confidence threshold.",
+};
 const WORKAROUND = { label: "workaround", detail: "It is a workaround, which leaves the cause in place." };
 const UNCALIBRATED = {
   label: "uncalibrated",
@@ -60,9 +63,13 @@ function proof(answer: Fixed): string[] {
   if (answer.patch === null) return [];
   return [
     ...answer.checks.map(checkLine),
-    `Confidence ${answer.confidence?.toFixed(2)}: ${answer.confidenceBasis}.`,
+    confidenceLine(answer),
     ...caveats({ ...answer, outcome: answer.status }).map(({ detail }) => detail),
   ];
+}
+
+export function confidenceLine({ confidence, confidenceBasis }: Pick<Fixed, "confidence" | "confidenceBasis">): string {
+  return `Confidence ${confidence?.toFixed(2)}: ${confidenceBasis}.`;
 }
 
 export function checkLine({ passed, detail }: Check): string {

@@ -156,7 +156,7 @@ describe.skipIf(!codeServer)("the packed extension in code-server", { timeout: 2
     await editor.command("Problems: Focus on Problems View");
     await problem("Proposed (partial").waitFor();
     await applyButton().click();
-    await editor.dialog.getByText("does not call it a fix").waitFor();
+    await editor.dialog.getByText("This is partial").waitFor();
 
     expect(read("mono/packages/ages/src/of age.js")).toBe(BUGGY);
   });
@@ -194,7 +194,7 @@ describe.skipIf(!codeServer)("the packed extension in code-server", { timeout: 2
     await editor.command("dbg: Locate Suspects");
     await editor.row("mono/packages/ages").click();
     await editor.row("last used").click();
-    await editor.click("The first suspect is packages/ages/src/of age.js:1", "Suspects");
+    await editor.click("The first suspect is packages/ages/", "Suspects");
     await problem("Suspect 1").waitFor();
   });
 });

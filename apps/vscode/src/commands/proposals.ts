@@ -6,7 +6,7 @@ import { dbg, type Session } from "../editor/session.js";
 import type { Target } from "../editor/target.js";
 import { refuseUnsaved } from "../editor/unsaved.js";
 import { changesOf, choiceOf } from "../patch.js";
-import { caveats, checkLine } from "../words.js";
+import { caveats, checkLine, confidenceLine } from "../words.js";
 
 const hasPatch = ({ outcome }: Summary): boolean => outcome === "fixed" || outcome === "partial";
 const canApply = (found: Summary): boolean => hasPatch(found) && found.status !== "accepted";
@@ -28,7 +28,8 @@ export async function apply(session: Session, given?: Target): Promise<void> {
 
   const warnings = caveats(proposal, alternative).map(({ detail }) => detail);
   if (warnings.length > 0) {
-    await confirm("Apply this patch anyway?", [claim, "", ...warnings, "", ...checks.map(checkLine)], "Apply Anyway");
+    const proof = [...checks.map(checkLine), ...(alternative ? [] : [confidenceLine(proposal)])];
+    await confirm("Apply this patch anyway?", [claim, "", ...warnings, "", ...proof], "Apply Anyway");
   }
   refuseUnsaved(folder, filesOf(patch));
   const which = alternative ? ["--alternative", String(alternative)] : [];
