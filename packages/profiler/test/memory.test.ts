@@ -7,7 +7,8 @@ import { MemorySeries } from "../src/memory/trend.js";
 const MB = 2 ** 20;
 
 function started(script: string): number {
-  const child = spawn("python3", ["-c", `import time\n${script}`]);
+  // An orderly exit frees the memory first, and a sample may catch that.
+  const child = spawn("python3", ["-c", `import os, time\n${script}\nos._exit(0)`]);
   onTestFinished(() => void child.kill("SIGKILL"));
   return child.pid!;
 }
