@@ -15,7 +15,7 @@ beforeAll(async () => {
   // Below node_modules, so that the bundle finds the root package's dependencies.
   bundle = fs.mkdtempSync(path.join(repository, "node_modules/.cli-test-"));
   await build({
-    loader: { ".py": "text", ".sh": "text" },
+    loader: { ".py": "text", ".sh": "text", ".md": "text" },
     config: false,
     silent: true,
     entry: { main: path.join(import.meta.dirname, "support/scripted-main.ts") },

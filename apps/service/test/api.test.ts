@@ -90,6 +90,10 @@ test("without tokens, no other site, name or proxy gets in, and every error has 
   ]);
 
   const { paths } = await get("/openapi.json");
+  const routes = Object.entries(paths).flatMap(([route, item]) =>
+    Object.keys(item!).map((verb) => `${route} ${verb}\n`),
+  );
+  await expect(routes.sort().join("")).toMatchFileSnapshot("../../../tooling/api/routes.txt");
   const manual = fs.readFileSync(path.join(import.meta.dirname, "../../../docs/service.md"), "utf8");
   expect(paths["/v1/logs"].post.requestBody.content).toHaveProperty(["application/x-ndjson"]);
   expect(

@@ -20,7 +20,7 @@ const MARKED = 5;
 export function marksOf(folder: string, answer: Located | Fixed): Mark[] {
   const { suspects } = answer;
   const cause = "cause" in answer ? answer.cause : null;
-  const root = projectRoot(folder, cause ? [cause, ...suspects] : suspects);
+  const root = projectRoot(folder, answer);
   const place = ({ file, line }: Quote): Pick<Mark, "file" | "line"> => ({
     file: asOpened(folder, path.join(root, file)),
     line: line - 1,

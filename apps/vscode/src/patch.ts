@@ -28,8 +28,8 @@ export function choiceOf(proposal: Shown, alternative?: number | null): Choice {
 
 /** What to show in a diff view. It writes nothing. */
 export function changesOf(folder: string, proposal: Shown, alternative?: number): Change[] {
-  const { patch, cause } = choiceOf(proposal, alternative);
-  const root = projectRoot(folder, [...proposal.suspects, ...(cause ? [cause] : [])]);
+  const { patch } = choiceOf(proposal, alternative);
+  const root = projectRoot(folder, proposal);
   return parseDiff(patch).map(({ file: name, fromTop, isBinary, hunks }) => {
     if (isBinary) {
       const hint = `Read the change with \`dbg proposals show ${proposal.id}\`. It can still be applied from here.`;

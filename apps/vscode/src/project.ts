@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
-import type { Quote } from "./cli/json.js";
+import type { Located } from "./cli/json.js";
 
 /** The folder and those above it, nearest first. Links are resolved, as dbg resolves them. */
 export function upwardsFrom(folder: string): string[] {
@@ -9,19 +9,9 @@ export function upwardsFrom(folder: string): string[] {
   return folders;
 }
 
-/**
- * The project that dbg's paths start at: the opened folder or one above it. The JSON does not name it, so this takes
- * the nearest folder that best holds the lines that dbg quoted.
- */
-export function projectRoot(folder: string, quotes: Quote[]): string {
-  const folders = upwardsFrom(folder);
-  const scores = folders.map((root) => quotes.reduce((sum, quote) => sum + likeness(root, quote), 0));
-  return folders[scores.indexOf(Math.max(...scores))] ?? folder;
-}
-
-function likeness(root: string, { file, code }: Quote): number {
-  const text = readText(path.join(root, file));
-  return text === null ? 0 : 1 + code.filter((line) => text.includes(line.text.trim())).length;
+/** The project that dbg's paths start at: the opened folder or one above it. */
+export function projectRoot(folder: string, answer: Pick<Located, "projectRoot">): string {
+  return path.resolve(realPath(folder), answer.projectRoot);
 }
 
 /** The top of the git repository that holds `root`, or `root` if none does. */

@@ -1,4 +1,4 @@
-import { decisionOf, recording, skippedStatements, synthesise, type Candidate, type Decision } from "@dbg/repair";
+import { decisionOf, recordingOf, skippedStatements, synthesise, type Candidate, type Decision } from "@dbg/repair";
 import { runTrials } from "@dbg/runner";
 import { merit } from "./confidence.js";
 import type { Findings } from "./retrieve.js";
@@ -50,7 +50,7 @@ async function conditionsFor(
   run: Run,
 ): Promise<Candidate[][]> {
   if (decisions.length === 0) return [];
-  const plan = recording(decisions, reach);
+  const plan = recordingOf(decisions, reach);
   if (plan.trials.length === 0) return [];
   const limits = run.limits(Math.min(4 * screen.commandMs + 3000, screen.spareMs / 2));
   const { outcomes } = await run.withSandbox(plan.build, (sandbox) =>

@@ -1,4 +1,4 @@
-import { followUps, promise, type Candidate, type Evidence } from "@dbg/repair";
+import { followUps, priorOf, type Candidate, type Evidence } from "@dbg/repair";
 import type { Screen } from "./screen/screen.js";
 import { passes } from "./screen/screened.js";
 
@@ -18,7 +18,7 @@ export function secondEdits(screen: Screen, evidence: Evidence): () => Candidate
       )
       .map(({ candidate, mends, headway = 0 }) => ({
         candidate,
-        worth: (10 * mends + Math.log2(1 + headway)) * promise(candidate),
+        worth: (10 * mends + Math.log2(1 + headway)) * priorOf(candidate),
       }))
       .sort((a, b) => b.worth - a.worth)
       .slice(0, BASES_AT_ONCE);

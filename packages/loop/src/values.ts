@@ -1,6 +1,6 @@
 import { REDACTED, secretValues } from "@dbg/core";
 import type { Location, Observed, Suspect } from "@dbg/proposal";
-import { valueIn, watch, type SuspectLine } from "@dbg/repair";
+import { valueIn, watchValues, type SuspectLine } from "@dbg/repair";
 import { runTests, type TestResult } from "@dbg/runner";
 import type { Reproduction } from "./detect.js";
 import type { Findings } from "./retrieve.js";
@@ -68,7 +68,7 @@ async function watchLines(
 ): Promise<Seen[]> {
   const { reach, entry, covered } = findings;
   const pairs = lines.map((line) => ({ line, ...testsFor(line, findings) }));
-  const { build, watched } = watch(lines, reach);
+  const { build, watched } = watchValues(lines, reach);
   if (!covered || watched.length === 0) return [];
 
   // A suspect that no test runs is one that runs as its module loads, and any failing test shows that.

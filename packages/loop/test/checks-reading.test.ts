@@ -1,4 +1,4 @@
-import { Codebase, namedIn, pointedAt, silencing } from "@dbg/repair";
+import { Codebase, namedIn, pointedAt, silencingIn } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
 import { expect, test } from "vitest";
 import { readJson } from "../src/checks/findings/json.js";
@@ -70,7 +70,7 @@ test.each([
   ["a scanner is told to look away", "totl);", "totl); // nosemgrep", "tainted", 3, true],
 ])("tells whether a checker is only silenced when %s", (_case, old, text, message, line, isSilenced) => {
   const change = { file: "a.js", before: Buffer.from(SOURCE), after: Buffer.from(SOURCE.replace(old, text)) };
-  expect(silencing([change], [{ file: "a.js", line, message }]) !== null).toBe(isSilenced);
+  expect(silencingIn([change], [{ file: "a.js", line, message }]) !== null).toBe(isSilenced);
 });
 
 test.each([

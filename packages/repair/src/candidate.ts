@@ -27,7 +27,7 @@ export interface Candidate {
 export const patchedText = ({ source, edits }: Candidate): string => splice(source.text, edits);
 
 /** How promising a candidate is before it has run. */
-export const promise = ({ likelihood, suspicion }: Candidate): number => (likelihood * suspicion) ** 2;
+export const priorOf = ({ likelihood, suspicion }: Candidate): number => (likelihood * suspicion) ** 2;
 
 /** Whether the patched file compiles as well as it did. */
 export function compiles(candidate: Candidate): boolean {

@@ -1,7 +1,7 @@
 export { Places, type Build } from "./build/places.js";
 export { withSteps } from "./build/steps.js";
 export { canWeave, weave, type Weave } from "./build/weave.js";
-export { compiles, patchedText, promise, type Candidate } from "./candidate.js";
+export { compiles, patchedText, priorOf, type Candidate } from "./candidate.js";
 export { rankSuspects, type SuspectLine } from "./locate/rank.js";
 export { Reach, type Reached } from "./locate/reach.js";
 export { Codebase } from "./project/codebase.js";
@@ -20,19 +20,30 @@ export {
   skippedStatements,
   type Experiment,
 } from "./locate/experiments.js";
-export { CodeGraph, walk, type Unit, type Visit } from "./context/index.js";
+export { CodeGraph, walkGraph, type Unit, type Visit } from "./context/index.js";
 export { quote } from "./families/guesses.js";
 export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";
-export { valueIn, watch } from "./locate/watch.js";
+export { valueIn, watchValues } from "./locate/watch.js";
 export { followUps } from "./proposers/follow-up.js";
 export { variedInputs } from "./locate/inputs.js";
 export { audit, type Audit, type Finding } from "./audit/index.js";
 export { decisionOf, type Decision } from "./conditions/decision.js";
-export { recording } from "./conditions/recording.js";
+export { recordingOf } from "./conditions/recording.js";
 export { synthesise } from "./conditions/synthesise.js";
 export { withDefinitions } from "./syntax/definitions.js";
-export * from "./written-tests/index.js";
+export {
+  callOf,
+  isPython,
+  madeCalls,
+  namedFunctions,
+  seamAt,
+  testStyles,
+  withRecordedCalls,
+  type Seam,
+  type TestCase,
+  type TestStyle,
+} from "./written-tests/index.js";
 export { abstractEdit, candidatesFrom, occurrencesOf, templatesOf, type Pattern } from "./lessons/index.js";
 export { describeDiagnostic, type Diagnostic } from "./proposers/checker/diagnostic.js";
-export { silencing } from "./proposers/checker/silencing.js";
+export { silencingIn } from "./proposers/checker/silencing.js";
 export { namedIn, pointedAt, type Pointer } from "./locate/pointers.js";

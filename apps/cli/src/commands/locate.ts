@@ -12,14 +12,15 @@ export const locate: CliCommand = {
   takesCommand: true,
 
   async run(context) {
-    const [loop, { withProgress }, { locateReport }, { locateJson }, { markdownOf }, { sarifOf }] = await Promise.all([
-      import("@dbg/loop"),
-      import("../with-progress.js"),
-      import("../report/proposal.js"),
-      import("../report/json.js"),
-      import("../report/markdown.js"),
-      import("../report/sarif.js"),
-    ]);
+    const [loop, { withProgress }, { locateReport }, { locateJson, rootJson }, { markdownOf }, { sarifOf }] =
+      await Promise.all([
+        import("@dbg/loop"),
+        import("../with-progress.js"),
+        import("../report/proposal.js"),
+        import("../report/json.js"),
+        import("../report/markdown.js"),
+        import("../report/sarif.js"),
+      ]);
     const { view, settings, flags } = context;
     const carried = Object.entries({
       "--max-duration": flags.maxDuration,
@@ -30,7 +31,7 @@ export const locate: CliCommand = {
     const found = await withProgress(context, loop.locate);
     return {
       status: found.outcome === "not_failing" || found.suspects.length > 0 ? EXIT.success : EXIT.negative,
-      json: locateJson(found),
+      json: { ...locateJson(found), ...rootJson(context.project) },
       text() {
         if (settings.format === "sarif") return sarifOf(found, context);
         return settings.format === "markdown" ? markdownOf(found, view) : locateReport(found, view, carried);

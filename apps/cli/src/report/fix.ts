@@ -6,7 +6,7 @@ import type { Kept } from "../keep.js";
 import { shellLine } from "../terminal/shell.js";
 import { writtenAttempts } from "./aftermath.js";
 import { bareDiff } from "./diff.js";
-import { fixJson } from "./json.js";
+import { fixJson, rootJson } from "./json.js";
 import { markdownOf } from "./markdown.js";
 import { proposalsLine, step, testStep } from "./next.js";
 import { findings } from "./proposal.js";
@@ -22,7 +22,11 @@ export function fixAnswer(kept: Kept, context: Context): Answer {
   const trouble = problem ? problemBlock(problem, view) : [];
   return {
     status: problem?.status ?? (succeeded ? EXIT.success : EXIT.negative),
-    json: { ...fixJson(proposal, { id: stored ? proposal.id : null, applied }), error: problem?.error },
+    json: {
+      ...fixJson(proposal, { id: stored ? proposal.id : null, applied }),
+      ...rootJson(context.project),
+      error: problem?.error,
+    },
     text() {
       if (settings.format === "markdown" || settings.format === "sarif") {
         stderr.write(page([trouble]));

@@ -1,4 +1,6 @@
+import path from "node:path";
 import type { Proposal, Remedy } from "@dbg/proposal";
+import type { Project } from "@dbg/runner";
 
 /** The fields of `dbg fix --json`. `id` is null when the proposal was not stored, as no command would find it. */
 export function fixJson(proposal: Proposal, { id, applied }: { id: string | null; applied: boolean }): object {
@@ -51,6 +53,9 @@ export function locateJson(proposal: Proposal): object {
   } = proposal;
   return { status: outcome, failure, suspects, hypotheses, causeClass, related, plan, notes, durationMs };
 }
+
+/** For an editor, which must know where the other paths start. */
+export const rootJson = ({ cwd }: Project): object => ({ projectRoot: path.posix.relative(`/${cwd}`, "/") || "." });
 
 /** Under `dbg proposals`, `status` is what a person decided, and `outcome` what the run achieved. */
 export function summaryJson({ id, status, outcome, title, confidence, createdAt, origin }: Proposal): object {

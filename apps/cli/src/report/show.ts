@@ -5,7 +5,7 @@ import { EXIT } from "../exit-status.js";
 import { historyBlock } from "./audit.js";
 import { decidedRemedy } from "./decision.js";
 import { bareDiff } from "./diff.js";
-import { fixJson, summaryJson } from "./json.js";
+import { fixJson, rootJson, summaryJson } from "./json.js";
 import { markdownOf } from "./markdown.js";
 import { proposalsLine, step, testStep } from "./next.js";
 import { findings } from "./proposal.js";
@@ -22,6 +22,7 @@ export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], con
   return {
     status: EXIT.success,
     json: {
+      ...rootJson(context.project),
       ...fixJson(proposal, { id, applied }),
       ...summaryJson(proposal),
       analysis: proposal.analysis,

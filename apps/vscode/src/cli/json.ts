@@ -27,6 +27,8 @@ export interface Check {
 /** From `dbg locate`. */
 export interface Located {
   status: Outcome;
+  /** From the folder that dbg ran in. */
+  projectRoot: string;
   failure: { kind: "fails" | "hangs" | "flaky" } | null;
   suspects: Suspect[];
   plan: { description: string; command: string | null }[];

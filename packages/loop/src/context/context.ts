@@ -1,5 +1,5 @@
 import type { Location, Proposal } from "@dbg/proposal";
-import { CodeGraph, walk, type SourceFile } from "@dbg/repair";
+import { CodeGraph, walkGraph, type SourceFile } from "@dbg/repair";
 import { decodeText } from "@dbg/runner";
 import { Reproduction } from "../detect.js";
 import { failureOf, fingerprintOf } from "../report/failure.js";
@@ -77,7 +77,7 @@ class Retriever {
     const files = [...new Set((code.length > 0 ? code : tests).map(({ unit }) => unit.source.path))];
     // Git works while the walk does.
     const commits = Promise.all(files.slice(0, FILES_LOGGED).map((file) => this.commitsOf(file)));
-    const visits = walk(graph, starts, depth, findings.reach);
+    const visits = walkGraph(graph, starts, depth, findings.reach);
     const unparsed = framesOf(findings).flatMap((frame) => this.linesAround(frame));
 
     const [suspect, test] = [code[0], tests[0]].map((start) => start && this.pieceOf(start));

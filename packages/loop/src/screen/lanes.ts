@@ -1,4 +1,4 @@
-import { canWeave, promise, type Candidate, type Reached } from "@dbg/repair";
+import { canWeave, priorOf, type Candidate, type Reached } from "@dbg/repair";
 import type { Findings } from "../retrieve.js";
 
 /** The candidates that wait to be tried, the most promising first: those that can share a run, and the rest. */
@@ -16,7 +16,7 @@ export class Lanes {
 
   add(candidates: readonly Candidate[]): void {
     for (const candidate of candidates) (this.canShare(candidate) ? this.together : this.alone).push(candidate);
-    for (const lane of [this.together, this.alone]) lane.sort((a, b) => promise(b) - promise(a));
+    for (const lane of [this.together, this.alone]) lane.sort((a, b) => priorOf(b) - priorOf(a));
   }
 
   /** Takes out candidates that have been tried, and moves those that turn out to need a run of their own. */

@@ -1,4 +1,4 @@
-import { EXPERIMENT, promise, type Candidate } from "@dbg/repair";
+import { EXPERIMENT, priorOf, type Candidate } from "@dbg/repair";
 import { promiseOf } from "../confidence.js";
 import { repeat, type Reproduction } from "../detect.js";
 import { sampleOf } from "../flaky/luck.js";
@@ -98,7 +98,7 @@ export class Screen {
   async seekRivals(leastPromise: number): Promise<void> {
     const { lanes, run } = this;
     const taken = lanes.together
-      .filter((candidate) => promise(candidate) >= leastPromise)
+      .filter((candidate) => priorOf(candidate) >= leastPromise)
       .slice(0, run.jobs * FIRST_BATCH);
     await this.shareRuns(taken, this.commandMs + 1000);
     if (!this.sample) await this.runEach(leastPromise, this.commandMs + 1000);
@@ -119,7 +119,7 @@ export class Screen {
   }
 
   private likeliest(count: number): Screened[] {
-    return this.results.toSorted((a, b) => promise(b.candidate) - promise(a.candidate)).slice(0, count);
+    return this.results.toSorted((a, b) => priorOf(b.candidate) - priorOf(a.candidate)).slice(0, count);
   }
 
   private async tryAgain(earlier: readonly Screened[], how: Pick<Limits, "slack" | "thorough">): Promise<void> {
@@ -196,7 +196,7 @@ export class Screen {
   private runPromising(scale: number): Promise<void> {
     const [next] = this.lanes.together;
     const passing = this.patches.filter(passes);
-    const bar = passing.reduce((most, passed) => Math.max(most, promiseOf(passed) / 2), next ? promise(next) : 0);
+    const bar = passing.reduce((most, passed) => Math.max(most, promiseOf(passed) / 2), next ? priorOf(next) : 0);
     return this.runEach(bar, passing.length > 0 ? this.commandMs : (2 * this.commandMs + 1000) * scale);
   }
 
@@ -206,7 +206,7 @@ export class Screen {
     let bar = leastPromise;
     const tried: Candidate[] = [];
     await run.inParallel(lanes.alone, async (candidate) => {
-      if (run.elapsedMs > until || promise(candidate) < bar) return;
+      if (run.elapsedMs > until || priorOf(candidate) < bar) return;
       const deadline = run.elapsedMs + this.spareMs;
       const once = (): Promise<Screened | null> =>
         screenAlone(candidate, this.findings, this.reproduction, deadline, run);

@@ -1,4 +1,4 @@
-import { promise, sideEffectsOf, weave, type Candidate, type Weave } from "@dbg/repair";
+import { priorOf, sideEffectsOf, weave, type Candidate, type Weave } from "@dbg/repair";
 import { runTrials, type Sandbox, type TestResult, type TrialOutcome, type TrialRun } from "@dbg/runner";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
@@ -84,7 +84,7 @@ async function tryWoven(
       .sort((a, b) => a.steps - b.steps);
   const firstCount = limits.thorough ? MOST_TESTS_COUNTED : 1;
 
-  const woven = [...picks.keys()].sort((a, b) => promise(b) - promise(a));
+  const woven = [...picks.keys()].sort((a, b) => priorOf(b) - priorOf(a));
   const first = await tryOn(woven, (candidate) => failingOf(candidate).slice(0, firstCount), {
     until: limits.until,
     bail: false,

@@ -37,7 +37,7 @@ export interface Recording {
 }
 
 /** Each test that reaches a decision is run with it left alone, and forced each way. */
-export function recording(decisions: readonly Decision[], reach: Reach): Recording {
+export function recordingOf(decisions: readonly Decision[], reach: Reach): Recording {
   const sites = decisions.map((decision) => {
     const terms = termsAt(decision);
     const ways = isGuard(decision) ? [null, false] : [null, false, true];

@@ -1,3 +1,3 @@
 export { CodeGraph } from "./graph.js";
 export type { Unit } from "./units.js";
-export { walk, type Visit } from "./walk.js";
+export { walkGraph, type Visit } from "./walk.js";

@@ -22,7 +22,7 @@ export interface Visit {
 }
 
 /** Walks calls and imports both ways. It gives each unit once, at its least depth, the weightiest first. */
-export function walk(graph: CodeGraph, starts: readonly Visit[], maxDepth: number, reach: Reach): Visit[] {
+export function walkGraph(graph: CodeGraph, starts: readonly Visit[], maxDepth: number, reach: Reach): Visit[] {
   const visits = new Map<Unit, Visit>();
   const note = (visit: Visit): void => {
     const known = visits.get(visit.unit) ?? visit;

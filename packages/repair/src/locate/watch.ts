@@ -17,7 +17,7 @@ export interface Watch {
 }
 
 /** Watches values where the program works them out, so that nothing runs that would not have. */
-export function watch(suspects: readonly SuspectLine[], reach: Reach): Watch {
+export function watchValues(suspects: readonly SuspectLine[], reach: Reach): Watch {
   const build = new Map(reach.build);
   const watched: Watch["watched"] = [];
   for (const source of new Set(suspects.map((suspect) => suspect.source))) {

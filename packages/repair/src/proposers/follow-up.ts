@@ -1,4 +1,4 @@
-import { overlap, promise, type Candidate } from "../candidate.js";
+import { overlap, priorOf, type Candidate } from "../candidate.js";
 import type { SuspectLine } from "../locate/rank.js";
 import { editableNodes, lineOf } from "../locate/covered-lines.js";
 import { contains } from "../syntax/node.js";
@@ -19,7 +19,7 @@ export function followUps(first: Candidate, evidence: Evidence): Candidate[] {
   const change = changeOf(first);
   const weighed = seconds.map((second) => (changeOf(second) === change ? { ...second, likelihood: 1 } : second));
   return weighed
-    .sort((a, b) => promise(b) - promise(a))
+    .sort((a, b) => priorOf(b) - priorOf(a))
     .slice(0, MOST_PAIRS)
     .map((second) => ({
       ...first,

@@ -1,5 +1,5 @@
 import type { Check } from "@dbg/proposal";
-import { audit, silencing } from "@dbg/repair";
+import { audit, silencingIn } from "@dbg/repair";
 import type { Reproduction } from "../../detect.js";
 import type { Changes, Run } from "../../run.js";
 import { checkerOf, stepsOf } from "../steps.js";
@@ -35,7 +35,7 @@ export async function silenced(build: Changes, reproduction: Reproduction, run: 
     ? `${suppression.message} at ${suppression.file}:${suppression.line}`
     : steering
       ? `it changes ${steering.file}, which decides what is checked`
-      : silencing(changes, diagnostics);
+      : silencingIn(changes, diagnostics);
   return detail === null ? null : { name: "no_suppressions", passed: false, detail };
 }
 

@@ -1,4 +1,4 @@
-import { overlap, patchedText, promise, type Candidate, type Edit } from "../../candidate.js";
+import { overlap, patchedText, priorOf, type Candidate, type Edit } from "../../candidate.js";
 import { nodesOnLine } from "../../locate/covered-lines.js";
 import type { SuspectLine } from "../../locate/rank.js";
 import { fromError } from "../from-error.js";
@@ -6,7 +6,7 @@ import type { Evidence, Proposer } from "../proposer.js";
 import { editsFor } from "../search.js";
 import { adviceFor, plainQuotes } from "./advice.js";
 import { offsetOf, type Diagnostic } from "./diagnostic.js";
-import { silencing } from "./silencing.js";
+import { silencingIn } from "./silencing.js";
 
 /** Each candidate costs a run of the checker. */
 const MOST_GUESSES = 40;
@@ -37,7 +37,7 @@ export function fromChecker(evidence: Evidence): Proposer {
     const text = patchedText(candidate);
     if (text === source.text || seen.has(source.path + text)) return false;
     seen.add(source.path + text);
-    return !silencing([{ file: source.path, before: source.bytes, after: source.encode(text) }], diagnostics);
+    return !silencingIn([{ file: source.path, before: source.bytes, after: source.encode(text) }], diagnostics);
   };
 
   const rounds = [false, true];
@@ -50,7 +50,7 @@ export function fromChecker(evidence: Evidence): Proposer {
       });
       // One mistake may cause many findings, but a checker's fix is for its own finding alone.
       const singles = options.flat().filter(({ family }) => diagnostics.length === 1 || family !== "checker-fix");
-      const ranked = singles.sort((a, b) => promise(b) - promise(a)).slice(0, 3 * MOST_GUESSES);
+      const ranked = singles.sort((a, b) => priorOf(b) - priorOf(a)).slice(0, 3 * MOST_GUESSES);
       const candidates = [...combinations(options), ...ranked].filter(isWorthARun).slice(0, MOST_GUESSES);
       if (candidates.length > 0) return candidates;
     }

@@ -20,7 +20,7 @@ const FILLER =
 const LOST_FOR_EACH_GAINED = 4;
 
 /** How a change hides code from a checker by a comment or by deleting it. Null if it does neither. */
-export function silencing(changes: readonly FileChange[], diagnostics: readonly Diagnostic[]): string | null {
+export function silencingIn(changes: readonly FileChange[], diagnostics: readonly Diagnostic[]): string | null {
   const [old, now, excused] = [[] as string[], [] as string[], [] as string[]];
   let lostStatements = 0;
   for (const { file, before, after } of changes) {
