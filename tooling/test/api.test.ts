@@ -1,4 +1,4 @@
-// The reports in tooling/api are what users may rely on. After adding to one: npm run build && npx vitest run -u tooling/test/api
+// The reports in tooling/api are what users may rely on. After adding to one: npm test -- test/api -u
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import ts from "typescript";
