@@ -42,7 +42,6 @@ export function parseArguments(argv: readonly string[], entries: readonly Comman
     .description(DESCRIPTION)
     .version(manifest.version, "-V, --version", "print the version")
     .helpOption("-h, --help", "print this help")
-    .helpCommand("help [COMMAND]", "print a command's help")
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .enablePositionalOptions()
     .configureOutput({ writeOut: (text) => (help += text), writeErr: () => {} });
@@ -70,10 +69,12 @@ export function parseArguments(argv: readonly string[], entries: readonly Comman
       });
   };
   define(program, { commands: entries });
-  program.addHelpText("after", `\n${EXIT_STATUSES}`);
+  program.helpCommand("help [COMMAND]", "print a command's help").addHelpText("after", `\n${EXIT_STATUSES}`);
 
   try {
-    program.parse(own, { from: "user" });
+    // The parser's own `help` goes only one command deep.
+    const isNested = own[0] === "help" && /^\w/.test(own[2] ?? "");
+    program.parse(isNested ? [...own.slice(1), "--help"] : own, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.code === "commander.version") return { kind: "version", version: manifest.version };

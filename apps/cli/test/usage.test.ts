@@ -34,6 +34,7 @@ test("the version and the help are JSON when asked", async () => {
   const { stdout } = await dbg(["--version"]);
   expect(stdout).toMatch(/^\d+\.\d+\.\d+.*\n$/);
   expect((await dbg(["--version", "--json"])).json).toEqual({ schemaVersion: 1, version: stdout.trim() });
+  expect((await dbg(["help", "proposals", "accept"])).stdout).toContain("Usage: dbg proposals accept");
   expect((await dbg(["help", "fix", "--json"])).json.help).toContain("Usage: dbg fix [options] -- COMMAND...");
 });
 

@@ -74,7 +74,9 @@ describe("experiments", () => {
     expect(verdicts(proposal).slice(0, 2)).toEqual(["patch confirmed", "force_condition confirmed"]);
     expect(proposal.hypotheses.length).toBeGreaterThanOrEqual(3);
     expect(JSON.stringify([proposal.remedy, proposal.alternatives])).not.toContain("DEBUG-");
-    expect(proposal.prevention).toMatch(/^2 tests run .*src\/fee\.js:2.* exactly at the limit/);
+    expect(proposal.prevention).toMatch(
+      /src\/fee\.js:2.* The 2 tests that the line passes lack a value exactly at the limit/,
+    );
     expect(proposal.related?.slice(0, 2).map(({ title }) => title)).toEqual(["fee", "50"]);
   });
 });

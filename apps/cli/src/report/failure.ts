@@ -10,7 +10,7 @@ const MOST_OUTPUT_LINES = 8;
 const NOT_THROWN = new Set(["ExitStatus", "Timeout", "MemoryLimit", "OutputLimit"]);
 
 /** How the unchanged command fails. Beside a patch, a symptom gets one line; without one it is the evidence. */
-export function failureBlock(proposal: Proposal, view: View): Block {
+export function failureBlock(proposal: Proposal, view: View, tests: "some" | "all" = "some"): Block {
   const { failure, remedy } = proposal;
   if (!failure) return [];
   if (proposal.origin.kind === "trace") return ["The report says:", ...symptomRows(failure.symptom, "  ", 6, view)];
@@ -19,9 +19,11 @@ export function failureBlock(proposal: Proposal, view: View): Block {
   const lead = paragraph("", summary(proposal, failure), view);
 
   if (failingTests.length > 0) {
-    const hidden = failingTests.length - MOST_TESTS;
-    const tests = testRows(failingTests.slice(0, MOST_TESTS), messageLines, view);
-    return [...lead, ...tests, ...(hidden > 0 ? [`  and ${hidden} more`] : [])];
+    // "and 1 more" would take the room of the name.
+    const shown =
+      tests === "all" || failingTests.length <= MOST_TESTS + 1 ? failingTests : failingTests.slice(0, MOST_TESTS);
+    const hidden = failingTests.length - shown.length;
+    return [...lead, ...testRows(shown, messageLines, view), ...(hidden > 0 ? [`  and ${hidden} more`] : [])];
   }
   if (!NOT_THROWN.has(symptom.type)) return [...lead, ...symptomRows(symptom, "  ", messageLines, view)];
   const limitPassed = symptom.type.endsWith("Limit") ? paragraph("  ", symptom.message, view) : [];
@@ -60,8 +62,12 @@ function testRows(tests: readonly FailingTest[], messageLines: number, view: Vie
 function symptomRows({ type, message, frames }: Symptom, indent: string, most: number, view: View): Block {
   const lines = linesOf(message.startsWith(type) ? message : [type, message].filter(Boolean).join(": "));
   // Assertions put their values on the lines after the first, so one line has to hold several.
+  // pytest's first line has both values, and the diff after it reads only as lines.
+  const brief = /^(AssertionError: )?assert /.test(lines[0] ?? "")
+    ? lines.filter((line, at) => at === 0 || /^\s*\+\s+(where|and) /.test(line))
+    : lines;
   const shown =
-    most === 1 ? [lines.map((line) => line.trim().replace(/^\+\s+(?=where|and)/, "")).join(" ")] : lines.slice(0, most);
+    most === 1 ? [brief.map((line) => line.trim().replace(/^\+\s+(?=where|and)/, "")).join(" ")] : lines.slice(0, most);
   const hidden = most === 1 ? 0 : lines.length - most;
   const room = (view.width - indent.length) * (most === 1 ? 1 : 3);
   return [

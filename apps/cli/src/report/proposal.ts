@@ -19,7 +19,7 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
   if (!remedy) {
     return [
       answer,
-      failureBlock(proposal, view),
+      failureBlock(proposal, view, alternatives === "in full" ? "all" : "some"),
       ...suspectBlocks(proposal, view),
       hypothesesBlock(proposal, view),
       kindBlock(proposal, view),
@@ -40,7 +40,7 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
       view,
     ),
     diffBlock(remedy, view),
-    failureBlock(proposal, view),
+    failureBlock(proposal, view, alternatives === "in full" ? "all" : "some"),
     remedy.checks.length > 0 ? ["With the patch:", ...checksBlock(remedy.checks, view)] : [],
     attemptsBlock(proposal, view),
     [

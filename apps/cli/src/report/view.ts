@@ -28,9 +28,16 @@ export function createView(output: Output, env: Env, directory?: string): View {
     paint: paintFor(output, env),
     isTerminal: output.isTerminal,
     width: output.isTerminal ? Math.max(output.columns ?? 80, NARROWEST) : PIPE_WIDTH,
-    launcher: env.DBG_LAUNCHER || "dbg",
+    launcher: typedAs(env),
     directory,
   };
+}
+
+/** A script that the shell found on the PATH is given its full path, though the reader typed only its name. */
+function typedAs({ DBG_LAUNCHER: launcher, PATH: folders = "" }: Env): string {
+  return !launcher || folders.split(":").some((folder) => folder.startsWith("/") && `${folder}/dbg` === launcher)
+    ? "dbg"
+    : launcher;
 }
 
 /** A command that the reader can paste. */

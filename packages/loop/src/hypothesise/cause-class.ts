@@ -43,5 +43,11 @@ export function classOfSolution({ remedy }: Solution, findings: Findings, run: R
   const said = findings.errors.map(({ type, message }) => `${type} ${message}`).join("\n");
   const added = patch.diff.split("\n").filter((line) => line.startsWith("+"));
   const guards = strategy === "defensive" || (MISSING_VALUE.test(said) && HANDLES_MISSING.test(added.join("\n")));
-  return BY_FAMILY[family] ?? (MISMATCH.test(said) ? "integration" : guards ? "data" : (byPlace ?? "logic"));
+  // The family also exchanges operands and list items, which no other part depends on.
+  const line = cause.code.find((one) => one.line === cause.line)?.text ?? "";
+  const isWithinOnePart = family === "argument-order" && !/\w\([^[]*,/.test(line);
+  return (
+    (isWithinOnePart ? undefined : BY_FAMILY[family]) ??
+    (MISMATCH.test(said) ? "integration" : guards ? "data" : (byPlace ?? "logic"))
+  );
 }

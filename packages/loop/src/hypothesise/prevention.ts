@@ -47,7 +47,7 @@ const TELLING_INPUTS: Partial<Record<string, string>> = {
   "synthesised-condition": "an input for each way that the condition can go",
   negation: "an input for each way that the condition can go",
   operator: "operands for which the two operators differ",
-  "argument-order": "arguments that cannot be exchanged",
+  "argument-order": "values that cannot be exchanged",
   variable: "inputs for which the two variables differ",
   regex: "text that only just matches, or only just does not",
 };
@@ -113,12 +113,9 @@ function byTests({ family, place, code, witnesses, failingTest }: Bug): string {
   const input = TELLING_INPUTS[family];
   if (failingTest === undefined)
     return `No test case caught ${code} (${place}): one with ${input ?? "the input that fails here"} would have.`;
-  const test = input ? `a test with ${input}` : `a test like "${failingTest}"`;
-  if (witnesses === 0)
-    return `No passing test runs ${code} (${place}): ${test}, run when the line was written, would have caught it.`;
-  if (witnesses === null) return `Running ${test} when ${code} (${place}) was written would have caught it.`;
-  const blind = `${plural(witnesses, "test")} ${witnesses === 1 ? "runs" : "run"} ${code} (${place})`;
-  return `${blind} without noticing the mistake: ${test}, run when the line was written, would have caught it.`;
+  const caught = `"${failingTest}" catches this: running it when ${place} was written would have kept it out.`;
+  if (!witnesses || !input) return caught;
+  return `${caught} The ${plural(witnesses, "test")} that the line passes ${witnesses === 1 ? "lacks" : "lack"} ${input}.`;
 }
 
 function bugOf(solution: Solution, { first }: Reproduction, findings: Findings, run: Run): Bug {

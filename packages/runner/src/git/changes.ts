@@ -22,7 +22,7 @@ export async function changesSince(snapshot: Snapshot, ref: string, signal?: Abo
   const listing = commit && (await git("diff-index", "--raw", "-z", "--no-renames", "--relative", commit, "--"));
   if (!commit || !listing) {
     throw new DbgError("unknown_ref", `Git knows no commit "${ref}" in ${snapshot.project.root}.`, {
-      hint: "Name the commit before the change, such as HEAD or main. Outside a repository, use --patch.",
+      hint: "In a repository, name the commit before the change. Without one, give the change as a patch (--patch).",
     });
   }
   // Links and submodules have no text to judge.
