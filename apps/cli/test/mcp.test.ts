@@ -13,11 +13,12 @@ import { brokenProject, BUILT_CLI, MANUAL, manualBlocks, WRONG } from "./support
 import { newProject, type TestProject } from "./support/cli.js";
 
 const client = new Client({ name: "test", version: "1" });
+const transport = new StdioClientTransport({ command: BUILT_CLI, args: ["mcp"] });
 const faults: Error[] = [];
 
 beforeAll(() => {
   client.onerror = (error) => faults.push(error);
-  return client.connect(new StdioClientTransport({ command: BUILT_CLI, args: ["mcp"] }));
+  return client.connect(transport);
 });
 afterAll(async () => {
   await client.close();
@@ -135,6 +136,8 @@ test("cancelling a call ends its processes", async () => {
   controller.abort();
   await expect(call).rejects.toThrow(/abort/);
   await expect.poll(runs, { timeout: 60_000 }).toBe(false);
+  const children = `/proc/${transport.pid}/task/${transport.pid}/children`;
+  await expect.poll(() => fs.readFileSync(children, "utf8"), { timeout: 60_000 }).toBe("");
 });
 
 test("closing stdin ends the calls, and then the server", async () => {
