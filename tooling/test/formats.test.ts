@@ -9,6 +9,7 @@ import { performanceReport, readProfile } from "@dbg/profiler";
 import { renderMarkdown } from "@dbg/proposal";
 import { parseSettings } from "@dbg/service";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { readTurn } from "../../apps/cli/src/init/turn.js";
 import { resolveSettings } from "../../apps/cli/src/settings/resolve.js";
 import { duration } from "../../apps/cli/src/settings/values.js";
 import { scratchFolders } from "./support/files.js";
@@ -67,5 +68,12 @@ test("the settings of the CLI and of the service", () => {
   expect(parseSettings(JSON.parse(text("dbg.service.json")), "", duration.fromText)).toMatchObject({
     analyzeEvery: 600_000,
     projects: { shop: { setup: ["npm ci"], fix: { budget: 300_000 } } },
+  });
+});
+
+test("what the hook noted of an agent's turn", () => {
+  expect(readTurn(project, "sample")).toMatchObject({
+    commit: expect.stringMatching(/^[\da-f]{40}$/),
+    settled: expect.any(String),
   });
 });

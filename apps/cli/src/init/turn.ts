@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { ensureStateDir, readGit, type Project } from "@dbg/runner";
+import { ensureStateDir, readGit, writeWhole, type Project } from "@dbg/runner";
 
 /** What the hook remembers between two calls in one turn of an agent. */
 export interface Turn {
@@ -43,16 +43,18 @@ export async function fingerprintOf({ root }: Project, commit: string): Promise<
 
 export function readTurn(project: Project, session: string): Turn | undefined {
   try {
-    const turn = JSON.parse(fs.readFileSync(fileOf(project, session), "utf8")) as Turn;
-    return /^\w+$/.exec(turn.commit)?.[0] === turn.commit ? turn : undefined;
+    const { schemaVersion, ...turn } = JSON.parse(fs.readFileSync(fileOf(project, session), "utf8")) as Turn & {
+      schemaVersion: number;
+    };
+    return schemaVersion === 1 && /^\w+$/.exec(turn.commit)?.[0] === turn.commit ? turn : undefined;
   } catch {
     return undefined;
   }
 }
 
 export function saveTurn(project: Project, session: string, turn: Turn): void {
-  fs.mkdirSync(path.join(ensureStateDir(project), "turns"), { recursive: true });
-  fs.writeFileSync(fileOf(project, session), JSON.stringify(turn));
+  ensureStateDir(project);
+  writeWhole(fileOf(project, session), JSON.stringify({ schemaVersion: 1, ...turn }));
 }
 
 const fileOf = ({ stateDir }: Project, session: string): string =>
