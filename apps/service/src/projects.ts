@@ -41,8 +41,9 @@ export function projectsOf(settings: Settings, home: Home, isEmbedded: boolean):
         .join(", ")}.`,
     });
   }
+  const inEnvironment = secretsIn([]);
   return entries.map(([name, { git, branch, directory, ...own }]) => {
-    const secrets = secretsIn(git === undefined ? [home.project.root] : []);
+    const secrets = git === undefined ? secretsIn([home.project.root]) : inEnvironment;
     const reader = new BatchReader({ service: name, days: settings.windowDays, fields: own.fields, secrets });
     if (git !== undefined) {
       // A relative path would otherwise be read from inside the clone.

@@ -4,12 +4,12 @@ import { LogDigest, type DigestAnalysis } from "@dbg/analyzer";
 import { isDbgError } from "@dbg/core";
 import { ensureStateDir, withClone, type Project } from "@dbg/runner";
 import type { Fold, KeptPattern, LogStatus } from "@dbg/store";
+import { keptPatterns } from "../patterns.js";
 import type { ServedProject } from "../projects.js";
 import { startFixes } from "../runs/start.js";
 import type { Service } from "../service.js";
 
 const BATCHES = { atOnce: 50, inALook: 20_000 };
-const MOST_PATTERNS = 1000;
 
 export function isDue(status: LogStatus | undefined, { settings }: Service): boolean {
   if (!status?.analyzedAt || status.asked > status.answered) return true;
@@ -31,7 +31,7 @@ export function look(service: Service, project: ServedProject): Promise<{ readMs
     // Another instance has just been here.
     if (batches.length === 0 && !isDue(status, service)) return { readMs: 0, wasAnalyzed: false };
 
-    const known = (await logs.patterns({ projects: [key], limit: MOST_PATTERNS })).items;
+    const known = await keptPatterns(service.store, key);
     const seen = await analyze(digest, service, project, nowhere(service), false);
     const readMs = performance.now() - began;
     const hasNews = seen.patterns.some(({ id }) => !known.some((pattern) => pattern.id === id));

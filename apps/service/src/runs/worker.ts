@@ -1,4 +1,5 @@
 import type { Run, RunEnding } from "@dbg/store";
+import { keptPattern } from "../patterns.js";
 import { pause, repeat } from "../repeat.js";
 import type { Service } from "../service.js";
 import type { Order, Progress } from "./protocol.js";
@@ -87,7 +88,7 @@ async function orderFor(run: Run, { projects, home, store }: Service): Promise<O
 /** An answer for a pattern goes into the pattern's proposal while that is undecided. A partial patch needs its own. */
 async function placed(ending: RunEnding, { pattern, project }: Run, { store }: Service): Promise<RunEnding> {
   if (ending.status !== "done" || !pattern || ending.answer.outcome === "partial") return ending;
-  const [kept] = (await store.logs.patterns({ projects: [project], id: pattern.id, limit: 1 })).items;
+  const kept = await keptPattern(store, project, pattern.id);
   const { proposal } = (kept?.proposal && (await store.inbox.get(kept.proposal))) || {};
   const isWanted = (proposal?.status === "open" || proposal?.status === "rolled_back") && !proposal.remedy;
   return isWanted ? { ...ending, into: proposal.id } : ending;

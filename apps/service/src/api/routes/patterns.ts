@@ -1,6 +1,7 @@
 import { DbgError } from "@dbg/core";
 import type { KeptPattern } from "@dbg/store";
 import { z } from "zod";
+import { keptPattern } from "../../patterns.js";
 import type { ServedProject } from "../../projects.js";
 import type { Service } from "../../service.js";
 import { projectNamed } from "../access.js";
@@ -44,7 +45,7 @@ export const patternRoutes: Routes = (api, service) => {
 };
 
 export async function findPattern({ store }: Service, project: ServedProject, id: string): Promise<KeptPattern> {
-  const [found] = (await store.logs.patterns({ projects: [project.key], id, limit: 1 })).items;
+  const found = await keptPattern(store, project.key, id);
   if (found) return found;
   throw new DbgError("unknown_pattern", `${project.name} has no pattern ${JSON.stringify(id)}.`, {
     hint: "A pattern goes when its records leave the window. GET /v1/patterns lists the present ones.",

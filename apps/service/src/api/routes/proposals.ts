@@ -10,14 +10,13 @@ import {
 } from "@dbg/proposal";
 import type { InboxItem } from "@dbg/store";
 import { z } from "zod";
+import { keptPatterns } from "../../patterns.js";
 import type { ServedProject } from "../../projects.js";
 import type { Service } from "../../service.js";
 import { projectKept, type Caller } from "../access.js";
 import { auditEntry, next, proposalDetail, proposalStatus, proposalSummary } from "../shapes.js";
 import type { ProposalDetail, ProposalSummary } from "../shapes.js";
 import { ERRORS, name, named, pageFor, paging, type Routes } from "./route.js";
-
-const MOST_PATTERNS = 1000;
 
 const reason = z.string().max(2000).optional().describe("For the audit trail.");
 const alternative = z.int().positive().optional().describe("Apply this one of the record's `alternatives`, from 1.");
@@ -142,9 +141,7 @@ function summaryOf({ project, impact, proposal }: InboxItem): ProposalSummary {
 
 async function detailOf({ store }: Service, found: Found): Promise<ProposalDetail> {
   const [{ proposal, project }, { key, source }] = [found, found.served];
-  const patterns = proposal.analysis
-    ? (await store.logs.patterns({ projects: [key], limit: MOST_PATTERNS })).items
-    : [];
+  const patterns = proposal.analysis ? await keptPatterns(store, key) : [];
   return {
     ...summaryOf(found),
     record: proposal,
