@@ -4,6 +4,7 @@ packages:
   - tooling
 ignoredBuiltDependencies:
   - esbuild
+  - koffi
   - protobufjs
   - "@ast-grep/lang-python"
 # The tools are declared in tooling/, since npm would install the root's devDependencies before every install from git.

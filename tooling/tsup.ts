@@ -5,7 +5,7 @@ import type { Options } from "tsup";
 const ENTRY_SUFFIX = ".entry.ts";
 
 /** These load a binary that lies beside their own files, so no bundle can hold them. */
-const NATIVE = ["libsql", "oxc-parser", "@ast-grep/napi", "@ast-grep/lang-python"];
+const NATIVE = ["libsql", "koffi", "oxc-parser", "@ast-grep/napi", "@ast-grep/lang-python"];
 
 const common: Options = {
   platform: "node",

@@ -59,6 +59,12 @@ export async function confirm(
   );
   if (!watched || (run.leftMs === 0 && ends.some(({ limit }) => limit === "time"))) return UNKNOWN;
 
+  const [refused] = ends.flatMap(({ refusals }) => refusals);
+  if (refused) {
+    const checks = [{ name: "confined", passed: false, detail: `it reaches outside its run (${refused})` }];
+    noteTurnedDown(build, checks, run);
+    return { mends: "nothing", checks };
+  }
   let seen: Observation = watched;
   const { checks, mendsSome } = first.diagnostics.length > 0 ? compareFindings(first, seen) : compareTests(first, seen);
   const allPass = ends.every(({ exitCode }) => exitCode === 0);

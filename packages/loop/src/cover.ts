@@ -56,8 +56,7 @@ async function coverThrough(
   const isEndless = first.limit !== null || OUT_OF_MEMORY.test(first.output);
   const once = (maxSteps?: number, patienceMs = 2 * reproduction.patienceMs): Promise<Observation> => {
     const options = {
-      ...run.limits(Math.min(patienceMs, until - run.elapsedMs)),
-      ...(first.connections.length > 0 && { network: "open" as const }),
+      ...run.limitsOfUnchanged(Math.min(patienceMs, until - run.elapsedMs)),
       maxSteps,
     };
     return run.withSandbox(places.build(), (sandbox) => observe(sandbox, entry, options, run));
@@ -72,7 +71,7 @@ async function coverThrough(
   // A command that was too slow to be repeated meets its sandbox's own network here for the first time.
   const isRefused = (one: Observation): boolean => /ECONNREFUSED|Connection refused/.test(one.output);
   if (reproduction.runCount === 1 && !sameOutcome(seen, first) && isRefused(seen) && !isRefused(first)) {
-    run.allowLocalServices();
+    run.obstacle = "network";
     seen = await once();
   }
   if (seen.passed && "command" in entry) await repeat(reproduction, 3, run);

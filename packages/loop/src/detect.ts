@@ -1,8 +1,9 @@
 import { DbgError } from "@dbg/core";
 import type { Failure } from "@dbg/proposal";
+import type { SandboxRunOptions } from "@dbg/runner";
 import type { Count } from "./flaky/statistics.js";
 import { observe, sameMessages, sameOutcome, type Observation } from "./observe.js";
-import type { Run } from "./run.js";
+import { AS_THE_USER, type Run } from "./run.js";
 
 /** A run that takes more of the budget than this leaves no time to verify a patch, and counts as hanging. */
 const FIRST_RUN_SHARE = 0.5;
@@ -68,9 +69,12 @@ export async function detect(run: Run): Promise<Reproduction> {
   const opening = await runUnchanged(run, {
     ...run.limits(FIRST_RUN_SHARE * run.leftMs),
     testTimeoutMs: Math.max(ONE_TEST.leastMs, ONE_TEST.share * run.budgetMs),
-    network: "open",
+    ...AS_THE_USER,
   });
   requireScript(opening);
+  const testFiles = [...new Set(opening.tests.flatMap(({ file }) => file ?? []))];
+  run.confine = { allowed: opening.effects, testFiles, from: "command" };
+  if (serversOf(opening).length > 0 && !run.options.allowNetwork) run.obstacle = "network";
   const reproduction = new Reproduction(opening);
   for (const note of opening.notes) run.notes.add(note);
 
@@ -84,7 +88,7 @@ export async function detect(run: Run): Promise<Reproduction> {
 export async function repeat(reproduction: Reproduction, times: number, run: Run): Promise<void> {
   const until = run.elapsedMs + REPEAT_SHARE * run.budgetMs;
   for (let done = 0; done < times && run.elapsedMs + reproduction.first.durationMs < until; done++) {
-    const seen = await runUnchanged(run, { ...run.limits(reproduction.patienceMs), network: "open" });
+    const seen = await runUnchanged(run, { ...run.limits(reproduction.patienceMs), ...AS_THE_USER });
     reproduction.add(seen, { comparable: true });
     if (reproduction.failureCount > 0 && reproduction.kind === "flaky") return;
   }
@@ -101,15 +105,18 @@ export function requireScript({ passed, output, tests }: Observation): void {
 }
 
 /** Whether it is harmless and affordable to try copies side by side. If not, they must be taken to disturb each other. */
-const canCompare = ({ limit, connections, durationMs }: Observation, run: Run): boolean =>
-  limit === null && connections.length === 0 && durationMs <= REPEAT_SHARE * run.budgetMs;
+const canCompare = (seen: Observation, run: Run): boolean =>
+  seen.limit === null && serversOf(seen).length === 0 && seen.durationMs <= REPEAT_SHARE * run.budgetMs;
+
+/** Those that a run reached, and had not started. */
+export const serversOf = ({ effects }: Observation): string[] => [...effects.connect, ...effects.service];
 
 /** A run that never ends cannot be compared with its copies. Confined ones share neither files nor ports, though. */
-const isHarmlessHang = ({ limit, connections, tests }: Observation, run: Run): boolean =>
+const isHarmlessHang = ({ limit, tests }: Observation, run: Run): boolean =>
   limit === "time" &&
   tests.length > 0 &&
-  connections.length === 0 &&
-  run.snapshot.confinesWrites &&
+  !run.obstacle &&
+  run.snapshot.confinement.name === "bubblewrap" &&
   run.network === "isolated";
 
 /** Runs the unchanged command once just as a patch is verified, to see whether it is flaky. False if time ran out. */
@@ -121,7 +128,7 @@ export function recheck(reproduction: Reproduction, run: Run): Promise<boolean> 
 
 async function runFresh(reproduction: Reproduction, run: Run): Promise<boolean> {
   const seen = await run.withFreshSandbox(new Map(), (sandbox) =>
-    observe(sandbox, { command: run.command }, run.limits(reproduction.patienceMs), run),
+    observe(sandbox, { command: run.command }, run.limitsOfUnchanged(reproduction.patienceMs), run),
   );
   if (seen.limit === "time" && run.leftMs === 0) return false;
   reproduction.add(seen, { comparable: true });
@@ -131,20 +138,24 @@ async function runFresh(reproduction: Reproduction, run: Run): Promise<boolean> 
 /** Finds the strictest network and the most runs at once under which the command still fails as it did. */
 async function settleConditions(reproduction: Reproduction, run: Run): Promise<void> {
   const { first } = reproduction;
-  const failsAlike = async (copies: number, network = run.network): Promise<boolean> => {
+  const failsAlike = async (copies: number, how: Partial<SandboxRunOptions> = {}): Promise<boolean> => {
     const runs = await run.inParallel(Array.from({ length: copies }), () =>
-      runUnchanged(run, { ...run.limits(reproduction.patienceMs), network }),
+      runUnchanged(run, { ...run.limits(reproduction.patienceMs), ...how }),
     );
-    for (const seen of runs) reproduction.add(seen, { comparable: network === "open" && copies === 1 });
+    for (const seen of runs) reproduction.add(seen, { comparable: how === AS_THE_USER });
     return runs.every((seen) => sameOutcome(seen, first) && sameMessages(seen, first));
   };
   const isFlaky = (): boolean => reproduction.kind === "flaky";
 
   if ((await failsAlike(2)) || isFlaky()) return;
   // Run just as at first, it may still say something else each time: a random id, a date. Then nothing is learnt.
-  if (!(await failsAlike(1, "open"))) return;
-  if (run.network === "isolated" && !(await failsAlike(1))) run.allowLocalServices();
-  else if (run.jobs > 1) {
+  if (!(await failsAlike(1, AS_THE_USER))) return;
+  if (!(await failsAlike(1))) {
+    const confine = run.confine && { ...run.confine, from: "tests" as const };
+    if (first.effects.guard.length > 0 && (await failsAlike(1, { confine }))) run.confine = confine;
+    else run.obstacle = (await failsAlike(1, { network: "open" })) ? "network" : "writes";
+    run.jobs = 1;
+  } else if (run.jobs > 1) {
     run.jobs = 1;
     run.notes.add("Two copies of the command disturb each other, so candidates ran one at a time.");
   }

@@ -19,7 +19,7 @@ export async function promptFor(given: FixOptions): Promise<string | Proposal> {
     if (!(reproduction instanceof Reproduction)) return reproduction;
     const findings = await retrieve(reproduction, run);
     const screen = new Screen(findings, reproduction, run);
-    const mayExperiment = refusal(reproduction, run) === null;
+    const mayExperiment = refusal(reproduction, run) === null && !run.obstacle;
     if (mayExperiment) await screen.round(experimentsFor(findings));
 
     const { results } = screen;

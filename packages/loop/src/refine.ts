@@ -35,7 +35,7 @@ export async function refine(reproduction: Reproduction, findings: Findings, run
     run.options;
   const search = new Search(reproduction, findings, run);
   const authors = Authors.of(reproduction, findings, run);
-  if (authors && run.options.search === false) search.ending = "exhausted";
+  if (authors && (run.options.search === false || run.obstacle)) search.ending = "exhausted";
   const best = (): Solution | null => bestOf([search.solution, authors?.solution ?? null]);
 
   const attempts: Attempt[] = [];
@@ -50,7 +50,7 @@ export async function refine(reproduction: Reproduction, findings: Findings, run
     refused = refusal(reproduction, run);
     if (!refused && !isFix(best(), threshold)) {
       // Experiments that need runs of their own wait until search has had its best chances, unless an author needs them.
-      const mayExperiment = authors !== null || iteration >= EXPERIMENTS_FROM;
+      const mayExperiment = !run.obstacle && (authors !== null || iteration >= EXPERIMENTS_FROM);
       hypotheses = await hypothesise(
         { reproduction, findings, results: search.results, solution: null, mayExperiment },
         run,
@@ -96,7 +96,7 @@ export async function refine(reproduction: Reproduction, findings: Findings, run
     alternatives,
     isFixed,
     stoppedBy,
-    wasRefused: refused !== null,
+    wasRefused: refused !== null || run.obstacle !== undefined,
   };
 }
 

@@ -1,19 +1,26 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Breaker } from "@dbg/proposal";
-import type { Reproduction } from "./detect.js";
+import { serversOf, type Reproduction } from "./detect.js";
 import type { Observation } from "./observe.js";
 import type { Run } from "./run.js";
 
 /** Why the failure must not be searched at all, if it must not. The reason goes into the run's notes. */
 export function refusal(reproduction: Reproduction, run: Run): Breaker | null {
-  const { connections } = reproduction.first;
-  if (connections.length > 0 && !run.options.allowNetwork) {
-    const hosts = connections.slice(0, 3).join(", ");
+  if (run.obstacle === "network") {
+    const hosts = serversOf(reproduction.first).slice(0, 3).join(", ") || "a server that it does not start";
     run.notes.add(
-      `The command connects to ${hosts}. Changed code could do harm there with your credentials, so no patch was tried. To allow it, pass --allow-network.`,
+      `The command connects to ${hosts}. Changed code could do harm there, so no patch was tried. To allow it, pass --allow-network.`,
     );
     return "user_intervention_required";
+  }
+  if (run.obstacle) {
+    const why =
+      run.obstacle === "writes"
+        ? "the command needs to write outside its sandbox"
+        : "dbg's guard does not load in the process that runs the code";
+    run.notes.add(`Changed code cannot be confined, as ${why}. So dbg ran no edit of its own.`);
+    if (!run.options.model && !run.options.agent) return "user_intervention_required";
   }
   const lacking = whatTheSandboxLacks(reproduction.first, run);
   if (lacking) {

@@ -5,6 +5,7 @@ import { flaggedLines } from "./checks/findings/suspects.js";
 import { hotLines } from "./checks/limits/hot-lines.js";
 import { isOverLimit } from "./checks/limits/limits.js";
 import { steered } from "./checks/steer.js";
+import { isGuarded } from "./confinement.js";
 import { cover, type Coverage } from "./cover.js";
 import type { Reproduction } from "./detect.js";
 import { unbuiltNote, whyNoCoverage } from "./report/blind-spots.js";
@@ -26,6 +27,7 @@ export async function retrieve(reproduction: Reproduction, run: Run): Promise<Fi
   const locate = isOverLimit(first.symptom) ? byProfile : first.diagnostics.length > 0 ? byChecker : byCoverage;
   const changes = recentChanges(project, { signal });
   const [findings] = await Promise.all([locate({ codebase, changes }, reproduction, run), changes]);
+  if (!isGuarded(findings, run)) run.obstacle ??= "unguarded";
   return { ...findings, suspects: steered(findings.suspects, codebase, reproduction, run) };
 }
 

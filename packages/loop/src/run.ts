@@ -1,9 +1,18 @@
 import { availableParallelism } from "node:os";
-import { takeSnapshot, type Command, type Sandbox, type SandboxRunOptions, type Snapshot } from "@dbg/runner";
+import {
+  takeSnapshot,
+  type Command,
+  type Confine,
+  type Sandbox,
+  type SandboxRunOptions,
+  type Snapshot,
+} from "@dbg/runner";
 import { DEFAULTS, type FixOptions, type ProgressEvent } from "./options.js";
 
 /** Files to lay over the project; null for one to remove. */
 export type Changes = ReadonlyMap<string, Buffer | null>;
+
+export const AS_THE_USER = { network: "open", confine: undefined } as const;
 
 /** What the stages of one job share: the copy of the project, the clock, and how commands may be run. */
 export class Run {
@@ -14,6 +23,10 @@ export class Run {
   /** How many runs may go on at once, and what they may reach. Reproducing the failure settles both. */
   jobs: number;
   network: SandboxRunOptions["network"];
+  /** What changed code is held to. Set once the unchanged command has shown what it does. */
+  confine: Confine | undefined;
+  /** What keeps changed code from being confined, if anything does. */
+  obstacle: "network" | "writes" | "unguarded" | undefined;
   /** Set once a test turns out to depend on the tests before it. */
   needsWholeRuns = false;
   /** For a command that never ends: the count of steps at which its instrumented runs are cut. */
@@ -55,7 +68,7 @@ export class Run {
   ): Promise<T> {
     const own = { ...this.options, onProgress: undefined, ...options, budgetMs: Math.min(budgetMs, this.leftMs) };
     const inner = new Run(own, changedSnapshot(this.snapshot, changes), performance.now());
-    [inner.jobs, inner.network] = [this.jobs, this.network];
+    Object.assign(inner, { jobs: this.jobs, network: this.network, confine: this.confine });
     try {
       return await job(inner);
     } finally {
@@ -75,13 +88,9 @@ export class Run {
     this.options.onProgress?.(event);
   }
 
-  /** For a command that fails otherwise when it is cut off from this machine's own servers, such as a database. */
-  allowLocalServices(): void {
-    if (this.network !== "isolated") return;
-    [this.network, this.jobs] = ["loopback", 1];
-    this.notes.add(
-      "The command needs a service outside its sandbox, so candidates ran one at a time, and could reach servers on this machine.",
-    );
+  /** Like `limits`, for the user's own code, which is confined only where that makes no difference to it. */
+  limitsOfUnchanged(timeoutMs: number): SandboxRunOptions {
+    return { ...this.limits(timeoutMs), ...(this.obstacle && AS_THE_USER) };
   }
 
   /** The settings of a run that may take so long, if the budget has that much left. */
@@ -89,6 +98,7 @@ export class Run {
     return {
       timeoutMs: Math.max(1, Math.min(timeoutMs, this.leftMs)),
       network: this.network,
+      confine: this.obstacle === "writes" ? undefined : this.confine,
       signal: this.options.signal,
     };
   }
@@ -137,7 +147,7 @@ function changedSnapshot(snapshot: Snapshot, changes: Changes): Snapshot {
   return {
     project: snapshot.project,
     leftOut: snapshot.leftOut,
-    confinesWrites: snapshot.confinesWrites,
+    confinement: snapshot.confinement,
     files: [...new Set([...snapshot.files, ...changes.keys()])].filter((file) => changes.get(file) !== null),
     read: (file) => (changes.has(file) ? (changes.get(file) ?? null) : snapshot.read(file)),
     async createSandbox() {

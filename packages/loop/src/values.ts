@@ -73,10 +73,8 @@ async function watchLines(
 
   // A suspect that no test runs is one that runs as its module loads, and any failing test shows that.
   const ids = pairs.flatMap(({ failing = reach.failing[0], passing }) => [failing?.id ?? [], passing?.id ?? []].flat());
-  const { first } = reproduction;
   const options = {
-    ...run.limits(reproduction.patienceMs),
-    ...(first.connections.length > 0 && { network: "open" as const }),
+    ...run.limitsOfUnchanged(reproduction.patienceMs),
     maxSteps: run.maxSteps,
     only: reach.failing.length > 0 && !run.needsWholeRuns ? [...new Set(ids)] : undefined,
   };

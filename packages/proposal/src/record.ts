@@ -250,6 +250,10 @@ export interface Proposal {
   siblings?: Sibling[];
   /** After a fix, a regression test. For an error that the command does not show, a test that does. */
   test?: WrittenTest;
+  /** Where no changed code may run: the likeliest edit. Nothing speaks for it but how usual the mistake is. */
+  lead?: Location & { claim: string; patch: Patch; wasRun: false };
+  /** What held the changed code, if any ran. */
+  confinement?: { name: string; detail: string };
   /** For a failure that is the environment's. */
   plan?: PlanStep[];
   /** What would have prevented the bug, in a sentence. */

@@ -1,7 +1,17 @@
 export { decodeText, encodeText, type DecodedText } from "./text.js";
 export type { RecentChange } from "./git/types.js";
 export type { Command, Env, ProcessResult } from "./process/types.js";
-export type { Project, Sandbox, SandboxResult, SandboxRunOptions, Snapshot } from "./sandbox/types.js";
+export { findConfinement, type Confinement } from "./sandbox/confine/index.js";
+export { joinEffects } from "./sandbox/confine/policy.js";
+export type {
+  Confine,
+  Effects,
+  Project,
+  Sandbox,
+  SandboxResult,
+  SandboxRunOptions,
+  Snapshot,
+} from "./sandbox/types.js";
 export type { TestEntry, TestError, TestResult, TestRun, Trial, TrialOutcome } from "./tests/types.js";
 export { recentChanges } from "./git/recent.js";
 export { readGit } from "./git/run.js";

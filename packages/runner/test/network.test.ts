@@ -3,7 +3,7 @@ import http from "node:http";
 import type { AddressInfo } from "node:net";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { formatAddress, isLoopback } from "../src/sandbox/network/address.js";
+import { formatAddress, isLoopback } from "../src/sandbox/guard/address.js";
 import { folderWith, run, sandboxOf, snapshotOf } from "./fixtures.js";
 
 afterEach(() => void vi.unstubAllEnvs());
@@ -59,9 +59,9 @@ describe.each([
     const sandbox = await sandboxOf(folderWith({ "a.js": CLIENTS }));
     const result = await run(sandbox, "NODE_OPTIONS=--no-warnings node a.js", { env: { PORT } });
     expect(result.output).toBe(`${HOSTS.map(() => "ENETUNREACH").join(" ")}\n`);
-    expect(result.connections.sort()).toEqual(HOSTS.map((host) => `${host}.invalid:${PORT}`));
+    expect(result.effects.connect.sort()).toEqual(HOSTS.map((host) => `${host}.invalid:${PORT}`));
     expect(connections()).toBe(0);
-    expect((await run(sandbox, ["true"])).connections).toEqual([]);
+    expect((await run(sandbox, ["true"])).effects.connect).toEqual([]);
   });
 
   test("an open network lets them through, and still names them", async () => {
@@ -69,13 +69,13 @@ describe.each([
     const sandbox = await sandboxOf(folderWith({ "a.js": CLIENTS }));
     const result = await run(sandbox, ["node", "a.js"], { env: { PORT }, network: "open" });
     expect(result.output).toBe("ok ok ok ok ok ok\n");
-    expect(result.connections).toHaveLength(HOSTS.length);
+    expect(result.effects.connect).toHaveLength(HOSTS.length);
   });
 
   test("an isolated run still reaches its own servers, on loopback and on unix sockets", async () => {
     const sandbox = await sandboxOf(folderWith({ "a.js": OWN_SERVERS }));
     const result = await run(sandbox, ["node", "a.js"], { network: "isolated" });
-    expect(result).toMatchObject({ output: "ok ok ok ok ok ok\n", connections: [] });
+    expect(result).toMatchObject({ output: "ok ok ok ok ok ok\n", effects: { connect: [], service: [] } });
   });
 });
 
@@ -83,7 +83,7 @@ test("bubblewrap cuts an isolated run off from the machine's own servers too", a
   const { PORT } = await startServer();
   const script = `${LOOKUP} report([outcome(require("node:net").connect(port, "127.0.0.1"), "connect")]);`;
   const snapshot = await snapshotOf(folderWith({ "a.js": script }));
-  if (!snapshot.confinesWrites) skip();
+  if (snapshot.confinement.name !== "bubblewrap") skip();
   const sandbox = await snapshot.createSandbox();
   expect((await run(sandbox, ["node", "a.js"], { env: { PORT } })).output).toBe("ok\n");
   expect((await run(sandbox, ["node", "a.js"], { env: { PORT }, network: "isolated" })).output).toBe("ECONNREFUSED\n");

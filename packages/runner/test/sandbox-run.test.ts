@@ -14,7 +14,7 @@ describe.each([
   test("a run gives its status and both streams without colour, and has no stdin", async () => {
     const sandbox = await sandboxOf(folderWith({}));
     const result = await run(sandbox, String.raw`cat; printf '\033[31mred\033[0m\n'; echo err >&2; exit 3`);
-    expect(result).toMatchObject({ exitCode: 3, limit: null, connections: [] });
+    expect(result).toMatchObject({ exitCode: 3, limit: null, effects: { connect: [] } });
     expect(result.output.split("\n").sort()).toEqual(["", "err", "red"]);
     expect((await run(sandbox, ["echo", "$HOME", "a b"])).output).toBe("$HOME a b\n");
     expect((await run(sandbox, "kill -9 $$")).exitCode).toBeNull();
@@ -49,7 +49,7 @@ describe.each([
     );
     const before = stateOf(folder);
     const sandbox = await sandboxOf(path.join(folder, "packages/a"));
-    expect(await run(sandbox, ["npm", "test"])).toMatchObject({ exitCode: 0, connections: [] });
+    expect(await run(sandbox, ["npm", "test"])).toMatchObject({ exitCode: 0, effects: { connect: [] } });
     expect(read(sandbox.root, "packages/a/made.txt")).toBe(`${sandbox.root}/packages/a\n`);
     expect(stateOf(folder)).toEqual(before);
   });
@@ -164,7 +164,7 @@ test("where writes are confined, a run cannot change the project, its packages, 
   const home = folderWith({});
   vi.stubEnv("HOME", home);
   const snapshot = await snapshotOf(folder);
-  if (!snapshot.confinesWrites) skip();
+  if (snapshot.confinement.name !== "bubblewrap") skip();
   const [sandbox, other] = await Promise.all([snapshot.createSandbox(), snapshot.createSandbox()]);
   const before = [folder, home, other.root].map(stateOf);
   const env = { ORIGINAL: folder, OTHER: other.root };
@@ -176,5 +176,5 @@ test("where writes are confined, a run cannot change the project, its packages, 
 
 test("DBG_NO_BWRAP turns confinement off", async () => {
   vi.stubEnv("DBG_NO_BWRAP", "1");
-  expect((await snapshotOf(folderWith({}))).confinesWrites).toBe(false);
+  expect((await snapshotOf(folderWith({}))).confinement.name).not.toBe("bubblewrap");
 });

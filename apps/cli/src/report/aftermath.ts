@@ -45,6 +45,17 @@ export function attemptsBlock(proposal: Proposal, view: View): Block {
   return [...(rows.length > 0 ? [heading, ...rows] : []), ...tokens];
 }
 
+export function leadBlock({ lead }: Proposal, view: View): Block {
+  if (!lead) return [];
+  return [
+    ...paragraph("A lead, not run: ", `${lead.claim} (${placeOf(lead)})`, view),
+    bareDiff(lead.patch, view).trimEnd(),
+  ];
+}
+
+export const confinementBlock = ({ confinement }: Proposal, view: View): Block =>
+  confinement ? paragraph("Confinement: ", `${confinement.detail}.`, view) : [];
+
 export function planBlock({ plan = [] }: Proposal, view: View): Block {
   const steps = plan.flatMap(({ description, command }, index) => [
     ...paragraph(`  ${index + 1}. `, description, view),

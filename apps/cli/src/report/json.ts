@@ -26,6 +26,8 @@ export function fixJson(proposal: Proposal, { id, applied }: { id: string | null
     related: proposal.related ?? [],
     siblings: proposal.siblings ?? [],
     test: proposal.test ? { ...proposal.test, patch: proposal.test.patch?.diff ?? null } : null,
+    lead: proposal.lead ? { ...proposal.lead, patch: proposal.lead.patch.diff } : null,
+    confinement: proposal.confinement ?? null,
     prevention: proposal.prevention ?? null,
     plan: proposal.plan ?? [],
     attempts: proposal.attempts ?? [],
@@ -48,10 +50,11 @@ export function locateJson(proposal: Proposal): object {
     causeClass = null,
     related = [],
     plan = [],
+    confinement = null,
     notes,
     durationMs,
   } = proposal;
-  return { status: outcome, failure, suspects, hypotheses, causeClass, related, plan, notes, durationMs };
+  return { status: outcome, failure, suspects, hypotheses, causeClass, related, plan, confinement, notes, durationMs };
 }
 
 /** For an editor, which must know where the other paths start. */

@@ -1,6 +1,15 @@
 import type { Proposal } from "@dbg/proposal";
 import type { Colour } from "../terminal/colour.js";
-import { attemptsBlock, kindBlock, planBlock, preventionBlock, siblingsBlock, testBlock } from "./aftermath.js";
+import {
+  attemptsBlock,
+  confinementBlock,
+  kindBlock,
+  leadBlock,
+  planBlock,
+  preventionBlock,
+  siblingsBlock,
+  testBlock,
+} from "./aftermath.js";
 import { causeBlock } from "./code.js";
 import { effortBlock, hypothesesBlock, suspectBlocks } from "./diagnosis.js";
 import { diffBlock } from "./diff.js";
@@ -22,7 +31,8 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
       failureBlock(proposal, view, alternatives === "in full" ? "all" : "some"),
       ...suspectBlocks(proposal, view),
       hypothesesBlock(proposal, view),
-      kindBlock(proposal, view),
+      leadBlock(proposal, view),
+      [...kindBlock(proposal, view), ...confinementBlock(proposal, view)],
       planBlock(proposal, view),
       testBlock(proposal, view),
       attemptsBlock(proposal, view),
@@ -45,6 +55,7 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
     attemptsBlock(proposal, view),
     [
       ...kindBlock(proposal, view),
+      ...confinementBlock(proposal, view),
       ...confidenceBlock(proposal, view),
       ...(outcome === "partial" ? whyPartial(proposal, view) : []),
     ],
@@ -69,7 +80,7 @@ export function locateReport(proposal: Proposal, view: View, flags: readonly str
     failureBlock(proposal, view),
     ...suspectBlocks(proposal, view),
     hypothesesBlock(proposal, view),
-    kindBlock(proposal, view),
+    [...kindBlock(proposal, view), ...confinementBlock(proposal, view)],
     planBlock(proposal, view),
     notesBlock(proposal, view),
     [

@@ -9,7 +9,7 @@ import { nodeDependencies, pythonDependencies } from "./checks/dependencies.js";
 import { encodings } from "./checks/encodings.js";
 import { captures, loggedErrors } from "./checks/history.js";
 import { locks } from "./checks/locks.js";
-import { connectivity, disk, memory, stateFolder } from "./checks/machine.js";
+import { confinement, connectivity, disk, memory, stateFolder } from "./checks/machine.js";
 import { nativeModules } from "./checks/native-modules.js";
 import { ports } from "./checks/ports.js";
 import { variables } from "./checks/variables.js";
@@ -68,7 +68,7 @@ export function checkHealth(options: SiteOptions = {}): Promise<Diagnosis> {
 
 const allChecks = (options: DiagnoseOptions): Check[] => [
   ...[nodeVersion, pythonVersion, nodeDependencies, pythonDependencies, nativeModules],
-  ...[ports(options.ports ?? []), locks, encodings, variables, disk, memory, stateFolder, connectivity],
+  ...[ports(options.ports ?? []), locks, encodings, variables, disk, memory, stateFolder, connectivity, confinement],
 ];
 
 async function diagnose(site: Site, all: readonly Check[], skill: string | null): Promise<Diagnosis> {

@@ -3,7 +3,7 @@ import path from "node:path";
 import { isDbgError, redactText } from "@dbg/core";
 import { changesIn, type Command } from "@dbg/runner";
 import { secretsOf } from "../report/redact.js";
-import type { Run } from "../run.js";
+import { AS_THE_USER, type Run } from "../run.js";
 import { statedIn, type Author, type Draft, type NoDraft } from "./author.js";
 
 const INSTRUCTIONS = `You are in a disposable copy of the project, with no git repository. Edit its files in place, and run the command if you
@@ -24,7 +24,7 @@ export function agentOf(command: Command, run: Run): Author {
         fs.writeFileSync(file, brief);
         const words = ["/bin/sh", "-c", `exec <"$0"; ${script}`, file, ...(command.length === 1 ? [] : command)];
         try {
-          const how = { ...run.limits(timeoutMs), network: "open" as const, cwd: ".", keepsHome: true };
+          const how = { ...run.limits(timeoutMs), ...AS_THE_USER, cwd: ".", keepsHome: true };
           const { exitCode, limit, output } = await sandbox.run(words, how);
           if (limit === "time") return { why: "the agent was still running when its time ended" };
           const changes = changesIn(sandbox, run.snapshot);

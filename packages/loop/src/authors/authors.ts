@@ -173,7 +173,14 @@ export class Authors {
     this.idle.set(author, idle);
 
     const [miss] = misses;
-    if (!miss || this.solution?.isWhole || run.options.search === false || this.reproduction.kind === "flaky") return;
+    if (
+      !miss ||
+      this.solution?.isWhole ||
+      run.options.search === false ||
+      run.obstacle ||
+      this.reproduction.kind === "flaky"
+    )
+      return;
     const searchMs = 14 * this.commandMs + 6000;
     const [searchedAtMs, better] = [
       run.elapsedMs,

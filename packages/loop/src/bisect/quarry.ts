@@ -29,9 +29,9 @@ export async function quarryAtHead(checkouts: Checkouts, run: Run): Promise<Quar
   if (failure.passed) return { status: "not_failing" };
 
   requireScript(failure);
-  if (failure.connections.length > 0 && run.network !== "open")
+  if (failure.effects.connect.length > 0 && run.network !== "open")
     run.notes.add(
-      `Connections to ${failure.connections.join(", ")} were refused. To allow them, pass --allow-network.`,
+      `Connections to ${failure.effects.connect.join(", ")} were refused. To allow them, pass --allow-network.`,
     );
   // Old commits may have slower tests.
   checkouts.patienceMs = new Reproduction(failure).patienceMs * (failure.limit ? 1 : 2);

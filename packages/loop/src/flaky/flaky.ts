@@ -89,7 +89,7 @@ async function measure(runs: number, lab: Lab, run: Run): Promise<Observation[]>
   const untested = baseline.find(({ passed, failingTests }) => !passed && failingTests.length === 0)?.symptom;
   if (untested && !stopped[0]) run.notes.add(`It fails with ${untested.type}: ${untested.message.slice(0, 300)}`);
   if (baseline.length < runs) run.notes.add(`The budget had room for ${baseline.length} of the ${runs} runs.`);
-  const hosts = [...new Set(baseline.flatMap(({ connections }) => connections))].slice(0, 3);
+  const hosts = [...new Set(baseline.flatMap(({ effects }) => effects.connect))].slice(0, 3);
   if (hosts.length > 0 && run.network !== "open")
     run.notes.add(`Connections to ${hosts.join(", ")} were refused. To allow them, pass --allow-network.`);
   return baseline;

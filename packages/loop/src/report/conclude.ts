@@ -1,6 +1,7 @@
 import { newProposalId, type Failure, type Proposal, type Tried } from "@dbg/proposal";
 import { EXPERIMENT } from "@dbg/repair";
 import { commandLine } from "@dbg/runner";
+import { leadOf } from "../confinement.js";
 import { contextOf } from "../context/context.js";
 import type { Reproduction } from "../detect.js";
 import { hypothesise } from "../hypothesise/hypothesise.js";
@@ -72,6 +73,8 @@ export async function conclude(
     hypotheses,
     causeClass: hypotheses.find(({ verdict }) => verdict === "confirmed")?.causeClass,
     related,
+    lead: run.obstacle && !solution ? leadOf(findings, run) : undefined,
+    confinement: wasRefused ? undefined : snapshot.confinement,
     remedy: solution && { ...solution.remedy, pattern },
     alternatives,
     confidence: solution?.confidence ?? null,

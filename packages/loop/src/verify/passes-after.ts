@@ -11,7 +11,7 @@ export async function passesAfter(after: Observation, state: State, bench: Bench
   const command = `\`${commandLine(bench.run.command)}\``;
   if (!after.passed) {
     if (after.limit === "time") bench.run.notes.add("If the command is only slow, raise --budget.");
-    if (after.connections.length > 0) bench.run.notes.add("If the command needs the network, add --allow-network.");
+    if (after.effects.connect.length > 0) bench.run.notes.add("If the command needs the network, add --allow-network.");
     return { name, passed: false, detail: `${command} fails with the change: ${reasonOf(after)}` };
   }
   let runs = 1;

@@ -4,7 +4,7 @@ import path from "node:path";
 import { isDbgError, parseStack } from "@dbg/core";
 import type { Symptom } from "@dbg/proposal";
 import { isPython, withRecordedCalls, type Seam, type TestStyle } from "@dbg/repair";
-import type { Command, Sandbox, SandboxRunOptions } from "@dbg/runner";
+import { joinEffects, type Command, type Sandbox, type SandboxRunOptions } from "@dbg/runner";
 import { observe, type Observation } from "../observe.js";
 import type { Changes, Run } from "../run.js";
 import type { CallRecord, Tried } from "./child/protocol.js";
@@ -65,7 +65,8 @@ export class Bench {
   }
 
   private limits(timeoutMs: number): SandboxRunOptions {
-    return { ...this.run.limits(timeoutMs), ...(this.inputs === "madeUp" && { network: "isolated" }) };
+    const confine = { allowed: joinEffects([]), testFiles: [], from: "command" as const };
+    return { ...this.run.limits(timeoutMs), ...(this.inputs === "madeUp" && { network: "isolated", confine }) };
   }
 
   private async journalOf<Entry>(command: Command, sandbox: Sandbox, timeoutMs: number): Promise<Entry[]> {

@@ -28,7 +28,7 @@ const SUSPECTS_WITH_CODE = 3;
 /** A proposal as GitHub-flavoured Markdown: the answer first, then its proof. Empty sections are left out. */
 export function renderMarkdown(proposal: Proposal): string {
   if (proposal.analysis) return renderImprovement(proposal, proposal.analysis);
-  const { remedy, confidence } = proposal;
+  const { remedy, confidence, lead, confinement } = proposal;
   const blocks = [
     `# ${OUTCOMES[proposal.outcome]}: ${inline(proposal.title)}`,
     summary(proposal),
@@ -44,6 +44,7 @@ export function renderMarkdown(proposal: Proposal): string {
     ...section("Alternatives", proposal.alternatives.flatMap(alternative)),
     ...section("Failure", failure(proposal)),
     ...section("Suspects", suspects(proposal)),
+    ...section("A lead, not run", lead ? [inline(lead.claim), diff(lead.patch)] : []),
     ...section("Plan", [plan(proposal)]),
     ...section(
       "Test",
@@ -58,6 +59,7 @@ export function renderMarkdown(proposal: Proposal): string {
     ...section("Like places", [siblings(proposal)]),
     ...section("What was tried", [...tried(proposal), ...attempts(proposal)]),
     ...section("Related", [related(proposal)]),
+    ...section("Confinement", [inline(confinement?.detail ?? "")]),
     ...section("Notes", [bullets(proposal.notes.map(inline))]),
     ...section("Prevention", [inline(proposal.prevention ?? "")]),
   ];

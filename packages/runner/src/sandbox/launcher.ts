@@ -4,12 +4,16 @@ import { DbgError } from "@dbg/core";
 import { assertShellFoundProgram, resolveCommand } from "../process/command.js";
 import { runProcess } from "../process/run.js";
 import type { Command } from "../process/types.js";
-import { readOnlyFlags, repositoryOf, unwrapResult, writableHomeFlags, type Bubblewrap } from "./bubblewrap.js";
+import { offlineFlags, readOnlyFlags, unwrapResult, writableHomeFlags, type Bubblewrap } from "./confine/bubblewrap.js";
+import { busyPorts } from "./confine/listeners.js";
+import { takeLog, writePolicy } from "./confine/policy.js";
+import type { System } from "./confine/system.js";
 import { statOf } from "./entries.js";
 import { sandboxEnvironment } from "./environment.js";
+import { GUARD_VARIABLE, PARENT_VARIABLE, WRAPPED_VARIABLE } from "./guard/protocol.js";
 import { markerNameOf } from "./leftovers.js";
 import { mirrorProject } from "./mirror.js";
-import { isWithin, realPath } from "./paths.js";
+import { isWithin, realPath, repositoryOf } from "./paths.js";
 import { entryPath, withPreloads } from "./preloads.js";
 import { keepInPythonPath } from "./python/shims.js";
 import { withPythonStart, type PythonStart } from "./python/start.js";
@@ -21,6 +25,7 @@ export interface Origin {
   project: Project;
   plan: Plan;
   bubblewrap: Bubblewrap | null;
+  system: System | null;
   area: string;
   /** The snapshot's own copy. */
   contents: string;
@@ -38,39 +43,60 @@ export interface Site {
   redirect: (text: string) => string;
 }
 
-/** Returns the function that runs a command in a sandbox: in its environment, guarded and, if possible, confined. */
-export function createLauncher({ project, plan, bubblewrap, area, shims, python }: Origin, site: Site): Sandbox["run"] {
+/** Returns the function that runs a command in a sandbox: in its environment, guarded and, if asked, confined. */
+export function createLauncher(origin: Origin, site: Site): Sandbox["run"] {
+  const { project, plan, bubblewrap, system, area, shims, python } = origin;
   const { folder, root, redirect } = site;
   const tmp = path.join(folder, "tmp");
+  const writable = [folder, python.cache] as const;
   const mirror = bubblewrap ? mirrorProject(plan, project.root, root, site.mirror) : [];
   const guarded = [repositoryOf(project.root), ...plan.copied, ...plan.borrowed, project.stateDir, area];
   const needsRelink = mirror.length === 0 && plan.borrowed.length > 0;
   const ownPreloads = [entryPath("guard"), ...(needsRelink ? [entryPath("relink")] : [])];
   let runs = 0;
 
-  function confine(words: [string, ...string[]], cwd: string, options: SandboxRunOptions): [string, ...string[]] {
-    if (!bubblewrap) return words;
-    const { network, keepsHome } = options;
-    const mounts = [
-      ...bubblewrap.flags,
+  function underBubblewrap(
+    found: Bubblewrap,
+    cwd: string,
+    { network, keepsHome, confine }: SandboxRunOptions,
+  ): string[] {
+    const isOffline = confine?.from === "command" && network !== "open";
+    const isIsolated = !confine && network === "isolated" && found.cutsNetwork;
+    return [
+      found.program,
+      ...found.flags({ isConfined: confine !== undefined }),
       ...(keepsHome ? writableHomeFlags(guarded) : readOnlyFlags(guarded)),
       ...mirror,
+      ...(isOffline ? offlineFlags(found.cutsNetwork) : isIsolated ? ["--unshare-net"] : []),
+      ...writable.flatMap((place) => ["--bind", place, place]),
+      ...["--chdir", cwd, "--"],
     ];
-    const cut = network === "isolated" && bubblewrap.cutsNetwork ? ["--unshare-net"] : [];
-    const writable = [folder, python.cache].flatMap((place) => ["--bind", place, place]);
-    return [bubblewrap.program, ...mounts, ...writable, ...cut, "--chdir", cwd, "--", ...words];
+  }
+
+  /** Writes the run's policy, and gives the words to put before its command. */
+  function prepare(policy: string, cwd: string, options: SandboxRunOptions): string[] {
+    const { confine, network } = options;
+    const hasOwnNetwork = bubblewrap?.cutsNetwork && (confine ? network !== "open" : network === "isolated");
+    const ports = hasOwnNetwork ? [] : busyPorts();
+    const ownPorts = confine?.allowed.listen.map(Number).filter(Number.isInteger) ?? [];
+    const bounds = { writable, network: network === "open" ? null : { ownPorts, busyPorts: ports ?? [] } };
+    const wrapper = confine?.from === "tests" ? (system?.wrap(bounds) ?? []) : [];
+    writePolicy(policy, options, { writable, system, busyPorts: ports, newestMtimeMs: plan.newestMtimeMs, wrapper });
+    if (bubblewrap) return underBubblewrap(bubblewrap, cwd, options);
+    return confine?.from === "command" ? (system?.wrap(bounds) ?? []) : [];
   }
 
   return async (typed, options) => {
     const command: Command = typed.map((word) => keepInPythonPath(redirect(word), python.folder));
     const cwd = workingFolder(site, options.cwd ?? project.cwd);
-    const log = path.join(folder, `connections-${++runs}`);
+    const policy = path.join(folder, `policy-${++runs}`);
     fs.mkdirSync(tmp, { recursive: true });
 
     const plain = sandboxEnvironment({ original: project.root, cwd, tmp, redirect }, options.env);
     const forPreloads = {
-      DBG_NETWORK: options.network,
-      DBG_CONNECTIONS: log,
+      [GUARD_VARIABLE]: policy,
+      [PARENT_VARIABLE]: undefined,
+      [WRAPPED_VARIABLE]: undefined,
       DBG_ORIGINAL: project.root,
       DBG_COPY: root,
     };
@@ -78,11 +104,13 @@ export function createLauncher({ project, plan, bubblewrap, area, shims, python 
     const forPython = preloads.filter((script) => script.endsWith(".py"));
     const forNode = preloads.filter((script) => !forPython.includes(script));
     const env = withPreloads(withPythonStart({ ...plain, ...forPreloads }, forPython, python), forNode, shims);
-    const [program, ...args] = confine(resolveCommand(command, cwd, plain.PATH ?? "/usr/bin:/bin"), cwd, options);
+    const words = resolveCommand(command, cwd, plain.PATH ?? "/usr/bin:/bin");
+    const wrapper = prepare(policy, cwd, options);
+    const [program = "", ...args] = [...wrapper, ...words];
 
     const result = await runProcess(program, args, { ...options, cwd, env, markerName: markerNameOf(area) });
     assertShellFoundProgram(command, result, cwd);
-    return { ...(bubblewrap ? unwrapResult(result) : result), connections: takeConnections(log) };
+    return { ...(wrapper.length > 0 ? unwrapResult(result) : result), ...takeLog(policy) };
   };
 }
 
@@ -92,11 +120,4 @@ function workingFolder({ folder, root }: Site, name: string): string {
   throw new DbgError("no_such_directory", `The sandbox has no directory ${name}.`, {
     hint: "Run the command from a folder of the project that git does not ignore.",
   });
-}
-
-function takeConnections(log: string): string[] {
-  if (!fs.existsSync(log)) return [];
-  const lines = fs.readFileSync(log, "utf8").split("\n");
-  fs.rmSync(log);
-  return [...new Set(lines.filter(Boolean))];
 }

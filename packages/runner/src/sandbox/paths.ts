@@ -36,3 +36,11 @@ function unlock(folder: string): void {
   fs.chmodSync(folder, 0o700);
   for (const name of fs.readdirSync(folder)) unlock(path.join(folder, name));
 }
+
+/** The work tree that holds a folder, or else the folder itself. */
+export function repositoryOf(folder: string): string {
+  for (let top = folder; top !== path.dirname(top); top = path.dirname(top)) {
+    if (fs.existsSync(path.join(top, ".git"))) return top;
+  }
+  return folder;
+}

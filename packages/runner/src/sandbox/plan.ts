@@ -1,11 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { repositoryOf } from "./bubblewrap.js";
 import { listFolder, newFolder, pacer, statOf, type Entry, type Folder } from "./entries.js";
 import { planIgnored, type IgnoredEntry } from "./ignored.js";
 import { readOwnership, type Ownership } from "./ownership.js";
-import { realPath, relativeName } from "./paths.js";
+import { realPath, relativeName, repositoryOf } from "./paths.js";
 import { needsCopying, planDependencies, planEntry, type Plan, type Survey } from "./survey.js";
 import type { Project, SnapshotOptions } from "./types.js";
 

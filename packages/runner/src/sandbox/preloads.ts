@@ -3,8 +3,11 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import type { Env } from "../process/types.js";
 
+/** dash drops variables with names like `a-b`. With -p, bash reads no start-up file. */
+export const SHELL: readonly string[] = fs.existsSync("/bin/bash") ? ["/bin/bash", "-p"] : ["/bin/sh"];
+
 /** The built file of `<name>.entry.ts`. */
-export function entryPath(name: "guard" | "janitor" | "relink"): string {
+export function entryPath(name: "guard" | "janitor" | "landlock" | "relink"): string {
   return createRequire(import.meta.url).resolve(`#${name}`);
 }
 
@@ -21,9 +24,7 @@ export function withPreloads(env: Env, scripts: readonly string[], shimFolder: s
 
 /** Writes a `node` that puts the preloads back when a script has replaced NODE_OPTIONS, then becomes the real one. */
 export function writeNodeShim(folder: string): void {
-  // dash drops variables with names like `a-b`. With -p, bash reads no start-up file.
-  const shell = fs.existsSync("/bin/bash") ? "/bin/bash -p" : "/bin/sh";
-  const script = `#!${shell}
+  const script = `#!${SHELL.join(" ")}
 case "$NODE_OPTIONS" in
   *"$DBG_NODE_OPTIONS"*) ;;
   *) export NODE_OPTIONS="$DBG_NODE_OPTIONS $NODE_OPTIONS" ;;

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { createArea } from "./area.js";
-import { findBubblewrap } from "./bubblewrap.js";
+import { describeSystem, findSystems } from "./confine/index.js";
 import { Copy } from "./copy.js";
 import type { Origin } from "./launcher.js";
 import { isWithin, relativeName } from "./paths.js";
@@ -14,12 +14,12 @@ import type { Project, Sandbox, Snapshot, SnapshotOptions } from "./types.js";
 
 /** Copies the work tree as it is to a temporary folder, from which any number of sandboxes can be made. */
 export async function takeSnapshot(project: Project, options: SnapshotOptions = {}): Promise<Snapshot> {
-  const [plan, bubblewrap] = await Promise.all([planCopy(project, options), findBubblewrap()]);
+  const [plan, systems] = await Promise.all([planCopy(project, options), findSystems()]);
   const area = await createArea(project.root);
   const origin: Origin = {
     project,
     plan,
-    bubblewrap,
+    ...systems,
     area: area.folder,
     contents: path.join(area.folder, "snapshot"),
     shims: path.join(area.folder, "bin"),
@@ -51,7 +51,7 @@ export async function takeSnapshot(project: Project, options: SnapshotOptions = 
     project,
     files: plan.files.filter((file) => !unreadable.has(file)),
     leftOut: plan.leftOut,
-    confinesWrites: bubblewrap !== null,
+    confinement: describeSystem(systems.system),
     read: (file) => readWithin(root, file),
     async createSandbox() {
       if (disposal) throw disposedError();

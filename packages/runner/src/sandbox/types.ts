@@ -1,4 +1,5 @@
 import type { Command, Env, ProcessResult, RunLimits } from "../process/types.js";
+import type { Confinement } from "./confine/index.js";
 
 /** The user's project. Files in it are named relative to `root`, with forward slashes. */
 export interface Project {
@@ -29,8 +30,8 @@ export interface Snapshot {
   readonly files: readonly string[];
   /** Ignored files and folders that were not copied because of their size. */
   readonly leftOut: readonly string[];
-  /** Whether the system keeps a run from writing outside its sandbox. */
-  readonly confinesWrites: boolean;
+  /** What holds a run that is given `confine`. */
+  readonly confinement: Confinement;
   /** A file of the copy, an ignored one too; null if there is none. */
   read(file: string): Buffer | null;
   /** A fresh copy to run commands in. */
@@ -57,11 +58,42 @@ export interface SandboxRunOptions extends RunLimits {
    * `isolated` also has the system cut the run off from every network, where it can.
    */
   network: "open" | "loopback" | "isolated";
+  /**
+   * For code that dbg has changed. It writes only in the sandbox, starts no new program, signals only the run's own
+   * processes and, unless the network is `open`, reaches only the run's own servers.
+   */
+  confine?: Confine | undefined;
+}
+
+export interface Confine {
+  /** What the unchanged command did. Its programs may start, and what it wrote outside gets a private copy. */
+  allowed: Effects;
+  /** Relative to the project. What they start themselves is not new. */
+  testFiles: readonly string[];
+  /** What the system holds: the whole command, or each Node and Python process in it that is not a launcher. */
+  from: "command" | "tests";
+}
+
+/** What a run's Node and Python processes did beyond their sandbox, or tried to. */
+export interface Effects {
+  /** The runtimes that were seen: `node`, `python`. */
+  guard: string[];
+  /** Absolute paths. */
+  write: string[];
+  /** Command lines. */
+  start: string[];
+  /** The ports and sockets of its own servers. */
+  listen: string[];
+  /** Servers on this machine that it did not start, as `localhost:port` or a socket's path. */
+  service: string[];
+  /** Each `host:port` beyond loopback. */
+  connect: string[];
 }
 
 export interface SandboxResult extends ProcessResult {
-  /** Each `host:port` beyond loopback that the run tried to reach, whether it was let through or not. */
-  connections: string[];
+  effects: Effects;
+  /** What changed code was kept from, as an effect's kind and target: `write /home/ann/notes`. */
+  refusals: string[];
 }
 
 export interface Sandbox {

@@ -1,3 +1,4 @@
+import { joinEffects } from "../sandbox/confine/policy.js";
 import type { Sandbox, SandboxResult } from "../sandbox/types.js";
 import { runProbed, type Watcher } from "./probed-run.js";
 import type { Plan } from "./protocol.js";
@@ -48,7 +49,8 @@ function untilFailure(): Watcher {
 }
 
 function bailedOut(startedAt: number): SandboxResult {
-  return { exitCode: 1, limit: null, output: "", durationMs: performance.now() - startedAt, connections: [] };
+  const durationMs = performance.now() - startedAt;
+  return { exitCode: 1, limit: null, output: "", durationMs, effects: joinEffects([]), refusals: [] };
 }
 
 function combine(runs: readonly TestRun[]): TestRun {
@@ -64,7 +66,8 @@ function combine(runs: readonly TestRun[]): TestRun {
     limit: worst?.limit ?? null,
     output: runs.map((run) => run.output).join(""),
     durationMs: runs.reduce((sum, run) => sum + run.durationMs, 0),
-    connections: distinct(runs.map((run) => run.connections)),
+    effects: joinEffects(runs.map((run) => run.effects)),
+    refusals: distinct(runs.map((run) => run.refusals)),
     runners: distinct(runs.map((run) => run.runners)),
     tests: [...tests.values()],
     outside: runs.reduce((sum, run) => addCoverage(sum, run.outside), {

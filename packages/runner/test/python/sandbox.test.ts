@@ -121,8 +121,8 @@ for connect in (
   const guarded = await run(sandbox, [PYTHON, "main.py"]);
   const open = await run(sandbox, [PYTHON, "main.py"], { network: "open" });
 
-  expect(guarded).toMatchObject({ connections, output: "reached\nrefused\nrefused\n" });
-  expect(open).toMatchObject({ connections, output: "reached\nreached\nreached\n" });
+  expect(guarded).toMatchObject({ effects: { connect: connections }, output: "reached\nrefused\nrefused\n" });
+  expect(open).toMatchObject({ effects: { connect: connections }, output: "reached\nreached\nreached\n" });
 });
 
 test.each(["pyproject.toml", "setup.py", "setup.cfg"])("finds the project of a subfolder by its %s", (manifest) => {

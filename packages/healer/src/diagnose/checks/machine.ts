@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { shellLine } from "@dbg/runner";
+import { findConfinement, shellLine } from "@dbg/runner";
 import { fail, ok, warn, type Check, type Result } from "../check.js";
 
 const MB = 2 ** 20;
@@ -104,4 +104,10 @@ export const connectivity: Check = {
       return [fail(`DBG_CONNECTIVITY_URL does not answer (${cause?.code ?? name}).`, command)];
     }
   },
+};
+
+/** What keeps the code that `dbg fix` changes to its own run. */
+export const confinement: Check = {
+  name: "confinement",
+  run: async () => [ok(`${(await findConfinement()).detail}.`)],
 };

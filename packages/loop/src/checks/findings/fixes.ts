@@ -19,8 +19,8 @@ const asked = new OncePerRun<Promise<Diagnostic[]>>();
 /** The failure's findings, with the fixes that their tool offers. It may run that tool once more to ask for them. */
 export const withFixes = (reproduction: Reproduction, run: Run): Promise<Diagnostic[]> =>
   asked.get(run, async () => {
-    const { diagnostics, connections } = reproduction.first;
-    if (diagnostics.some(({ fixes }) => fixes) || connections.length > 0) return diagnostics;
+    const { diagnostics } = reproduction.first;
+    if (diagnostics.some(({ fixes }) => fixes) || run.obstacle) return diagnostics;
     const offered: Diagnostic[] = [];
     for (const step of stepsOf(run.command, run.snapshot)) {
       const flags = TELLS_FIXES.get(checkerOf(step) ?? "");

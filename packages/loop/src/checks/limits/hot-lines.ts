@@ -51,7 +51,7 @@ export async function hotLines(codebase: Codebase, reproduction: Reproduction, r
 }
 
 /** The profiler's agents go into a run in the sandbox, so that it is confined like every other. */
-async function sample({ first, patienceMs }: Reproduction, run: Run): Promise<{ tree: CallTree; wallMs: number }> {
+async function sample({ patienceMs }: Reproduction, run: Run): Promise<{ tree: CallTree; wallMs: number }> {
   const { sampleRun } = await import("@dbg/profiler");
   const { root, cwd } = run.snapshot.project;
   return run.withSandbox(new Map(), async (sandbox) => {
@@ -62,8 +62,7 @@ async function sample({ first, patienceMs }: Reproduction, run: Run): Promise<{ 
     const place = { root: sandbox.root, cwd: path.join(sandbox.root, cwd), folder, env: Object.fromEntries(inherited) };
     const { result, tree } = await sampleRun(place, (env) =>
       sandbox.run(run.command, {
-        ...run.limits(Math.min(patienceMs, run.leftMs / 2)),
-        ...(first.connections.length > 0 && { network: "open" as const }),
+        ...run.limitsOfUnchanged(Math.min(patienceMs, run.leftMs / 2)),
         env,
       }),
     );

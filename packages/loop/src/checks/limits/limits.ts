@@ -50,7 +50,7 @@ export async function judgeLimits(build: Changes, options: SandboxRunOptions, ru
   for (let runs = 0; runs < MOST_RUNS && run.leftMs > (last?.durationMs ?? 0); runs++) {
     const seen = await inTurn(run, () =>
       run.withFreshSandbox(build, (sandbox) =>
-        measure(sandbox, { ...run.limits(options.timeoutMs), network: options.network }, run),
+        measure(sandbox, { ...run.limits(options.timeoutMs), network: options.network, confine: options.confine }, run),
       ),
     );
     if (seen.exitCode !== 0) break;

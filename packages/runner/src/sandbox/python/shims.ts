@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { listFolder, newFolder, type Entry, type Folder } from "../entries.js";
+import { SHELL } from "../preloads.js";
 
 // `PYTHONPATH=src pytest` in a Makefile would start Python without the sandbox's `sitecustomize.py`. These launchers
 // put it back.
@@ -60,8 +61,7 @@ function linkChildren(source: string): Folder {
 }
 
 function launcher(name: string, start: string): string {
-  // dash drops variables with names like `a-b`. With -p, bash reads no start-up file.
-  const shell = fs.existsSync("/bin/bash") ? "/bin/bash -p" : "/bin/sh";
+  const shell = SHELL.join(" ");
   if (name !== "pytest") return `#!${shell}\n${RESTORE_PATH}\n${start}\n`;
   // It is a Python script too, for `coverage run $(which pytest)`.
   return `#!${shell}\n""":"\n${RESTORE_PATH}\n${start}\n"""\nimport pytest\nraise SystemExit(pytest.console_main())\n`;

@@ -9,7 +9,7 @@ def _start():
     folder = os.path.dirname(os.path.abspath(__file__))
     # A slice, so that checkers do not take the other branch for dead code.
     supported = tuple(sys.version_info)[:2] >= (3, 8)
-    sandbox = _import_sandbox() if supported and "DBG_COPY" in os.environ else None
+    sandbox = _import_sandbox() if supported and "DBG_GUARD" in os.environ else None
     sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != folder]
     if sandbox:
         sys.modules[sandbox].install()

@@ -1,18 +1,22 @@
 import init from "./_dbg_sandbox/__init__.py";
 import bytecode from "./_dbg_sandbox/bytecode.py";
-import children from "./_dbg_sandbox/children.py";
 import editable from "./_dbg_sandbox/editable.py";
+import files from "./_dbg_sandbox/files.py";
 import imports from "./_dbg_sandbox/imports.py";
 import network from "./_dbg_sandbox/network.py";
+import policy from "./_dbg_sandbox/policy.py";
+import programs from "./_dbg_sandbox/programs.py";
 import sitecustomize from "./sitecustomize.py";
 
 /** What every Python process of a sandbox starts with, by file name. */
 export const START_SOURCES: Readonly<Record<string, string>> = {
   "_dbg_sandbox/__init__.py": init,
   "_dbg_sandbox/bytecode.py": bytecode,
-  "_dbg_sandbox/children.py": children,
   "_dbg_sandbox/editable.py": editable,
+  "_dbg_sandbox/files.py": files,
   "_dbg_sandbox/imports.py": imports,
   "_dbg_sandbox/network.py": network,
+  "_dbg_sandbox/policy.py": policy,
+  "_dbg_sandbox/programs.py": programs,
   "sitecustomize.py": sitecustomize,
 };

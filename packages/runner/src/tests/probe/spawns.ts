@@ -1,17 +1,12 @@
 import childProcess from "node:child_process";
 import threads from "node:worker_threads";
+import { fromPairs, inSandbox, toPairs, type Variables } from "../../sandbox/guard/environment.js";
 import { OWNER_VARIABLE, PLAN_VARIABLE } from "../protocol.js";
 import { wrapMethod } from "./intercept.js";
 import { owner, planFile } from "./plan.js";
 import { currentTest, flush } from "./recorder.js";
 
-type Variables = Record<string, string | undefined>;
 type Callable = (...args: unknown[]) => unknown;
-
-const PRELOAD = `--require "${__filename.replace(/["\\]/g, "\\$&")}"`;
-const sandboxVariables = Object.entries(process.env).filter(([name]) =>
-  /^DBG_(NODE_OPTIONS|NETWORK|CONNECTIONS|ORIGINAL|COPY|RUN_.*)$/.test(name),
-);
 
 /** Takes the probe into every process and thread that this one starts, and tells it which test it works for. */
 export function followSpawns(): void {
@@ -29,12 +24,7 @@ function followAsyncSpawns(): void {
   wrapMethod(prototype, "spawn", (spawn) => {
     return function (this: unknown, options: { envPairs?: string[] }): unknown {
       if (!Array.isArray(options?.envPairs)) return spawn.call(this, options);
-      const given = options.envPairs.map((pair): [string, string] => {
-        const split = pair.indexOf("=", 1);
-        return [pair.slice(0, split), pair.slice(split + 1)];
-      });
-      const envPairs = Object.entries(probed(Object.fromEntries(given))).map(([name, value]) => `${name}=${value}`);
-      return spawn.call(this, { ...options, envPairs });
+      return spawn.call(this, { ...options, envPairs: toPairs(probed(fromPairs(options.envPairs))) });
     };
   });
 }
@@ -76,19 +66,12 @@ function flushBeforeReplies(): void {
 
 /** An environment, even one that the caller made from nothing, with what the probe needs. */
 function probed(given: Variables | null | undefined): Variables {
-  const env: Variables = {};
-  // Node passes on inherited properties too.
-  const source = given ?? process.env;
-  for (const name in source) env[name] = source[name];
+  const env = inSandbox(given);
   // Another plan means that this process is dbg itself, under test, and the child is its own to probe.
   if ((env[PLAN_VARIABLE] ?? planFile) !== planFile) return env;
 
   env[PLAN_VARIABLE] = planFile;
   const test = currentTest();
   if (test !== null) env[OWNER_VARIABLE] = test;
-  if (env.NODE_OPTIONS?.includes(PRELOAD)) return env;
-  // The sandbox's other preloads, its network guard among them, were lost together with this one.
-  for (const [name, value] of sandboxVariables) env[name] ??= value;
-  env.NODE_OPTIONS = `${env.DBG_NODE_OPTIONS ?? PRELOAD} ${env.NODE_OPTIONS ?? ""}`.trim();
   return env;
 }

@@ -1,10 +1,11 @@
-"""Records connections beyond loopback and, unless the network is open, refuses them.
+"""Notes and refuses connections.
 
 An audit hook would not do: it hears of a connection only after the name has been looked up.
 """
 
 import os
 
+from . import files, policy
 from .imports import when_imported
 
 TYPE_CHECKING = False
@@ -13,21 +14,34 @@ if TYPE_CHECKING:
     from typing import Any
 
 _LOCAL_NAMES = ("", "localhost", "localhost.localdomain", "ip6-localhost", "ip6-loopback")
-# Taken now, before a test can mock them.
-_open, _write, _close = os.open, os.write, os.close
+_own_servers: "set[str]" = set()
 
 
-def guard(mode: str, log: str) -> None:
-    guard = _Guard(mode, log)
+def guard() -> None:
+    guard = _Guard()
     when_imported("socket", guard.guard_sockets)
     when_imported("asyncio.base_events", guard.guard_event_loop)
 
 
+def _judge_service(name: str, shown: str) -> None:
+    if name not in _own_servers:
+        _own_servers.update(policy.logged_so_far("listen"))
+    if name in _own_servers:
+        return
+    policy.log("service", shown)
+    if policy.rule("network") == "own":
+        raise policy.refusal("service", shown, "ECONNREFUSED")
+
+
+def _socket_name(address: "Any") -> str:
+    name = os.fsdecode(address)
+    return "@" + name[1:] if name.startswith("\0") else files.resolve(name)
+
+
 class _Guard:
-    def __init__(self, mode: str, log: str) -> None:
-        self.mode, self.log = mode, log
+    def __init__(self) -> None:
         self.socket: Any = None
-        # What is in the log, and the numbers that its names stand for.
+        # The numbers that the names in the log stand for.
         self.known: set[str] = set()
 
     def guard_sockets(self, socket: "Any") -> None:
@@ -35,11 +49,20 @@ class _Guard:
         for name, position in (("connect", 0), ("connect_ex", 0), ("sendto", -1), ("sendmsg", 3)):
             if hasattr(socket.socket, name):
                 setattr(socket.socket, name, self.guard_method(getattr(socket.socket, name), position))
+        socket.socket.bind = self.note_server(socket.socket.bind)
         socket.create_connection = self.guard_connection(socket.create_connection)
         socket.getaddrinfo = self.guard_lookup(socket.getaddrinfo)
 
+    def note_server(self, bind: "Any") -> "Callable[..., Any]":
+        def noted(sock: "Any", address: "Any") -> None:
+            bind(sock, address)
+            bound = sock.getsockname()
+            policy.log("listen", str(bound[1]) if isinstance(bound, tuple) else _socket_name(bound))
+
+        return noted
+
     def guard_method(self, method: "Any", position: int) -> "Callable[..., Any]":
-        families = (self.socket.AF_INET, self.socket.AF_INET6)
+        families = (self.socket.AF_INET, self.socket.AF_INET6, self.socket.AF_UNIX)
 
         def guarded(sock: "Any", *args: "Any") -> "Any":
             try:
@@ -67,7 +90,7 @@ class _Guard:
             host: "Any", port: "Any", family: int = 0, type: int = 0, proto: int = 0, flags: int = 0
         ) -> "Any":
             to_connect = port and not flags & self.socket.AI_PASSIVE
-            recorded = to_connect and self.judge((host, port))
+            recorded = to_connect and self.judge((host, port), looks_up=True)
             found = look_up(host, port, family, type, proto, flags)
             if recorded:
                 self.known.update(_format(*entry[4][:2]) for entry in found)
@@ -86,20 +109,26 @@ class _Guard:
 
         events.BaseEventLoop.create_connection = create_connection
 
-    def judge(self, address: "Any") -> bool:
+    def judge(self, address: "Any", looks_up: bool = False) -> bool:
         """Whether the address lies beyond loopback. Raises if it must not be reached."""
+        if isinstance(address, (str, bytes, os.PathLike)):
+            name = _socket_name(address)
+            if name.startswith("@") or (not files.is_own(name) and files.exists(name)):
+                _judge_service(name, name)
         if not isinstance(address, (tuple, list)) or len(address) < 2:
             return False
         host = address[0].decode("latin-1") if isinstance(address[0], (bytes, bytearray)) else address[0]
         if not isinstance(host, str) or self.is_loopback(host):
+            if not looks_up and {str(address[1]), "*"} & set(policy.rules("busy")):
+                _judge_service(str(address[1]), f"localhost:{address[1]}")
             return False
         text = _format(host, address[1])
-        self.record(text)
-        if self.mode == "open":
+        if text not in self.known:
+            policy.log("connect", text)
+        if policy.rule("network") == "open":
             return True
-        import errno
-
-        raise OSError(errno.ENETUNREACH, f"Cannot reach {text} (dbg refuses connections beyond loopback in this run)")
+        error = policy.refusal("connect", text, "ENETUNREACH")
+        raise OSError(error.errno, f"Cannot reach {text} (dbg refuses connections beyond loopback in this run)")
 
     def is_loopback(self, host: str) -> bool:
         name = host.lower().rstrip(".")
@@ -117,17 +146,6 @@ class _Guard:
         except (OSError, ValueError):
             return False
         return bool(number[0] == 127 or number == bytes(4))
-
-    def record(self, address: str) -> None:
-        if address in self.known:
-            return
-        self.known.add(address)
-        try:
-            file = _open(self.log, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
-            _write(file, f"{address}\n".encode(errors="replace"))
-            _close(file)
-        except OSError:
-            pass  # The refusal matters more than the record of it.
 
 
 def _format(host: str, port: object) -> str:

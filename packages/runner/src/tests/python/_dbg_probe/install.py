@@ -7,6 +7,7 @@ import gc
 import os
 import sys
 
+from _dbg_sandbox import command_line
 from _dbg_sandbox.bytecode import SourceFileLoader
 from _dbg_sandbox.imports import when_imported
 
@@ -48,13 +49,9 @@ def _adapt_unittest(unittest: Any) -> None:
 
 def _command() -> list[str]:
     """How to start this process again. It is empty where the system does not tell."""
-    words: list[str] = getattr(sys, "orig_argv", [])
+    words = command_line()
     if not words:
-        try:
-            with open("/proc/self/cmdline", "rb") as file:
-                words = [os.fsdecode(word) for word in file.read().split(b"\0")[:-1]]
-        except OSError:
-            return []
+        return []
     recorder.restartable = len(words) > 1 and "-" not in words
     return [sys.executable, *words[1:]]
 

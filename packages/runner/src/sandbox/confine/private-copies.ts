@@ -1,0 +1,50 @@
+import fs from "node:fs";
+import path from "node:path";
+import { listFolder, statOf } from "../entries.js";
+import { isWithin, remove } from "../paths.js";
+
+/** It is copied for every run. A larger one starts empty. */
+const MOST_COPIED = { entries: 2000, bytes: 64 * 2 ** 20 };
+
+export interface PrivateCopies {
+  copied: string[];
+  shared: string[];
+}
+
+/** Gives a run its own copy, under `root`, of each place outside the sandbox that the unchanged command wrote to. */
+export function makePrivateCopies(written: readonly string[], root: string): PrivateCopies {
+  remove(root);
+  // A write that failed before must still fail, and a folder that holds the sandbox cannot lie in it.
+  const possible = written.filter((file) => isWritable(path.dirname(file)) && !isWithin(file, root));
+  const outermost = possible.filter((file) => !possible.some((outer) => outer !== file && isWithin(outer, file)));
+  const shared = [...new Set(outermost.map((file) => path.dirname(file)))];
+  for (const folder of shared) fs.mkdirSync(root + folder, { recursive: true });
+
+  const copied = outermost.filter((file) => statOf(file));
+  for (const file of copied) {
+    if (isSmall(file, { ...MOST_COPIED })) fs.cpSync(file, root + file, { recursive: true, filter: isPlain });
+    else if (statOf(file)?.isDirectory()) fs.mkdirSync(root + file);
+  }
+  return { copied, shared };
+}
+
+/** A link would lead out of the copy. */
+function isPlain(file: string): boolean {
+  const stats = statOf(file);
+  return Boolean(stats && (stats.isFile() || stats.isDirectory()));
+}
+
+function isSmall(file: string, room: typeof MOST_COPIED): boolean {
+  const stats = statOf(file);
+  if (--room.entries < 0 || (room.bytes -= stats?.size ?? 0) < 0) return false;
+  return !stats?.isDirectory() || (listFolder(file) ?? []).every(({ name }) => isSmall(path.join(file, name), room));
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    fs.accessSync(folder, fs.constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
