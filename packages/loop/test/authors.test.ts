@@ -4,7 +4,7 @@ import http from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { findProject } from "@dbg/runner";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { promptFor, type FixOptions } from "../src/index.js";
 import { addedLines, HEADER, newFolder, newProject } from "./support.js";
 
@@ -87,6 +87,28 @@ test("a rate limit, a refusal and a cut-off reply cost an attempt each, and the 
   expect(requests.map(({ body }) => body.includes("wrong-6"))).toEqual([false, false, false, false, true, true]);
   expect(requests.filter(({ body }) => body.includes(SECRET) || !body.includes("counts each run"))).toEqual([]);
 });
+
+test.each([
+  ["anthropic", "ANTHROPIC_BASE_URL", "/proxy/", "/proxy/v1/messages"],
+  ["openai", "OPENAI_BASE_URL", "/proxy/v1", "/proxy/v1/chat/completions"],
+])(
+  "%s is asked at %s, as by its own client, and at no address that it redirects to",
+  async (name, variable, base, url) => {
+    const elsewhere = await scripted("");
+    const { requests, options } = await scripted({
+      status: 307,
+      headers: { location: elsewhere.options.baseUrl },
+      body: {},
+    });
+    vi.stubEnv(variable, ` ${options.baseUrl.replace("/v1", base)} `);
+    onTestFinished(() => void vi.unstubAllEnvs());
+
+    const { attempts } = await newProject(RUNS).fix({ ...QUICK, model: `${name}/m` });
+
+    expect([requests[0]?.url, elsewhere.requests]).toEqual([url, []]);
+    expect(attempts?.[0]?.detail).toContain("redirect (307)");
+  },
+);
 
 test("Anthropic's format is spoken, and search mends a near miss", async () => {
   const text = `\`\`\`js\nexports.encode = (text) => {\n  ${RIGHT.replace("run.length +", "run.length + 1 +")}\n};\n\`\`\``;

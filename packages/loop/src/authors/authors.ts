@@ -16,7 +16,7 @@ import { agentOf } from "./agent.js";
 import type { Author, Draft } from "./author.js";
 import { briefOf } from "./brief.js";
 import { judge, patchOf, type Judged } from "./judge.js";
-import { modelOf, providerOf } from "./model.js";
+import { modelOf, providerOf, serverOf } from "./model.js";
 import { mended } from "./near-miss.js";
 
 /** So many iterations in a row that bring no new patch to run, and an author is not asked again. */
@@ -45,13 +45,15 @@ export function checkAuthors({ model, baseUrl, agent }: FixOptions, { needsKey =
   if (agent && !agent.join("").trim())
     throw invalid("The agent's command is empty.", 'For example: --agent "claude -p"');
   if (baseUrl !== undefined && !model) throw invalid("A base URL needs a model.", "Add --model openai/NAME.");
-  if (baseUrl !== undefined && !(/^https?:\/\//.test(baseUrl) && URL.canParse(baseUrl))) {
-    throw invalid("The base URL is not an http or https URL.", "For example: --base-url http://127.0.0.1:8080/v1");
-  }
-  const variable = model && providerOf(model).keyVariable;
-  if (variable && needsKey && baseUrl === undefined && !process.env[variable]) {
-    throw new DbgError("missing_key", `${model} needs a key, and ${variable} is not set.`, {
-      hint: `Set ${variable}, or name a local server with --base-url.`,
+  if (!model) return;
+  const provider = providerOf(model);
+  const { keyVariable } = provider;
+  const { url, namedBy } = serverOf(provider, baseUrl);
+  if (!(/^https?:\/\//i.test(url) && URL.canParse(url)))
+    throw invalid(`${namedBy} is not an http or https URL.`, "For example: --base-url http://127.0.0.1:8080/v1");
+  if (needsKey && namedBy === null && !process.env[keyVariable]) {
+    throw new DbgError("missing_key", `${model} needs a key, and ${keyVariable} is not set.`, {
+      hint: `Set ${keyVariable}, or name a local server with --base-url.`,
     });
   }
 }

@@ -9,17 +9,30 @@ const MOST_OUTPUT_TOKENS = 4096;
 
 interface Provider {
   keyVariable: string;
-  connect(name: string, settings: { apiKey: string | undefined; baseURL: string | undefined }): Promise<LanguageModel>;
+  /** What the provider's own clients read for another address. */
+  urlVariable: string;
+  ownUrl: string;
+  /** What those clients put between that address and a route. OpenAI's address has its `/v1`, and Anthropic's not. */
+  prefix: string;
+  connect(name: string, settings: { apiKey: string | undefined; baseURL: string }): Promise<LanguageModel>;
 }
+
+/** A redirect would take the code, and a key in any header but `Authorization`, to an address that nobody named. */
+const fetchHere: typeof fetch = (url, request) => fetch(url, { ...request, redirect: "manual" });
+
+const OPENAI_URL = "https://api.openai.com/v1";
 
 const PROVIDERS = new Map<string, Provider>([
   [
     "anthropic",
     {
       keyVariable: "ANTHROPIC_API_KEY",
-      async connect(name, { apiKey = "", baseURL = "https://api.anthropic.com/v1" }) {
+      urlVariable: "ANTHROPIC_BASE_URL",
+      ownUrl: "https://api.anthropic.com",
+      prefix: "/v1",
+      async connect(name, { apiKey = "", baseURL }) {
         const { createAnthropic } = await import("@ai-sdk/anthropic");
-        return createAnthropic({ apiKey, baseURL })(name);
+        return createAnthropic({ apiKey, baseURL, fetch: fetchHere })(name);
       },
     },
   ],
@@ -27,13 +40,26 @@ const PROVIDERS = new Map<string, Provider>([
     "openai",
     {
       keyVariable: "OPENAI_API_KEY",
-      async connect(name, { apiKey, baseURL = "https://api.openai.com/v1" }) {
+      urlVariable: "OPENAI_BASE_URL",
+      ownUrl: OPENAI_URL,
+      prefix: "",
+      async connect(name, { apiKey, baseURL }) {
         const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-        return createOpenAICompatible({ name: "openai", apiKey, baseURL })(name);
+        return createOpenAICompatible({ name: "openai", apiKey, baseURL, fetch: fetchHere })(name);
       },
     },
   ],
 ]);
+
+/** Where a provider's key goes: to the address in the options, or else in its own variable, or else to itself. */
+export function serverOf(
+  { urlVariable, ownUrl, prefix }: Provider,
+  baseUrl: string | undefined,
+): { url: string; namedBy: string | null } {
+  if (baseUrl !== undefined) return { url: baseUrl, namedBy: "The base URL" };
+  const named = process.env[urlVariable]?.trim();
+  return { url: (named || ownUrl).replace(/\/$/, "") + prefix, namedBy: named ? urlVariable : null };
+}
 
 export function providerOf(model: string): Provider & { name: string } {
   const [, prefix = "", name = ""] = /^([^/]*)\/(.+)$/.exec(model) ?? [];
@@ -47,10 +73,12 @@ export function providerOf(model: string): Provider & { name: string } {
 /** A language model, asked once for each draft. */
 export function modelOf(model: string, findings: Findings, run: Run): Author {
   const { baseUrl, signal } = run.options;
-  const { name, keyVariable, connect } = providerOf(model);
+  const provider = providerOf(model);
+  const { name, keyVariable, connect } = provider;
+  const { url } = serverOf(provider, baseUrl);
   const usage = { requests: 0, inputTokens: 0, outputTokens: 0 };
   // OpenAI's own reasoning models refuse this setting under the name that every other server knows.
-  const maxOutputTokens = model.startsWith("openai/") && baseUrl === undefined ? undefined : MOST_OUTPUT_TOKENS;
+  const maxOutputTokens = url.startsWith(OPENAI_URL) ? undefined : MOST_OUTPUT_TOKENS;
   return {
     name: "model",
     parallel: 2,
@@ -65,7 +93,7 @@ export function modelOf(model: string, findings: Findings, run: Run): Author {
       try {
         usage.requests++;
         const reply = await generateText({
-          model: await connect(name, { apiKey: process.env[keyVariable] || undefined, baseURL: baseUrl }),
+          model: await connect(name, { apiKey: process.env[keyVariable] || undefined, baseURL: url }),
           prompt,
           maxOutputTokens,
           maxRetries: 0,
@@ -88,6 +116,8 @@ export function modelOf(model: string, findings: Findings, run: Run): Author {
 function whyNoReply(error: unknown): NoDraft {
   const { type, retryable, retryAfterMs } = ErrorClassifier.classify(error);
   const { message, statusCode } = error as Error & { statusCode?: number };
+  if (statusCode !== undefined && statusCode >= 300 && statusCode < 400)
+    return { why: `the server answered with a redirect (${statusCode}), which dbg does not follow`, isFinal: true };
   return {
     why: `the request failed (${[type, statusCode].filter(Boolean).join(" ")}): ${message.slice(0, 300)}`,
     isFinal: type === "PERMISSION" || type === "NOT_FOUND",
