@@ -10,8 +10,8 @@ const ALL = "{packages/*,apps/*,tooling}/test/**/*.test.ts";
 
 /** A worker keeps what these tests load from file to file, so they must mock no module. */
 const SHARING = [
-  "apps/cli/test/**/!(fix-answer).test.ts",
-  "packages/{analyzer,debugger,healer,loop,profiler,proposal,repair,runner,store}/test/**/*.test.ts",
+  "apps/cli/test/**/!(fix-answer|trust).test.ts",
+  "packages/{analyzer,debugger,healer,loop,profiler,proposal,repair,runner,store}/test/**/!(fix-to-apply).test.ts",
   "packages/core/test/{classify,policies}/*.test.ts",
 ];
 

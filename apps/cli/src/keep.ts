@@ -1,3 +1,4 @@
+import type { FixToApply } from "@dbg/loop";
 import { acceptProposal, saveProposal, type Proposal } from "@dbg/proposal";
 import type { Context } from "./commands/command.js";
 import { toProblem, type Problem } from "./errors.js";
@@ -12,11 +13,14 @@ export interface Kept {
   problem?: Problem;
 }
 
-/** Stores a proposal, and applies it if asked. It does not throw, because that would lose what the search found. */
-export async function keep(proposal: Proposal, { project, flags, interrupts, view }: Context): Promise<Kept> {
+/** Stores a proposal, and applies one that is to be. It does not throw, because that would lose what the search found. */
+export async function keep(
+  { proposal, precondition }: FixToApply,
+  { project, interrupts, view }: Context,
+): Promise<Kept> {
   const kept: Kept = { proposal, stored: false, applied: false };
   if (proposal.outcome === "not_failing") return kept;
-  const applies = flags.apply === true && proposal.outcome === "fixed";
+  const applies = precondition !== undefined;
 
   try {
     const actor = currentActor();
@@ -24,7 +28,9 @@ export async function keep(proposal: Proposal, { project, flags, interrupts, vie
       await saveProposal(store, proposal, { actor });
       kept.stored = true;
       if (!applies) return;
-      await interrupts.uninterrupted(() => acceptProposal(store, proposal.id, { root: project.root, actor }));
+      await interrupts.uninterrupted(() =>
+        acceptProposal(store, proposal.id, { root: project.root, actor, precondition }),
+      );
       kept.applied = true;
     });
   } catch (error) {

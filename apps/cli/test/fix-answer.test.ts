@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { DbgError } from "@dbg/core";
 import type { FixOptions } from "@dbg/loop";
 import type { Proposal } from "@dbg/proposal";
 import { expect, test, vi } from "vitest";
@@ -6,7 +7,15 @@ import { newProject } from "./support/cli.js";
 import { CART, fixed, notFailing, unfixed, withAlternative } from "./support/proposals.js";
 
 const search = vi.hoisted(() => vi.fn<(options: FixOptions) => Promise<Proposal>>());
-vi.mock("@dbg/loop", () => ({ fix: search, locate: search }));
+const precondition = vi.hoisted(() => vi.fn<() => Promise<void>>());
+vi.mock("@dbg/loop", () => ({
+  fix: search,
+  locate: search,
+  async fixToApply(options: FixOptions) {
+    const proposal = await search(options);
+    return { proposal, precondition: proposal.outcome === "fixed" ? precondition : undefined };
+  },
+}));
 
 const NPM_TEST = ["--", "npm", "test"];
 const MENDED = CART.replace("<=", "<");
@@ -93,6 +102,17 @@ test("a refused --apply still gives the patch", async () => {
 
   const { stdout } = await newProject(edited).dbg(["fix", "--apply", ...NPM_TEST]);
   expect(stdout).toMatch(/^\+ {2}for .*^refused: .*proposals show 7f3ak2mq --patch\n$/ms);
+});
+
+test("--apply writes nothing where the files are not the verified ones, though the patch fits", async () => {
+  search.mockResolvedValue(fixed());
+  precondition.mockRejectedValueOnce(new DbgError("stale_proposal", "a.js changed."));
+  const project = newProject();
+
+  const { status, json } = await project.dbg(["fix", "--apply", "--json", ...NPM_TEST]);
+
+  expect([status, json.applied, json.error.code]).toEqual([1, false, "stale_proposal"]);
+  expect(project.read("src/cart.js")).toBe(CART);
 });
 
 test("when the store cannot be opened, git can apply the report itself", async () => {

@@ -11,3 +11,4 @@ export type { Flakiness, FlakyCause, FlakyOptions } from "./flaky/types.js";
 export { formatLessons, parseLessons, patternIn } from "./lessons/format.js";
 export { scan, type Scan, type ScanOptions } from "./lessons/scan.js";
 export { fixReported } from "./fix-reported.js";
+export { fixToApply, type FixToApply } from "./apply/fix-to-apply.js";

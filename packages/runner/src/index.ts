@@ -29,3 +29,4 @@ export { workTreeOf } from "./traces/work-tree.js";
 export { withClone, type Clone, type Remote } from "./git/clone.js";
 export { writeWhole } from "./write-whole.js";
 export { commandLine, shellLine } from "./process/quote.js";
+export { changedFiles, stampFiles, type FileStamps } from "./file-stamps.js";

@@ -25,7 +25,7 @@ export const fix: CliCommand = {
     "dbg fix --from-error trace.txt",
   ],
   flags: {
-    "--apply": "apply the patch if its status is fixed",
+    "--apply": "apply the patch if its status is fixed; if files change meanwhile, it is verified again first",
     ...FAILURE_FLAGS,
     "--show-prompt": "print what a model or agent would be sent first, and send nothing",
     "--no-search": "leave all proposing to the model or agent",
@@ -47,12 +47,16 @@ export const fix: CliCommand = {
       import("../keep.js"),
       import("../report/fix.js"),
     ]);
-    const [job, own] = [flags.showPrompt ? loop.promptFor : loop.fix, await fixOptionsOf(context)];
-    const found = await withProgress(context, (shared) => job({ ...shared, ...own }));
-    if (typeof found !== "string") {
-      const notes = flags.showPrompt ? [...found.notes, NO_PROMPT] : found.notes;
-      return fixAnswer(await keep({ ...found, notes }, context), context);
+    const own = await fixOptionsOf(context);
+    if (!flags.showPrompt) {
+      const found = await withProgress(context, async (shared) =>
+        flags.apply ? loop.fixToApply({ ...shared, ...own }) : { proposal: await loop.fix({ ...shared, ...own }) },
+      );
+      return fixAnswer(await keep(found, context), context);
     }
+    const found = await withProgress(context, (shared) => loop.promptFor({ ...shared, ...own }));
+    if (typeof found !== "string")
+      return fixAnswer(await keep({ proposal: { ...found, notes: [...found.notes, NO_PROMPT] } }, context), context);
     const { printableLines } = await import("../terminal/controls.js");
     return { status: EXIT.success, json: { prompt: found }, text: () => printableLines(found) };
   },

@@ -19,6 +19,8 @@ export interface DecisionOptions {
   reason?: string;
   /** When accepting: which of the proposal's `alternatives` to apply instead of its remedy, from 1. */
   alternative?: number;
+  /** Runs when no other decision can come between it and this one. What it throws refuses the decision. */
+  precondition?: () => Promise<void>;
 }
 
 /** For a project that is known by its git URL: each decision that changes files is a commit on the proposal's branch. */
@@ -80,6 +82,7 @@ function decide(
     };
     const settleIn = (place: Place): Promise<void> => settle(store, found, decision, place);
     try {
+      await options.precondition?.();
       if (!("remote" in options)) await settleIn({ root: options.root });
       else if (needsFiles(found, decision)) await onBranch(options.remote, found.proposal, settleIn);
       else await settleIn({ root: "" });
