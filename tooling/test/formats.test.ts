@@ -11,6 +11,7 @@ import { parseSettings } from "@dbg/service";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readTurn } from "../../apps/cli/src/init/turn.js";
 import { resolveSettings } from "../../apps/cli/src/settings/resolve.js";
+import { isTrusted } from "../../apps/cli/src/settings/trust-record.js";
 import { duration } from "../../apps/cli/src/settings/values.js";
 import { scratchFolders } from "./support/files.js";
 
@@ -64,11 +65,17 @@ test("a digest of a service's logs", async () => {
 });
 
 test("the settings of the CLI and of the service", () => {
-  expect(resolveSettings({ flags: {}, env: {}, root })).toMatchObject({ budget: 300_000, maxIterations: 4 });
+  expect(resolveSettings({ flags: {}, env: {}, root }).settings).toMatchObject({ budget: 300_000, maxIterations: 4 });
   expect(parseSettings(JSON.parse(text("dbg.service.json")), "", duration.fromText)).toMatchObject({
     analyzeEvery: 600_000,
     projects: { shop: { setup: ["npm ci"], fix: { budget: 300_000 } } },
   });
+});
+
+test("a record of trust", () => {
+  const env = { XDG_DATA_HOME: join(root, "data") };
+  const values = { model: "openai/local", baseUrl: "http://127.0.0.1:8080/v1" };
+  expect(isTrusted("dbg.config.json", values, { root: "/srv/shop", env })).toBe(true);
 });
 
 test("what the hook noted of an agent's turn", () => {

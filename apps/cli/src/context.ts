@@ -1,6 +1,7 @@
 import { findProject } from "@dbg/runner";
 import type { Context, Host } from "./commands/command.js";
 import { UsageError, type RunRequest } from "./parse.js";
+import { untrustedOf } from "./report/untrusted.js";
 import { createView } from "./report/view.js";
 import { resolveSettings } from "./settings/resolve.js";
 import { shellLine } from "./terminal/shell.js";
@@ -10,9 +11,14 @@ export function createContext(request: RunRequest, host: Host, isJson: boolean):
   checkUserCommand(request);
   const { command, operands, flags, userCommand, typed, directory } = request;
   const project = findProject(directory ?? ".");
-  const settings = command.settings ? resolveSettings({ flags, env: host.env, root: project.root }) : {};
+  const { settings, leftAside } = command.settings
+    ? resolveSettings({ flags, env: host.env, root: project.root })
+    : { settings: {}, leftAside: [] };
   const view = createView(host.stdout, host.env, directory);
-  return { ...host, project, settings, view, operands, flags, userCommand, typed, isJson };
+  // A command that takes no setting as a flag, as `serve` does, may use any.
+  const missed = leftAside.filter((name) => !command.settings?.length || command.settings.some((own) => own === name));
+  const untrusted = untrustedOf(missed, host.env, view);
+  return { ...host, project, settings, untrusted, view, operands, flags, userCommand, typed, isJson };
 }
 
 function checkUserCommand({ command, operands, userCommand, flags }: RunRequest): void {

@@ -6,8 +6,10 @@ import { parseSettings, type Home, type ServiceOptions } from "@dbg/service";
 import type { Context } from "./commands/command.js";
 import { cwdOf, flagOf } from "./commands/flags.js";
 import { UsageError } from "./parse.js";
-import { readJsonObject } from "./settings/config-file.js";
+import { readServiceConfig, SERVICE_FILE } from "./settings/config-file.js";
 import { thresholdsOf } from "./settings/table.js";
+import { isTrusted, type Values } from "./settings/trust-record.js";
+import { guardedInService } from "./settings/trust.js";
 import { duration, word } from "./settings/values.js";
 
 /** `needsPostgres` names what does, if anything does. */
@@ -32,10 +34,22 @@ function databaseUrlOf(context: Context, needsPostgres: string | undefined): str
 function serviceSettings(context: Context): ServiceOptions["settings"] {
   const named = flagOf(context, "config", word);
   const file =
-    named === undefined ? path.join(context.project.root, "dbg.service.json") : path.resolve(cwdOf(context), named);
+    named === undefined ? path.join(context.project.root, SERVICE_FILE) : path.resolve(cwdOf(context), named);
   if (named !== undefined && !existsSync(file))
     throw new DbgError("bad_config", `There is no file ${file}.`, { hint: "Check the path after --config." });
-  return parseSettings(readJsonObject(file, '{ "analyzeEvery": "30m" }'), file, duration.fromText);
+  const config = readServiceConfig(file);
+  const settings = parseSettings(config, file, duration.fromText);
+  if (named === undefined) requireTrust(guardedInService(config), context);
+  return settings;
+}
+
+/** The service cannot go on without them: without its tokens, it would be more open than was meant. */
+function requireTrust(values: Values, { project: { root }, env }: Context): void {
+  if (isTrusted(SERVICE_FILE, values, { root, env })) return;
+  const keys = Object.keys(values).join(" and ");
+  throw new DbgError("untrusted_settings", `${SERVICE_FILE} sets ${keys}, which you have not trusted.`, {
+    hint: `Read the file. Then run \`dbg trust\`, or name it with --config ${SERVICE_FILE}.`,
+  });
 }
 
 function homeOf({ project, settings, userCommand }: Context): Home {

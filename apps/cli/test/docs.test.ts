@@ -29,7 +29,7 @@ test.each(["proposals.md", "settings.md"].flatMap((name) => blocksOf(name, "sh")
 
 test("the example of dbg.config.json is valid", () => {
   const { root } = newProject({ "dbg.config.json": blocksOf("settings.md", "json")[0]! });
-  expect(resolveSettings({ flags: {}, env: {}, root })).toMatchObject({ budget: 300_000 });
+  expect(resolveSettings({ flags: {}, env: {}, root }).settings).toMatchObject({ budget: 300_000 });
 });
 
 test.each(SETTING_NAMES)("the manual has the flag, variable, key and default of %s", (name) => {

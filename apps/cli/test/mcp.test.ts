@@ -94,6 +94,12 @@ test.each([
   expect(JSON.parse(texts[0]!).error).toEqual({ code, message: expect.any(String), hint: expect.any(String) });
 });
 
+test("an answer says which of the project's settings were left aside", async () => {
+  const project = newProject({ "dbg.config.json": '{ "agent": "true" }' });
+  const { texts } = await use(project, "fix", { command: ["true"] });
+  expect(texts[0]).toMatch(/^not failing.*dbg.config.json sets agent\..* trust`/s);
+});
+
 test("only `apply` makes fix apply its patch", () => {
   const flagsOf = (input: object): unknown => parseArguments(tools[0]!.read(input).words, commands);
   expect(flagsOf({ command: ["--apply"], hint: "--apply", apply: false })).not.toHaveProperty("flags.apply");

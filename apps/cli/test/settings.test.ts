@@ -7,7 +7,7 @@ import { count, duration, fraction, globs } from "../src/settings/values.js";
 import { newProject } from "./support/cli.js";
 
 function settingsOf(config: string | Buffer, env: Env = {}, flags: Record<string, unknown> = {}): Settings {
-  return resolveSettings({ flags, env, root: newProject({ "dbg.config.json": config }).root });
+  return resolveSettings({ flags, env, root: newProject({ "dbg.config.json": config }).root }).settings;
 }
 
 test("a flag wins over a variable, and a variable over the file", () => {
@@ -24,13 +24,6 @@ test("a flag wins over a variable, and a variable over the file", () => {
 test("a flag never unprotects what a variable or the file protects", () => {
   const { protect } = settingsOf('{ "protect": ["a"] }', { DBG_PROTECT: "b/**, *.{c,d}" }, { protect: ["e,f"] });
   expect(protect).toEqual(["e,f", "b/**", "*.{c,d}", "a"]);
-});
-
-test("only a flag or a variable may name a model's server on another machine", () => {
-  const [near, far] = ["http://127.0.0.1:8080/v1", "https://127.0.0.1.example.com/v1"];
-  expect(settingsOf(JSON.stringify({ baseUrl: near }))).toEqual({ baseUrl: near });
-  expect(settingsOf("{}", { DBG_BASE_URL: far })).toEqual({ baseUrl: far });
-  expect(() => settingsOf(JSON.stringify({ baseUrl: far }))).toThrow(/"baseUrl" in .* cannot be/);
 });
 
 const windows = '\uFEFF{\r\n  "protect": ["café/**"]\r\n}\r\n';

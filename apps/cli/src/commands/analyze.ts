@@ -35,7 +35,8 @@ export const analyze: CliCommand = {
   },
   settings: [
     ...(["recurringThreshold", "errorRateThreshold", "rateLimitThreshold", "slowdownThreshold", "minSamples"] as const),
-    ...(["webhook", "webhookFormat", "budget", "confidenceThreshold", "protect", "model", "baseUrl", "agent"] as const),
+    ...(["webhook", "webhookFormat", "budget", "confidenceThreshold", "protect", "allowNetwork"] as const),
+    ...(["model", "baseUrl", "agent"] as const),
   ],
   takesArguments: true,
 

@@ -1,5 +1,6 @@
 import type { Project } from "@dbg/runner";
 import type { Interrupts } from "../interrupts.js";
+import type { Untrusted } from "../report/untrusted.js";
 import type { View } from "../report/view.js";
 import type { FlagName, Settings } from "../settings/table.js";
 import type { Output } from "../terminal/output.js";
@@ -50,6 +51,8 @@ export interface Host {
 export interface Context extends Omit<Host, "stdout"> {
   project: Project;
   settings: Settings;
+  /** What the command would have used of dbg.config.json, had the user trusted it. */
+  untrusted: Untrusted | undefined;
   view: View;
   operands: readonly string[];
   flags: Readonly<Record<string, unknown>>;

@@ -21,6 +21,7 @@ import { scan } from "./scan.js";
 import { copyStore, serve, token, worker } from "./service.js";
 import { shell } from "./shell.js";
 import { simulate } from "./simulate.js";
+import { trust } from "./trust.js";
 import { verify } from "./verify.js";
 
 const under = (heading: string, ...entries: CommandEntry[]): CommandEntry[] =>
@@ -33,5 +34,5 @@ export const commands: readonly CommandEntry[] = [
   ...under("Measure:", profile, memory, report),
   ...under("Heal:", diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell),
   ...under("Serve:", serve, worker, token, copyStore),
-  ...under("Set up:", init, mcp, hook, completion),
+  ...under("Set up:", init, trust, mcp, hook, completion),
 ];

@@ -6,7 +6,9 @@ import type { Answer, CliCommand, Context } from "./command.js";
 import { flagOf, flagsOf } from "./flags.js";
 
 const DATABASE = { "--database-url <URL>": "a postgres:// URL; or set DBG_DATABASE_URL" };
-const CONFIG = { "--config <FILE>": "the operator's settings (default: dbg.service.json in the project)" };
+const CONFIG = {
+  "--config <FILE>": "the operator's settings (default: dbg.service.json in the project, once trusted)",
+};
 
 /** Being told to stop is a service's ordinary end. An exception that nothing caught stops it too, and is not. */
 function stopped({ interrupts: { signal } }: Context): Answer {
@@ -95,7 +97,7 @@ export const token: CliCommand = {
     const made = (await import("@dbg/service")).newToken({ name, rights, ...(projects.length > 0 && { projects }) });
     const text = (): string =>
       `The token, which is shown only now:\n\n  ${made.token}\n\n` +
-      `Add this to "tokens" in dbg.service.json, and start dbg serve again:\n\n  ${JSON.stringify(made.entry)}\n`;
+      `Add this to "tokens" in dbg.service.json, run dbg trust unless --config names that file, and start dbg serve again:\n\n  ${JSON.stringify(made.entry)}\n`;
     return { status: EXIT.success, json: made, text };
   },
 };

@@ -4,12 +4,17 @@ import { verify } from "../commands/verify.js";
 import { toProblem } from "../errors.js";
 import { EXIT } from "../exit-status.js";
 import { shorten } from "../mcp/shorten.js";
+import { untrustedText } from "../report/untrusted.js";
 import { createView, dbgLine } from "../report/view.js";
 import { findLauncher } from "./launcher.js";
 import { fingerprintOf, headOf, readTurn, saveTurn } from "./turn.js";
 
 /** What Claude Code and Codex both read on a hook's stdout. `reason` goes to the model, `systemMessage` to the user. */
-export type Reply = { decision: "block"; reason: string } | { systemMessage?: string };
+export interface Reply {
+  decision?: "block";
+  reason?: string;
+  systemMessage?: string;
+}
 
 const MOST_REFUSALS = 3;
 const REPORT_CAP = 6000;
@@ -24,7 +29,7 @@ export async function replyTo(input: string, context: Context): Promise<Reply> {
   const session = typeof id === "string" ? id : "";
   const { project } = context;
   try {
-    if (name !== "UserPromptSubmit") return await judge(session, active === true, context);
+    if (name !== "UserPromptSubmit") return withUntrusted(await judge(session, active === true, context), context);
     const commit = await headOf(project);
     saveTurn(project, session, { commit, settled: (await fingerprintOf(project, commit)) ?? "" });
     return {};
@@ -33,6 +38,12 @@ export async function replyTo(input: string, context: Context): Promise<Reply> {
     const { message, hint } = toProblem(thrown, context.view).error;
     return { systemMessage: `dbg could not verify this work. ${message} ${hint ?? ""}`.trim() };
   }
+}
+
+/** Neither agent shows a hook's stderr. A turn that was not judged used no setting, and gets no word of them. */
+function withUntrusted(reply: Reply, { untrusted }: Context): Reply {
+  if (!untrusted || Object.keys(reply).length === 0) return reply;
+  return { ...reply, systemMessage: [reply.systemMessage, untrustedText(untrusted)].filter(Boolean).join("\n") };
 }
 
 async function judge(session: string, wasHeld: boolean, context: Context): Promise<Reply> {

@@ -1,5 +1,6 @@
 // One call of a tool. It has a process of its own, so that nothing it runs can reach the protocol's streams.
 import { stripVTControlCharacters } from "node:util";
+import { callCommand } from "../call.js";
 import { commands } from "../commands/index.js";
 import { createContext } from "../context.js";
 import { toProblem } from "../errors.js";
@@ -31,10 +32,11 @@ async function answer({ words, directory, launcher }: Request): Promise<Outcome>
   try {
     const request = parseArguments(["-C", directory, ...words], commands);
     if (request.kind !== "run") throw new UsageError("The arguments name nothing to run.", "See the tool's schema.");
-    const context = createContext(request, { env: process.env, stdout: output, stderr: output, interrupts }, false);
+    const env = { ...process.env, DBG_LAUNCHER: launcher };
+    const context = createContext(request, { env, stdout: output, stderr: output, interrupts }, false);
     const { logLevel: _, ...settings } = context.settings;
     const found = await interrupts.supervise(
-      request.command.run({ ...context, view, settings: { ...settings, format: "text" } }),
+      callCommand(request.command, { ...context, view, settings: { ...settings, format: "text" } }),
     );
     const text = found.text();
     return { report: stripVTControlCharacters(text + report).trim(), json: { ...found.json } };

@@ -25,7 +25,7 @@ const INSTRUCTIONS =
   "dbg takes a failing command to a verified patch. Given such a command, start with `fix` or `locate`; use `debug` " +
   "to see values at run time; run `verify` before you call a change done. Report the verdict as dbg words it. " +
   `An answer has at most ${ANSWER_CAP} characters, and says where anything that was cut is. Where it suggests a ` +
-  "flag such as --budget, use the tool's argument of that name.";
+  "flag such as --budget, use the tool's argument of that name. Leave `dbg trust` to the user.";
 
 /** Clients give up on a call that is silent for long, and one run of a command can be. */
 const HEARTBEAT_MS = 5000;

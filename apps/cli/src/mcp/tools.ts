@@ -49,7 +49,7 @@ export const tools: readonly Tool[] = [
     {
       ...FAILURE,
       protect: z.array(z.string()).optional().describe("Globs of files that no patch may touch"),
-      apply: toggle("Write the patch to the project's files, if it is called fixed"),
+      apply: toggle("Write the patch to the project's files, if it is called fixed and still holds on them"),
     },
     aboutFailure,
   ),
@@ -144,7 +144,7 @@ export const tools: readonly Tool[] = [
     ({ paths = [], categories, ...flags }) => ({
       words: [...paths.map(operand), ...line({ ...flags, categories: categories?.join(",") || undefined })],
     }),
-    // It posts to a webhook if the project's settings name one.
+    // It posts to a webhook if the user has named or trusted one.
     { ...RUNS_A_COMMAND, destructiveHint: false },
   ),
 ];

@@ -5,6 +5,7 @@ import { nearest } from "./nearest.js";
 import { SETTING_NAMES, SETTINGS } from "./table.js";
 
 export const CONFIG_FILE = "dbg.config.json";
+export const SERVICE_FILE = "dbg.service.json";
 
 /** The file's keys, all known, with their values unchecked. */
 export function readConfig(file: string): Record<string, unknown> {
@@ -18,8 +19,13 @@ export function readConfig(file: string): Record<string, unknown> {
   return config;
 }
 
+/** The service checks these itself. */
+export function readServiceConfig(file: string): Record<string, unknown> {
+  return readJsonObject(file, '{ "analyzeEvery": "30m" }');
+}
+
 /** No file, or an empty one, sets nothing. `example` is for the hint. */
-export function readJsonObject(file: string, example: string): Record<string, unknown> {
+function readJsonObject(file: string, example: string): Record<string, unknown> {
   const text = readIfPresent(file);
   if (text.trim() === "") return {};
   const hint = `It holds one JSON object, such as ${example}, with no comments or trailing commas.`;

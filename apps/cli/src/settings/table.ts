@@ -7,7 +7,6 @@ import {
   megabytes,
   oneOf,
   positive,
-  server,
   toggle,
   word,
   type ValueType,
@@ -20,6 +19,12 @@ export interface Setting<T> {
   description: string;
   /** For help only: an unset setting is left to the package that uses it. */
   fallback?: string;
+  /** For one that runs a command, names an address or lifts a guard: the file's value waits for `dbg trust`. */
+  trust?: {
+    /** What the user agrees to. */
+    effect: string;
+    isHarmless?(value: T): boolean;
+  };
 }
 
 /** Every setting, by its key in dbg.config.json. Its variable follows from the key: see `variableOf`. */
@@ -36,6 +41,10 @@ export const SETTINGS = {
     type: fraction,
     description: "a patch under it is partial, not fixed",
     fallback: "0.5",
+    trust: {
+      effect: "a patch that dbg doubts is called fixed, and --apply applies it",
+      isHarmless: (threshold: number) => threshold >= 0.5,
+    },
   },
   protect: { flag: "--protect <GLOB>", type: globs, description: "files that no patch may touch; repeatable" },
   include: {
@@ -43,7 +52,12 @@ export const SETTINGS = {
     type: globs,
     description: "ignored files to copy into the sandbox whatever their size; repeatable",
   },
-  allowNetwork: { flag: "--allow-network", type: toggle, description: "let changed code connect beyond loopback" },
+  allowNetwork: {
+    flag: "--allow-network",
+    type: toggle,
+    description: "let changed code connect beyond loopback",
+    trust: { effect: "code that dbg has changed may use the network", isHarmless: (isAllowed: boolean) => !isAllowed },
+  },
   jobs: { flag: "--jobs <N>", type: count, description: "the most runs at once", fallback: "one per core" },
   maxDuration: { flag: "--max-duration <DURATION>", type: duration, description: "a command that takes longer fails" },
   maxMemory: { flag: "--max-memory <MB>", type: megabytes, description: "a command that needs more memory fails" },
@@ -51,9 +65,20 @@ export const SETTINGS = {
     flag: "--model <PROVIDER/NAME>",
     type: word,
     description: "ask this model too: anthropic/NAME or openai/NAME",
+    trust: { effect: "this model is sent your code, and is paid for with your key" },
   },
-  baseUrl: { flag: "--base-url <URL>", type: server, description: "another server for the model, such as a local one" },
-  agent: { flag: "--agent <COMMAND>", type: word, description: "ask this coding agent too, in a sandbox" },
+  baseUrl: {
+    flag: "--base-url <URL>",
+    type: word,
+    description: "another server for the model, such as a local one",
+    trust: { effect: "this server is sent your code and your key" },
+  },
+  agent: {
+    flag: "--agent <COMMAND>",
+    type: word,
+    description: "ask this coding agent too, in a sandbox",
+    trust: { effect: "this command is run as you, with your environment" },
+  },
   contextTokens: {
     flag: "--context-tokens <N>",
     type: count,
@@ -85,7 +110,12 @@ export const SETTINGS = {
     fallback: "2",
   },
   minSamples: { flag: "--min-samples <N>", type: count, description: "executions that a rate needs", fallback: "20" },
-  webhook: { flag: "--webhook <URL>", type: word, description: "where to post new patterns" },
+  webhook: {
+    flag: "--webhook <URL>",
+    type: word,
+    description: "where to post new patterns",
+    trust: { effect: "this address is sent the errors in your logs" },
+  },
   webhookFormat: {
     flag: "--webhook-format <FORMAT>",
     type: oneOf("slack", "json"),

@@ -50,16 +50,6 @@ export const word: ValueType<string> = {
   fromJson: (value) => (typeof value === "string" && value.trim() !== "" ? value : undefined),
 };
 
-/** A server gets the user's key and code, so a file that came with a clone may name only one on this machine. */
-export const server: ValueType<string> = {
-  expected: "a URL. In dbg.config.json it must be on this machine: name another with --base-url or DBG_BASE_URL",
-  fromText: word.fromText,
-  fromJson: (value) =>
-    typeof value === "string" && URL.canParse(value) && /^(localhost|127[\d.]+|\[::1\])$/.test(new URL(value).hostname)
-      ? value
-      : undefined,
-};
-
 export const toggle: ValueType<boolean> = {
   expected: "true or false",
   fromText(text) {

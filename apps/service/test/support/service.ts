@@ -62,7 +62,11 @@ export interface Started {
 
 /** Starts the built CLI, and resolves once it says that it is ready. */
 export async function start(root: string, args: string[], env: object = {}): Promise<Started> {
-  const child = spawn(process.execPath, [CLI, ...args], { cwd: root, env: { ...process.env, ...env } });
+  const config = fs.existsSync(path.join(root, "dbg.service.json")) ? ["--config", "dbg.service.json"] : [];
+  const child = spawn(process.execPath, [CLI, ...args.toSpliced(1, 0, ...config)], {
+    cwd: root,
+    env: { ...process.env, ...env },
+  });
   const exit = once(child, "exit");
   const stop: Started["stop"] = async (signal = "SIGTERM") => (child.kill(signal), (await exit)[0]);
   onTestFinished(async () => void (await stop()));

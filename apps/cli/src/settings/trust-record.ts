@@ -1,0 +1,91 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { DbgError } from "@dbg/core";
+import { isWithin, realPath, writeWhole } from "@dbg/runner";
+import type { Env } from "../commands/command.js";
+
+/** Those settings of one file that need trust, by their keys, as the file has them. */
+export type Values = Readonly<Record<string, unknown>>;
+
+/** Whose trust is asked for, and in which project. */
+export interface Truster {
+  root: string;
+  env: Env;
+}
+
+/** It holds digests, since a webhook's address or an agent's command may hold a secret. */
+interface TrustRecord {
+  schemaVersion: 1;
+  project: string;
+  files: Record<string, string>;
+}
+
+/**
+ * A file's values are trusted together, because taking one away changes what another does: without its `baseUrl`, a
+ * local model's name goes to the provider.
+ */
+export function isTrusted(file: string, values: Values, truster: Truster): boolean {
+  if (Object.keys(values).length === 0) return true;
+  if (isTrustOff(truster.env) || liesInProject(truster)) return false;
+  try {
+    const record = JSON.parse(fs.readFileSync(recordOf(truster), "utf8")) as TrustRecord;
+    return record.schemaVersion === 1 && record.project === truster.root && record.files[file] === digestOf(values);
+  } catch {
+    return false;
+  }
+}
+
+/** Replaces what was trusted in the project before. */
+export function grantTrust(files: Readonly<Record<string, Values>>, truster: Truster): void {
+  if (isTrustOff(truster.env)) {
+    throw new DbgError("trust_off", "DBG_NO_TRUST is set, so no project's file can be trusted.", {
+      hint: "Unset it, or give the settings as flags or variables.",
+    });
+  }
+  const file = recordOf(truster);
+  const unusable = (why: string, cause?: unknown): DbgError =>
+    new DbgError("trust_unusable", `Cannot keep trust in ${path.dirname(file)}: ${why}.`, {
+      hint: "Set XDG_DATA_HOME to a folder outside the project that you can write to.",
+      cause,
+    });
+  if (liesInProject(truster)) throw unusable("it is inside the project, where a clone could bring its own");
+  const digests = Object.entries(files).map(([name, values]) => [name, digestOf(values)] as const);
+  const record: TrustRecord = { schemaVersion: 1, project: truster.root, files: Object.fromEntries(digests) };
+  try {
+    writeWhole(file, `${JSON.stringify(record, null, 2)}\n`);
+  } catch (cause) {
+    throw unusable((cause as Error).message, cause);
+  }
+}
+
+export function revokeTrust(truster: Truster): void {
+  fs.rmSync(recordOf(truster), { force: true });
+}
+
+/** Where one path holds many people's code in turn, as on a CI runner, no record speaks for the files. */
+export const isTrustOff = (env: Env): boolean => !/^(|0|false|no|off)$/i.test(env.DBG_NO_TRUST ?? "");
+
+function recordOf({ root, env }: Truster): string {
+  // A relative path would start in the project.
+  const absolute = (folder: string | undefined): string | undefined =>
+    folder !== undefined && path.isAbsolute(folder) ? folder : undefined;
+  const data = absolute(env.XDG_DATA_HOME) ?? path.resolve(absolute(env.HOME) ?? os.homedir(), ".local/share");
+  return path.join(data, "dbg/trust", `${sha256(root)}.json`);
+}
+
+/** Any folder on the way may be a link, into the project or out of it. */
+function liesInProject(truster: Truster): boolean {
+  for (let file = recordOf(truster); file !== path.dirname(file); file = path.dirname(file))
+    if (isWithin(truster.root, realPath(file))) return true;
+  return false;
+}
+
+/** The order of the keys is no part of it. */
+function digestOf(values: Values): string {
+  const keys = Object.keys(values).sort();
+  return sha256(JSON.stringify(keys.map((key) => [key, values[key]])));
+}
+
+const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
