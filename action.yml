@@ -8,7 +8,7 @@ inputs:
   max_iterations:
     description: The most rounds of search. Unless the project's settings say otherwise, 10.
   confidence_threshold:
-    description: From 0 to 1. A patch under it is only shown. Unless the project's settings say otherwise, 0.5.
+    description: From 0 to 1. A patch under it is only shown. Unless the project's settings raise it, 0.5.
   budget:
     description: Time for the whole search. A command that takes over half of it counts as hanging.
     default: 15m

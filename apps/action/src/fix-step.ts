@@ -9,13 +9,14 @@ import { storeFileOf, findProject, type Project } from "@dbg/runner";
 import { holdsCredentials, readCheckout } from "./checkout.js";
 import { saveFinding } from "./finding.js";
 import type { Inputs } from "./inputs.js";
-import { variable } from "./workflow.js";
+import { annotate, variable } from "./workflow.js";
 
 /** The part of `dbg fix --json` that leads to the stored proposal. */
 interface FixAnswer {
   id?: string | null;
   status?: FixStatus;
   notes?: string[];
+  untrusted?: { message: string; hint: string };
   error?: { code: string; message: string; hint?: string };
 }
 
@@ -33,9 +34,12 @@ export async function fixStep(inputs: Inputs): Promise<number> {
     });
   }
   const checkout = await readCheckout(project.root);
-  const { id, status, notes = [], error } = await runFix(inputs);
+  const { id, status, notes = [], untrusted, error } = await runFix(inputs);
+  if (untrusted) annotate("warning", `${untrusted.message} ${untrusted.hint}`);
   if (error) throw new DbgError(error.code, error.message, { hint: error.hint });
   if (!id && status !== "not_failing") throw new DbgError("not_stored", notes.join(" "));
+  // Something that an earlier step left running may have changed a file since.
+  if (checkout && (await readCheckout(project.root))?.isDirty) checkout.isDirty = true;
   saveFinding(inputs.folder, { proposal: id ? await stored(project, id) : null, checkout });
   return 0;
 }
@@ -49,6 +53,8 @@ async function runFix({ command, directory, maxIterations, confidenceThreshold, 
     ...["--", command.includes("\n") ? `set -e\n${command}` : command],
   ];
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_")));
+  // On a runner that is used again, trust in this path would pass from one pull request to the next.
+  env.DBG_NO_TRUST = "1";
   // Progress can quote the tests, and the runner obeys workflow commands in whatever a step prints.
   const resume = randomUUID();
   process.stdout.write(`::stop-commands::${resume}\n`);

@@ -31,6 +31,7 @@ describe("the whole action", () => {
     const { run, suggested, repository, github } = await scene({
       base: {
         "my shop/package.json": '{ "type": "module" }',
+        "my shop/dbg.config.json": '{ "agent": "true" }',
         "my shop/cart.js": source,
         "my shop/cart.test.js": check,
       },
@@ -52,6 +53,7 @@ describe("the whole action", () => {
     expect(summary).toMatch(/^## Fixed: .*as a suggested change.*```diff/s);
     expect(github.comments).toMatchObject([{ body: expect.stringContaining(summary) }]);
     expect(log).toMatch(/^::stop-commands::(\S+)\n.*^::\1::$/ms);
+    expect(log).toMatch(/^::warning title=dbg::dbg.config.json sets agent\. .*set DBG_AGENT/m);
     expect(log + summary).not.toMatch(/ghs_|proposals accept/);
     expect(repository.git("status", "--porcelain")).toBe("");
     repository.git("-C", "my shop", "apply", "--check", outputs.patch_file!);

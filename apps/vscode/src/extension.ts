@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { apply, preview, reject, rollback } from "./commands/proposals.js";
 import { run } from "./commands/run.js";
+import { trust } from "./commands/trust.js";
 import { notifyOfError } from "./editor/notify.js";
 import { Previews, SCHEME, targetOf } from "./editor/previews.js";
 import { requireTrust, type Session } from "./editor/session.js";
@@ -14,6 +15,7 @@ const COMMANDS: Record<string, (session: Session, target?: Target) => Promise<vo
   "dbg.apply": apply,
   "dbg.reject": reject,
   "dbg.rollback": rollback,
+  "dbg.trust": trust,
 };
 
 export function activate({ subscriptions, workspaceState }: vscode.ExtensionContext): void {

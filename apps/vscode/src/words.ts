@@ -54,6 +54,7 @@ export function report(answer: Located | Fixed): string {
     answer.suspects.map(({ file, line, reasons }, index) => `${index + 1}. ${file}:${line}  ${reasons.join("; ")}`),
     answer.plan.map(({ description, command }) => `To do: ${description}${command ? `  ${command}` : ""}`),
     answer.notes,
+    answer.untrusted ? [`${answer.untrusted.message} ${answer.untrusted.hint}`] : [],
     "title" in answer && answer.patch ? [answer.patch] : [],
   ];
   return blocks.flatMap((lines) => (lines.length > 0 ? [`${lines.join("\n")}\n`] : [])).join("\n");

@@ -33,6 +33,13 @@ export interface Located {
   suspects: Suspect[];
   plan: { description: string; command: string | null }[];
   notes: string[];
+  /** Settings of the project's file that were left aside. */
+  untrusted?: { message: string; hint: string };
+}
+
+/** From `dbg trust`. */
+export interface Trust {
+  settings: { file: string; key: string; value: unknown; effect: string; trusted: boolean }[];
 }
 
 /** From `dbg fix`. */

@@ -33,6 +33,7 @@ export async function run(session: Session, job: Job): Promise<void> {
     : answer.status === "not_failing" || (job === "locate" && marks.length > 0);
   const unstored = fix && !target ? " The proposal could not be stored: the report says why, and has the diff." : "";
   notify(isClean && !unstored ? "Information" : "Warning", headline(answer) + unstored, buttons);
+  if (answer.untrusted) notify("Warning", answer.untrusted.message, { "Review Settings": ["dbg.trust"] });
 }
 
 async function withProgress(session: Session, folder: string, job: Job, command: string): Promise<Located | Fixed> {
