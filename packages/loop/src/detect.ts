@@ -138,22 +138,26 @@ async function runFresh(reproduction: Reproduction, run: Run): Promise<boolean> 
 /** Finds the strictest network and the most runs at once under which the command still fails as it did. */
 async function settleConditions(reproduction: Reproduction, run: Run): Promise<void> {
   const { first } = reproduction;
-  const failsAlike = async (copies: number, how: Partial<SandboxRunOptions> = {}): Promise<boolean> => {
+  const failsAlike = async (
+    copies: number,
+    how: Partial<SandboxRunOptions> = {},
+    byMessage = true,
+  ): Promise<boolean> => {
     const runs = await run.inParallel(Array.from({ length: copies }), () =>
       runUnchanged(run, { ...run.limits(reproduction.patienceMs), ...how }),
     );
     for (const seen of runs) reproduction.add(seen, { comparable: how === AS_THE_USER });
-    return runs.every((seen) => sameOutcome(seen, first) && sameMessages(seen, first));
+    return runs.every((seen) => sameOutcome(seen, first) && (!byMessage || sameMessages(seen, first)));
   };
   const isFlaky = (): boolean => reproduction.kind === "flaky";
 
   if ((await failsAlike(2)) || isFlaky()) return;
   // Run just as at first, it may still say something else each time: a random id, a date. Then nothing is learnt.
   if (!(await failsAlike(1, AS_THE_USER))) return;
-  if (!(await failsAlike(1))) {
+  if (!(await failsAlike(1, {}, false))) {
     const confine = run.confine && { ...run.confine, from: "tests" as const };
-    if (first.effects.guard.length > 0 && (await failsAlike(1, { confine }))) run.confine = confine;
-    else run.obstacle = (await failsAlike(1, { network: "open" })) ? "network" : "writes";
+    if (first.effects.guard.length > 0 && (await failsAlike(1, { confine }, false))) run.confine = confine;
+    else run.obstacle = (await failsAlike(1, { network: "open" }, false)) ? "network" : "writes";
     run.jobs = 1;
   } else if (run.jobs > 1) {
     run.jobs = 1;

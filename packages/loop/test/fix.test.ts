@@ -109,12 +109,12 @@ describe("a fix", () => {
     expect(addedLines(proposal)).toEqual(["exports.take = () => items.shift();"]);
   });
 
-  test("is found where a test needs a server on this machine", async () => {
+  test("is only a lead where a test needs a server on this machine, unless the network is allowed", async () => {
     const server = net.createServer((socket) => socket.on("error", () => {}).end("[7]")).listen(0, "127.0.0.1");
     onTestFinished(() => void server.close());
     await once(server, "listening");
     const { port } = server.address() as net.AddressInfo;
-    const proposal = await newProject({
+    const project = newProject({
       "api.js":
         "exports.first = async (ask) => {\n  const response = await ask();\n  const items = response.json();\n  return items.at(0);\n};\n",
       // Not `fetch`, which takes longer to load than all the rest.
@@ -123,8 +123,11 @@ describe("a fix", () => {
         return { json: async () => JSON.parse(text) };
       }
       test("first", async () => assert.equal(await require("./api.js").first(ask), 7));`,
-    }).fix();
-    expect(addedLines(proposal)).toEqual(["const items = await response.json();"]);
+    });
+    const held = await project.fix();
+    expect(held).toMatchObject({ outcome: "unfixed", tried: [], lead: { file: "api.js", wasRun: false } });
+    expect(held.notes.join()).toMatch(new RegExp(`localhost:${port}.*--allow-network`));
+    expect(addedLines(await project.fix({ allowNetwork: true }))).toEqual(["const items = await response.json();"]);
   });
 
   test("is found in a package whose settings lie above it", async () => {

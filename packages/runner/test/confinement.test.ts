@@ -164,7 +164,8 @@ describe.each(SYSTEMS)("under %s", (system, variables) => {
 
   test("a script of the command starts what the unchanged run never got to", async () => {
     const files = {
-      "steps.js": 'require("child_process").execSync("node a.js && echo linted", { stdio: "inherit" })',
+      "steps.js":
+        'require("child_process").execSync("node --test a.js >/dev/null && echo linted", { stdio: "inherit" })',
       "a.js": "throw 1",
     };
     const sandbox = await (await snapshotOf(folderWith(files))).createSandbox();

@@ -14,7 +14,7 @@ let holdsChanged = process.env[PARENT_VARIABLE] === "changed";
 export function isChangedCode(): boolean {
   const callers = callingFiles();
   if (callers.length > 0 && callers.every(isTest)) return false;
-  return (holdsChanged ||= loadedFiles()?.some(isChanged) ?? true);
+  return (holdsChanged ||= loadedFiles().some(isChanged));
 }
 
 /** Whether the project's source is among the callers, which is cheap to ask. */
@@ -45,15 +45,18 @@ function callingFiles(): string[] {
   return Array.isArray(sites) ? (sites as NodeJS.CallSite[]).flatMap((site) => ownFile(site.getFileName())) : [];
 }
 
-/** Only the debugger knows the scripts of every loader. Null in a Node that was built without it. */
-function loadedFiles(): string[] | null {
-  if (!process.features.inspector) return null;
-  const { Session } = createRequire(import.meta.url)("node:inspector") as typeof import("node:inspector");
-  const files: string[] = [];
-  const session = new Session();
-  session.connect();
-  session.on("Debugger.scriptParsed", ({ params }) => files.push(...ownFile(params.url)));
-  session.post("Debugger.enable");
-  session.disconnect();
-  return files;
+/** Only the debugger knows the scripts of every loader. Some processes have none, such as that of `node --test`. */
+function loadedFiles(): string[] {
+  const require = createRequire(import.meta.url);
+  const files = Object.keys(require.cache).flatMap(ownFile);
+  try {
+    const session = new (require("node:inspector") as typeof import("node:inspector")).Session();
+    session.connect();
+    session.on("Debugger.scriptParsed", ({ params }) => files.push(...ownFile(params.url)));
+    session.post("Debugger.enable");
+    session.disconnect();
+    return files;
+  } catch {
+    return [...files, ...callingFiles()];
+  }
 }
