@@ -6,6 +6,8 @@ export { executionLog, type Execution, type ExecutionLog, type ExecutionLogOptio
 export { redactValue } from "./log/redact-value.js";
 export { setupLogging, type Logger, type LoggingOptions } from "./log/setup.js";
 export * from "./policies/index.js";
-export { secretValues } from "./redact/names.js";
-export { REDACTED, redactText } from "./redact/text.js";
+export { isPlainWords } from "./redact/ordinary.js";
+export { REDACTED } from "./redact/spans.js";
+export { redactText } from "./redact/text.js";
+export { secretsInText, secretValues } from "./redact/values.js";
 export { parseStack, type StackFrame } from "./stack.js";

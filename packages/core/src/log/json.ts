@@ -1,5 +1,5 @@
 import type { Key, Redactor } from "../redact/redactor.js";
-import { REDACTED } from "../redact/text.js";
+import { REDACTED } from "../redact/spans.js";
 import { plainForm, type Fields } from "./plain-form.js";
 
 const HIDDEN = `"${REDACTED}"`;

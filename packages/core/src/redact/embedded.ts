@@ -1,5 +1,5 @@
 import { isAmbiguous, looksRandom, PLACEHOLDER, type Origin } from "./pairs.js";
-import type { Span } from "./shapes.js";
+import type { Span } from "./spans.js";
 
 // In each, the first group is the name and the last that matched is the value.
 const FLAG =

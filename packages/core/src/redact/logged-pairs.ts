@@ -1,7 +1,7 @@
-import { isAmbiguous, matchAt } from "./pairs.js";
-import type { Span } from "./shapes.js";
+import { isAmbiguous } from "./pairs.js";
+import { matchAt, type Span } from "./spans.js";
 
-const NAME = /(?<![\w-])([\w-]{1,80})(\\?["']|\])?[ \t]{0,8}(:|=>?)[ \t]{0,8}/g;
+const NAME = /(?<![\w-])([\w-]{1,80})(\\?["']|\])?[ \t]{0,8}(:(?!:)|=>?)[ \t]{0,8}/g;
 const QUOTED = /(\\?["'`])((?:\\.|[^\\\r\n]){0,4096}?)\1/y;
 const BARE = /(?![[{=])[^\s"'`&,;]+/y;
 const REST_OF_LINE = /(?![[{])[^\r\n]+/y;

@@ -1,5 +1,6 @@
-import { isWording, looksRandom, matchAt, PLACEHOLDER, type Origin } from "./pairs.js";
-import type { Span } from "./shapes.js";
+import { isPlainWords } from "./ordinary.js";
+import { isWording, looksRandom, PLACEHOLDER, type Origin } from "./pairs.js";
+import { matchAt, type Span } from "./spans.js";
 
 const OPENING = {
   code: /"([\w-]{1,80})\\?":[ \t]{0,8}(?=[[{])/g,
@@ -39,7 +40,7 @@ export function* nestedSecrets(text: string, isSecret: (name: string) => boolean
         // An identifier: this is code, not data.
         if (!/^-?\d/.test(value)) break;
       } else if (!DESCRIBES.test(key) && !DESCRIBES.test(value) && !PLACEHOLDER.test(value) && !isWording(value)) {
-        if (!isDoubtful || looksRandom(value)) yield [start, start + value.length];
+        if (!isDoubtful || (looksRandom(value) && !isPlainWords(value))) yield [start, start + value.length];
       }
     } while (depth > 0);
   }

@@ -1,8 +1,10 @@
 import { isSecretName } from "./names.js";
-import type { Span } from "./shapes.js";
+import { isInSentence, isPath, isPlainWords } from "./ordinary.js";
+import { matchAt, type Span } from "./spans.js";
 
-// No space may precede a colon, or `shown ? "password" : "text"` would be a pair.
-const NAME = /(?<![\w-])([\w-]{3,80})(?:\\?["']|: (?:string|str)(?= =))?(:[ \t]{0,8}|[ \t]{0,8}=(?![=>])[ \t]{0,8})/g;
+// No space may precede a colon, or `shown ? "password" : "text"` would be a pair. Two make a path: `TestToken::test_a`.
+const NAME =
+  /(?<![\w-])([\w-]{3,80})(?:\\?["']|: (?:string|str)(?= =))?(:(?!:)[ \t]{0,8}|[ \t]{0,8}=(?![=>])[ \t]{0,8})/g;
 const QUOTED = /(\\?["'`])((?:\\.|[^\\\r\n]){0,4096}?)\1/y;
 const BARE = /[^\s"'`&,;\\]{1,4096}/y;
 export const PLACEHOLDER = /^(?:\$[{(A-Za-z_]|[{<[(%*])|\$\{/;
@@ -22,6 +24,10 @@ export function* pairedSecrets(text: string): Generator<Span> {
     const value = literal ?? matchAt(BARE, text, start)?.[0] ?? "";
     if (value === "" || PLACEHOLDER.test(value)) continue;
     if (isAmbiguous(name) && !looksRandom(value)) continue;
+    // The quote ends a string, as in `split("password=")[1]`.
+    if (quote && head === `${name}=` && /^(?:\)[.[,;) ]|, | \+ )/.test(value)) continue;
+    if (/^pwd$/i.test(name) && isPath(value)) continue;
+    if (!quote && separator.startsWith(":") && isRemark(name, value, text, start + value.length)) continue;
     if (
       quote
         ? isWording(value)
@@ -31,11 +37,6 @@ export function* pairedSecrets(text: string): Generator<Span> {
     covered = start + (quote?.length ?? 0) + value.length;
     yield [covered - value.length, covered];
   }
-}
-
-export function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
-  pattern.lastIndex = index;
-  return pattern.exec(text);
 }
 
 /** A lexer has tokens, a test run has passes, and `fetch` has `credentials: "include"`. */
@@ -54,6 +55,11 @@ export function isWording(value: string): boolean {
     !/[\p{L}\d]/u.test(value) ||
     /^password$|(?:^| )(?:password|secret|token|key) | (?:password|secret|token|key)$/i.test(value)
   );
+}
+
+/** As in "token: expires-after-60s" and "password: sha256 is used". A line of YAML ends with its value. */
+function isRemark(name: string, value: string, text: string, end: number): boolean {
+  return isPlainWords(value) && (isAmbiguous(name) || isInSentence(text, end));
 }
 
 function isCode(name: string, separator: string, value: string, following: string): boolean {

@@ -1,11 +1,15 @@
+import { CONNECTION_SIGNS, connectionPasswords } from "./connections.js";
 import { EMBEDDED_SIGNS, embeddedSecrets } from "./embedded.js";
+import { encodedSecrets, ESCAPE_SIGNS, hasEncodedRun } from "./encoded.js";
 import { bareKey, isSecretKey, KEY_ENDINGS, namingFields } from "./keys.js";
+import { KnownSecrets, knownSecrets } from "./known.js";
 import { loggedPairs, QUERY_NAMES } from "./logged-pairs.js";
-import { secretValues } from "./names.js";
 import { nestedSecrets } from "./nested.js";
 import { pairedSecrets } from "./pairs.js";
 import { SHAPE_SIGNS, shapedSecrets } from "./shapes.js";
-import { hideSpans, literalSecrets, spellings } from "./text.js";
+import { hideSpans, type Span } from "./spans.js";
+import { evidentSecrets } from "./text.js";
+import { passwordsIn, secretValues } from "./values.js";
 
 /** What to hide, beyond what is hidden anyway. */
 export interface RedactOptions {
@@ -32,7 +36,9 @@ const LONGEST_CACHED_KEY = 128;
 const MOST_STACKS = 128;
 const SHORTEST_CACHED_STACK = 128;
 const LONGEST_CACHED_STACK = 8192;
-const LITERAL_SIGN_LENGTH = 16;
+/** A program has few databases, but what it logs may come from anyone. */
+const MOST_LEARNT = 64;
+const OVERLAP = 16;
 const NEEDS_ESCAPE = String.raw`["\\\x00-\x1f\ud800-\udfff]`;
 
 /** One log's idea of a secret, prepared so that an ordinary name costs a look-up and an ordinary text one search. */
@@ -40,20 +46,23 @@ export class Redactor {
   private readonly keys = new Map<string, Key>();
   private readonly frames = new Map<string, string>();
   private readonly addedKeys: Set<string>;
-  private readonly literals: string[];
+  private readonly given: KnownSecrets;
+  /** The passwords of the connection strings that have been written. */
+  private learnt: KnownSecrets | undefined;
   private readonly pairSign: RegExp;
   private readonly signs: RegExp;
   private readonly signsOrEscapes: RegExp;
 
   constructor({ keys = [], secrets = [] }: RedactOptions = {}) {
     this.addedKeys = new Set(keys.map(bareKey));
-    this.literals = [...new Set([...secretValues(process.env), ...secrets].flatMap(spellings))];
+    this.given = knownSecrets([...secretValues(process.env), ...secrets]);
     this.pairSign = new RegExp(pairSign([...this.addedKeys]), "i");
     const signs = [
       SHAPE_SIGNS.source,
       EMBEDDED_SIGNS.source,
       this.pairSign.source,
-      ...this.literals.map((literal) => literal.slice(0, LITERAL_SIGN_LENGTH).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")),
+      CONNECTION_SIGNS.source,
+      ESCAPE_SIGNS.source,
     ].join("|");
     this.signs = new RegExp(signs, "i");
     this.signsOrEscapes = new RegExp(`${NEEDS_ESCAPE}|${signs}`, "i");
@@ -62,7 +71,12 @@ export class Redactor {
   /** The text, redacted, as a JSON string. */
   quote(text: string): string {
     const stack = text.length >= SHORTEST_CACHED_STACK ? this.quoteStack(text) : undefined;
-    return stack ?? (this.signsOrEscapes.test(text) ? JSON.stringify(this.text(text)) : `"${text}"`);
+    if (stack !== undefined) return stack;
+    return this.signsOrEscapes.test(text) || this.hasUnsigned(text) ? JSON.stringify(this.text(text)) : `"${text}"`;
+  }
+
+  get hasLearnt(): boolean {
+    return this.learnt !== undefined;
   }
 
   key(name: string): Key {
@@ -72,8 +86,8 @@ export class Redactor {
   /** Stack traces are the longest texts in most logs, and their frames repeat while their messages vary. */
   private quoteStack(text: string): string | undefined {
     const at = text.length <= LONGEST_CACHED_STACK ? text.indexOf("\n    at ") : -1;
-    // Only a literal's sign can run from the message into the frames.
-    if (at < 0 || this.signs.test(text.slice(0, at + LITERAL_SIGN_LENGTH))) return undefined;
+    // A given secret can run from the message into the frames.
+    if (at < 0 || this.mayHoldSecret(text.slice(0, at + OVERLAP))) return undefined;
     const frames = this.cleanFrames(text.slice(at));
     return frames && JSON.stringify(text.slice(0, at)).slice(0, -1) + frames;
   }
@@ -81,17 +95,32 @@ export class Redactor {
   /** The frames as the end of a JSON string, unless they may hold a secret. */
   private cleanFrames(frames: string): string | undefined {
     let json = this.frames.get(frames);
-    if (json === undefined && !this.signs.test(frames)) {
+    if (json === undefined && !this.mayHoldSecret(frames)) {
       if (this.frames.size >= MOST_STACKS) this.frames.clear();
       this.frames.set(frames, (json = JSON.stringify(frames).slice(1)));
     }
     return json;
   }
 
+  /** Whether a text may hold a secret that has no sign. */
+  private hasUnsigned(text: string): boolean {
+    return hasEncodedRun(text) || this.given.spansIn(text) !== undefined || this.learnt?.spansIn(text) !== undefined;
+  }
+
+  private mayHoldSecret(text: string): boolean {
+    return this.signs.test(text) || this.hasUnsigned(text);
+  }
+
   private text(text: string): string {
-    if (!this.signs.test(text)) return text;
-    let spans = shapedSecrets(text);
-    if (this.literals.length > 0) spans = [...spans, ...literalSecrets(text, this.literals)];
+    if (!this.mayHoldSecret(text)) return text;
+    let spans = connectionPasswords(text);
+    if (spans.length > 0) this.learnPasswords(text, spans);
+    const known = this.learnt ? [this.given, this.learnt] : [this.given];
+    for (const one of known) spans = spans.concat(one.spansIn(text) ?? []);
+    if (SHAPE_SIGNS.test(text)) spans = spans.concat(shapedSecrets(text));
+    if (ESCAPE_SIGNS.test(text) || hasEncodedRun(text)) {
+      spans = spans.concat(encodedSecrets(text, (decoded) => evidentSecrets(decoded, known)));
+    }
     const isSecret = (name: string): boolean => this.isSecret(name);
     if (EMBEDDED_SIGNS.test(text)) spans = [...spans, ...embeddedSecrets(text, isSecret, "log")];
     if (this.pairSign.test(text)) {
@@ -103,6 +132,17 @@ export class Redactor {
       ];
     }
     return hideSpans(text, spans);
+  }
+
+  private learnPasswords(text: string, spans: readonly Span[]): void {
+    const before = this.learnt?.size ?? 0;
+    if (before >= MOST_LEARNT) return;
+    for (const password of passwordsIn(text, spans).slice(0, MOST_LEARNT - before)) {
+      (this.learnt ??= new KnownSecrets()).add(password);
+    }
+    if ((this.learnt?.size ?? 0) === before) return;
+    this.keys.clear();
+    this.frames.clear();
   }
 
   private learn(name: string): Key {

@@ -1,13 +1,8 @@
-/** The start and the end of a secret in a text. */
-export type Span = [start: number, end: number];
+import { isInSentence, isPlainWords } from "./ordinary.js";
+import { matchesOf, type Span } from "./spans.js";
 
 // Each pattern's first group is the secret. Each starts only at a word's edge, so a long word is not read repeatedly.
 const SHAPES = [
-  /:\/\/[^\s:/@"'`]{0,256}:(?![${<]|%(?![\dA-Fa-f]{2}))([^\s/"'`]{1,256})@/dg,
-  // A password with a slash, as base64 has, but not the port and path of `http://localhost:3000/@scope`.
-  /:\/\/(?<!(?:file|webpack):\/\/)[^\s:/@"'`[]{0,256}:(?![${<*]|%(?![\dA-Fa-f]{2})|(?:port|PORT)\/|(?<=(?:http|ws)s?:\/\/[^\s:]{1,256}:)\d{1,5}[/?#])([^\s@"'`]{1,256})@/dg,
-  /\bBearer {1,8}(?=[\w.~+/-]{0,64}\d|[\w.~+/-]{20})([\w.~+/-]{8,}=*)/dgi,
-  /\bAuthorization["']?[:=,] {0,8}["'`]?(?:Basic|Bearer|Token) {1,8}([\w.~+/-]{4,}=*)/dgi,
   /(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*)/dg,
   /\b((?:AKIA|ASIA)[A-Z\d]{16})\b/dg,
   /\b(gh[pousr]_[A-Za-z\d]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})/dg,
@@ -18,7 +13,11 @@ const SHAPES = [
   /\b(AIza[\w-]{35})/dg,
   /\b(SG\.[\w-]{22}\.[\w-]{43})/dg,
   /hooks\.slack\.com\/services\/([\w/]{20,})/dg,
+  /\b((?:(?:shp(?:at|ca|pa|ss)|gsk|glsa|glc|lin_api|ntn|figd|dckr_pat|do[opr]_v1)_|hv[sbr]\.|xapp-)(?=[\w-]{0,64}\d)[\w-]{26,}=*)/dg,
 ];
+const BEARER = /\bBearer {1,8}(?=[\w.~+/-]{0,64}\d|[\w.~+/-]{20})([\w.~+/-]{8,}=*)/dgi;
+const AUTHORIZATION = /\bAuthorization["']?[:=,] {0,8}["'`]?(?:Basic|Bearer|Token) {1,8}([\w.~+/-]{4,}=*)/dgi;
+const ABOUT_HEADER = /^(?:headers?|tokens?|scheme|prefix|auth|authentication|credentials|must|with|without)\.?$/i;
 
 /**
  * Matches, in any letter case, every text in which `shapedSecrets` finds something, so a new shape needs its sign here.
@@ -26,8 +25,7 @@ const SHAPES = [
  */
 export const SHAPE_SIGNS = new RegExp(
   [
-    /:\/\/(?:[^\s/]*@|[^\s/:]*:[^\s@]{1,256}@)/,
-    /[ _.-](?<=bearer |basic |token |gh[pousr]_|github_pat_|glpat-|npm_|\bhf_|pypi-|\bsk-|k_live_|k_test_|whsec_|xox.-|\bsg\.|hooks\.|key-(?=----))/,
+    /[ _.-](?<=bearer |basic |token |gh[pousr]_|github_pat_|glpat-|npm_|\bhf_|pypi-|\bsk-|k_live_|k_test_|whsec_|xox.-|shp.._|gsk_|glsa_|glc_|lin_api_|ntn_|figd_|dckr_|do._v1_|\bhv.\.|xapp-|\bsg\.|hooks\.|key-(?=----))/,
     /eyj|a[ks]ia[a-z\d]{16}|aiza|key block/,
   ]
     .map(({ source }) => source)
@@ -39,11 +37,13 @@ export const SHAPE_SIGNS = new RegExp(
 export function shapedSecrets(text: string): Span[] {
   const spans: Span[] = [];
   for (const shape of SHAPES) {
-    // Not `matchAll`, which copies its pattern on each call, at many times the cost of a search that finds nothing.
-    shape.lastIndex = 0;
-    for (let match = shape.exec(text); match; match = shape.exec(text)) {
-      if (match.indices?.[1]) spans.push(match.indices[1]);
-    }
+    for (const { indices } of matchesOf(shape, text)) if (indices?.[1]) spans.push(indices[1]);
+  }
+  for (const { 1: value = "", indices } of matchesOf(BEARER, text)) {
+    if (indices?.[1] && !(isPlainWords(value) && isInSentence(text, indices[1][1]))) spans.push(indices[1]);
+  }
+  for (const { 1: value = "", indices } of matchesOf(AUTHORIZATION, text)) {
+    if (indices?.[1] && !ABOUT_HEADER.test(value)) spans.push(indices[1]);
   }
   if (text.includes("Basic ")) for (const span of basicCredentials(text)) spans.push(span);
   if (text.includes("PRIVATE KEY")) for (const span of privateKeys(text)) spans.push(span);

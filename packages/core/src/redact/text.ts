@@ -1,74 +1,56 @@
+import { connectionPasswords } from "./connections.js";
 import { embeddedSecrets } from "./embedded.js";
+import { encodedSecrets } from "./encoded.js";
 import { isSecretKey } from "./keys.js";
+import { KnownSecrets, knownSecrets } from "./known.js";
 import { isSecretName } from "./names.js";
 import { nestedSecrets } from "./nested.js";
-import { pairedSecrets } from "./pairs.js";
-import { shapedSecrets, type Span } from "./shapes.js";
+import { isPlainWords } from "./ordinary.js";
+import { looksRandom, pairedSecrets } from "./pairs.js";
+import { shapedSecrets } from "./shapes.js";
+import { hideSpans, occurrences, type Span } from "./spans.js";
+import { passwordsIn } from "./values.js";
 
-/** What stands in for a secret. */
-export const REDACTED = "[REDACTED]";
-
-/** Less of a secret than this gives little away, and could be any text. */
-const SHORTEST_CUT = 6;
-
-/** Hides the given secrets and whatever looks like one. Ordinary code and every line break stay as they are. */
-export function redactText(text: string, secrets: readonly string[] = []): string {
-  const literals = new Set(secrets.flatMap(spellings));
-  return hideSpans(text, [
-    ...literalSecrets(text, literals),
-    ...cutSecrets(text, secrets),
+/**
+ * Hides the given secrets and whatever looks like one, also in part or encoded. Ordinary code and every line break stay
+ * as they are. In `titles`, such as the names of tests, words stay too, though they follow `password=` or `Bearer`.
+ */
+export function redactText(text: string, secrets: readonly string[] = [], titles: readonly string[] = []): string {
+  const passwords = connectionPasswords(text);
+  const learnt = passwordsIn(text, passwords);
+  const known = learnt.length > 0 ? [knownSecrets(secrets), new KnownSecrets(learnt)] : [knownSecrets(secrets)];
+  const guessed = [
     ...shapedSecrets(text),
     ...pairedSecrets(text),
     ...nestedSecrets(text, isSecretKey, "code"),
     ...embeddedSecrets(text, isSecretName, "code"),
+  ];
+  return hideSpans(text, [
+    ...known.flatMap((one) => one.spansIn(text) ?? []),
+    ...passwords,
+    ...exceptWordsOf(titles, guessed, text),
+    ...encodedSecrets(text, (decoded) => evidentSecrets(decoded, known)),
   ]);
 }
 
-/** Takes spans that were all found in the original: replacing one first could leave an overlapping one in view. */
-export function hideSpans(text: string, spans: Span[]): string {
-  let result = "";
-  let copied = 0;
-  for (const [start, end] of merge(spans)) {
-    result += text.slice(copied, start) + text.slice(start, end).replace(/[^\r\n\u2028\u2029]+/g, REDACTED);
-    copied = end;
-  }
-  return result + text.slice(copied);
+/** The secrets that are beyond doubt even in text that was decoded on the chance. */
+export function evidentSecrets(text: string, known: readonly KnownSecrets[]): Span[] {
+  return [
+    ...known.flatMap((one) => one.spansIn(text) ?? []),
+    ...connectionPasswords(text),
+    ...shapedSecrets(text),
+    ...[...pairedSecrets(text)].filter((span) => looksRandom(text.slice(...span))),
+  ];
 }
 
-export function* literalSecrets(text: string, literals: Iterable<string>): Generator<Span> {
-  for (const secret of literals) {
-    for (let at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + secret.length)) {
-      yield [at, at + secret.length];
-    }
-  }
-}
-
-/** The start of a secret that was cut short with an ellipsis, as a long value is before it is shown. */
-function* cutSecrets(text: string, secrets: readonly string[]): Generator<Span> {
-  for (const secret of secrets.filter(({ length }) => length > SHORTEST_CUT)) {
-    const start = secret.slice(0, SHORTEST_CUT);
-    for (let at = text.indexOf(start), end: number; at >= 0; at = text.indexOf(start, end)) {
-      for (end = at; end - at < secret.length && text[end] === secret[end - at];) end++;
-      if (/^["'`]?(…|\.\.)/.test(text.slice(end, end + 3))) yield [at, end];
-    }
-  }
-}
-
-/** A secret also shows up inside JSON, inside a URL and, if it has several lines, a line at a time. */
-export function spellings(secret: string): string[] {
-  if (secret.trim() === "") return [];
-  // Going through UTF-8 mends a lone surrogate, on which `encodeURIComponent` throws.
-  const inUrl = encodeURIComponent(Buffer.from(secret).toString());
-  const lines = secret.split(/[\r\n]+/).filter((line) => line.trim().length >= 16 && !line.startsWith("-----"));
-  return [secret, JSON.stringify(secret).slice(1, -1), inUrl, ...lines];
-}
-
-function merge(spans: Span[]): Span[] {
-  const merged: Span[] = [];
-  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-    const last = merged.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else merged.push([start, end]);
-  }
-  return merged;
+function exceptWordsOf(titles: readonly string[], spans: Span[], text: string): Span[] {
+  if (spans.length === 0) return spans;
+  const places = titles.flatMap((title) => occurrences(text, title));
+  return spans.filter(([start, end]) => {
+    // The title must hold the name as well: a test that is called "admin" does not uncover `password=admin`.
+    const title = places.find(([from, to]) => from < start && start < to);
+    if (!title) return true;
+    const value = text.slice(start, Math.min(end, title[1]));
+    return looksRandom(value) && !isPlainWords(value);
+  });
 }
