@@ -9,6 +9,7 @@ import type { Settled } from "./options.js";
 import type { Accepted, Past } from "./propose/past.js";
 import { propose, recordOutcomes, type Proposed, type Proposing } from "./propose/propose.js";
 import type { Account } from "./read/account.js";
+import { secretsOfTally } from "./tally/stored.js";
 import { DAY_MS, type Tally } from "./tally/tally.js";
 
 const MOST_PATTERNS = 200;
@@ -52,7 +53,7 @@ export async function conclude(read: Read, options: Settled): Promise<Analysis> 
     read,
     options,
   ];
-  const secrets = secretsIn([project.root]);
+  const secrets = secretsOfTally(tally, secretsIn([project.root]));
   maskSecrets(tally, secrets);
   const scene: Scene = { tally, faults: faultsIn(tally), thresholds, baselines, accepted };
   const all = detect(scene);

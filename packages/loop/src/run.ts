@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { takeSnapshot, type Command, type Sandbox, type SandboxRunOptions, type Snapshot } from "@dbg/runner";
 import { DEFAULTS, type FixOptions, type ProgressEvent } from "./options.js";
+import { redacted } from "./report/redact.js";
 
 /** Files to lay over the project; null for one to remove. */
 export type Changes = ReadonlyMap<string, Buffer | null>;
@@ -72,7 +73,7 @@ export class Run {
   }
 
   emit(event: ProgressEvent): void {
-    this.options.onProgress?.(event);
+    this.options.onProgress?.(redacted(event, this.snapshot));
   }
 
   /** For a command that fails otherwise when it is cut off from this machine's own servers, such as a database. */

@@ -1,8 +1,8 @@
-import { REDACTED, secretValues } from "@dbg/core";
 import type { Location, Observed, Suspect } from "@dbg/proposal";
 import { valueIn, watchValues, type SuspectLine } from "@dbg/repair";
 import { runTests, type TestResult } from "@dbg/runner";
 import type { Reproduction } from "./detect.js";
+import { hiddenByName } from "./report/redact.js";
 import type { Findings } from "./retrieve.js";
 import type { Run } from "./run.js";
 
@@ -89,18 +89,13 @@ async function watchLines(
   return pairs.flatMap(({ line, failing, passing }) => {
     const [inFailing, inPassing] = [failing ? valuesIn(failing) : seen.outside.values, passing && valuesIn(passing)];
     const values = watched.flatMap(({ suspect, node }, slot) => {
-      const shown = (values?: Map<number, string>): string | null => hidden(node.text, valueIn(values, slot));
+      const shown = (values?: Map<number, string>): string | null =>
+        hiddenByName(node.text, valueIn(values, slot), run.snapshot);
       const value = { node, failing: shown(inFailing), passing: shown(inPassing) };
       return suspect === line && (value.failing ?? value.passing) !== null ? [value] : [];
     });
     return inFailing && values.length > 0 ? [{ line, failing, passing: inPassing && passing, values }] : [];
   });
-}
-
-/** Text in a variable such as `password` is a secret, though nothing about the text itself may show that. */
-function hidden(expression: string, value: string | null): string | null {
-  const name = /(\w+)\W*$/.exec(expression)?.[1] ?? "";
-  return value !== null && /^b?["']/.test(value) && secretValues({ [name]: value }).length > 0 ? REDACTED : value;
 }
 
 function testsFor({ nodes }: SuspectLine, { reach }: Findings): Pair {

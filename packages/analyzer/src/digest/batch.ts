@@ -5,7 +5,7 @@ import { Fields } from "../read/fields.js";
 import { LineReader } from "../read/lines.js";
 import { Shapes } from "../read/shapes.js";
 import { Counter, sampleOf } from "../tally/counter.js";
-import { hideSecrets, toStored, withoutSecrets } from "../tally/stored.js";
+import { hideSecrets, secretsOfTally, toStored, withoutSecrets } from "../tally/stored.js";
 import { DAY_MS, SLACK_MS } from "../tally/tally.js";
 import { latest, MOST_SAMPLES, type Stored } from "./stored.js";
 
@@ -68,14 +68,15 @@ export class BatchReader {
     reader.end();
 
     const { tally } = counter;
-    maskSecrets(tally, secrets);
-    hideSecrets(tally, secrets);
+    const known = secretsOfTally(tally, secrets);
+    maskSecrets(tally, known);
+    hideSecrets(tally, known);
     const stored: Stored = { schemaVersion: 1, tally, samples: new Map() };
     if (tally.ungrouped > 0) stored.ungroupedAt = tally.inside.last;
     for (const key of tally.groups.keys()) {
       const hidden = latest(samples.get(key) ?? []).map(({ time, thrown }) => ({
         time,
-        thrown: withoutSecrets(sampleOf(thrown), secrets),
+        thrown: withoutSecrets(sampleOf(thrown), known),
       }));
       stored.samples.set(key, hidden);
     }

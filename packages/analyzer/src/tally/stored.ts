@@ -1,6 +1,15 @@
-import { redactText } from "@dbg/core";
+import { redactText, secretsInText } from "@dbg/core";
 import type { Thrown } from "../read/exception.js";
 import type { Tally } from "./tally.js";
+
+const MOST_SECRETS = 1000;
+
+/** With the given secrets, those that one error gives away by their place or form: another may show them alone. */
+export const secretsOfTally = ({ groups }: Tally, given: readonly string[]): string[] => [
+  ...new Set(
+    [...given, ...[...groups.values()].flatMap(({ sample }) => secretsInText(sample.message))].slice(0, MOST_SECRETS),
+  ),
+];
 
 /** Comes before a tally is stored. */
 export function hideSecrets({ groups }: Tally, secrets: readonly string[]): void {

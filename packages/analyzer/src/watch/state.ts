@@ -1,7 +1,7 @@
 import { secretsIn } from "@dbg/runner";
 import type { Settled } from "../options.js";
 import { readStateFile, writeStateFile } from "../state-file.js";
-import { fromStored, hideSecrets, toStored } from "../tally/stored.js";
+import { fromStored, hideSecrets, secretsOfTally, toStored } from "../tally/stored.js";
 import { emptyTally, type Tally } from "../tally/tally.js";
 import type { Cursor } from "./cursors.js";
 
@@ -23,6 +23,6 @@ export function loadState(options: Settled): WatchState {
 }
 
 export function saveState(state: WatchState, options: Settled): void {
-  hideSecrets(state.tally, secretsIn([options.project.root]));
+  hideSecrets(state.tally, secretsOfTally(state.tally, secretsIn([options.project.root])));
   writeStateFile(NAME, toStored(state), options);
 }

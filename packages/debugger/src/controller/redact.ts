@@ -1,4 +1,4 @@
-import { redactText } from "@dbg/core";
+import { redactText, secretsInText } from "@dbg/core";
 import { secretsIn } from "@dbg/runner";
 import type { Value } from "../protocol.js";
 import type { Site } from "./launch.js";
@@ -11,14 +11,19 @@ export interface Redactor {
 
 /** A transcript ends up in CI logs and in prompts. */
 export function createRedactor({ root, cwd, env }: Site): Redactor {
-  const secrets = secretsIn([root, cwd], env);
+  const secrets = new Set(secretsIn([root, cwd], env));
+  /** What one value shows to be a secret is hidden in the others too. */
+  const hide = (text: string): string => {
+    for (const secret of secretsInText(text)) secrets.add(secret);
+    return redactText(text, [...secrets]);
+  };
   return {
-    text: (text) => redactText(text, secrets),
+    text: hide,
     value(expression, value) {
-      if ("error" in value) return redactText(`*** ${value.error}`, secrets);
+      if ("error" in value) return hide(`*** ${value.error}`);
       const prefix = `${/(\w+)\W*$/.exec(expression)?.[1] ?? "value"} = `;
-      const pair = redactText(prefix + value.text, secrets);
-      return pair.startsWith(prefix) ? pair.slice(prefix.length) : redactText(value.text, secrets);
+      const pair = hide(prefix + value.text);
+      return pair.startsWith(prefix) ? pair.slice(prefix.length) : hide(value.text);
     },
   };
 }

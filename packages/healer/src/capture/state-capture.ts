@@ -68,16 +68,18 @@ export class StateCapture {
     const { redact, maxBytes, maxCaptures } = this.#options;
     const secrets = [...secretsIn([this.#project.root]), ...(redact?.secrets ?? [])];
     const hidden = <T>(value: T): T => redactValue(value, { keys: redact?.keys, secrets }) as T;
+    // Together: the state may show that a word in the error is a password.
+    const shown = hidden({ label, error, state });
     const id = Records.newId();
     const capture: Capture = {
       schemaVersion: 1,
       id,
       name: this.name,
       createdAt: new Date().toISOString(),
-      label: hidden(label),
+      label: shown.label,
       errorType: error === undefined ? null : ErrorClassifier.classify(error).type,
-      error: hidden(error),
-      state: hidden(state),
+      error: shown.error ?? null,
+      state: shown.state ?? null,
       process: hidden({
         pid: process.pid,
         node: process.version,

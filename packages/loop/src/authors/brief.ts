@@ -1,4 +1,3 @@
-import { redactText } from "@dbg/core";
 import type { Attempt, Hypothesis, Strategy, Suspect, Tier } from "@dbg/proposal";
 import { commandLine } from "@dbg/runner";
 import { contextOf, type Excerpt } from "../context/context.js";
@@ -7,7 +6,7 @@ import type { Reproduction } from "../detect.js";
 import type { Observation } from "../observe.js";
 import { DEFAULTS } from "../options.js";
 import { describeFailure } from "../report/failure.js";
-import { secretsAssignedIn, secretsOf } from "../report/redact.js";
+import { hiderOf } from "../report/redact.js";
 import type { Findings } from "../retrieve.js";
 import type { Run } from "../run.js";
 import type { Approach } from "../tiers.js";
@@ -46,10 +45,14 @@ export async function briefOf(
   const context = await contextOf(known.findings, limits, run, known.suspects[0]);
   const { cwd } = run.snapshot.project;
   const shown = [...all.suspects, ...context.filter(({ kind }) => kind !== "test")].flatMap(({ file }) => file ?? []);
-  const secrets = [...secretsOf(run.snapshot), ...secretsAssignedIn(shown, run.snapshot)];
+  const hide = hiderOf(
+    [all.reproduction.first.failingTests, all.reproduction.first.output, all.suspects],
+    run.snapshot,
+    shown,
+  );
   // Before anything is cut: half a secret would not be recognised.
   const cut = (text: string, length: number): string => {
-    const hidden = redactText(text, secrets);
+    const hidden = hide(text);
     return hidden.length > length ? `${hidden.slice(0, length)}…` : hidden;
   };
   const sections: [string, readonly string[]][] = [
@@ -93,7 +96,7 @@ export async function briefOf(
   const text = sections
     .flatMap(([title, parts]) => (parts.length > 0 ? `# ${title}\n\n${parts.join("\n")}\n` : []))
     .join("\n");
-  return redactText(text, secrets);
+  return hide(text);
 }
 
 /** Suspects, claims and diffs quote their files. */

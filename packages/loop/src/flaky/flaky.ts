@@ -1,8 +1,8 @@
-import { DbgError, redactText } from "@dbg/core";
+import { DbgError } from "@dbg/core";
 import type { TestResult } from "@dbg/runner";
 import { requireScript } from "../detect.js";
 import type { Observation } from "../observe.js";
-import { secretsOf } from "../report/redact.js";
+import { redacted } from "../report/redact.js";
 import { plural } from "../report/wording.js";
 import { Run } from "../run.js";
 import { dialCause, DIALS, loadCause, varies } from "./factors.js";
@@ -55,10 +55,7 @@ export function flaky(options: FlakyOptions): Promise<Flakiness> {
       notes: [...run.notes],
       durationMs: Math.round(run.elapsedMs),
     };
-    const secrets = secretsOf(run.snapshot);
-    const hide = (key: string, value: unknown): unknown =>
-      typeof value === "string" && key !== "file" ? redactText(value, secrets) : value;
-    return JSON.parse(JSON.stringify(found, hide)) as Flakiness;
+    return redacted(found, run.snapshot);
   });
 }
 

@@ -1,8 +1,8 @@
-import { DbgError, redactText } from "@dbg/core";
+import { DbgError } from "@dbg/core";
 import { audit, type Audit } from "@dbg/repair";
 import { changesOfPatch, changesSince, type FileChange } from "@dbg/runner";
 import { failed, type Observation } from "../observe.js";
-import { secretsOf } from "../report/redact.js";
+import { redacted } from "../report/redact.js";
 import { Run } from "../run.js";
 import { Bench, stateOf } from "./bench.js";
 import { failedBefore } from "./failed-before.js";
@@ -46,7 +46,7 @@ export function verify(options: VerifyOptions): Promise<Verification> {
     if (verdict === "accepted") checks.push(...(await neededHunks(read, bench)));
     const notes = [...new Set([...after.notes, ...run.notes])];
     const files = changes.map(({ file }) => file);
-    return { verdict, ...withoutSecrets({ checks, notes }, run), files, durationMs: Math.round(run.elapsedMs) };
+    return { verdict, ...redacted({ checks, notes }, run.snapshot), files, durationMs: Math.round(run.elapsedMs) };
   });
 }
 
@@ -87,11 +87,4 @@ function verdictOf(checks: readonly VerifyCheck[]): Verification["verdict"] {
   const failures = checks.filter(({ passed }) => !passed);
   if (failures.some(({ name }) => name !== "failed_before")) return "rejected";
   return failures.length > 0 ? "inconclusive" : "accepted";
-}
-
-function withoutSecrets<T>(shown: T, { snapshot }: Run): T {
-  const secrets = secretsOf(snapshot);
-  const hide = (key: string, value: unknown): unknown =>
-    typeof value === "string" && key !== "file" && key !== "name" ? redactText(value, secrets) : value;
-  return JSON.parse(JSON.stringify(shown, hide)) as T;
 }
