@@ -8,23 +8,90 @@ _dbg_sums=()
 
 # Logging
 
-# Sets _dbg_text to its argument as a JSON string, without the values of variables whose names mark them as secret.
-_dbg_quote() {
-  local LC_ALL=C _dbg_name _dbg_code _dbg_byte _dbg_escape _dbg_last=31
-  _dbg_text=$1
+_dbg_secrets=()
+_dbg_spellings=$'\n'
+_dbg_base64=ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/
+_dbg_password='([Pp][Ww][Dd]|[Pp][Aa][Ss][Ss][Ww][Oo][Rr][Dd]|AccountKey|AccessKey)='
+# In each, the second group is the password and the third is what follows it.
+_dbg_connections=(
+  '(://[^/:@[:space:]]*:)([^[/@[:space:]][^/[:space:]]*)(@)'
+  '(^|[[:space:]="])[[:alnum:]_]+[:/]([^[/[:space:]][^[:space:]]*)(@(tcp\(|unix\(|/|[[:alnum:].-]+:[0-9]))'
+  "$_dbg_password"'[{"'\'']([^[}"'\''][^}"'\'']*)([}"'\''])'
+  "$_dbg_password"'([^[{"'\''/;&[:space:]][^;&"[:space:]]*)([;&"[:space:]]|$)'
+)
+
+# Remembers a secret, and how it is spelt in hex and, at each alignment, in base64.
+_dbg_know() {
+  local _dbg_at _dbg_code _dbg_shift _dbg_bits _dbg_count _dbg_form=
+  if [[ $_dbg_spellings == *$'\n'"$1"$'\n'* ]]; then return 0; fi
+  _dbg_secrets+=("$1")
+  for ((_dbg_at = 0; _dbg_at < ${#1}; _dbg_at++)); do
+    printf -v _dbg_code %d "'${1:_dbg_at:1}"
+    printf -v _dbg_form %s%02x "$_dbg_form" $((_dbg_code & 255))
+  done
+  _dbg_spellings+=$1$'\n'$_dbg_form$'\n'
+  for _dbg_shift in 0 2 4; do
+    _dbg_bits=0 _dbg_count=$_dbg_shift
+    for ((_dbg_at = 0; _dbg_at < ${#_dbg_form}; _dbg_at++)); do
+      _dbg_bits=$(((_dbg_bits << 4 | 16#${_dbg_form:_dbg_at:1}) & 1023)) _dbg_count=$((_dbg_count + 4))
+      if ((_dbg_count < 6)); then continue; fi
+      _dbg_count=$((_dbg_count - 6))
+      _dbg_spellings+=${_dbg_base64:$((_dbg_bits >> _dbg_count & 63)):1}
+    done
+    _dbg_spellings+=$'\n'
+  done
+}
+
+# Whether a word has ten characters of a secret in any spelling. Ten small letters may be any word.
+_dbg_gives_away() {
+  local _dbg_at _dbg_form _dbg_url=$1 _dbg_escape=$'\\x' _dbg_hex=$1
+  if [[ $1 == *%* && ! $1 =~ %([^[:xdigit:]]|.[^[:xdigit:]]|.?$) ]]; then printf -v _dbg_url %b "${1//%/"$_dbg_escape"}"; fi
+  for _dbg_form in Aa Bb Cc Dd Ee Ff; do _dbg_hex=${_dbg_hex//${_dbg_form:0:1}/${_dbg_form:1}}; done
+  _dbg_form=${1//-/+}
+  for _dbg_form in "$_dbg_url" "${_dbg_form//_//}" "$_dbg_hex"; do
+    for ((_dbg_at = 0; _dbg_at + 10 <= ${#_dbg_form}; _dbg_at++)); do
+      if [[ $_dbg_spellings == *"${_dbg_form:_dbg_at:10}"* && ${_dbg_form:_dbg_at:10} == *[![:lower:]/_.+-]* ]]; then return 0; fi
+    done
+  done
+  return 1
+}
+
+# Takes out of _dbg_text the passwords of connection strings, and the values of variables that are named as secrets.
+_dbg_redact() {
+  local _dbg_name _dbg_value _dbg_form _dbg_rest _dbg_match _dbg_end
   # Bash lists variables without a subshell only by a prefix.
   for _dbg_name in "${!A@}" "${!B@}" "${!C@}" "${!D@}" "${!E@}" "${!F@}" "${!G@}" "${!H@}" "${!I@}" "${!J@}" "${!K@}" \
     "${!L@}" "${!M@}" "${!N@}" "${!O@}" "${!P@}" "${!Q@}" "${!R@}" "${!S@}" "${!T@}" "${!U@}" "${!V@}" "${!W@}" \
     "${!X@}" "${!Y@}" "${!Z@}"; do
     case $_dbg_name in
-      *PASSWORD | *PASSWD | *PASSPHRASE | *SECRET | *TOKEN | *CREDENTIALS | *_PASS | *_KEY) _dbg_byte=${!_dbg_name:-} ;;
+      *PASSWORD | *PASSWD | *PASSPHRASE | *SECRET | *TOKEN | *CREDENTIALS | *_PASS | *_KEY) _dbg_value=${!_dbg_name:-} ;;
       *) continue ;;
     esac
-    if ((${#_dbg_byte} >= 8)); then _dbg_text=${_dbg_text//"$_dbg_byte"/[REDACTED]}; fi
+    if ((${#_dbg_value} >= 8)) && [[ ! -f $_dbg_value ]]; then _dbg_know "$_dbg_value"; fi
   done
-  while [[ $_dbg_text == *://*@* && $_dbg_text =~ $_dbg_credentials ]]; do
-    _dbg_text="${BASH_REMATCH[1]}[REDACTED]${BASH_REMATCH[2]}"
+  for _dbg_form in "${_dbg_connections[@]}"; do
+    while [[ $_dbg_text == *[@=]* && $_dbg_text =~ $_dbg_form ]]; do
+      _dbg_match=${BASH_REMATCH[0]} _dbg_value=${BASH_REMATCH[2]} _dbg_end=${BASH_REMATCH[3]}
+      _dbg_text=${_dbg_text%%"$_dbg_match"*}${_dbg_match%"$_dbg_value$_dbg_end"}"[REDACTED]"$_dbg_end${_dbg_text#*"$_dbg_match"}
+      if ((${#_dbg_value} >= 6)) && [[ $_dbg_value == *[![:alpha:]]* ]]; then _dbg_know "$_dbg_value"; fi
+    done
   done
+  if ((${#_dbg_secrets[@]} == 0)); then return 0; fi
+  for _dbg_value in "${_dbg_secrets[@]}"; do _dbg_text=${_dbg_text//"$_dbg_value"/[REDACTED]}; done
+  # Bash is too slow to look into more than the start of a long text.
+  _dbg_rest=${_dbg_text:0:2048} _dbg_form='[[:alnum:]%+/_.~-]{10,}'
+  while [[ $_dbg_rest =~ $_dbg_form ]]; do
+    _dbg_match=${BASH_REMATCH[0]}
+    _dbg_rest=${_dbg_rest#*"$_dbg_match"}
+    if _dbg_gives_away "$_dbg_match"; then _dbg_text=${_dbg_text//"$_dbg_match"/[REDACTED]}; fi
+  done
+}
+
+# Sets _dbg_text to its argument as a JSON string, without secrets.
+_dbg_quote() {
+  local LC_ALL=C _dbg_code _dbg_byte _dbg_escape _dbg_last=31
+  _dbg_text=$1
+  _dbg_redact
   # Through variables, as versions of Bash differ on backslashes in a replacement.
   _dbg_escape=$'\\\\' && _dbg_text=${_dbg_text//\\/"$_dbg_escape"}
   _dbg_escape=$'\\"' && _dbg_text=${_dbg_text//\"/"$_dbg_escape"}
@@ -43,8 +110,6 @@ _dbg_quote() {
 
 _dbg_utf8=$'^([^\x80-\xff]|[\xc2-\xdf][\x80-\xbf]|(\xe0[\xa0-\xbf]|\xed[\x80-\x9f]|[\xe1-\xec\xee\xef][\x80-\xbf])[\x80-\xbf]'
 _dbg_utf8+=$'|(\xf0[\x90-\xbf]|[\xf1-\xf3][\x80-\xbf]|\xf4[\x80-\x8f])[\x80-\xbf][\x80-\xbf])*$'
-
-_dbg_credentials='^(.*://[^/:@[:space:]]*:)[^[/@[:space:]][^/@[:space:]]*(@.*)$'
 
 # Sets _dbg_rank and _dbg_label, or fails for what is no level.
 _dbg_level() {

@@ -137,3 +137,22 @@ test("a URL's password and a secret that is set later are hidden", () => {
   );
   expect(logs[0].msg).toBe("postgres://u:[REDACTED]@db/x redis://:[REDACTED]@r [REDACTED] http://h:80/a@b");
 });
+
+test("a secret is hidden in part and encoded, and a connection string's password alone", () => {
+  const secret = "fake0/Word9?x7Qz>>1";
+  const forms = [
+    ...["", "a", "ab"].map((head) => Buffer.from(head + secret).toString("base64url")),
+    Buffer.from(secret).toString("hex").toUpperCase(),
+    encodeURIComponent(secret),
+    secret.slice(0, 11),
+  ];
+  const connections = ["Server=db;Pwd=§;", "Server=db;Password={§}", "app:§@tcp(db)/shop", "app/§@//db/orcl"].join(" ");
+  const { logs } = bash(
+    `set -eu; API_TOKEN='${secret}'; dbg_info '${forms.join(" ")} /usr/local/bin'; dbg_info '${connections.replaceAll("§", "other1x")}'; dbg_info other1x`,
+  );
+  expect(logs.map(({ msg }) => msg)).toEqual([
+    `${forms.map(() => "[REDACTED]").join(" ")} /usr/local/bin`,
+    connections.replaceAll("§", "[REDACTED]"),
+    "[REDACTED]",
+  ]);
+});
