@@ -10,7 +10,7 @@ test.each([
   ['"postgres://app:opensesame@db/app"', false],
 ])("an edit that brings in %s leaves a pattern: %s", (value, isKept) => {
   const { root } = newProject({ ".env": "DB_PASSWORD=k3Xq9vTz71LmWp42\n" });
-  const run = { snapshot: { project: { root, cwd: "." } } } as Run;
+  const run = { snapshot: { files: [], project: { root, cwd: "." } } } as Run;
   const code = (argument: string) => `exports.open = (db) => db.connect(${argument});\n`;
 
   const pattern = patternOf(new Map([["a.js", Buffer.from(code(value))]]), codebaseOf({ "a.js": code("") }), run);

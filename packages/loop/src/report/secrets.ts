@@ -41,6 +41,7 @@ export function secretsWrittenIn(files: Iterable<string>, snapshot: Snapshot): s
 export function exceptOwnWords(secrets: readonly string[], snapshot: Snapshot): string[] {
   const kept = new Set(secrets);
   const doubtful = new Set(secrets.filter(isPlainWords));
+  if (doubtful.size === 0) return [...kept];
   const sources = snapshot.files.filter((file) => SOURCE.test(file));
   const testsFirst = [...sources.filter((file) => TEST.test(file)), ...sources.filter((file) => !TEST.test(file))];
   for (const file of testsFirst.slice(0, MOST.sources)) {
