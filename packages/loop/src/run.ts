@@ -8,6 +8,7 @@ import {
   type Snapshot,
 } from "@dbg/runner";
 import { DEFAULTS, type FixOptions, type ProgressEvent } from "./options.js";
+import { redacted } from "./report/redact.js";
 
 /** Files to lay over the project; null for one to remove. */
 export type Changes = ReadonlyMap<string, Buffer | null>;
@@ -85,7 +86,7 @@ export class Run {
   }
 
   emit(event: ProgressEvent): void {
-    this.options.onProgress?.(event);
+    this.options.onProgress?.(redacted(event, this.snapshot));
   }
 
   /** Like `limits`, for the user's own code, which is confined only where that makes no difference to it. */
