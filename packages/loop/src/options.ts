@@ -1,32 +1,40 @@
-import type { Lesson, Proposal } from "@dbg/proposal";
+import type { Lesson, Location, Proposal } from "@dbg/proposal";
 import type { Command, Project } from "@dbg/runner";
 
 export const DEFAULTS = {
   budgetMs: 120_000,
   authoredBudgetMs: 600_000,
   contextTokens: 6000,
+  /** One test may take a minute, and half as long again on a busy machine. */
+  longestTestMs: 90_000,
+  longestSilenceMs: 300_000,
   maxIterations: 10,
   confidenceThreshold: 0.5,
 } as const;
 
 export type Stage = "reproduce" | "locate" | "search" | "validate";
 
-/** `stage` marks a step's start, `found` is a result worth a line of its own, and `tried` comes many times a second. */
+/** `stage` marks a step's start, and `found` is a result worth a line of its own. `tests` and `tried` come often. */
 export type ProgressEvent =
   | { type: "stage"; stage: Stage; message: string }
-  | { type: "found"; message: string }
+  /** With `suspects` it is the diagnosis, which search may yet improve. */
+  | { type: "found"; message: string; suspects?: Location[] }
+  /** Of a run of the whole command. `leftMs` is null until one has been seen to end. */
+  | { type: "tests"; message: string; ended: number; leftMs: number | null }
   | { type: "tried"; candidates: number; passing: number };
 
 export interface LocateOptions {
   project: Project;
   command: Command;
-  /** Bounds the whole run, the first run of the command included. Two minutes by default. */
+  /** Bounds the whole job. The default bounds only dbg's own work, and the command's own runs come on top. */
   budgetMs?: number;
+  /** A run hangs once one test has taken this long, or nothing has happened for this long. */
+  hangAfterMs?: number;
   /** Globs of files that no patch may touch, besides tests, their settings and dependencies. */
   protect?: readonly string[];
   /** Globs of ignored files to copy into the sandbox whatever their size. */
   include?: readonly string[];
-  /** Lets changed code connect beyond loopback. */
+  /** Lets changed code reach servers that its run did not start. */
   allowNetwork?: boolean;
   /** A stack trace or a report. The failure must be that one. With it, `command` may be empty. */
   reportedError?: string;
@@ -48,6 +56,8 @@ export interface LocateOptions {
 export interface FixOptions extends LocateOptions {
   /** Ten by default. */
   maxIterations?: number;
+  /** Has search go on to unlikely edits, until the budget or the iterations end. */
+  thorough?: boolean;
   /** A patch under this confidence is `partial`, not `fixed`. 0.5 by default. */
   confidenceThreshold?: number;
   /** `anthropic/NAME` or `openai/NAME`. With it or `agent`, the default budget is ten minutes. */

@@ -11,5 +11,7 @@ test.each([
   const patch = createPatch([
     { file: "a", before: Buffer.from("return total(cart)\n"), after: Buffer.from(`${after}\n`) },
   ]);
-  expect(strategyOfDraft(patch, "direct", { changes: [], codebase: { whyFixed: () => null } } as never)).toBe(strategy);
+  expect(strategyOfDraft(patch, "direct", { changes: [], codebase: { whyProtected: () => null } } as never)).toBe(
+    strategy,
+  );
 });

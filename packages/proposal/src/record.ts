@@ -40,7 +40,7 @@ export interface Failure {
   symptom: Symptom;
   failingTests: FailingTest[];
   passingTests: number;
-  /** How often the unchanged command was run, and how often it failed. */
+  /** How often the unchanged command or its failing tests were run, and how often it failed. */
   runs: number;
   failures: number;
   durationMs: number;
@@ -262,5 +262,7 @@ export interface Proposal {
   stoppedBy: Breaker | null;
   /** What else the reader should know: a fallback that was taken, files left out, a flag that would help. */
   notes: string[];
+  /** The same for a program, in the same order: a `code`, and the values in the sentence. */
+  noteData?: { code: string }[];
   durationMs: number;
 }

@@ -8,11 +8,17 @@ export interface Edit extends Splice {
   readonly anchor: Site | null;
 }
 
-/** A guess at a fix. */
-export interface Candidate {
+/** What a candidate does to one file. */
+export interface FileEdits {
   readonly source: SourceFile;
-  /** They do not overlap. The first is the one that the claim is about. */
+  /** They do not overlap. */
   readonly edits: readonly [Edit, ...Edit[]];
+}
+
+/** A guess at a fix. Its own file and its first edit are those that the claim is about. */
+export interface Candidate extends FileEdits {
+  /** What it does to other files. */
+  readonly elsewhere?: readonly FileEdits[];
   readonly proposer: string;
   readonly family: string;
   /** The mistake that it would mend, in a sentence. */
@@ -24,16 +30,43 @@ export interface Candidate {
   readonly suspicion: number;
 }
 
-export const patchedText = ({ source, edits }: Candidate): string => splice(source.text, edits);
+export const patchedText = ({ source, edits }: FileEdits): string => splice(source.text, edits);
+
+export const partsOf = (candidate: Candidate): FileEdits[] => [candidate, ...(candidate.elsewhere ?? [])];
+
+/** The files that a candidate changes, as it leaves them. */
+export const patchOf = (candidate: Candidate): Map<string, Buffer> =>
+  new Map(partsOf(candidate).map((part) => [part.source.path, part.source.encode(patchedText(part))]));
+
+/** The same for all candidates that leave the files alike. */
+export const resultOf = (candidate: Candidate): string =>
+  partsOf(candidate)
+    .map((part) => `${part.source.path}\0${patchedText(part)}`)
+    .sort()
+    .join("\0");
+
+/** One candidate with another's edits too. Null if they overlap. */
+export function withEditsOf(first: Candidate, second: Candidate): Candidate | null {
+  const bySource = new Map<SourceFile, FileEdits["edits"]>();
+  for (const { source, edits } of [...partsOf(first), ...partsOf(second)]) {
+    const earlier = bySource.get(source);
+    if (earlier && overlap([...earlier, ...edits])) return null;
+    bySource.set(source, earlier ? [...earlier, ...edits] : edits);
+  }
+  const [own, ...elsewhere] = Array.from(bySource, ([source, edits]) => ({ source, edits }));
+  return { ...first, ...own, elsewhere };
+}
 
 /** How promising a candidate is before it has run. */
 export const priorOf = ({ likelihood, suspicion }: Candidate): number => (likelihood * suspicion) ** 2;
 
-/** Whether the patched file compiles as well as it did. */
+/** Whether the patched files compile as well as they did. */
 export function compiles(candidate: Candidate): boolean {
-  const { language, path, text } = candidate.source;
-  const errors = language.syntaxErrors(path, patchedText(candidate)).length;
-  return errors === 0 || (candidate.source.tree !== null && errors <= language.syntaxErrors(path, text).length);
+  return partsOf(candidate).every((part) => {
+    const { language, path, text } = part.source;
+    const errors = language.syntaxErrors(path, patchedText(part)).length;
+    return errors === 0 || (part.source.tree !== null && errors <= language.syntaxErrors(path, text).length);
+  });
 }
 
 export function overlap(edits: readonly Edit[]): boolean {

@@ -1,7 +1,7 @@
 export { Places, type Build } from "./build/places.js";
 export { withSteps } from "./build/steps.js";
 export { canWeave, weave, type Weave } from "./build/weave.js";
-export { compiles, patchedText, priorOf, type Candidate } from "./candidate.js";
+export { compiles, partsOf, patchedText, patchOf, priorOf, resultOf, type Candidate } from "./candidate.js";
 export { rankSuspects, type SuspectLine } from "./locate/rank.js";
 export { Reach, type Reached } from "./locate/reach.js";
 export { Codebase } from "./project/codebase.js";
@@ -24,7 +24,7 @@ export { CodeGraph, walkGraph, type Unit, type Visit } from "./context/index.js"
 export { quote } from "./families/guesses.js";
 export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";
 export { valueIn, watchValues } from "./locate/watch.js";
-export { followUps } from "./proposers/follow-up.js";
+export { bothOf, followUps } from "./proposers/follow-up.js";
 export { variedInputs } from "./locate/inputs.js";
 export { audit, type Audit, type Finding } from "./audit/index.js";
 export { decisionOf, type Decision } from "./conditions/decision.js";

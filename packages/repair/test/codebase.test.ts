@@ -17,7 +17,7 @@ test.each([
   ["vendor/left-pad.js", "a dependency"],
   ["cart.min.js", "built"],
 ])("%s is %s", (file, reason) => {
-  expect(codebaseOf({ [file]: code }).whyFixed(file)).toBe(reason);
+  expect(codebaseOf({ [file]: code }).whyProtected(file)).toBe(reason);
 });
 
 test("a file that declares tests is one, whatever its name", () => {

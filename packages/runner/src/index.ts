@@ -12,16 +12,25 @@ export type {
   SandboxRunOptions,
   Snapshot,
 } from "./sandbox/types.js";
-export type { TestEntry, TestError, TestResult, TestRun, Trial, TrialOutcome } from "./tests/types.js";
+export type { TestEntry, TestError, TestResult, TestRun, Trial, TrialOutcome } from "./test-run/types.js";
 export { recentChanges } from "./git/recent.js";
 export { readGit } from "./git/run.js";
 export { withSupervisor, type Supervisor } from "./process/supervisor.js";
 export { ensureStateDir, findProject, storeFileOf } from "./project.js";
 export { takeSnapshot } from "./sandbox/snapshot.js";
 export type { SnapshotOptions } from "./sandbox/types.js";
-export { runTests } from "./tests/run-tests.js";
-export { runTrials } from "./tests/run-trials.js";
-export type { Coverage, ProbeRuntime, RunnerProcess, TestRunOptions, TrialOptions, TrialRun } from "./tests/types.js";
+export { runTests } from "./test-run/run-tests.js";
+export { runTrials } from "./test-run/run-trials.js";
+export { fileIdOf, withKnownIds } from "./test-run/identity.js";
+export type {
+  Coverage,
+  KnownTest,
+  ProbeRuntime,
+  RunnerProcess,
+  TestRunOptions,
+  TrialOptions,
+  TrialRun,
+} from "./test-run/types.js";
 export { secretsIn } from "./secrets.js";
 export { changesOfPatch, changesSince, type FileChange } from "./git/changes.js";
 export { resolveCommand } from "./process/command.js";

@@ -1,115 +1,132 @@
-import { newProposalId, type Failure, type Proposal, type Tried } from "@dbg/proposal";
-import { EXPERIMENT } from "@dbg/repair";
-import { commandLine } from "@dbg/runner";
-import { leadOf } from "../confinement.js";
-import { contextOf } from "../context/context.js";
-import type { Reproduction } from "../detect.js";
-import { hypothesise } from "../hypothesise/hypothesise.js";
-import { preventionOf } from "../hypothesise/prevention.js";
-import { generalise } from "../lessons/after-fix.js";
-import type { Outcome } from "../refine.js";
-import type { Findings } from "../retrieve.js";
-import type { Run } from "../run.js";
+import { newProposalId, type Proposal, type Tried } from "@dbg/proposal";
+import { compiles, EXPERIMENT, patchOf, priorOf, proposersFor } from "@dbg/repair";
+import { hypothesise } from "../explain/hypothesise.js";
+import { preventionOf } from "../explain/prevention.js";
+import { regressionTest } from "../explain/written-tests/regression.js";
+import { describeFailure, fingerprintOf, recordOf } from "../failure/describe.js";
+import { neededMs } from "../failure/failure.js";
+import { contextOf } from "../localise/context/context.js";
+import type { Evidence } from "../localise/localise.js";
+import { withValues } from "../localise/values.js";
+import { noted } from "../notes.js";
+import { DEFAULTS } from "../options.js";
+import { generalise, patternOf } from "../propose/lessons/pattern.js";
+import { isFix, solutionsOf, type Attempt } from "../propose/proposer.js";
 import type { Screened } from "../screen/screened.js";
-import { withValues } from "../values.js";
-import { regressionTest } from "../written-tests/regression.js";
-import { describeFailure, failureOf, fingerprintOf } from "./failure.js";
-import { redacted } from "./redact.js";
-import { suspectsAfter, suspectsNamed } from "./suspects.js";
-import { plural } from "./wording.js";
+import { suspectsAfter, suspectsNamed } from "../screen/suspects.js";
+import type { Job } from "../session/job.js";
+import { diffOf } from "../session/patch.js";
+import { redacted } from "../session/redact.js";
 
 /** Of what was retrieved, a proposal names so much. */
 const RELATED = { depth: 5, tokens: 6000, most: 12 };
 
-export function notFailing({ runCount }: Reproduction, run: Run): Proposal {
-  const title = `\`${commandLine(run.command)}\` passes (${runCount} of ${plural(runCount, "run")})`;
-  return redacted({ ...outline(null, run), outcome: "not_failing", title }, run.snapshot);
+/** How the work on a failure ended. */
+export interface Outcome extends Pick<Proposal, "iterations" | "stoppedBy" | "usage"> {
+  results: readonly Screened[];
+  attempts: readonly Attempt[];
 }
 
-export async function conclude(
-  reproduction: Reproduction,
-  findings: Findings,
-  outcome: Outcome,
-  run: Run,
-): Promise<Proposal> {
-  const { snapshot } = run;
-  const { results, solution, alternatives, attempts, usage, isFixed, iterations, stoppedBy, wasRefused } = outcome;
-  const failure = failureOf(reproduction);
-  const chosen = solution?.isWhole ? solution.candidate : undefined;
-  const hypotheses = await hypothesise({ reproduction, findings, results, solution, mayExperiment: !wasRefused }, run);
+export async function conclude(evidence: Evidence, outcome: Outcome, job: Job): Promise<Proposal> {
+  const { snapshot, budget } = job;
+  const { failure, codebase } = evidence;
+  const { results, attempts, ...ending } = outcome;
+  const [solution, ...others] = solutionsOf(attempts);
+  const passed = solution?.outcome === "passed" ? solution : undefined;
+  const hypotheses = await hypothesise({ results, solution, mayRun: true }, evidence, job);
   const suspects = await withValues(
-    suspectsAfter(findings, results, chosen, snapshot, hypotheses),
-    findings,
-    reproduction,
-    run,
+    suspectsAfter(evidence, results, passed?.candidate, snapshot, hypotheses),
+    evidence,
+    job,
   );
-  const named = failure.symptom.frames.filter(({ file }) => findings.codebase.whyFixed(file) === "not source code");
+  const named = failure.baseline.symptom.frames.filter(({ file }) => codebase.whyProtected(file) === "not source code");
+  const rivals = others.flatMap((other) =>
+    other.outcome === "passed" ? { ...other.remedy, pattern: patternOf(other.patch, codebase, job) } : [],
+  );
+  const alternatives = [...rivals, ...(passed?.alternatives ?? [])];
 
-  const { leftOut } = snapshot;
-  if (leftOut.length > 0) {
-    run.notes.add(
-      `Left out of the sandbox for their size: ${leftOut.slice(0, 5).join(", ")}. If the command needs them, pass --include GLOB.`,
-    );
-  }
-  if (failure.kind === "hangs" && !isFixed)
-    run.notes.add("If the command is only slow, give it more time with --budget.");
+  if (snapshot.leftOut.length > 0) job.notes.push({ code: "left_out", files: snapshot.leftOut.slice(0, 5) });
+  const enoughMs = neededMs(failure.baseline.durationMs, failure.scopeMs);
+  const wasShort = budget.leftMs === 0 || ending.stoppedBy === "resource_limits_exceeded";
+  if (wasShort && !passed && failure.kind === "fails" && budget.totalMs < enoughMs)
+    job.notes.push({ code: "budget_short", neededMs: enoughMs });
 
-  const related = (await contextOf(findings, RELATED, run, suspects[0]))
+  const related = (await contextOf(evidence, RELATED, job, suspects[0]))
     .slice(0, RELATED.most)
     .map(({ text, ...item }) => item);
-  const { pattern, siblings } = solution ? generalise(solution, findings, run) : {};
-  const afterFix = solution?.isWhole && {
+  const { pattern, siblings } = solution ? generalise(solution, evidence, job) : {};
+  const afterFix = passed && {
     siblings,
-    test: await regressionTest(solution, reproduction, findings, run),
-    prevention: preventionOf(solution, reproduction, findings, run),
+    test: await regressionTest(passed, evidence, job),
+    prevention: preventionOf(passed, evidence, job),
   };
+  const threshold = job.options.confidenceThreshold ?? DEFAULTS.confidenceThreshold;
 
-  const proposal: Proposal = {
-    ...outline(failure, run),
+  return proposalOf(recordOf(failure), job, {
     ...afterFix,
-    outcome: isFixed ? "fixed" : solution ? "partial" : "unfixed",
-    title: solution?.remedy.claim ?? describeFailure(reproduction),
+    ...ending,
+    outcome: isFix(solution, threshold) ? "fixed" : solution ? "partial" : "unfixed",
+    title: solution?.remedy.claim ?? describeFailure(failure),
     suspects: suspects.length > 0 ? suspects : suspectsNamed(named, snapshot),
     hypotheses,
     causeClass: hypotheses.find(({ verdict }) => verdict === "confirmed")?.causeClass,
     related,
-    lead: run.obstacle && !solution ? leadOf(findings, run) : undefined,
-    confinement: wasRefused ? undefined : snapshot.confinement,
-    remedy: solution && { ...solution.remedy, pattern },
+    lead: failure.obstacle && !solution ? leadOf(evidence, job) : undefined,
+    confinement: failure.obstacle ? undefined : snapshot.confinement,
+    remedy: solution ? { ...solution.remedy, pattern } : null,
     alternatives,
     confidence: solution?.confidence ?? null,
-    attempts,
-    usage,
+    attempts: attempts.map(({ record }) => record),
     tried: triedByFamily(results),
-    iterations,
-    stoppedBy,
-  };
-  return redacted(proposal, snapshot);
+  });
 }
 
-/** A proposal with nothing found yet. */
-export function outline(failure: Failure | null, run: Run): Omit<Proposal, "outcome" | "title"> {
-  const { root, cwd } = run.snapshot.project;
-  return {
+/** What was found as a proposal, with the job's notes and without secrets. */
+export function proposalOf(
+  failure: Proposal["failure"],
+  job: Job,
+  found: Pick<Proposal, "outcome" | "title"> & Partial<Proposal>,
+): Proposal {
+  const { root, cwd } = job.snapshot.project;
+  const proposal: Proposal = {
     schemaVersion: 1,
     id: newProposalId(),
     project: root,
-    origin: { kind: run.command.length > 0 ? "command" : "trace", command: [...run.command], cwd },
-    fingerprint: fingerprintOf(run.command, failure),
+    origin: { kind: job.command.length > 0 ? "command" : "trace", command: [...job.command], cwd },
+    fingerprint: fingerprintOf(job.command, failure),
     createdAt: new Date().toISOString(),
     status: "open",
     failure,
-    suspects: [],
-    hypotheses: [],
-    remedy: null,
-    alternatives: [],
-    confidence: null,
-    tried: [],
-    iterations: 0,
-    stoppedBy: null,
-    notes: [...run.notes],
-    durationMs: Math.round(run.elapsedMs),
+    ...{
+      suspects: [],
+      hypotheses: [],
+      remedy: null,
+      alternatives: [],
+      confidence: null,
+      tried: [],
+      iterations: 0,
+      stoppedBy: null,
+    },
+    ...noted(job.notes),
+    durationMs: Math.round(job.budget.elapsedMs),
+    ...found,
   };
+  return redacted(proposal, job.snapshot);
+}
+
+/** The likeliest edit, for a failure on which none may be run. */
+function leadOf(evidence: Evidence, { snapshot }: Job): Proposal["lead"] {
+  const candidates = proposersFor(evidence).flatMap((propose) => propose());
+  const best = candidates.sort((a, b) => priorOf(b) - priorOf(a)).find(compiles);
+  return (
+    best && {
+      claim: best.claim,
+      file: best.source.path,
+      line: best.line,
+      patch: diffOf(patchOf(best), snapshot),
+      wasRun: false,
+    }
+  );
 }
 
 function triedByFamily(results: readonly Screened[]): Tried[] {

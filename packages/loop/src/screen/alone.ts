@@ -1,53 +1,71 @@
-import { compiles, patchedText, withSteps, type Candidate } from "@dbg/repair";
-import { runTests, type TestRun } from "@dbg/runner";
-import type { Reproduction } from "../detect.js";
-import { failed, passing } from "../observe.js";
-import type { Findings } from "../retrieve.js";
-import type { Run } from "../run.js";
+import { compiles, partsOf, patchedText, patchOf, withSteps, type Candidate } from "@dbg/repair";
+import { shareMended } from "../failure/failure.js";
+import { countFailures } from "../failure/flaky.js";
+import type { Count } from "../failure/statistics.js";
+import type { Evidence } from "../localise/localise.js";
+import type { Job } from "../session/job.js";
+import { failed, idsOf } from "../session/observe.js";
+import type { RunPolicy } from "../session/types.js";
 import { useless, type Screened } from "./screened.js";
 
-/** A fix may run far longer than the bug did. */
-const STEP_FACTOR = 50;
-const FEWEST_STEPS = 1_000_000;
+/** A fix may run far longer than the bug did, and a changed value may make a loop endless. */
+const STEPS = { factor: 50, fewest: 1_000_000 };
 
-/** Gives a candidate a run of its own: of the failing tests, and if that helps, of all. Null if time ran out. */
-export async function screenAlone(
-  candidate: Candidate,
-  findings: Findings,
-  reproduction: Reproduction,
-  until: number,
-  run: Run,
-): Promise<Screened | null> {
+/** The share of candidates without effect that may get through a flaky test by luck, to be turned down later. */
+const LEAK = 0.02;
+const PASSES = { fewest: 3, most: 40 };
+
+/** How long a run of the failing tests takes, where it ends at all. */
+export const runMsOf = ({ failure, covered }: Evidence): number =>
+  failure.baseline.limit === null ? failure.scopeMs : (covered?.durationMs ?? 1000);
+
+/** For a run of changed code, which may never end. */
+export function limitedPolicy(evidence: Evidence): RunPolicy {
+  const { outside, tests } = evidence.covered ?? evidence.failure.baseline;
+  const mostSteps = [outside, ...tests].reduce((most, { steps }) => Math.max(most, steps), 0);
+  const maxSteps = Math.max(STEPS.fewest, STEPS.factor * mostSteps);
+  return { ...evidence.failure.policy, maxSteps, timeoutMs: 3 * runMsOf(evidence) + 1500 };
+}
+
+/**
+ * Gives a candidate runs of its own: of the failing tests, and if that helps, of the passing ones that are known to run
+ * the same source. For a flaky failure, until it fails or has passed often. Null if the budget ended.
+ */
+export async function screenAlone(candidate: Candidate, evidence: Evidence, job: Job): Promise<Screened | null> {
   if (!compiles(candidate)) return useless(candidate);
-  const { source } = candidate;
-  const { entry, covered, reach } = findings;
-  const baseline = covered ?? reproduction.first;
-  const text = patchedText(candidate);
-  const build = new Map([
-    ...reach.build,
-    [source.path, reach.sources.length > 0 ? withSteps(source, text) : source.encode(text)],
-  ]);
-  const mostSteps = [baseline.outside, ...baseline.tests].reduce((most, { steps }) => Math.max(most, steps), 0);
-  const maxSteps = Math.max(FEWEST_STEPS, STEP_FACTOR * mostSteps);
-  const timeoutMs = Math.min(reproduction.patienceMs, 3 * baseline.durationMs + 1500);
-  const attempt = (only?: string[]): Promise<TestRun> =>
-    run.withSandbox(build, (sandbox) =>
-      runTests(sandbox, entry, { ...run.limits(Math.min(timeoutMs, until - run.elapsedMs)), only, maxSteps }),
-    );
+  const { failure, covered, reach } = evidence;
+  const { scope, sample } = failure;
+  const counted = partsOf(candidate).map(
+    (part) => [part.source.path, withSteps(part.source, patchedText(part))] as const,
+  );
+  const build = reach.sources.length > 0 ? new Map([...reach.build, ...counted]) : patchOf(candidate);
+  const policy = limitedPolicy(evidence);
 
-  const failing = failed(baseline).map(({ id }) => id);
-  const seen = await attempt(failing.length > 0 && !run.needsWholeRuns ? failing : undefined);
-  if (seen.limit === "time" && run.elapsedMs >= until) return null;
-  if (failing.length === 0) {
-    // With no test to say what ran, a run that does much less than the failing one has likely skipped the failure.
-    const doesLess = baseline.limit === null && seen.outside.steps < baseline.outside.steps / 2;
-    return { ...useless(candidate), mends: Number(seen.exitCode === 0), silenced: Number(doesLess) };
+  const seen = await job.session.run(build, scope, policy);
+  if (seen.isCut) return null;
+  const mends = seen.refusals.length > 0 ? 0 : shareMended(seen, failure);
+  if (sample) {
+    const enough = Math.ceil(Math.log(LEAK) / Math.log(1 - sample.failures / sample.runs));
+    const isEnough = ({ runs, failures }: Count): boolean =>
+      failures > 0 || runs >= Math.min(PASSES.most, Math.max(PASSES.fewest, enough));
+    const once = { ...failure, policy: { ...policy, jobs: 1 } };
+    if (mends < 1 || (await countFailures(build, once, isEnough, job)).failures > 0) return useless(candidate);
   }
-
-  const mends = passing(seen).filter(({ id }) => failing.includes(id)).length / failing.length;
-  if (mends === 0 || passing(baseline).length === 0) return { ...useless(candidate), mends };
-  const whole = run.needsWholeRuns ? seen : await attempt();
-  if (whole.limit === "time" && run.elapsedMs >= until) return { ...useless(candidate), mends };
-  const stillPassing = new Set(passing(whole).map(({ id }) => id));
-  return { ...useless(candidate), mends, breaks: passing(baseline).some(({ id }) => !stillPassing.has(id)) };
+  if (reach.failing.length === 0) {
+    // With no test to say what ran, a run that does much less than the failing one has likely skipped the failure.
+    const doesLess = covered?.limit === null && seen.outside.steps < covered.outside.steps / 2;
+    return { ...useless(candidate), mends, silenced: Number(doesLess) };
+  }
+  if (mends === 0 || reach.passing.length === 0) return { ...useless(candidate), mends };
+  const timeoutMs = 3 * reach.passing.reduce((sum, { durationMs }) => sum + durationMs, 3 * runMsOf(evidence) + 1500);
+  const others =
+    policy.needs === "suite"
+      ? seen
+      : await job.session.run(build, { tests: idsOf(reach.passing) }, { ...policy, timeoutMs });
+  const passedBefore = new Set(idsOf(reach.passing));
+  return {
+    ...useless(candidate),
+    mends,
+    breaks: !others.isCut && failed(others).some(({ id }) => passedBefore.has(id)),
+  };
 }

@@ -1,14 +1,14 @@
-import { canWeave, priorOf, type Candidate, type Reached } from "@dbg/repair";
-import type { Findings } from "../retrieve.js";
+import { canWeave, partsOf, priorOf, type Candidate, type Reached } from "@dbg/repair";
+import { hasSeparateTests } from "../failure/failure.js";
+import type { Evidence } from "../localise/localise.js";
 
 /** The candidates that wait to be tried, the most promising first: those that can share a run, and the rest. */
 export class Lanes {
   together: Candidate[] = [];
   alone: Candidate[] = [];
-  private shares = true;
   private readonly unrepeatable = new Set<string>();
 
-  constructor(private readonly findings: Findings) {}
+  constructor(private readonly evidence: Evidence) {}
 
   get size(): number {
     return this.together.length + this.alone.length;
@@ -29,24 +29,28 @@ export class Lanes {
     this.add(waiting);
   }
 
-  /** From now on every candidate, these tried ones too, gets a run of its own. */
-  stopSharing(again: readonly Candidate[]): void {
-    this.shares = false;
-    this.add([...this.together.splice(0), ...again]);
+  /** Drops those that promise less than this. */
+  keepFrom(prior: number): void {
+    this.together = this.together.filter((candidate) => priorOf(candidate) >= prior);
+    this.alone = this.alone.filter((candidate) => priorOf(candidate) >= prior);
   }
 
   /** Code that runs only while its module loads, or only in a process that a test spawns, cannot be switched. */
-  private canShare(candidate: Candidate): boolean {
-    const { failing } = reachOf(candidate, this.findings);
+  canShare(candidate: Candidate): boolean {
+    const { failing } = reachOf(candidate, this.evidence);
     return (
-      this.shares && failing.some(({ id, spawned }) => !spawned && !this.unrepeatable.has(id)) && canWeave(candidate)
+      hasSeparateTests(this.evidence.failure) &&
+      failing.some(({ id, spawned }) => !spawned && !this.unrepeatable.has(id)) &&
+      canWeave(candidate)
     );
   }
 }
 
 /** The tests that run any of a candidate's edits. */
-export function reachOf({ edits }: Candidate, { reach }: Findings): Pick<Reached, "failing" | "passing"> {
-  const all = edits.flatMap(({ anchor }) => (anchor ? [reach.of(anchor.node)] : []));
+export function reachOf(candidate: Candidate, { reach }: Evidence): Pick<Reached, "failing" | "passing"> {
+  const all = partsOf(candidate)
+    .flatMap(({ edits }) => edits)
+    .flatMap(({ anchor }) => (anchor ? [reach.of(anchor.node)] : []));
   if (all[0] && all.length === 1) return all[0];
   return {
     failing: [...new Set(all.flatMap(({ failing }) => failing))],

@@ -1,9 +1,10 @@
 import { priorOf, sideEffectsOf, weave, type Candidate, type Weave } from "@dbg/repair";
-import { runTrials, type Sandbox, type TestResult, type TrialOutcome, type TrialRun } from "@dbg/runner";
-import type { Findings } from "../retrieve.js";
-import type { Run } from "../run.js";
+import type { TestResult, TrialOutcome, TrialRun } from "@dbg/runner";
+import type { Evidence } from "../localise/localise.js";
+import type { Job } from "../session/job.js";
 import { reachOf } from "./lanes.js";
 import { useless, type Screened } from "./screened.js";
+import { withTrials, type TryTrials } from "./trials.js";
 
 /** With more failing tests than this, a candidate is dropped at the first that it does not mend. */
 const MOST_TESTS_COUNTED = 4;
@@ -33,23 +34,21 @@ export interface Together {
 /** Tries many candidates inside one test run: each on its cheapest failing test, then the survivors on the rest. */
 export async function screenTogether(
   batch: readonly Candidate[],
-  findings: Findings,
+  evidence: Evidence,
   limits: Limits,
-  run: Run,
+  job: Job,
   halvings = 0,
 ): Promise<Together> {
-  if (run.elapsedMs >= limits.until) return { screened: [], alone: [], unrepeatable: new Map() };
-  const { build, picks } = weave(batch, findings.reach.places);
-  const result = await run.withSandbox(new Map([...findings.reach.build, ...build]), (sandbox) =>
-    tryWoven(picks, sandbox, findings, limits, run),
-  );
+  if (job.budget.elapsedMs >= limits.until) return { screened: [], alone: [], unrepeatable: new Map() };
+  const { build, picks } = weave(batch, evidence.reach.places);
+  const result = await withTrials(build, evidence, job, (tryTrials) => tryWoven(picks, tryTrials, evidence, limits));
   if (result) return { ...result, alone: [...result.alone, ...batch.filter((candidate) => !picks.has(candidate))] };
   if (halvings === MOST_HALVINGS || batch.length === 1)
     return { screened: [], alone: [...batch], unrepeatable: new Map() };
 
   const half = batch.length >> 1;
-  const low = await screenTogether(batch.slice(0, half), findings, limits, run, halvings + 1);
-  const high = await screenTogether(batch.slice(half), findings, limits, run, halvings + 1);
+  const low = await screenTogether(batch.slice(0, half), evidence, limits, job, halvings + 1);
+  const high = await screenTogether(batch.slice(half), evidence, limits, job, halvings + 1);
   return {
     screened: [...low.screened, ...high.screened],
     alone: [...low.alone, ...high.alone],
@@ -60,12 +59,11 @@ export async function screenTogether(
 /** Null when the build does not load. */
 async function tryWoven(
   picks: Weave["picks"],
-  sandbox: Sandbox,
-  findings: Findings,
+  tryTrials: TryTrials,
+  evidence: Evidence,
   limits: Limits,
-  run: Run,
 ): Promise<Together | null> {
-  const { reach } = findings;
+  const { reach } = evidence;
   const tryOn = (
     candidates: readonly Candidate[],
     testsOf: (candidate: Candidate) => readonly TestResult[],
@@ -75,11 +73,10 @@ async function tryWoven(
       picks: picks.get(candidate) ?? [],
       tests: testsOf(candidate).flatMap(({ id, spawned }) => (spawned ? [] : id)),
     }));
-    const options = { ...run.limits(until - run.elapsedMs), slack: limits.slack, bail };
-    return runTrials(sandbox, findings.entry, trials, { ...options, baseline: [...reach.failing, ...reach.passing] });
+    return tryTrials(trials, { until, bail, slack: limits.slack, baseline: [...reach.failing, ...reach.passing] });
   };
   const failingOf = (candidate: Candidate): TestResult[] =>
-    reachOf(candidate, findings)
+    reachOf(candidate, evidence)
       .failing.filter(({ spawned }) => !spawned)
       .sort((a, b) => a.steps - b.steps);
   const firstCount = limits.thorough ? MOST_TESTS_COUNTED : 1;
@@ -104,15 +101,15 @@ async function tryWoven(
   });
   const outcomes = first.outcomes.map((outcome, index) => joined(outcome, rest.outcomes[index]));
   const unrepeatable = new Map([...first.unrepeatable, ...rest.unrepeatable]);
-  const sorted = sortOut(woven, outcomes, findings, unrepeatable);
+  const sorted = sortOut(woven, outcomes, evidence, unrepeatable);
 
   const survivors = sorted.mending.map(({ candidate }) => candidate);
-  const onPassing = await tryOn(survivors, (candidate) => reachOf(candidate, findings).passing, {
+  const onPassing = await tryOn(survivors, (candidate) => reachOf(candidate, evidence).passing, {
     until: limits.finishBy,
     bail: true,
   });
   const mending = sorted.mending.map((screened, index) =>
-    withEffects(screened, [outcomes[woven.indexOf(screened.candidate)], onPassing.outcomes[index]], findings),
+    withEffects(screened, [outcomes[woven.indexOf(screened.candidate)], onPassing.outcomes[index]], evidence),
   );
   return { screened: [...sorted.useless, ...mending], alone: sorted.alone, unrepeatable };
 }
@@ -133,16 +130,21 @@ function joined(one: TrialOutcome, other: TrialOutcome | undefined): TrialOutcom
 function sortOut(
   candidates: readonly Candidate[],
   outcomes: readonly TrialOutcome[],
-  findings: Findings,
+  evidence: Evidence,
   unrepeatable: ReadonlyMap<string, string>,
 ): { mending: Screened[]; useless: Screened[]; alone: Candidate[] } {
   const sorted = { mending: [] as Screened[], useless: [] as Screened[], alone: [] as Candidate[] };
   for (const [index, candidate] of candidates.entries()) {
     const { passed = [], failed = [], unseen = [], headway, outOfSteps } = outcomes[index] ?? {};
-    const untried = reachOf(candidate, findings).failing.filter(({ id }) => !passed.includes(id));
+    const untried = reachOf(candidate, evidence).failing.filter(({ id }) => !passed.includes(id));
     if (failed.length > 0 && passed.length === 0) sorted.useless.push({ ...useless(candidate), headway, outOfSteps });
     else if (failed.length > 0 || untried.length === 0) {
-      sorted.mending.push({ ...useless(candidate), outOfSteps, mends: passed.length / findings.reach.failing.length });
+      sorted.mending.push({
+        ...useless(candidate),
+        outOfSteps,
+        mended: passed,
+        mends: passed.length / evidence.reach.failing.length,
+      });
     } else if (untried.every(({ id, spawned }) => spawned || unrepeatable.has(id) || unseen.includes(id)))
       sorted.alone.push(candidate);
   }
@@ -152,7 +154,7 @@ function sortOut(
 function withEffects(
   screened: Screened,
   outcomes: readonly (TrialOutcome | undefined)[],
-  { reach }: Findings,
+  { reach }: Evidence,
 ): Screened {
   if (outcomes[1]?.failed.length) return { ...screened, breaks: true };
   const hits = new Map(outcomes.flatMap((outcome) => [...(outcome?.hits ?? [])]));

@@ -1,5 +1,5 @@
 import type { Trial } from "@dbg/runner";
-import type { Candidate, Edit } from "../candidate.js";
+import { partsOf, type Candidate, type Edit, type FileEdits } from "../candidate.js";
 import type { Site } from "../languages/language.js";
 import type { SourceFile } from "../project/source-file.js";
 import { contains, type Node } from "../syntax/node.js";
@@ -18,12 +18,12 @@ export interface Weave {
 interface Switch {
   site: Site;
   number: number;
-  variants: { candidate: Candidate; text: string }[];
+  variants: { part: FileEdits; text: string }[];
 }
 
 /** Whether a candidate can share a build with others. */
 export const canWeave = (candidate: Candidate): boolean =>
-  candidate.edits.every((edit) => siteOf(edit, candidate.source));
+  partsOf(candidate).every(({ source, edits }) => edits.every((edit) => siteOf(edit, source)));
 
 /** The nodes that a candidate's variants stand in for. No place inside them is counted while it is switched on. */
 export const rewrittenBy = ({ edits, source }: Candidate): Node[] =>
@@ -38,8 +38,10 @@ export function weave(
   const build = new Map<string, Buffer>();
   const picks = new Map<Candidate, [number, number][]>();
   let nextNumber = 0;
-  for (const source of new Set(candidates.map((candidate) => candidate.source))) {
-    const own = candidates.filter((candidate) => candidate.source === source);
+  const parts = [...new Set(candidates.flatMap(partsOf))];
+  const woven = new Map<FileEdits, [number, number][]>();
+  for (const source of new Set(parts.map((part) => part.source))) {
+    const own = parts.filter((part) => part.source === source);
     const { text, switches } = weaveFile(source, own, nextNumber, [
       ...places.countersIn(source),
       ...(more?.get(source) ?? []),
@@ -47,10 +49,12 @@ export function weave(
     nextNumber += switches.length;
     build.set(source.path, source.encode(source.language.probes.finish(text, source.path)));
     for (const { number, variants } of switches) {
-      variants.forEach(({ candidate }, index) =>
-        picks.set(candidate, [...(picks.get(candidate) ?? []), [number, index + 1]]),
-      );
+      variants.forEach(({ part }, index) => woven.set(part, [...(woven.get(part) ?? []), [number, index + 1]]));
     }
+  }
+  for (const candidate of candidates) {
+    const own = partsOf(candidate).map((part) => woven.get(part));
+    if (own.every((some) => some !== undefined)) picks.set(candidate, own.flat());
   }
   return { build, picks };
 }
@@ -58,13 +62,13 @@ export function weave(
 /** One variant that does not compile would take the whole build with it, so drop those until the file compiles. */
 function weaveFile(
   source: SourceFile,
-  candidates: Candidate[],
+  parts: FileEdits[],
   firstNumber: number,
   probes: readonly Wrap[],
 ): { text: string; switches: Switch[] } {
   const { language, path } = source;
   const tolerated = new Set(language.syntaxErrors(path, source.text).map(({ message }) => message));
-  let left = candidates;
+  let left = parts;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const switches = switchesFor(left, firstNumber);
     // Where statements end together, what follows the inner one comes first.
@@ -85,22 +89,22 @@ function weaveFile(
     const broken = new Set(
       errors.map(({ offset }) => {
         const [number = -1, variant = 0] = language.probes.variantAt(text, offset) ?? [];
-        return switches[number - firstNumber]?.variants[variant - 1]?.candidate;
+        return switches[number - firstNumber]?.variants[variant - 1]?.part;
       }),
     );
-    if (!left.some((candidate) => broken.has(candidate))) break;
-    left = left.filter((candidate) => !broken.has(candidate));
+    if (!left.some((part) => broken.has(part))) break;
+    left = left.filter((part) => !broken.has(part));
   }
   return { text: source.text, switches: [] };
 }
 
-function switchesFor(candidates: readonly Candidate[], firstNumber: number): Switch[] {
+function switchesFor(parts: readonly FileEdits[], firstNumber: number): Switch[] {
   const switches = new Map<string, Switch>();
-  for (const candidate of candidates) {
-    for (const { site, text } of variantsOf(candidate)) {
+  for (const part of parts) {
+    for (const { site, text } of variantsOf(part)) {
       const key = `${site.node.start} ${site.node.end} ${site.node.role} ${site.at}`;
       const found = switches.get(key) ?? { site, number: firstNumber + switches.size, variants: [] };
-      found.variants.push({ candidate, text });
+      found.variants.push({ part, text });
       switches.set(key, found);
     }
   }
@@ -108,7 +112,7 @@ function switchesFor(candidates: readonly Candidate[], firstNumber: number): Swi
 }
 
 /** A candidate's new text for each of its sites. An edit inside another's site goes into that site's text. */
-function variantsOf({ edits, source }: Candidate): { site: Site; text: string }[] {
+function variantsOf({ edits, source }: FileEdits): { site: Site; text: string }[] {
   const sited = edits.flatMap((edit) => {
     const site = siteOf(edit, source);
     return site ? [{ edit, site }] : [];

@@ -31,7 +31,7 @@ export class CodeGraph {
     snapshot: Snapshot,
     isOpen: (file: string) => boolean,
   ) {
-    const isOwn = (file: string): boolean => !["built", "a dependency"].includes(codebase.whyFixed(file) ?? "");
+    const isOwn = (file: string): boolean => !["built", "a dependency"].includes(codebase.whyProtected(file) ?? "");
     const files = snapshot.files.filter((file) => languageOf(file) && isOpen(file) && isOwn(file));
     this.files = new Set(files);
     this.imports = new Imports(files, packagesIn(snapshot));
@@ -103,6 +103,19 @@ export class CodeGraph {
     return [...this.visibleFrom(source), ...this.importersOf(source)]
       .filter(({ text }) => text.length <= LARGEST_NEIGHBOUR)
       .map((other) => other.path);
+  }
+
+  /** The files that import some others, at any remove, each with the number of imports between. */
+  dependentsOf(files: readonly string[]): Map<string, number> {
+    const distances = new Map(files.map((file) => [file, 0]));
+    // A map visits what is added while it is walked.
+    for (const [file, distance] of distances) {
+      const source = this.open(file);
+      for (const user of source ? this.importersOf(source) : []) {
+        if (!distances.has(user.path)) distances.set(user.path, distance + 1);
+      }
+    }
+    return distances;
   }
 
   private open(file: string): SourceFile | null {

@@ -41,7 +41,7 @@ export function coveredLines(
   }
   // Without coverage, as of a file that does not parse or a program that is not Node, the trace is all there is.
   for (const { file, line } of frames) {
-    const source = codebase.whyFixed(file) ? null : codebase.open(file);
+    const source = codebase.whyProtected(file) ? null : codebase.open(file);
     if (!source || lines.has(`${file}:${line}`)) continue;
     const nodes = editableNodes(source, codebase).filter((node) => source.lineAt(node.start) === line);
     add(source, line, nodes, { ochiai: reach.sources.includes(source) ? 0.3 : 0.8, reason: "named in the output" });

@@ -36,7 +36,7 @@ export function pointedAt(
   let hasMoved = false;
   for (const { file, line, weight, reason, onlyRaises } of pointers) {
     const [known, source] = [lines.get(`${file}:${line}`), codebase.open(file)];
-    if (!source || (!known && (onlyRaises || line > source.lineCount || codebase.whyFixed(file)))) continue;
+    if (!source || (!known && (onlyRaises || line > source.lineCount || codebase.whyProtected(file)))) continue;
     const { nodes = nodesOnLine(source, line, codebase), score = 0, reasons = [] } = known ?? {};
     const raised = { score: score + (1 - score) * weight, reasons: [...new Set([...reasons, reason])] };
     lines.set(`${file}:${line}`, { source, line, nodes, ...raised });

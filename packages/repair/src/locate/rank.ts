@@ -55,7 +55,7 @@ export function rankSuspects(clues: Clues): SuspectLine[] {
 function onStack({ source, line }: CoveredLine, { stacks, codebase }: Clues): Sign {
   const depths = stacks.map((frames) =>
     frames
-      .filter(({ file }) => !codebase.whyFixed(file))
+      .filter(({ file }) => !codebase.whyProtected(file))
       .findIndex((frame) => frame.file === source.path && frame.line === line),
   );
   const depth = Math.min(...depths.filter((found) => found >= 0));

@@ -19,8 +19,9 @@ export interface CodebaseOptions {
 
 /** The project's code, and which of it a patch may change. */
 export class Codebase {
-  /** The files that patches may change. */
-  readonly sources: readonly SourceFile[];
+  private patchable: readonly SourceFile[] | undefined;
+  private readonly testFiles: ReadonlySet<string>;
+  private readonly reasons = new Map<string, string | null>();
   private readonly opened = new Map<string, SourceFile | null>();
   private readonly files: ReadonlySet<string>;
   private readonly protection: (file: string) => string | null;
@@ -34,9 +35,16 @@ export class Codebase {
     this.files = new Set(snapshot.files);
     this.protection = pathProtection(options.protect);
     this.named = new Set(this.scriptsOfCommand());
-    this.sources = snapshot.files.flatMap((file) =>
-      languageOf(file) && !this.whyFixed(file) ? (this.open(file) ?? []) : [],
-    );
+    this.testFiles = new Set(options.testFiles);
+  }
+
+  /** The files that patches may change. It reads every file of code. */
+  get sources(): readonly SourceFile[] {
+    return (this.patchable ??= this.sourcesAmong(this.snapshot.files));
+  }
+
+  sourcesAmong(files: readonly string[]): SourceFile[] {
+    return files.flatMap((file) => (languageOf(file) && !this.whyProtected(file) ? (this.open(file) ?? []) : []));
   }
 
   /** Any file of code, a test too. Null for other files. */
@@ -52,8 +60,13 @@ export class Codebase {
   }
 
   /** What a file is that no patch may change, such as "a test". Null if one may. */
-  whyFixed(file: string): string | null {
-    const reason = this.protection(file) ?? (this.options.testFiles.includes(file) ? "a test" : null);
+  whyProtected(file: string): string | null {
+    if (!this.reasons.has(file)) this.reasons.set(file, this.classify(file));
+    return this.reasons.get(file) ?? null;
+  }
+
+  private classify(file: string): string | null {
+    const reason = this.protection(file) ?? (this.testFiles.has(file) ? "a test" : null);
     if (reason) return reason;
     const source = this.open(file);
     if (!source) return "not source code";

@@ -1,4 +1,4 @@
-import { overlap, priorOf, type Candidate } from "../candidate.js";
+import { priorOf, withEditsOf, type Candidate } from "../candidate.js";
 import type { SuspectLine } from "../locate/rank.js";
 import { editableNodes, lineOf } from "../locate/covered-lines.js";
 import { contains } from "../syntax/node.js";
@@ -10,24 +10,24 @@ const MOST_SUSPECTS = 12;
 const MOST_NEIGHBOURS = 40;
 const MOST_PAIRS = 800;
 
-/** Pairs an edit that got the tests further with each likely second edit to its file. */
+/** Pairs an edit that got the tests further with each likely second edit, to its file or to another suspect. */
 export function followUps(first: Candidate, evidence: Evidence): Candidate[] {
-  const seconds = editsFor(linesBeside(first, evidence), evidence).filter(
-    ({ edits }) => !overlap([...first.edits, ...edits]),
-  );
+  const others = evidence.suspects.filter(({ source }) => source !== first.source).slice(0, MOST_SUSPECTS);
   // The same mistake once more is no second coincidence.
   const change = changeOf(first);
-  const weighed = seconds.map((second) => (changeOf(second) === change ? { ...second, likelihood: 1 } : second));
-  return weighed
+  return editsFor([...linesBeside(first, evidence), ...others], evidence)
+    .map((second) => (changeOf(second) === change ? { ...second, likelihood: 1 } : second))
     .sort((a, b) => priorOf(b) - priorOf(a))
     .slice(0, MOST_PAIRS)
-    .map((second) => ({
-      ...first,
-      edits: [...first.edits, ...second.edits],
-      family: "two-edits",
-      claim: `${first.claim}, and ${second.claim.replace(/^in \S+, /, "")} on line ${second.line}`,
-      likelihood: 0.9 * first.likelihood * second.likelihood,
-    }));
+    .flatMap((second) => bothOf(first, second) ?? []);
+}
+
+/** A candidate that mends the mistakes of two. Null if their edits overlap. */
+export function bothOf(first: Candidate, second: Candidate): Candidate | null {
+  const both = withEditsOf(first, second);
+  const place = second.source === first.source ? `on line ${second.line}` : `at ${second.source.path}:${second.line}`;
+  const claim = `${first.claim}, and ${second.claim.replace(/^in \S+, /, "")} ${place}`;
+  return both && { ...both, family: "two-edits", claim, likelihood: 0.9 * first.likelihood * second.likelihood };
 }
 
 const changeOf = ({ source, edits }: Candidate): string =>

@@ -1,6 +1,6 @@
 import type { RecentChange } from "@dbg/runner";
 import { tokensOf } from "../audit/tokens.js";
-import type { Candidate, Edit } from "../candidate.js";
+import { withEditsOf, type Candidate, type Edit } from "../candidate.js";
 import type { SuspectLine } from "../locate/rank.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Evidence, Proposer } from "./proposer.js";
@@ -10,10 +10,10 @@ const MOST_HUNKS = 40;
 /** How near a change must be to a suspect line to be worth taking back. */
 const NEARBY_LINES = 3;
 
-/** Proposes to take back one recent hunk, or all that one change did to a file. */
+/** Proposes to take back one recent hunk, or all that one change did to a file, or to several. */
 export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
   const hunks = changes.flatMap((change) => {
-    const source = codebase.whyFixed(change.file) ? null : codebase.open(change.file);
+    const source = codebase.whyProtected(change.file) ? null : codebase.open(change.file);
     const suspect = suspects.find((found) => found.source === source && isNear(found, change));
     if (!source || !suspect) return [];
     const touchesCheck = source.tree
@@ -28,8 +28,25 @@ export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
     const revert = (more: RecentChange[]): Candidate => candidateFor(hunk.source, hunk.change, more, hunk.suspicion);
     return others.length > 0 ? [revert([]), revert(others)] : [revert([])];
   });
+  for (const age of new Set(chosen.map(({ change }) => change.age))) {
+    const own = chosen.filter(({ change }) => change.age === age);
+    if (new Set(own.map(({ source }) => source)).size > 1) waiting.push(...acrossFiles(own));
+  }
   return () => waiting.splice(0);
 }
+
+function acrossFiles(hunks: readonly { source: SourceFile; change: RecentChange; suspicion: number }[]): Candidate[] {
+  const [first, ...others] = hunks.map(({ source, change, suspicion }) => candidateFor(source, change, [], suspicion));
+  if (!first) return [];
+  const all = others.reduce((sum, other) => withEditsOf(sum, other) ?? sum, first);
+  const files = [...new Set(hunks.map(({ source }) => source.path))].join(", ");
+  const likelihood = likelihoodOf(hunks.map(({ change }) => change));
+  return [{ ...all, claim: first.claim.replace(/line \d+ of \S+$/, files), likelihood }];
+}
+
+/** Code that once worked is the best guess there is, but taking back much also takes back what was meant. */
+const likelihoodOf = (changes: readonly RecentChange[]): number =>
+  Math.max(0.3, 1.1 - 0.1 * changes.reduce((sum, { count, before }) => sum + Math.max(count, before.length), 0));
 
 /** Only the hunks that took a name out of the code. To take back any other would merely drop the work that it added. */
 export function restoringRollback(evidence: Evidence): Proposer {
@@ -52,15 +69,13 @@ function candidateFor(source: SourceFile, first: RecentChange, more: RecentChang
   const origin = first.commit
     ? `commit ${first.commit.hash.slice(0, 7)} ("${first.commit.subject}")`
     : "the uncommitted change";
-  const lines = [first, ...more].reduce((sum, { count, before }) => sum + Math.max(count, before.length), 0);
   return {
     source,
     edits: [editFor(source, first), ...more.map((change) => editFor(source, change))],
     proposer: "rollback",
     family: "reverted-hunk",
     claim: `${origin} broke ${more.length > 0 ? source.path : `line ${first.line} of ${source.path}`}`,
-    // Code that once worked is the best guess there is, but taking back much also takes back what was meant.
-    likelihood: Math.max(0.3, 1.1 - 0.1 * lines),
+    likelihood: likelihoodOf([first, ...more]),
     line: Math.min(first.line, source.lineCount),
     suspicion,
   };

@@ -14,6 +14,7 @@ export interface ProcessOptions extends RunLimits {
   markerName: string;
   /** Ends the tree as `signal` does, but the run still gives its result. */
   finish?: AbortSignal;
+  onOutput?: () => void;
 }
 
 const DEFAULT_MAX_OUTPUT_BYTES = 64 * 2 ** 20;
@@ -64,6 +65,7 @@ export async function runProcess(
   for (const pipe of [child.stdout, child.stderr]) {
     pipe.setEncoding("utf8").on("data", (text: string) => {
       output.add(text);
+      options.onOutput?.();
       printed += Buffer.byteLength(text);
       if (printed > maxOutputBytes) stop("output");
     });

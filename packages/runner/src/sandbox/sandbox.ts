@@ -72,8 +72,8 @@ export class CopySandbox implements Sandbox {
       fs.mkdirSync(this.scratch, { recursive: true });
       // A source file that goes back must look newer than whatever was built from its edit. Everything else gets its
       // old time back: build output that looked new would pass for up to date.
-      const { files } = this.#origin.plan;
-      const sources = [...this.#writtenSinceReset].filter((file) => files.includes(relativeName(this.root, file)));
+      const files = new Set(this.#writtenSinceReset.size > 0 ? this.#origin.plan.files : []);
+      const sources = [...this.#writtenSinceReset].filter((file) => files.has(relativeName(this.root, file)));
       this.#writtenSinceReset.clear();
       return this.#copy.sync(new Map(sources.map((file) => [file, this.#clock.next(file)])));
     });

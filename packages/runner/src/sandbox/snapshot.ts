@@ -4,6 +4,7 @@ import { DbgError } from "@dbg/core";
 import { createArea } from "./area.js";
 import { describeSystem, findSystems } from "./confine/index.js";
 import { Copy } from "./copy.js";
+import { digestOfSurroundings } from "./digest.js";
 import type { Origin } from "./launcher.js";
 import { isWithin, relativeName } from "./paths.js";
 import { planCopy } from "./plan.js";
@@ -53,6 +54,7 @@ export async function takeSnapshot(project: Project, options: SnapshotOptions = 
     leftOut: plan.leftOut,
     confinement: describeSystem(systems.system),
     read: (file) => readWithin(root, file),
+    digestOfSurroundings: () => digestOfSurroundings(plan, project.root),
     async createSandbox() {
       if (disposal) throw disposedError();
       const folder = path.join(area.folder, String(++made));

@@ -34,6 +34,8 @@ export interface Snapshot {
   readonly confinement: Confinement;
   /** A file of the copy, an ignored one too; null if there is none. */
   read(file: string): Buffer | null;
+  /** Stands for the ignored files and the installed packages. */
+  digestOfSurroundings(): string;
   /** A fresh copy to run commands in. */
   createSandbox(): Promise<Sandbox>;
   /** Ends every run and removes the snapshot and its sandboxes. */
@@ -46,6 +48,8 @@ export interface SandboxRunOptions extends RunLimits {
   env?: Env;
   /** Ends the run as `signal` does, but it still gives its result. */
   finish?: AbortSignal;
+  /** Called whenever the run prints. */
+  onOutput?: () => void;
   /**
    * Scripts that every Node process of the run loads first, also when a script sets its own `NODE_OPTIONS`.
    * Those that end in `.py` are imported by every Python process instead.

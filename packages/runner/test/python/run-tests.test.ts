@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runTests } from "../../src/tests/run-tests.js";
+import { runTests } from "../../src/test-run/run-tests.js";
 import { folderWith, sandboxOf } from "../fixtures.js";
 import { LIMITS, PYTHON, pythonWith, statuses, testsOf } from "./support.js";
 

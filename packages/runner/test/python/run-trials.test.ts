@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { runTrials } from "../../src/tests/run-trials.js";
-import type { TrialRun } from "../../src/tests/types.js";
+import { runTrials } from "../../src/test-run/run-trials.js";
+import type { TrialRun } from "../../src/test-run/types.js";
 import { folderWith, sandboxOf, type Files } from "../fixtures.js";
 import { LIMITS, PYTHON, pythonWith, testsOf } from "./support.js";
 

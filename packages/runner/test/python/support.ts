@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Sandbox } from "../../src/sandbox/types.js";
-import { runTests } from "../../src/tests/run-tests.js";
-import type { TestRun, TestRunOptions } from "../../src/tests/types.js";
+import { runTests } from "../../src/test-run/run-tests.js";
+import type { TestRun, TestRunOptions } from "../../src/test-run/types.js";
 
 export const LIMITS = { timeoutMs: 60_000, network: "loopback" } as const;
 

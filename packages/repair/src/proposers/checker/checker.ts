@@ -1,4 +1,4 @@
-import { overlap, patchedText, priorOf, type Candidate, type Edit } from "../../candidate.js";
+import { partsOf, patchedText, priorOf, resultOf, withEditsOf, type Candidate, type Edit } from "../../candidate.js";
 import { nodesOnLine } from "../../locate/covered-lines.js";
 import type { SuspectLine } from "../../locate/rank.js";
 import { fromError } from "../from-error.js";
@@ -33,11 +33,14 @@ export function fromChecker(evidence: Evidence): Proposer {
   });
   const seen = new Set<string>();
   const isWorthARun = (candidate: Candidate): boolean => {
-    const { source } = candidate;
-    const text = patchedText(candidate);
-    if (text === source.text || seen.has(source.path + text)) return false;
-    seen.add(source.path + text);
-    return !silencingIn([{ file: source.path, before: source.bytes, after: source.encode(text) }], diagnostics);
+    const changes = partsOf(candidate).map((part) => {
+      const { source } = part;
+      return { file: source.path, before: source.bytes, after: source.encode(patchedText(part)) };
+    });
+    const result = resultOf(candidate);
+    if (changes.every(({ before, after }) => before.equals(after)) || seen.has(result)) return false;
+    seen.add(result);
+    return !silencingIn(changes, diagnostics);
   };
 
   const rounds = [false, true];
@@ -76,10 +79,10 @@ function guessesFor({ line, column, isTypeError }: Diagnostic, suspect: SuspectL
     .sort((a, b) => b.likelihood - a.likelihood);
 }
 
-/** For several findings in one file: the best option for each, and then the same with one of them exchanged. */
+/** For several findings: the best option for each, and then the same with one of them exchanged. */
 function combinations(options: readonly (readonly Candidate[])[]): Candidate[] {
   const best = options.flatMap(([first]) => first ?? []);
-  if (options.length < 2 || best.some(({ source }) => source !== best[0]?.source)) return [];
+  if (options.length < 2) return [];
   const exchanges = options
     .flatMap(([first, ...others]) => others.map((other) => ({ first, other })))
     .filter(({ first, other }) => other.source === first?.source)
@@ -92,12 +95,14 @@ function combinations(options: readonly (readonly Candidate[])[]): Candidate[] {
 /** An edit that overlaps an earlier one is left out: often it is the same, offered for two findings. */
 function joined(first: Candidate, others: readonly Candidate[]): Candidate {
   let [all, count] = [first, 0];
-  for (const { edits, likelihood } of others) {
-    const isRepeated = edits.some((edit) =>
-      all.edits.some(({ start, text }) => start === edit.start && text === edit.text),
+  for (const other of others) {
+    const made = partsOf(all).flatMap(({ source, edits }) => (source === other.source ? edits : []));
+    const isRepeated = other.edits.some((edit) =>
+      made.some(({ start, text }) => start === edit.start && text === edit.text),
     );
-    if (isRepeated || overlap([...all.edits, ...edits])) continue;
-    all = { ...all, edits: [...all.edits, ...edits], likelihood: Math.min(all.likelihood, likelihood) };
+    const both = isRepeated ? null : withEditsOf(all, other);
+    if (!both) continue;
+    all = { ...both, likelihood: Math.min(all.likelihood, other.likelihood) };
     count++;
   }
   return count === 0

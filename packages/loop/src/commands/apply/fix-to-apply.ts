@@ -1,0 +1,76 @@
+import { DbgError } from "@dbg/core";
+import type { Proposal, Remedy } from "@dbg/proposal";
+import type { FixOptions } from "../../options.js";
+import { fix } from "../fix.js";
+import { describeChanges, ProjectChanges } from "./changes.js";
+import { verifyAgain } from "./verify-again.js";
+
+export interface FixToApply {
+  proposal: Proposal;
+  /**
+   * For `acceptProposal`; absent when there is nothing to apply. It throws `stale_proposal` unless the project's files
+   * are those that the patch was verified on.
+   */
+  precondition?: () => Promise<void>;
+}
+
+const MOST_RECHECKS = 3;
+
+/**
+ * Like `fix`, for a patch that no person will look at before it is applied. If the project changes meanwhile, the patch
+ * is verified again: it becomes `partial` if it no longer holds, and is dropped if the failure has gone.
+ */
+export async function fixToApply(options: FixOptions): Promise<FixToApply> {
+  const startedAt = performance.now();
+  const elapsedMs = (): number => Math.round(performance.now() - startedAt);
+  const leftMs = (): number | undefined => options.budgetMs && Math.max(0, options.budgetMs - elapsedMs());
+  const timed = (proposal: Proposal): Proposal => ({ ...proposal, durationMs: elapsedMs() });
+
+  const changes = await ProjectChanges.from(options);
+  const found = await fix(options);
+  if (found.outcome !== "fixed" || !found.remedy) return { proposal: found };
+
+  let { remedy } = found;
+  const changed = new Set<string>();
+  for (let round = 0; ; round++) {
+    const latest = await changes.next();
+    if (latest.length === 0) break;
+    for (const file of latest) changed.add(file);
+    const news = describeChanges([...changed]);
+    if (round === MOST_RECHECKS) return refused(timed(found), remedy, `${news}, and the files keep changing`);
+    if (found.failure?.kind === "flaky")
+      return refused(timed(found), remedy, `${news}, and a few more runs prove nothing of a flaky command`);
+
+    if (round === 0) options.onProgress?.({ type: "found", message: `${news}: verifying again` });
+    const recheck = await verifyAgain(remedy.patch, news, { ...options, budgetMs: leftMs() });
+    if (recheck.kind === "fails") return refused(timed(found), remedy, `${news}, and ${recheck.why}`);
+    if (recheck.kind === "needless") return { proposal: timed(recheck.answer) };
+    remedy = { ...remedy, patch: recheck.patch };
+  }
+
+  if (changed.size > 0)
+    remedy = withCheck(remedy, true, `${describeChanges([...changed])}, and the patch was verified again`);
+  return {
+    proposal: timed({ ...found, remedy }),
+    async precondition() {
+      const latest = await changes.next();
+      if (latest.length > 0) throw stale(`${describeChanges(latest)}, after the patch was verified`);
+    },
+  };
+}
+
+function refused(proposal: Proposal, remedy: Remedy, why: string): FixToApply {
+  return {
+    proposal: { ...proposal, outcome: "partial", remedy: withCheck(remedy, false, why) },
+    precondition: () => Promise.reject(stale(why)),
+  };
+}
+
+function withCheck(remedy: Remedy, passed: boolean, detail: string): Remedy {
+  return { ...remedy, checks: [...remedy.checks, { name: "current_files", passed, detail }] };
+}
+
+const stale = (why: string): DbgError =>
+  new DbgError("stale_proposal", `${why}.`, {
+    hint: "Nothing was applied. For a patch to the files as they are now, run the same command again.",
+  });

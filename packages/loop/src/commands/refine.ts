@@ -1,0 +1,100 @@
+import type { Attempt as AttemptRecord, Breaker } from "@dbg/proposal";
+import { hypothesise } from "../explain/hypothesise.js";
+import type { Failure } from "../failure/failure.js";
+import { reexamine } from "../failure/reproduce.js";
+import type { Evidence } from "../localise/localise.js";
+import { DEFAULTS } from "../options.js";
+import { failureText } from "../propose/brief.js";
+import { isFix, solutionsOf, type Attempt, type Draft, type NoDraft, type Proposer } from "../propose/proposer.js";
+import { approachAt } from "../propose/tiers.js";
+import type { Outcome } from "../report/conclude.js";
+import type { Screen } from "../screen/screen.js";
+import type { Job } from "../session/job.js";
+import { judge } from "../validate/judge.js";
+import { trippedBreaker } from "./breakers.js";
+
+/**
+ * Asks each proposer once an iteration and judges what it offers, until a patch is trusted or a breaker trips. It gives
+ * a `Failure` where the one in the evidence turns out to be wrong.
+ */
+export async function refine(
+  proposers: readonly Proposer[],
+  { evidence, job, results }: Pick<Screen, "evidence" | "job" | "results">,
+  { mayRestart = true } = {},
+): Promise<Outcome | Failure> {
+  const { maxIterations = DEFAULTS.maxIterations, confidenceThreshold: threshold = DEFAULTS.confidenceThreshold } =
+    job.options;
+  const attempts: Attempt[] = [];
+  const isFixed = (): boolean => isFix(solutionsOf(attempts)[0], threshold);
+  let { failure } = evidence;
+  let iterations = 0;
+  let stoppedBy: Breaker | null = null;
+
+  while (
+    !isFixed() &&
+    !(stoppedBy = trippedBreaker({ iterations, maxIterations, endings: proposers.map(({ ending }) => ending) }))
+  ) {
+    const iteration = ++iterations;
+    for (const proposer of proposers) {
+      if (proposer.ending || isFixed()) continue;
+      const hypotheses = await hypothesise({ results, mayRun: proposer.readsHypotheses ?? false }, evidence, job);
+      const approach = approachAt(solutionsOf(attempts)[0]?.confidence.value ?? hypotheses[0]?.confidence ?? 0);
+      const turn = { ...approach, iteration, isLast: iteration === maxIterations, hypotheses };
+      let beganMs = job.budget.elapsedMs;
+
+      for await (const offer of proposer.propose(turn, attempts)) {
+        const attempt = offer === "doubt" ? undefined : await attemptOf(offer, attempts, { ...evidence, failure }, job);
+        const timing = { iteration, tier: turn.tier, durationMs: Math.round(job.budget.elapsedMs - beganMs) };
+        if (attempt) attempts.push({ ...attempt, record: { ...attempt.record, ...timing } });
+        beganMs = job.budget.elapsedMs;
+        if (!mayRestart || (attempt && !isSurprise(attempt))) continue;
+        const next = await reexamine(failure, attempt?.verdict?.broke ?? [], job);
+        if (next.baseline !== failure.baseline || next.policy !== failure.policy) return next;
+        failure = next;
+      }
+    }
+  }
+
+  const [best] = solutionsOf(attempts);
+  if (best?.outcome === "unknown") stoppedBy = "resource_limits_exceeded";
+  if (best?.outcome === "passed" && best.confidence.value < threshold) stoppedBy = "confidence_below_threshold";
+  return { results, attempts, iterations, stoppedBy, usage: proposers.find(({ usage }) => usage)?.usage };
+}
+
+type Untimed = Omit<Attempt, "record"> & { record: Omit<AttemptRecord, "iteration" | "tier" | "durationMs"> };
+
+/** A patch that has been judged before gets no second verdict. */
+async function attemptOf(
+  offer: Draft | NoDraft,
+  earlier: readonly Attempt[],
+  evidence: Evidence,
+  job: Job,
+): Promise<Untimed> {
+  if (!("patch" in offer)) return { record: { ...offer, strategy: null, diff: null } };
+  const {
+    proposer,
+    strategy = null,
+    patch: { diff },
+    claim,
+  } = offer.remedy;
+  const isWritten = !offer.candidate;
+  const same = isWritten ? earlier.find(({ record }) => record.diff === diff) : undefined;
+  if (same) return { record: { ...same.record, proposer, detail: "it is the same patch as before", diff: null } };
+
+  const verdict = await judge({ ...offer, isWritten }, evidence.failure, evidence, job);
+  const { checks, seen } = verdict;
+  const outcome = verdict.outcome === "unknown" ? "failed" : verdict.outcome;
+  const said = checks
+    .filter(({ passed }) => !passed || outcome !== "failed")
+    .map((check) => check.detail)
+    .join("; ");
+  const detail =
+    seen && !seen.passed ? `${said}\n${failureText(seen)}` : isWritten || outcome !== "passed" ? said : claim;
+  if (isWritten) job.emit({ type: "found", message: `The ${proposer}'s attempt: ${outcome}` });
+  return { draft: offer, verdict, record: { proposer, strategy, outcome, detail, diff } };
+}
+
+/** Whether a patch broke tests that no quick check had run, or failed those that it had passed there. */
+const isSurprise = ({ draft, verdict }: Untimed): boolean =>
+  verdict?.outcome === "failed" &&
+  (verdict.broke.length > 0 || (draft?.candidate !== undefined && verdict.seen?.passed === false));

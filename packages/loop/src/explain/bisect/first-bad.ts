@@ -1,0 +1,96 @@
+import { DbgError } from "@dbg/core";
+import type { Commit, History } from "@dbg/runner";
+import type { Job } from "../../session/job.js";
+import type { Judge } from "./judge.js";
+import { findGood, narrow } from "./narrow.js";
+import type { Bisection } from "./types.js";
+
+export type Found = Pick<Bisection, "status"> & Partial<Pick<Bisection, "candidates" | "files" | "steps">>;
+
+/** For a good commit on another branch, the commit at which the two part. */
+export async function baseOf(ref: string, head: string, history: History): Promise<string> {
+  const commit = await history.resolve(ref);
+  const base = commit && (await history.mergeBase(commit, head));
+  if (base && base !== head) return base;
+  const hint = "Name an earlier commit at which the command passes, or leave --good out.";
+  if (!commit) throw new DbgError("unknown_ref", `Git knows no commit "${ref}".`, { hint });
+  throw new DbgError("not_an_ancestor", `"${ref}" does not come before HEAD.`, { hint });
+}
+
+export async function checked(good: string, judge: Judge, job: Job): Promise<string> {
+  if ((await judge.mark(good)) === "bad") stopLending(judge, job);
+  if (judge.known(good) === "bad") {
+    throw new DbgError("good_commit_fails", `The command fails at ${good.slice(0, 8)} just as it does at HEAD.`, {
+      hint: "Name an earlier commit, or leave --good out and dbg looks for one.",
+    });
+  }
+  if (judge.known(good) === "skip") job.notes.push({ code: "good_on_trust", commit: good.slice(0, 8) });
+  return good;
+}
+
+export async function someGood(head: string, history: History, judge: Judge, job: Job): Promise<string | null> {
+  const line = await history.mainLine(head);
+  const anyGood = (): string | undefined => line.find(({ hash }) => judge.known(hash) === "good")?.hash;
+  if (await findGood(line, judge)) return anyGood() ?? null;
+
+  judge.isLenient = true;
+  if (!anyGood() && judge.hasLent && job.budget.leftMs > 0) {
+    judge.isLenient = false;
+    stopLending(judge, job);
+  }
+  const good = anyGood();
+  if (!good && (await history.isShallow())) job.notes.push({ code: "shallow_clone" });
+  return good ?? null;
+}
+
+function stopLending(judge: Judge, job: Job): void {
+  judge.lendsTests = false;
+  job.notes.push({ code: "own_tests" });
+}
+
+export async function firstBad(good: string, head: string, history: History, judge: Judge, job: Job): Promise<Found> {
+  let candidates = await narrow(await history.between(good, head), judge);
+  if (candidates.length > 1 && !judge.isLenient) {
+    judge.isLenient = true;
+    const fewer = await narrow(candidates, judge);
+    if (fewer.length < candidates.length) candidates = fewer;
+    else judge.isLenient = false;
+  }
+  if (judge.isLenient) job.notes.push({ code: "judged_by_tests" });
+  candidates = await withChanges(candidates, history);
+  const [culprit, ...others] = candidates;
+  if (!culprit || others.length > 0) return { status: "ambiguous", candidates };
+
+  for (const parent of culprit.parents) {
+    const mark = await judge.mark(parent);
+    if (mark === null) return { status: "ambiguous", candidates };
+    // A branch can start from a time when the command failed too, before a fix that the good commit has.
+    if (mark === "bad") {
+      job.notes.push({ code: "came_back", parent: parent.slice(0, 8) });
+      return { status: "ambiguous", candidates };
+    }
+    if (!(await judge.holds(parent))) return { status: "flaky" };
+    if (judge.isUntestable(parent)) job.notes.push({ code: "may_be_older" });
+  }
+  if (culprit.parents.length > 1) job.notes.push({ code: "merge" });
+  return { status: "found", candidates, files: await filesChangedBy(culprit, history) };
+}
+
+/** A commit that leaves the project's files as a parent has them has broken nothing. */
+async function withChanges(commits: readonly Commit[], history: History): Promise<Commit[]> {
+  const kept: Commit[] = [];
+  for (const commit of commits) {
+    const [own, ...before] = await Promise.all(
+      [commit.hash, ...commit.parents].map((hash) => history.contentsId(hash)),
+    );
+    if (!before.includes(own ?? null)) kept.push(commit);
+  }
+  return kept.length > 0 ? kept : [...commits];
+}
+
+async function filesChangedBy({ hash, parents: [parent] }: Commit, history: History): Promise<string[]> {
+  const [after, before] = [await history.tree(hash), parent ? await history.tree(parent) : new Map<string, string>()];
+  return [...new Set([...after.keys(), ...before.keys()])]
+    .filter((file) => after.get(file) !== before.get(file))
+    .sort();
+}

@@ -1,0 +1,130 @@
+import type { Hypothesis } from "@dbg/proposal";
+import { patchedText, probeTag, revertedHunks, withSteps } from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
+import { shareMended, type Failure } from "../failure/failure.js";
+import type { Evidence } from "../localise/localise.js";
+import { valuesAt } from "../localise/values.js";
+import { limitedPolicy, runMsOf } from "../screen/alone.js";
+import type { Screened } from "../screen/screened.js";
+import { suspectsAfter } from "../screen/suspects.js";
+import { inParallel, type Job } from "../session/job.js";
+import { failed } from "../session/observe.js";
+import { UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
+import { forceValues } from "./forced-values.js";
+import { claimOf } from "./from-edits.js";
+import { linesOfFailure, settingsFor } from "./settings.js";
+import { judged, type Claim, type Effect } from "./verdict.js";
+
+const MOST_HUNKS = 2;
+
+/** How likely a claim of each kind seems before it is tried. */
+const PRIORS = { setting: 0.5, isolation: 0.3 };
+
+/** One run with one thing changed. */
+export interface Setup {
+  /** It stands in the run's environment, as `DBG_PROBE`. */
+  probe: string;
+  build?: Patch;
+  env?: RunPolicy["env"];
+  /** The one failing test to judge by. It runs alone, unless it needs the tests before it and `isAlone` is not set. */
+  test?: TestResult | undefined;
+  isAlone?: boolean;
+}
+
+interface Plan {
+  claim: Claim;
+  setup: Setup;
+  prior: number;
+}
+
+/** The experiments that need runs of their own. One that there is no time for gives an untested claim. */
+export async function experimentAlone(
+  results: readonly Screened[],
+  evidence: Evidence,
+  job: Job,
+): Promise<Hypothesis[]> {
+  const { failure } = evidence;
+  const until = job.budget.elapsedMs + Math.min(2 * runMsOf(evidence) + 2000, 0.2 * job.budget.leftMs);
+  const tryOut = async (setup: Setup): Promise<Effect | null> =>
+    job.budget.elapsedMs < until ? effectOf(setup, evidence, job) : null;
+  const known = new Set(
+    results.flatMap(({ candidate, mends }) =>
+      mends > 0 || candidate.family === "reverted-hunk" ? candidate.claim : [],
+    ),
+  );
+  // Unchanged code that hangs would use up the time of all the others.
+  const unchanged = failure.baseline.limit === null ? [...isolation(failure), ...changedSettings(evidence)] : [];
+  const plans = [...reversions(known, evidence), ...unchanged];
+  const tried = await inParallel(plans, failure.policy.jobs, async ({ claim, setup, prior }) =>
+    judged(claim, await tryOut(setup), prior),
+  );
+  const seen = await valuesAt(suspectsAfter(evidence, results, undefined, job.snapshot), evidence, job);
+  return [...tried, ...(await forceValues(seen, known, tryOut, evidence, job))];
+}
+
+/** Null when the run was cut short, or did not get to the tests: then nothing is learnt. */
+async function effectOf(
+  { probe, build = UNCHANGED, env, test, isAlone }: Setup,
+  evidence: Evidence,
+  job: Job,
+): Promise<Effect | null> {
+  const { baseline, scope: usual, policy } = evidence.failure;
+  const scope = test ? { tests: [test.id] } : usual;
+  const how = {
+    ...limitedPolicy(evidence),
+    env: { ...env, DBG_PROBE: probe },
+    needs: isAlone ? undefined : policy.needs,
+  };
+  const seen = await job.session.run(build, scope, how);
+  if (seen.limit !== null || (failed(baseline).length > 0 && seen.tests.length === 0)) return null;
+  return { mends: shareMended(seen, { scope, baseline }), breaks: false };
+}
+
+function reversions(known: ReadonlySet<string>, evidence: Evidence): Plan[] {
+  return revertedHunks(evidence)
+    .slice(0, MOST_HUNKS)
+    .filter(({ claim }) => !known.has(claim))
+    .map((experiment) => {
+      const { source, probe, suspicion } = experiment;
+      const build = new Map([[source.path, withSteps(source, patchedText(experiment))]]);
+      return { claim: claimOf(experiment, evidence), setup: { probe, build }, prior: suspicion };
+    });
+}
+
+function isolation({ baseline }: Failure): Plan[] {
+  const [test] = failed(baseline);
+  if (!test || baseline.tests.filter(({ status }) => status !== "skipped").length < 2) return [];
+  const text = `"${test.name}" fails because of what another test leaves behind`;
+  const probe = probeTag(text);
+  const frames = baseline.failingTests.find(({ name }) => name === test.name)?.symptom.frames;
+  const claim: Claim = {
+    claim: text,
+    prediction: "run alone, it passes",
+    experiment: "isolate_test",
+    probe,
+    causeClass: "state",
+    location: frames?.findLast(({ file }) => file === test.file) ?? frames?.[0],
+  };
+  return [{ claim, setup: { probe, test, isAlone: true }, prior: PRIORS.isolation }];
+}
+
+function changedSettings(evidence: Evidence): Plan[] {
+  const { baseline } = evidence.failure;
+  const env = { ...process.env, ...baseline.processes[0]?.env };
+  return settingsFor(linesOfFailure(evidence, baseline.symptom.frames), env).map(
+    ({ name, value, subject, location }) => {
+      const change = value === undefined ? `${name} unset` : `${name}=${value}`;
+      const text = `the failure depends on ${subject}: the code needs ${change}`;
+      const probe = probeTag(text);
+      const claim: Claim = {
+        claim: text,
+        prediction: `with ${change}, what fails now passes`,
+        experiment: "change_setting",
+        probe,
+        causeClass: "configuration",
+        location,
+      };
+      return { claim, setup: { probe, env: { [name]: value } }, prior: PRIORS.setting };
+    },
+  );
+}

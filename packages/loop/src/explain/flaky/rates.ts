@@ -1,0 +1,77 @@
+import type { TestResult } from "@dbg/runner";
+import { requireScript } from "../../failure/baseline.js";
+import { rateOf, type Count } from "../../failure/statistics.js";
+import type { Job } from "../../session/job.js";
+import { notesOn, type Observation } from "../../session/observe.js";
+import type { Comparison } from "./comparison.js";
+import { dialCause, DIALS, loadCause } from "./factors.js";
+import { orderCause, testsOf } from "./order.js";
+import { AS_IT_IS, type RunUnder } from "./runs.js";
+import type { Factor, FlakyCause, TestRate } from "./types.js";
+
+interface Tally extends Count {
+  /** Its first failure, if it has one. */
+  test: TestResult;
+}
+
+export async function measureRate(runs: number, runUnder: RunUnder, job: Job): Promise<Observation[]> {
+  const baseline: Observation[] = [];
+  while (baseline.length < runs) {
+    const seen = await runUnder(AS_IT_IS, baseline.length);
+    if (!seen) break;
+    requireScript(seen);
+    baseline.push(seen);
+    job.notes.push(...notesOn(seen, job.options));
+  }
+  if (baseline.length === 0) throw job.budget.exhausted("the first run did");
+  const stopped = baseline.filter(({ limit }) => limit === "time").length;
+  if (stopped > 0) job.notes.push({ code: "runs_stopped", count: stopped });
+  const untested = baseline.find(({ passed, failingTests }) => !passed && failingTests.length === 0)?.symptom;
+  if (untested && stopped === 0)
+    job.notes.push({ code: "fails_with", error: `${untested.type}: ${untested.message.slice(0, 300)}` });
+  if (baseline.length < runs) job.notes.push({ code: "fewer_runs", made: baseline.length, asked: runs });
+  const servers = [...new Set(baseline.flatMap(({ effects }) => effects.connect))].slice(0, 3);
+  if (servers.length > 0 && !job.options.allowNetwork) job.notes.push({ code: "connections_refused", servers });
+  return baseline;
+}
+
+/** The first factor that is shown to matter. Order goes first, since a runner that shuffles does so by a seed. */
+export async function causeOf(comparison: Comparison, tried: Set<Factor>, job: Job): Promise<FlakyCause | null> {
+  const { usual } = comparison;
+  const hasPython = job.snapshot.files.some((file) => file.endsWith(".py"));
+  const dials = DIALS.filter((dial) => dial.settings(usual).length > 0 && (hasPython || dial.factor !== "hash_seed"));
+  const experiments = new Map<Factor, () => Promise<FlakyCause | null>>();
+  if (testsOf(comparison).length > 1) experiments.set("order", () => orderCause(comparison));
+  for (const dial of dials) experiments.set(dial.factor, () => dialCause(dial, comparison));
+  if (usual.failures < usual.runs) experiments.set("load", () => loadCause(comparison));
+
+  for (const [factor, experiment] of experiments) {
+    const cause = await experiment();
+    if (cause || job.budget.leftMs > 0) tried.add(factor);
+    if (cause) return cause;
+  }
+  return null;
+}
+
+export function talliesOf(baseline: readonly Observation[]): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (const test of baseline.flatMap(({ tests }) => tests)) {
+    if (test.status === "skipped") continue;
+    const { runs, failures, test: kept } = tallies.get(test.id) ?? { runs: 0, failures: 0, test };
+    const fails = Number(test.status === "failed");
+    tallies.set(test.id, { runs: runs + 1, failures: failures + fails, test: failures > 0 ? kept : test });
+  }
+  return [...tallies.values()].sort((a, b) => b.failures / b.runs - a.failures / a.runs);
+}
+
+export function testRate({ test: { name, file, error }, ...count }: Tally): TestRate {
+  const line =
+    error &&
+    `${error.type}: ${error.message
+      .split("\n")
+      .map((text) => text.trim())
+      .filter(Boolean)
+      .slice(0, 2)
+      .join(" ")}`;
+  return { name, file, ...rateOf(count), error: line };
+}

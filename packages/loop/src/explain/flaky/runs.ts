@@ -1,0 +1,46 @@
+import type { TestRunOptions } from "@dbg/runner";
+import { ownCodePolicy, type Job } from "../../session/job.js";
+import type { Observation } from "../../session/observe.js";
+import { UNCHANGED } from "../../session/types.js";
+import { underLoad } from "./load.js";
+
+const SLOWDOWN_UNDER_LOAD = 5;
+
+/** One way to run the command. */
+export interface Setting extends Pick<TestRunOptions, "conditions" | "env" | "only"> {
+  /** Completes "It fails…". */
+  label: string;
+  isLoaded?: boolean;
+}
+
+/** Gives the run with some number under a setting, which it makes only once. Null when the budget has ended. */
+export type RunUnder = (setting: Setting, index: number) => Promise<Observation | null>;
+
+export const AS_IT_IS: Setting = { label: "as it is" };
+
+/** Runs go one at a time, since a run beside another is a run under load. */
+export function runsFor(job: Job): RunUnder {
+  const made = new Map<string, Observation>();
+  let slowestMs: number | undefined;
+
+  return async ({ label, isLoaded, only, ...options }, index) => {
+    const key = JSON.stringify([options, only, isLoaded, index]);
+    if (made.has(key) || job.budget.leftMs === 0) return made.get(key) ?? null;
+    job.emit({ type: "stage", stage: "reproduce", message: `Run ${index + 1} ${label}` });
+    const isUsual = label === AS_IT_IS.label;
+    const timeoutMs = slowestMs && (5 * slowestMs + 5000) * (isLoaded ? SLOWDOWN_UNDER_LOAD : 1);
+    const policy = {
+      ...ownCodePolicy(job),
+      ...options,
+      timeoutMs,
+      known: [...made.values()][0]?.tests,
+      isOnTop: isUsual,
+    };
+    const watch = (): Promise<Observation> => job.session.run(UNCHANGED, only ? { tests: only } : "whole", policy);
+    const seen = await (isLoaded ? underLoad(watch) : watch());
+    if (seen.isCut) return null;
+    if (seen.limit === null && isUsual) slowestMs = Math.max(slowestMs ?? 0, seen.durationMs);
+    made.set(key, seen);
+    return seen;
+  };
+}

@@ -1,0 +1,69 @@
+import { DbgError } from "@dbg/core";
+import { commandLine } from "@dbg/runner";
+import type { Job } from "../session/job.js";
+import { failed, idsOf, type Observation } from "../session/observe.js";
+import { digestOfMessage, type RecalledRun } from "../session/test-map.js";
+import { UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
+import { plural, timeText } from "../wording.js";
+import { neededMs } from "./failure.js";
+
+/** What the whole command does on the project as it is: from the test map where a run of the failing tests bears that out. */
+export async function baselineOf(policy: RunPolicy, job: Job, { mayPass = false } = {}): Promise<Observation> {
+  const recalled = job.session.recall();
+  const known =
+    recalled && (recalled.exitCode === 0 ? mayPass && observationOf(recalled) : await confirmed(recalled, policy, job));
+  return known || wholeRun(UNCHANGED, policy, job);
+}
+
+/** A run of the user's exact command, which takes as long as it needs. Throws if a given budget ends first. */
+export async function wholeRun(patch: Patch, policy: RunPolicy, job: Job): Promise<Observation> {
+  const lastMs = job.session.lastDurationMs();
+  const seen = await job.session.run(patch, "whole", { ...policy, timeoutMs: undefined, isOnTop: true });
+  if (!seen.isCut) return seen;
+  const ended = seen.tests.filter(({ error }) => error?.type !== "Timeout").length;
+  const known =
+    lastMs === null
+      ? `It had run for ${timeText(seen.durationMs)}${ended > 0 ? `, in which ${plural(ended, "test")} ended` : ""}, and it must run twice.`
+      : `It last took ${timeText(lastMs)} and must run twice, so about ${timeText(neededMs(lastMs))} would do.`;
+  throw job.budget.exhausted(`\`${commandLine(job.command)}\` did`, known);
+}
+
+/** A package manager exists even when the script that it was asked for does not. */
+export function requireScript({ passed, output, tests }: Observation): void {
+  const script =
+    passed || tests.length > 0 ? undefined : /(?:Missing script:|error Command) "?([^\s"]+)/.exec(output)?.[1];
+  if (script === undefined) return;
+  throw new DbgError("command_not_found", `The project has no script "${script}".`, {
+    hint: "`npm run` lists the scripts that it has.",
+  });
+}
+
+async function confirmed(recalled: RecalledRun, policy: RunPolicy, job: Job): Promise<Observation | null> {
+  const whole = observationOf(recalled);
+  const failing = failed(whole);
+  const scope = { tests: idsOf(failing) };
+  for (const processes of failing.length > 0 ? [whole.processes, undefined] : []) {
+    const seen = await job.session.run(UNCHANGED, scope, { ...policy, processes, known: whole.tests, isOnTop: true });
+    const now = new Map(
+      failed(seen).map((test, index) => [test.id, { test, said: seen.failingTests[index]?.symptom.message }]),
+    );
+    const isAlike = failing.every(({ id, error }) => digestOfMessage(now.get(id)?.said ?? "\0") === error?.message);
+    if (!isAlike || now.size !== failing.length || seen.limit) continue;
+    const tests = whole.tests.map((test) => now.get(test.id)?.test ?? test);
+    return { ...whole, tests, failingTests: seen.failingTests, symptom: seen.symptom, output: seen.output };
+  }
+  return null;
+}
+
+function observationOf(run: RecalledRun): Observation {
+  const uncovered = { hits: new Map<number, number>(), steps: 0, values: new Map<number, string>() };
+  return {
+    ...run,
+    ...{ limit: null, output: "", refusals: [], errors: [], loaded: [], notes: [], failingTests: [], diagnostics: [] },
+    tests: run.tests.map((test) => ({ ...test, ...uncovered, spawned: false })),
+    outside: uncovered,
+    passed: run.exitCode === 0,
+    symptom: { type: "ExitStatus", message: "", frames: [] },
+    isRecalled: true,
+  };
+}

@@ -1,0 +1,71 @@
+import { Codebase } from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
+import type { Note } from "../notes.js";
+import type { Job } from "../session/job.js";
+import { failed, filesOf, idsOf, passedIds, type Observation } from "../session/observe.js";
+import type { RunPolicy, Scope } from "../session/types.js";
+import type { Count } from "./statistics.js";
+
+/** How the unchanged command fails, and how to run it so that it does. It is made once, and never changed. */
+export interface Failure {
+  readonly kind: "fails" | "hangs" | "flaky";
+  /** The whole run that failed. */
+  readonly baseline: Observation;
+  /** The runs of the unchanged code, whole or in `scope`. */
+  readonly count: Count;
+  /** The least that shows the failure, and how long a run of that takes. */
+  readonly scope: Scope;
+  readonly scopeMs: number;
+  /** For every later run, of changed code too unless there is an `obstacle`. */
+  readonly policy: RunPolicy;
+  /** Why dbg must run no edit of its own. */
+  readonly obstacle: Note | null;
+  /** The source that the scope loads. Empty where that is not known, as behind a build. */
+  readonly loaded: readonly string[];
+  /** For a flaky command: its runs under the conditions in which patches are judged. */
+  readonly sample?: Count;
+  /** Whether something has hinted at chance, though every run has failed alike. */
+  readonly isDoubted?: boolean;
+  /** Passing tests that an earlier patch broke. Later ones meet them before the whole command. */
+  readonly brokenBefore?: readonly string[];
+}
+
+/** Without these, a patch that a model or an agent wrote is still tried, as the user asked. */
+const ONLY_OF_OWN_EDITS = new Set(["needs_writes", "unguarded"]);
+
+export const mayTryWritten = ({ obstacle }: Failure): boolean => !obstacle || ONLY_OF_OWN_EDITS.has(obstacle.code);
+
+/** Whether candidates can be tried inside one run, on one test at a time. */
+export const hasSeparateTests = ({ kind, policy }: Failure): boolean => kind !== "flaky" && !policy.needs;
+
+/** From 0 to 1: how much of the failure a run of its scope no longer shows. */
+export function shareMended(seen: Observation, { scope, baseline }: Pick<Failure, "scope" | "baseline">): number {
+  if (scope === "whole" || !("tests" in scope)) return Number(seen.passed);
+  const asked = new Set(scope.tests);
+  const failing = idsOf(failed(baseline)).filter((id) => asked.has(id));
+  const passed = passedIds(seen);
+  return failing.filter((id) => passed.has(id)).length / failing.length;
+}
+
+export const codebaseOf = ({ tests }: Pick<Observation, "tests">, { snapshot, command, options }: Job): Codebase =>
+  new Codebase(snapshot, { command, protect: options.protect ?? [], testFiles: filesOf(tests) });
+
+/** About the least budget with which such a command can be mended. */
+export const neededMs = (commandMs: number, scopeMs = Math.min(commandMs, 1000)): number =>
+  5000 * Math.ceil((2.3 * commandMs + 12 * scopeMs + 3000) / 5000);
+
+/** The tests, in their order, that fit into some time. The first of a file also pays for its loading. */
+export function affordable(tests: readonly TestResult[], ms: number, fileMs: number): TestResult[] {
+  const files = new Set<string | null>();
+  let left = ms;
+  return tests.filter(({ file, durationMs }) => {
+    const cost = durationMs + (files.has(file) ? 0 : fileMs);
+    if (cost > left) return false;
+    left -= cost;
+    return files.add(file);
+  });
+}
+
+/** The time of a whole run that is in none of its tests, by file. */
+export const fileMsOf = ({ durationMs, tests }: Observation): number =>
+  Math.max(0, durationMs - tests.reduce((sum, test) => sum + test.durationMs, 0)) / Math.max(1, filesOf(tests).length);

@@ -1,0 +1,43 @@
+import type { Diagnostic } from "@dbg/repair";
+import type { Failure } from "../failure/failure.js";
+import { readJson } from "../session/findings/json.js";
+import type { Job } from "../session/job.js";
+import { checkerOf, stepsOf } from "../session/steps.js";
+import { UNCHANGED } from "../session/types.js";
+
+/** The flags with which a tool tells the fixes that its text leaves out. */
+const TELLS_FIXES = new Map([
+  ["eslint", "--format json"],
+  ["ruff", "--output-format json"],
+]);
+
+/** A step's own choice of a format or a file, and its wish to have the files mended. */
+const OUTPUT_FLAGS = /\s(?:(?:-f|-o|--format|--output-format|--output-file)[= ]\s*\S+|--fix(?=\s|$)|\d?>+\s*\S+)/g;
+
+/** The failure's findings, with the fixes that their tool offers. It may run that tool once more to ask for them. */
+export async function withFixes(
+  { baseline: { diagnostics }, obstacle, policy }: Failure,
+  job: Job,
+): Promise<Diagnostic[]> {
+  if (diagnostics.some(({ fixes }) => fixes) || obstacle) return diagnostics;
+  const offered: Diagnostic[] = [];
+  for (const step of stepsOf(job.command, job.snapshot)) {
+    const flags = TELLS_FIXES.get(checkerOf(step) ?? "");
+    if (!flags || step.words.includes("format") || diagnostics.every(({ isTypeError }) => isTypeError)) continue;
+    // As a package's script would find its programs.
+    const script = `PATH="$PWD/node_modules/.bin:$0/node_modules/.bin:$PATH"; ${step.text.replace(OUTPUT_FLAGS, "")} ${flags}`;
+    await job.session.withSandbox(UNCHANGED, policy, async (sandbox, options) => {
+      const { output } = await sandbox.run(["/bin/sh", "-c", script, sandbox.root], options);
+      offered.push(
+        ...readJson(output).map((found) => ({ ...found, file: sandbox.projectPath(found.file) ?? found.file })),
+      );
+    });
+  }
+  return diagnostics.map((own) => {
+    const same = offered.find(
+      ({ file, line, column, rule }) =>
+        file === own.file && line === own.line && column === (own.column ?? column) && rule === own.rule,
+    );
+    return same ? { ...own, fixes: same.fixes } : own;
+  });
+}

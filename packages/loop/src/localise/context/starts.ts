@@ -1,0 +1,56 @@
+import path from "node:path/posix";
+import type { Location } from "@dbg/proposal";
+import type { CodeGraph, Unit, Visit } from "@dbg/repair";
+import type { Job } from "../../session/job.js";
+import type { Evidence } from "../localise.js";
+
+const MOST = { suspects: 12, tests: 3, frames: 8 };
+
+/** Where a walk begins. `line` is the one that matters most in it. */
+export interface Start extends Visit {
+  readonly line?: number;
+}
+
+/** The code under suspicion and the tests that fail, each the likeliest first. */
+export function startsOf(
+  top: Location | undefined,
+  evidence: Evidence,
+  graph: CodeGraph,
+  job: Job,
+): { code: Start[]; tests: Start[] } {
+  const { suspects, reach, codebase } = evidence;
+  const start = (unit: Unit | null, weight: number, line?: number): Start[] =>
+    unit ? [{ unit, depth: 0, weight, line }] : [];
+  const best = suspects[0]?.score || 1;
+  const suspected = suspects
+    .slice(0, MOST.suspects)
+    .flatMap(({ source, line, score }) => start(graph.unitAt(source.path, line), (score / best) ** 2, line));
+  const framed = framesOf(evidence).flatMap(({ file, line }, index) =>
+    start(graph.unitAt(file, line), 0.8 / (1 + index / 2), line),
+  );
+  const failing = reach.failing.slice(0, MOST.tests).flatMap((test, index) => {
+    const unit = graph.unitOf(test);
+    return start(unit, 0.85 / (1 + index), framed.find((frame) => frame.unit === unit)?.line);
+  });
+  // A script that the command names is its test.
+  const scripts = job.command
+    .flatMap((word) => word.split(/\s+/))
+    .flatMap((word) => start(graph.moduleOf(path.join(job.snapshot.project.cwd, word)), 0.5));
+
+  const isTest = ({ unit }: Start): boolean =>
+    codebase.whyProtected(unit.source.path) === "a test" || scripts.some((script) => script.unit === unit);
+  return {
+    code: [
+      ...(top ? start(graph.unitAt(top.file, top.line), 1, top.line) : []),
+      ...suspected,
+      ...framed.filter((frame) => !isTest(frame)),
+    ],
+    tests: [...failing, ...framed.filter(isTest), ...scripts],
+  };
+}
+
+/** The project's own frames in the failure's errors, innermost first. */
+export function framesOf({ errors }: Evidence): Location[] {
+  const frames = errors.flatMap((error) => ("frames" in error ? (error.frames as Location[]) : []));
+  return [...new Map(frames.map((frame) => [`${frame.file}:${frame.line}`, frame])).values()].slice(0, MOST.frames);
+}

@@ -1,0 +1,85 @@
+import { CodeGraph, Places, rankSuspects, Reach, type Evidence as Clues } from "@dbg/repair";
+import { recentChanges } from "@dbg/runner";
+import { codebaseOf, type Failure } from "../failure/failure.js";
+import { isOverLimit } from "../failure/limits.js";
+import type { Job } from "../session/job.js";
+import { unbuiltNote, whyNoCoverage } from "./blind-spots.js";
+import { withFixes } from "./checker-fixes.js";
+import { isSecretFile } from "./context/piece.js";
+import { cover, type Coverage } from "./cover.js";
+import { flaggedLines } from "./flagged-lines.js";
+import { hotLines } from "./hot-lines.js";
+import { steered } from "./steer.js";
+
+/** What is known of a failure before any edit is tried. */
+export interface Evidence extends Clues, Coverage {
+  readonly failure: Failure;
+  readonly graph: CodeGraph;
+  /** Whether the failure runs code of the project that no patch to its source would reach. */
+  readonly isPartlyBlind: boolean;
+}
+
+const NO_COVERAGE = { tests: [], outside: { hits: new Map(), steps: 0, values: new Map() } };
+
+/** Ranks the suspects by what suits the failure: a checker's findings, a profile, or coverage and traces. */
+export async function localise(failure: Failure, job: Job): Promise<Evidence> {
+  const { baseline } = failure;
+  const { project, signal } = job.options;
+  const codebase = codebaseOf(baseline, job);
+  const known: Evidence = {
+    ...{ failure, codebase, suspects: [], covered: null, isPartlyBlind: false },
+    graph: new CodeGraph(codebase, job.snapshot, (file) => !isSecretFile(file)),
+    reach: new Reach(new Places([]), NO_COVERAGE),
+    changes: await recentChanges(project, { signal }),
+    errors: [baseline.symptom, ...baseline.failingTests.map(({ symptom }) => symptom)],
+  };
+  const rank = isOverLimit(baseline.symptom) ? byProfile : baseline.diagnostics.length > 0 ? byChecker : byCoverage;
+  const evidence = await rank(known, job);
+  const suspects = steered(evidence.suspects, codebase, failure, job);
+  const obstacle = failure.obstacle ?? (isGuarded(evidence) ? null : { code: "unguarded" });
+  if (obstacle) job.notes.push(obstacle);
+
+  const first = suspects.slice(0, 3).map(({ source, line }) => ({ file: source.path, line }));
+  const message = `Suspects so far: ${first.map(({ file, line }) => `${file}:${line}`).join(", ")}`;
+  if (first.length > 0) job.emit({ type: "found", message, suspects: first });
+  return { ...evidence, suspects, failure: { ...failure, obstacle } };
+}
+
+async function byCoverage(known: Evidence, job: Job): Promise<Evidence> {
+  job.emit({ type: "stage", stage: "locate", message: "Finding the lines that the failure runs" });
+  const { failure, codebase, graph, changes } = known;
+  const { baseline, loaded } = failure;
+  const sources =
+    loaded.length > 0 ? codebase.sourcesAmong(loaded) : baseline.effects.guard.length > 0 ? codebase.sources : [];
+  const places = new Places(sources);
+  const coverage = sources.length > 0 ? await cover(places, failure, graph, job) : { covered: null };
+
+  const reach = new Reach(places, coverage.covered ?? NO_COVERAGE);
+  const stacks = [baseline, ...baseline.failingTests].map(({ symptom }) => symptom.frames);
+  const unbuilt = unbuiltNote(codebase, reach);
+  const note =
+    unbuilt ??
+    (reach.sources.length === 0
+      ? whyNoCoverage(baseline, sources.length > 0 && !coverage.covered, codebase, job)
+      : null);
+  if (note) job.notes.push(note);
+  const suspects = rankSuspects({ codebase, reach, stacks, changes });
+  return { ...known, ...coverage, reach, suspects, isPartlyBlind: unbuilt !== null };
+}
+
+async function byChecker(known: Evidence, job: Job): Promise<Evidence> {
+  job.emit({ type: "stage", stage: "locate", message: "Reading the checker's findings" });
+  const diagnostics = await withFixes(known.failure, job);
+  return { ...known, suspects: flaggedLines(diagnostics, known.codebase, job), diagnostics };
+}
+
+async function byProfile(known: Evidence, job: Job): Promise<Evidence> {
+  job.emit({ type: "stage", stage: "locate", message: "Profiling the command" });
+  return { ...known, suspects: await hotLines(known.codebase, known.failure, job), isOverLimit: true };
+}
+
+/** Whether dbg's guard was seen in the runtime of the suspect code. A checker runs none of that. */
+function isGuarded({ suspects: [first], diagnostics, failure }: Evidence): boolean {
+  const runtime = first?.source.language.name === "python" ? "python" : "node";
+  return !first || diagnostics !== undefined || failure.baseline.effects.guard.includes(runtime);
+}

@@ -1,0 +1,96 @@
+import type { Location, Observed, Suspect } from "@dbg/proposal";
+import { valueIn, watchValues, type SuspectLine } from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
+import type { Job } from "../session/job.js";
+import { hiddenByName } from "../session/redact.js";
+import type { Evidence } from "./localise.js";
+
+const SUSPECTS_WATCHED = 3;
+
+interface Pair {
+  failing: TestResult | undefined;
+  passing: TestResult | undefined;
+}
+
+/** The values on a line in a failing test, and in the passing test most like it. */
+export interface Seen extends Pair {
+  line: SuspectLine;
+  values: { node: SuspectLine["nodes"][number]; failing: string | null; passing: string | null }[];
+}
+
+/** What has been watched for a failure. Null for a line that showed nothing. */
+const watchedLines = new WeakMap<Evidence, Map<SuspectLine, Seen | null>>();
+
+/** Adds to the first suspects the values seen there. */
+export async function withValues(suspects: readonly Suspect[], evidence: Evidence, job: Job): Promise<Suspect[]> {
+  const seen = await valuesAt(suspects, evidence, job);
+  return suspects.map((suspect) => {
+    const found = seen.find(({ line }) => line.source.path === suspect.file && line.line === suspect.line);
+    return found ? { ...suspect, observed: observedOf(found) } : suspect;
+  });
+}
+
+const observedOf = ({ failing, passing, values }: Seen): Observed => ({
+  failingTest: failing?.name ?? null,
+  passingTest: passing?.name ?? null,
+  values: values.map(({ node, ...sides }) => ({ expression: node.text, ...sides })),
+});
+
+/** The values at the first suspects. It takes one run, or none if they have all been watched before. */
+export async function valuesAt(suspects: readonly Location[], evidence: Evidence, job: Job): Promise<Seen[]> {
+  const known = watchedLines.get(evidence) ?? new Map<SuspectLine, Seen | null>();
+  watchedLines.set(evidence, known);
+  const lines = suspects
+    .slice(0, SUSPECTS_WATCHED)
+    .flatMap(({ file, line }) => evidence.suspects.find((one) => one.source.path === file && one.line === line) ?? []);
+  const fresh = lines.filter((line) => !known.has(line));
+  const seen = await watchLines(fresh, evidence, job);
+  for (const line of fresh) known.set(line, seen.find((one) => one.line === line) ?? null);
+  return lines.flatMap((line) => known.get(line) ?? []);
+}
+
+async function watchLines(lines: readonly SuspectLine[], evidence: Evidence, job: Job): Promise<Seen[]> {
+  const { reach, covered, failure, maxSteps } = evidence;
+  const pairs = lines.map((line) => ({ line, ...testsFor(line, evidence) }));
+  const { build, watched } = watchValues(lines, reach);
+  if (!covered || watched.length === 0) return [];
+
+  // A suspect that no test runs is one that runs as its module loads, and any failing test shows that.
+  const ids = pairs.flatMap(({ failing = reach.failing[0], passing }) => [failing?.id ?? [], passing?.id ?? []].flat());
+  const scope = reach.failing.length > 0 ? { tests: [...new Set(ids)] } : failure.scope;
+  const seen = await job.session.run(build, scope, { ...failure.policy, maxSteps });
+  if (seen.isCut) job.notes.push({ code: "budget_ended", before: "the values at the suspects were read" });
+  // A test that now ends otherwise did not do what it is shown for.
+  const valuesIn = (test: TestResult): Map<number, string> | undefined =>
+    seen.tests.find(({ id, status }) => id === test.id && status === test.status)?.values;
+
+  return pairs.flatMap(({ line, failing, passing }) => {
+    const [inFailing, inPassing] = [failing ? valuesIn(failing) : seen.outside.values, passing && valuesIn(passing)];
+    const values = watched.flatMap(({ suspect, node }, slot) => {
+      const shown = (values?: Map<number, string>): string | null =>
+        hiddenByName(node.text, valueIn(values, slot), job.snapshot);
+      const value = { node, failing: shown(inFailing), passing: shown(inPassing) };
+      return suspect === line && (value.failing ?? value.passing) !== null ? [value] : [];
+    });
+    return inFailing && values.length > 0 ? [{ line, failing, passing: inPassing && passing, values }] : [];
+  });
+}
+
+function testsFor({ nodes }: SuspectLine, { reach }: Evidence): Pair {
+  const reached = nodes.map((node) => reach.of(node));
+  const [failing] = reached.flatMap((found) => found.failing);
+  if (!failing) return { failing, passing: undefined };
+  // The passing test that runs the most of the line, and whose path differs least, shows best what goes wrong.
+  const likeness = (test: TestResult): number => {
+    const shared = [...test.hits.keys()].filter((place) => failing.hits.has(place)).length;
+    return (
+      reached.filter(({ passing }) => passing.includes(test)).length +
+      shared / (test.hits.size + failing.hits.size - shared)
+    );
+  };
+  const scored = [...new Set(reached.flatMap(({ passing }) => passing))].map((test) => ({
+    test,
+    score: likeness(test),
+  }));
+  return { failing, passing: scored.sort((a, b) => b.score - a.score)[0]?.test };
+}

@@ -1,0 +1,52 @@
+import fs from "node:fs";
+import path from "node:path";
+import { isDbgError, redactText } from "@dbg/core";
+import { changesIn, type Command } from "@dbg/runner";
+import type { Job } from "../session/job.js";
+import { secretsOf } from "../session/secrets.js";
+import { AS_THE_USER, UNCHANGED } from "../session/types.js";
+import { statedIn, type Author, type NotWritten, type Written } from "./author.js";
+
+const INSTRUCTIONS = `You are in a disposable copy of the project, with no git repository. Edit its files in place, and run the command if you
+like. Whatever you leave changed is your patch, so remove your probes and scratch files. End your answer with two lines,
+one that starts with "CAUSE:" and gives the cause in a sentence, and one that starts with "STRATEGY:" and names yours.`;
+
+/** The user's own coding agent. It works in a fresh sandbox, and what it leaves changed there is its draft. */
+export function agentOf(command: Command, job: Job): Author {
+  const script = command.length === 1 ? `{ ${command.join("")}\n}` : 'exec "$@"';
+  return {
+    name: "agent",
+    // An agent is dear, and tries things out by itself.
+    parallel: 1,
+    instructions: INSTRUCTIONS,
+    write: (brief, timeoutMs) =>
+      job.session.withSandbox(
+        UNCHANGED,
+        { ...AS_THE_USER, timeoutMs, isFresh: true },
+        async (sandbox, options): Promise<Written | NotWritten> => {
+          const file = path.join(sandbox.scratch, "brief.md");
+          fs.writeFileSync(file, brief);
+          const words = ["/bin/sh", "-c", `exec <"$0"; ${script}`, file, ...(command.length === 1 ? [] : command)];
+          try {
+            const how = { ...options, cwd: ".", keepsHome: true };
+            const { exitCode, limit, output } = await sandbox.run(words, how);
+            if (limit === "time") return { why: "the agent was still running when its time ended" };
+            const changes = changesIn(sandbox, job.snapshot);
+            if (changes.size > 0) return { changes, ...statedIn(output) };
+            const last = redactText(output, secretsOf(job.snapshot)).trim().split("\n").slice(-3).join(" ").slice(-400);
+            const ending =
+              exitCode === 0
+                ? "changed no file"
+                : `ended with ${exitCode === null ? "a signal" : `status ${exitCode}`} and changed no file`;
+            return {
+              why: `the agent ${ending}${last ? `: ${last}` : ""}`,
+              isFinal: exitCode === 126 || exitCode === 127,
+            };
+          } catch (error) {
+            if (isDbgError(error)) return { why: error.message };
+            throw error;
+          }
+        },
+      ),
+  };
+}

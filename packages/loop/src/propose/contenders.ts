@@ -1,0 +1,136 @@
+import type { Confidence } from "@dbg/proposal";
+import { patchOf, resultOf } from "@dbg/repair";
+import { DEFAULTS } from "../options.js";
+import { confidenceIn, equalPrior, plausibility } from "../screen/confidence.js";
+import { Contrast } from "../screen/contrast.js";
+import type { Screen } from "../screen/screen.js";
+import { passes, type Screened } from "../screen/screened.js";
+import type { Memory } from "./lessons/memory.js";
+import { patternOf } from "./lessons/pattern.js";
+import type { Attempt, Draft } from "./proposer.js";
+import { remedyOfEdit } from "./remedy.js";
+
+const MOST_OFFERED_AT_ONCE = 8;
+const MOST_ALTERNATIVES = 3;
+
+/** Beside a patch that is trusted, a candidate is still tried if it promises this share as much. */
+const RIVAL_PRIOR = 0.6;
+
+/** A patch that a person has turned down is not applied unasked at the default threshold. */
+const MOST_IF_REJECTED = 0.4;
+
+/** The candidates that got through the screen. Each offer costs a run of the whole command, so they are ranked first. */
+export class Contenders {
+  private contrast: Contrast | null = null;
+  private compared = 0;
+
+  constructor(
+    readonly screen: Screen,
+    readonly memory: Memory,
+  ) {}
+
+  /**
+   * Offers the most plausible until one stands. With `evenLeads` also one that is not trusted, and failing that the one
+   * that mends the most. Gives whether one stood.
+   */
+  async *offer(
+    earlier: readonly Attempt[],
+    evenLeads: boolean,
+    adapt = (draft: Draft): Draft => draft,
+  ): AsyncGenerator<Draft, boolean> {
+    const { screen } = this;
+    const threshold = screen.job.options.confidenceThreshold ?? DEFAULTS.confidenceThreshold;
+    const isTrusted = (best: Screened): boolean => this.confidenceIn(best).value >= threshold;
+    for (let offered = 0; offered < MOST_OFFERED_AT_ONCE; offered++) {
+      let [best] = await this.ranked();
+      if (best && offered === 0 && isTrusted(best)) {
+        await screen.seekRivals(RIVAL_PRIOR * equalPrior(best));
+        [best] = await this.ranked();
+      }
+      best ??= evenLeads && offered < 2 ? this.bestPartial() : undefined;
+      if (!best || !(evenLeads || isTrusted(best))) break;
+      yield adapt(this.draftOf(best));
+      if (earlier.at(-1)?.verdict?.outcome !== "failed") {
+        this.noteDecidingInput(best);
+        return true;
+      }
+      for (const same of screen.patches.filter(({ mends }) => mends > 0))
+        if (resultOf(same.candidate) === resultOf(best.candidate)) screen.dismiss(same);
+    }
+    return false;
+  }
+
+  private async ranked(): Promise<Screened[]> {
+    const { evidence, job, runMs, spareMs } = this.screen;
+    const contenders = this.standing();
+    if (contenders.length <= this.compared || spareMs <= 0) return contenders;
+    this.compared = contenders.length;
+    this.contrast = await Contrast.of(
+      contenders,
+      evidence,
+      job.budget.elapsedMs + Math.min(3 * runMs + 2000, spareMs),
+      job,
+    );
+    for (const screened of contenders) screened.anomaly = this.contrast?.anomalyOf(screened);
+    return this.standing();
+  }
+
+  /** The most plausible first. Of two with the same result, one. */
+  private standing(): Screened[] {
+    const passed = this.screen.patches.filter(passes).sort((a, b) => plausibility(b) - plausibility(a));
+    const results = new Set<string>();
+    return passed.filter(({ candidate }) => results.size < results.add(resultOf(candidate)).size);
+  }
+
+  private bestPartial(): Screened | undefined {
+    const partial = this.screen.patches.filter(({ mends, breaks }) => mends > 0 && !breaks);
+    return partial.sort((a, b) => b.mends - a.mends || plausibility(b) - plausibility(a))[0];
+  }
+
+  /** Those that behave otherwise come first: they are worth a person's look more than other spellings are. */
+  private rivalsOf(best: Screened): Screened[] {
+    const isSpelling = (rival: Screened): number => Number(this.contrast?.agree(best, rival) ?? false);
+    return this.standing()
+      .filter((other) => other !== best)
+      .sort((a, b) => isSpelling(a) - isSpelling(b));
+  }
+
+  private confidenceIn(best: Screened): Confidence {
+    const { patches, evidence } = this.screen;
+    const confidence = confidenceIn(best, this.rivalsOf(best), patches.length, this.contrast, evidence);
+    if (!this.memory.wasRejected(best.candidate)) return confidence;
+    return {
+      ...confidence,
+      value: Math.min(confidence.value, MOST_IF_REJECTED),
+      basis: "this same patch was rejected before",
+    };
+  }
+
+  private draftOf(best: Screened): Draft {
+    const { evidence, job, patches } = this.screen;
+    const { candidate } = best;
+    const detail = "it passes the tests that were seen to reach it; the whole command was not run with it";
+    const rivals = evidence.failure.kind === "flaky" ? [] : this.rivalsOf(best).slice(0, MOST_ALTERNATIVES);
+    const alternatives = rivals.map((rival) => ({
+      ...remedyOfEdit(rival.candidate, job.snapshot),
+      checks: [{ name: "quick_checks", passed: true, detail }],
+      pattern: patternOf(patchOf(rival.candidate), evidence.codebase, job),
+    }));
+    const remedy = remedyOfEdit(candidate, job.snapshot);
+    return {
+      patch: patchOf(candidate),
+      remedy,
+      confidence: this.confidenceIn(best),
+      alternatives,
+      candidate,
+      tried: patches.length,
+    };
+  }
+
+  private noteDecidingInput(best: Screened): void {
+    const notes = this.rivalsOf(best)
+      .slice(0, MOST_ALTERNATIVES)
+      .flatMap((rival) => this.contrast?.decidingInput(best, rival) ?? []);
+    this.screen.job.notes.push(...notes.slice(0, 1));
+  }
+}

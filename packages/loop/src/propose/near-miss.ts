@@ -1,0 +1,48 @@
+import { patchOf, proposersFor, type SuspectLine } from "@dbg/repair";
+import type { Failure } from "../failure/failure.js";
+import { unsettled } from "../failure/settle.js";
+import { localise } from "../localise/localise.js";
+import { plausibility } from "../screen/confidence.js";
+import { Screen } from "../screen/screen.js";
+import { passes } from "../screen/screened.js";
+import { jobOver, type Job } from "../session/job.js";
+import { diffOf } from "../session/patch.js";
+import type { Verdict } from "../validate/judge.js";
+import type { Written } from "./author.js";
+
+/** Searches the lines that a patch wrote for one small edit with which it passes. The result is still to be judged. */
+export async function mended(
+  written: Written,
+  { seen }: Verdict,
+  failure: Failure,
+  outer: Job,
+  keptBackMs: number,
+): Promise<Written | null> {
+  if (!seen || seen.passed || seen.limit || failure.kind === "flaky") return null;
+  const hunks = new Map(diffOf(written.changes, outer.snapshot).files.map((one) => [one.file, one.hunks]));
+  const isWritten = ({ source, line }: SuspectLine): boolean =>
+    (hunks.get(source.path) ?? []).some(
+      ({ newStart, lines }) => line >= newStart && line < newStart + lines.filter((one) => !one.startsWith("-")).length,
+    );
+
+  const job = { ...jobOver(written.changes, outer), notes: [], emit: () => {} };
+  const tests = [
+    ...new Map(
+      [...failure.baseline.tests, ...seen.tests.filter(({ status }) => status !== "skipped")].map((test) => [
+        test.id,
+        test,
+      ]),
+    ).values(),
+  ];
+  const baseline = { ...seen, tests };
+  const loaded = failure.loaded.length > 0 ? [...new Set([...failure.loaded, ...hunks.keys()])] : [];
+  const evidence = await localise({ ...failure, baseline, loaded, scope: unsettled(baseline, job).scope }, job);
+  // The recent changes are those of the files before the patch.
+  const near = { ...evidence, suspects: evidence.suspects.filter(isWritten), changes: [] };
+  const screen = new Screen(near, job, keptBackMs);
+  await screen.round(proposersFor(near).flatMap((propose) => propose()));
+  const [best] = screen.patches.filter(passes).sort((a, b) => plausibility(b) - plausibility(a));
+  if (!best) return null;
+  const claim = `${written.claim?.replace(/\.$/, "") ?? "see the diff"}. Search then found that ${best.candidate.claim}`;
+  return { ...written, changes: new Map([...written.changes, ...patchOf(best.candidate)]), claim };
+}

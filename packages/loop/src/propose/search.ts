@@ -1,0 +1,86 @@
+import { priorOf, proposersFor, type Candidate } from "@dbg/repair";
+import { experimentsFor } from "../screen/experiments.js";
+import type { Screen } from "../screen/screen.js";
+import { passes } from "../screen/screened.js";
+import { synthesisedConditions } from "./conditions.js";
+import type { Contenders } from "./contenders.js";
+import { secondEdits } from "./follow-up.js";
+import type { Attempt, Ending, Offer, Proposer, Turn } from "./proposer.js";
+
+/** The rounds that open further lines, and those in which what has been learnt may still bring new candidates. */
+const ROUNDS = { wide: 2, learning: 4 };
+
+/** After those, only the likeliest candidates still get their turn: as many as could each have a run in this time. */
+const LIKELIEST = { ms: 10_000, fewest: 20, most: 300 };
+
+/** Proposes recent changes taken back, and small edits. They share runs, so that each is weighed against the others. */
+export class Search implements Proposer {
+  ending: Ending | null = null;
+  private readonly screen: Screen;
+  private readonly wide: (() => Candidate[])[];
+  private readonly learning: (() => Candidate[] | Promise<Candidate[]>)[];
+  private rounds = 0;
+  private hasDoubted = false;
+
+  constructor(private readonly contenders: Contenders) {
+    const { screen } = contenders;
+    this.screen = screen;
+    this.wide = proposersFor(screen.evidence);
+    this.learning = [secondEdits(screen), synthesisedConditions(screen)];
+  }
+
+  async *propose(turn: Turn, earlier: readonly Attempt[]): AsyncIterable<Offer> {
+    const { screen, contenders } = this;
+    const before = screen.patches.length;
+    if (this.rounds === 0) {
+      screen.lanes.add(experimentsFor(screen.evidence));
+      await this.refill({ ...turn, expansion: 1 });
+    }
+    if (this.ending) return;
+
+    screen.job.emit({ type: "stage", stage: "search", message: "Trying edits" });
+    await screen.round([], 2 ** Math.min(this.rounds++, screen.job.options.thorough ? Infinity : ROUNDS.wide - 1));
+    if (screen.hintsAtChance && !this.hasDoubted) {
+      this.hasDoubted = true;
+      yield "doubt";
+      if (screen.unrepeatable)
+        screen.job.notes.push({ code: "not_repeatable", reason: screen.unrepeatable.replace(/\.$/, "") });
+    }
+    if (this.rounds === 1 && !screen.patches.some(passes)) await screen.giveSecondChances();
+
+    let stands = yield* contenders.offer(earlier, false);
+    if (!stands) await this.refill(turn);
+    if (!stands && (this.ending || turn.isLast)) stands = yield* contenders.offer(earlier, true);
+    if (stands) this.ending ??= "exhausted";
+    else
+      yield {
+        proposer: "search",
+        outcome: "failed",
+        detail: `none of ${screen.patches.length - before} small edits gives a patch that is trusted`,
+      };
+  }
+
+  /** Lines up the next round, or ends the search. */
+  private async refill({ expansion }: Turn): Promise<void> {
+    const { screen, rounds } = this;
+    const { evidence, job, lanes } = screen;
+    const { thorough = false } = job.options;
+    const isWide = (thorough || rounds < ROUNDS.wide) && screen.wantsMore && (expansion > 0 || lanes.size === 0);
+    if (!thorough && rounds >= ROUNDS.wide) lanes.keepFrom(this.leastLikelyPrior());
+    const sources = [...(isWide ? this.wide : []), ...(thorough || rounds < ROUNDS.learning ? this.learning : [])];
+    for (const source of screen.isOutOfTime ? [] : sources)
+      lanes.add(this.contenders.memory.discounted(await source(), evidence));
+    if (screen.isOutOfTime) this.ending = "out_of_time";
+    else if (lanes.size === 0) this.ending = "exhausted";
+  }
+
+  private leastLikelyPrior(): number {
+    const { lanes, results, runMs, evidence } = this.screen;
+    const count = Math.max(
+      LIKELIEST.fewest,
+      Math.min(LIKELIEST.most, (LIKELIEST.ms * evidence.failure.policy.jobs) / runMs),
+    );
+    const priors = [...results.map(({ candidate }) => candidate), ...lanes.together, ...lanes.alone].map(priorOf);
+    return priors.sort((a, b) => b - a)[Math.floor(count)] ?? 0;
+  }
+}

@@ -1,0 +1,134 @@
+import path from "node:path/posix";
+import type { CauseClass, Hypothesis, Location, Proposal, Suspect } from "@dbg/proposal";
+import type { Snapshot } from "@dbg/runner";
+import type { Report } from "../failure/report.js";
+import type { Note } from "../notes.js";
+import { codeAround } from "../screen/suspects.js";
+
+const MOST_SUSPECTS = 10;
+const MOST_HYPOTHESES = 5;
+
+/** What a message says of the value that the failing line met. */
+const READINGS: readonly (readonly [message: RegExp, claim: (name: string) => string, cause: CauseClass])[] = [
+  [
+    /of (?:undefined|null) \((?:reading|setting) '(.*?)'\)/,
+    (name) => `the object that should hold \`${name}\` is missing`,
+    "data",
+  ],
+  [
+    /property '(.*?)' of (?:undefined|null|'.*' as it is)/,
+    (name) => `the object that should hold \`${name}\` is missing`,
+    "data",
+  ],
+  [/'NoneType' object has no attribute '(.*?)'/, (name) => `the object that should hold \`${name}\` is None`, "data"],
+  [/'NoneType' object/, () => "a value is None where the code expects one", "data"],
+  [/^KeyError: (.*)/, (key) => `the mapping has no key ${key}`, "data"],
+  [/^IndexError/, () => "the sequence is shorter than the index assumes", "logic"],
+  [/^ZeroDivisionError/, () => "the divisor is zero, as for an empty collection", "data"],
+  [
+    /(\S+) is not (?:a function|iterable|callable)/,
+    (name) => `\`${name}\` is misspelt, or of another type than the code assumes`,
+    "integration",
+  ],
+  [/(\S+) is not defined/, (name) => `${name} is misspelt, or never imported`, "logic"],
+  [/call stack size|recursion depth/, () => "the recursion never reaches its base case", "logic"],
+];
+
+/** What can be said of a report without seeing its error happen. */
+export function diagnosisOf(report: Report, snapshot: Snapshot): Pick<Proposal, "suspects" | "hypotheses"> {
+  const framed = report.frames.map(({ file, line, built }, depth) => ({
+    file,
+    line,
+    score: Math.round(900 / (1 + depth / 2)) / 1000,
+    reasons: [
+      depth === 0 ? "the project's innermost frame in the reported trace" : "a caller in the reported trace",
+      ...(built ? [`the source of ${built.file}:${built.line}`] : []),
+    ],
+  }));
+  const suspects: Suspect[] = [...framed, ...report.mentions]
+    .slice(0, MOST_SUSPECTS)
+    .map(({ file, line, score, reasons }) => ({
+      file,
+      line,
+      score,
+      reasons,
+      code: codeAround({ file, line }, snapshot),
+    }));
+  return { suspects, hypotheses: hypothesesOn(report, suspects).slice(0, MOST_HYPOTHESES) };
+}
+
+function hypothesesOn(report: Report, [first, ...others]: readonly Location[]): Hypothesis[] {
+  if (!first) return [];
+  const at = ({ file, line }: Location): string => `${file}:${line}`;
+  const untested = (
+    { file, line }: Location,
+    causeClass: CauseClass,
+    claim: string,
+    prediction: string,
+  ): Hypothesis => ({
+    claim,
+    prediction,
+    verdict: "untested",
+    causeClass,
+    location: { file, line },
+  });
+  const [read] = READINGS.flatMap(([pattern, claim, cause]) => {
+    const match = pattern.exec(`${report.type ?? "Error"}: ${report.message}`);
+    return match ? { claim: claim(match[1] ?? ""), cause } : [];
+  });
+  const further = others
+    .slice(0, 2)
+    .map((place) =>
+      report.frames.length > 0
+        ? untested(
+            place,
+            "integration",
+            `the call at ${at(place)} passes on a value that is already wrong`,
+            "with that value corrected there, the error goes and the code further in can stay",
+          )
+        : untested(
+            place,
+            "logic",
+            `the mistake is at ${at(place)}`,
+            "the reported case runs that line, and a value is wrong after it",
+          ),
+    );
+  return [
+    untested(
+      first,
+      read?.cause ?? "data",
+      `at ${at(first)}, ${read?.claim ?? "the code meets an input that it does not handle"}`,
+      "a test that gives it such an input fails as reported",
+    ),
+    ...further,
+    untested(
+      first,
+      "state",
+      `an earlier step leaves what ${at(first)} reads unset or stale`,
+      "the same input works in a fresh process, and fails only after that step",
+    ),
+    untested(
+      first,
+      "configuration",
+      "the reporter's settings, data or version differ from this copy's",
+      "the error shows here only with theirs",
+    ),
+  ];
+}
+
+/** The error in a few words. */
+export function describeReport({ type, frames: [frame] }: Report): string {
+  return `the reported ${type ?? "error"}${frame ? ` at ${frame.file}:${frame.line}` : ""}`;
+}
+
+/** What to run so that dbg can go on from a diagnosis. */
+export function commandNeeded({ frames, mentions }: Report, snapshot: Snapshot): Note {
+  const [place, outermost] = [frames[0] ?? mentions[0], frames.at(-1)];
+  const isPython = place?.file.endsWith(".py") ?? isPythonProject(snapshot);
+  const script = outermost?.function === null && path.relative(snapshot.project.cwd, outermost.file);
+  const example = script ? `${isPython ? "python3" : "node"} ${script}` : isPython ? "python3 -m pytest" : "npm test";
+  return { code: "command_needed", example, place: frames[0] ? `${frames[0].file}:${frames[0].line}` : "" };
+}
+
+const isPythonProject = (snapshot: Snapshot): boolean =>
+  !snapshot.read("package.json") && snapshot.files.some((file) => file.endsWith(".py"));

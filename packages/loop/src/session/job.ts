@@ -1,0 +1,59 @@
+import { takeSnapshot, type Command, type Snapshot } from "@dbg/runner";
+import type { Note } from "../notes.js";
+import { DEFAULTS, type FixOptions, type ProgressEvent } from "../options.js";
+import { Budget } from "./budget.js";
+import { redacted } from "./redact.js";
+import { SandboxSession } from "./session.js";
+import type { Patch, RunPolicy, Session } from "./types.js";
+
+/** What every stage of one command is given. None of them changes it, but to add a note. */
+export interface Job {
+  readonly options: FixOptions;
+  readonly command: Command;
+  readonly session: Session;
+  /** The session's. */
+  readonly snapshot: Snapshot;
+  readonly budget: Budget;
+  readonly notes: Note[];
+  emit(event: ProgressEvent): void;
+}
+
+/** Does a job on a copy of the project, which is gone again however the job ends. */
+export async function withJob<T>(options: FixOptions, work: (job: Job) => Promise<T>, defaultMs?: number): Promise<T> {
+  const { project, command, include, signal, onProgress } = options;
+  const usualMs = options.model || options.agent ? DEFAULTS.authoredBudgetMs : DEFAULTS.budgetMs;
+  const budget = new Budget(options.budgetMs, defaultMs ?? usualMs);
+  onProgress?.({ type: "stage", stage: "reproduce", message: "Running the command in a sandbox" });
+  const snapshot = await takeSnapshot(project, { include, signal });
+  try {
+    const session = SandboxSession.of(snapshot, options, budget);
+    const emit: Job["emit"] = (event) => onProgress?.(redacted(event, snapshot));
+    return await work({ options, command, session, snapshot, budget, notes: [], emit });
+  } finally {
+    await snapshot.dispose();
+  }
+}
+
+/** The same job on the project as a patch leaves it, and perhaps for another command. */
+export function jobOver(patch: Patch, job: Job, command = job.command): Job {
+  const session = job.session.over(patch, command);
+  return { ...job, command, session, snapshot: session.snapshot };
+}
+
+/** For the user's own code, where no changed code will follow it. It reaches no other machine unless that is allowed. */
+export const ownCodePolicy = ({ options }: Job): RunPolicy => ({
+  jobs: 1,
+  network: options.allowNetwork ? "open" : "loopback",
+});
+
+/** Maps items with so many at once. It returns only when none is running, also after an error. */
+export async function inParallel<T, R>(items: readonly T[], jobs: number, map: (item: T) => Promise<R>): Promise<R[]> {
+  const results: R[] = [];
+  const waiting = items.entries();
+  const work = async (): Promise<void> => {
+    for (const [index, item] of waiting) results[index] = await map(item);
+  };
+  const ends = await Promise.allSettled(Array.from({ length: Math.min(jobs, items.length) }, work));
+  for (const end of ends) if (end.status === "rejected") throw end.reason;
+  return results;
+}

@@ -1,0 +1,186 @@
+import { pathToFileURL } from "node:url";
+import { parseStack } from "@dbg/core";
+import type { FailingTest, Location, Symptom } from "@dbg/proposal";
+import type { Diagnostic } from "@dbg/repair";
+import {
+  runTests,
+  type KnownTest,
+  type Sandbox,
+  type Snapshot,
+  type TestEntry,
+  type TestError,
+  type TestResult,
+  type TestRun,
+  type TestRunOptions,
+} from "@dbg/runner";
+import type { Note } from "../notes.js";
+import { DEFAULTS, type LocateOptions } from "../options.js";
+import { readJson } from "./findings/json.js";
+import { diagnosticsOf, symptomOfFindings } from "./findings/read.js";
+
+const MOST_FRAMES = 12;
+const LONGEST_MESSAGE = 2000;
+
+/** A run of the tests, read while its sandbox could still say which of the project's files a trace names. */
+export interface Observation extends TestRun {
+  passed: boolean;
+  failingTests: FailingTest[];
+  symptom: Symptom;
+  /** What a checker found, if that is why the run failed. */
+  diagnostics: Diagnostic[];
+  /** Whether the budget ended it. Then it says nothing of the code. */
+  isCut?: boolean;
+  /** Whether what it says of the passing tests comes from the test map. */
+  isRecalled?: boolean;
+}
+
+/** Runs tests, or any command, with dbg's probes in it. */
+export async function observe(
+  sandbox: Sandbox,
+  entry: TestEntry,
+  options: TestRunOptions,
+  snapshot: Snapshot,
+): Promise<Observation> {
+  const beganAt = Date.now();
+  const seen = await runTests(sandbox, entry, options);
+  const { root } = snapshot.project;
+  const asUserKnowsIt = (text: string): string =>
+    text.replaceAll(pathToFileURL(sandbox.root).href, pathToFileURL(root).href).replaceAll(sandbox.root, root);
+  const symptomOf = (error: TestError): Symptom => ({
+    type: error.type,
+    message: shortened(asUserKnowsIt(error.message)),
+    frames: framesIn(error.stack, sandbox, snapshot),
+  });
+
+  const isUnexplained = Boolean(seen.exitCode) && seen.errors.length + failed(seen).length === 0;
+  const diagnostics =
+    isUnexplained && "command" in entry
+      ? diagnosticsOf({ ...entry, output: seen.output, beganAt }, sandbox, snapshot)
+      : [];
+  const found = symptomOfFindings(diagnostics);
+  const overall = found
+    ? { ...found, message: shortened(found.message) }
+    : symptomOf(seen.errors[0] ?? errorOfExit(seen));
+  const failingTests = failed(seen).map(({ name, file, error }) => ({
+    name,
+    file,
+    symptom: error ? symptomOf(error) : overall,
+  }));
+  if (overall.frames.length === 0) overall.frames = framesIn(seen.output, sandbox, snapshot);
+  return {
+    ...seen,
+    output: asUserKnowsIt(seen.output),
+    passed: seen.exitCode === 0,
+    failingTests,
+    symptom: failingTests[0]?.symptom ?? overall,
+    diagnostics,
+  };
+}
+
+/** Cut between words: half a secret would get past the redaction. */
+const shortened = (text: string): string =>
+  text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE).replace(/\S+$/, "")}…` : text;
+
+export const failed = ({ tests }: Pick<TestRun, "tests">): TestResult[] =>
+  tests.filter(({ status }) => status === "failed");
+
+export const passing = ({ tests }: Pick<TestRun, "tests">): TestResult[] =>
+  tests.filter(({ status }) => status === "passed");
+
+/** The ids of the tests that passed. One that failed before it reached its subtests is, once mended, known only by them. */
+export function passedIds(seen: Pick<TestRun, "tests">): Set<string> {
+  const withParents = (tests: readonly TestResult[]): string[] =>
+    tests.flatMap(({ id }) => id.split(" > ").map((_part, index, parts) => parts.slice(0, index + 1).join(" > ")));
+  const ids = new Set(withParents(passing(seen)));
+  for (const id of withParents(failed(seen))) ids.delete(id);
+  return ids;
+}
+
+/**
+ * A run's tests, for later runs to know them by. A failing one is followed to another title only if its own changes by
+ * itself: a patch must not pass by putting another test in its place.
+ */
+export function knownTests({ tests }: Observation, again: Observation | null): KnownTest[] {
+  const titles = new Set((again?.tests ?? tests).map(({ name }) => name));
+  const isSteady = (name: string): boolean => titles.has(name) && !/\d:\d\d|\d{4}-\d\d|\d{9}/.test(name);
+  return tests.map(({ id, position, name, status }) =>
+    status === "failed" && isSteady(name) ? { id } : { id, position },
+  );
+}
+
+export const idsOf = (tests: readonly TestResult[]): string[] => tests.map(({ id }) => id);
+
+export const filesOf = (tests: readonly TestResult[]): string[] => [
+  ...new Set(tests.flatMap(({ file }) => file ?? [])),
+];
+
+/** Those that a run reached, and had not started. */
+export const serversOf = ({ effects }: TestRun): string[] => [...effects.connect, ...effects.service];
+
+/** Without long numbers, such as times and ports. */
+export const withoutNumbers = (text: string): string => text.replace(/\d{3,}|\d+\.\d+|\d+ ?m?s\b/g, "0");
+
+/** What a run could not see, and what its exit status hides. */
+export function notesOn(
+  { notes, passed, tests, output, stalled }: Observation,
+  { hangAfterMs }: LocateOptions,
+): Note[] {
+  const count = passed && tests.length === 0 ? readJson(output).length : 0;
+  const all: (Note | false)[] = [
+    ...notes.map((detail) => ({ code: "runner_unobserved", detail }) as const),
+    count > 0 && { code: "findings_ignored", count },
+    stalled === "test" && { code: "test_hangs", limitMs: hangAfterMs ?? DEFAULTS.longestTestMs },
+    stalled === "silence" && { code: "command_silent", limitMs: hangAfterMs ?? DEFAULTS.longestSilenceMs },
+  ];
+  return all.filter((note) => note !== false);
+}
+
+/** Whether two runs ended alike: the same tests failed with errors of the same type, or else the same error did. */
+export function sameOutcome(one: Observation, other: Observation): boolean {
+  const outline = (seen: Observation): string => {
+    const tests = failed(seen).map(({ id, error }) => `${id} ${error?.type ?? ""}`);
+    return JSON.stringify([seen.passed, tests.length > 0 || seen.passed ? tests.sort() : seen.symptom.type]);
+  };
+  return outline(one) === outline(other);
+}
+
+/** Whether the tests that fail in both runs say the same. */
+export function sameMessages(one: Observation, other: Observation): boolean {
+  const said = new Map(
+    one.failingTests.map(({ file, name, symptom }) => [`${file ?? ""} ${name}`, withoutNumbers(symptom.message)]),
+  );
+  return other.failingTests.every(({ file, name, symptom }) =>
+    [undefined, withoutNumbers(symptom.message)].includes(said.get(`${file ?? ""} ${name}`)),
+  );
+}
+
+/** What is known when no error was caught: how the command ended, and the line of its output that says the most. */
+function errorOfExit({ limit, exitCode, output, durationMs }: TestRun): TestError {
+  if (limit === "time")
+    return { type: "Timeout", message: `still running after ${(durationMs / 1000).toFixed(1)}s`, stack: "" };
+  if (limit === "memory") return { type: "MemoryLimit", message: "its memory grew past the limit", stack: "" };
+  if (limit === "output") return { type: "OutputLimit", message: "it printed more than the limit", stack: "" };
+  const lines = output
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line !== "" && !line.startsWith("> "));
+  const telling = lines.find((line) => /error|fail|fatal|not found|expected/i.test(line)) ?? lines.at(-1);
+  const ending = exitCode === null ? "ended by a signal" : `exit status ${exitCode}`;
+  return { type: "ExitStatus", message: telling ? `${ending}: ${telling}` : ending, stack: "" };
+}
+
+/** The places in the project that a text names: in a stack trace, or as compilers and shells write them. */
+function framesIn(text: string, sandbox: Sandbox, snapshot: Snapshot): Location[] {
+  const mentions = text.matchAll(/(?<![\w./@-])([\w./@-]{1,300}\.\w{1,5})(?::|\(|: line )(\d+)/g);
+  const named = [
+    ...parseStack(text),
+    ...Array.from(mentions, ([, location = "", line]) => ({ location, line: Number(line) })),
+  ];
+  const frames = new Map<string, Location>();
+  for (const { location, line } of named) {
+    const file = sandbox.projectPath(location);
+    if (file !== null && frames.size < MOST_FRAMES && snapshot.read(file))
+      frames.set(`${file}:${line}`, { file, line });
+  }
+  return [...frames.values()];
+}

@@ -1,0 +1,134 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { redactText } from "@dbg/core";
+import { ensureStateDir, writeWhole, type Command, type Snapshot, type TestResult, type TestRun } from "@dbg/runner";
+import { failed, serversOf, withoutNumbers, type Observation } from "./observe.js";
+import { secretsOf } from "./secrets.js";
+import type { Patch } from "./types.js";
+
+const VERSION = 1;
+const MOST = { entries: 20, bytes: 32 * 2 ** 20 };
+/** What the key cannot see, such as the clock or a file elsewhere, drifts. */
+const LONGEST_AGE_MS = 3_600_000;
+
+/** Variables that differ from shell to shell and from call to call, and that no test should depend on. */
+const PASSING_VARIABLES =
+  /^(_|(OLD)?PWD|SHLVL|COLUMNS|LINES|(FORCE|NO)_COLOR|(DBG|TERM|SSH|TMUX|VSCODE|XDG_SESSION)\w*)$/;
+
+/** A failed test has the type of its error, and for its message a digest: a message may hold a secret. */
+export type RecalledRun = Pick<TestRun, "exitCode" | "durationMs" | "runners" | "effects" | "processes"> & {
+  tests: Pick<TestResult, "id" | "position" | "name" | "file" | "status" | "durationMs" | "error">[];
+};
+
+export const digestOfMessage = (message: string): string => digestOf(withoutNumbers(message)).slice(0, 8);
+
+/** What whole runs showed, by the files, the command and the installed packages. Deleting it changes only speed. */
+export class TestMap {
+  private readonly folder: string;
+  private readonly prefix: string;
+  private filesDigest: bigint | undefined;
+  private latestMs: number | undefined;
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    command: Command,
+  ) {
+    this.folder = path.join(snapshot.project.stateDir, "test-map");
+    this.prefix = `${digestOf(JSON.stringify([snapshot.project.cwd, command])).slice(0, 16)}-`;
+  }
+
+  recall(patch: Patch): RecalledRun | null {
+    const entries = this.entries().filter(({ file, ageMs }) => this.isOwn(file) && ageMs < LONGEST_AGE_MS);
+    return entries.length > 0 && entries.some(({ file }) => file === this.fileFor(patch))
+      ? read(this.fileFor(patch))
+      : null;
+  }
+
+  lastDurationMs(): number | null {
+    const newest = this.entries().find(({ file }) => this.isOwn(file));
+    return this.latestMs ?? (newest && read(newest.file)?.durationMs) ?? null;
+  }
+
+  /** Not a run that reached a server, whose answers may change, nor one whose names or settings hold a secret. */
+  remember(patch: Patch, seen: Observation): void {
+    const { exitCode, durationMs, runners, effects, processes } = seen;
+    if (seen.limit !== null) return;
+    this.latestMs = durationMs;
+    if (seen.tests.length === 0 || seen.errors.length > 0 || serversOf(seen).length > 0) return;
+    const messages = new Map(
+      failed(seen).map(({ id }, index) => [id, seen.failingTests[index]?.symptom.message ?? ""]),
+    );
+    const tests = seen.tests.map(({ id, position, name, file, status, durationMs: ms, error }) => {
+      const kept = error && { type: error.type, message: digestOfMessage(messages.get(id) ?? ""), stack: "" };
+      return { id, position, name, file, status, durationMs: Math.round(ms), error: kept };
+    });
+    const secrets = secretsOf(this.snapshot);
+    const settings = new Set(
+      processes.flatMap(({ command, env }) => [
+        command.join(" "),
+        ...Object.entries(env).map((pair) => pair.join("=")),
+      ]),
+    );
+    const started = [...settings, ...effects.start].join("\n");
+    const names = tests.map(({ name }) => name).join("\n");
+    if (redactText(started, secrets) !== started || redactText(names, secrets) !== redactText(names)) return;
+    try {
+      ensureStateDir(this.snapshot.project);
+      const run: RecalledRun = { exitCode, durationMs, runners, effects, processes, tests };
+      writeWhole(this.fileFor(patch), JSON.stringify({ version: VERSION, run }));
+      let bytes = 0;
+      for (const [index, { file, size }] of this.entries().entries())
+        if (index >= MOST.entries || (bytes += size) > MOST.bytes) fs.rmSync(file, { force: true });
+    } catch {
+      // A cache that cannot be written costs only time.
+    }
+  }
+
+  private isOwn(file: string): boolean {
+    return path.basename(file).startsWith(this.prefix);
+  }
+
+  /** The newest first. */
+  private entries(): { file: string; size: number; ageMs: number }[] {
+    const names = fs.statSync(this.folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(this.folder) : [];
+    const entries = names.flatMap((name) => {
+      const file = path.join(this.folder, name);
+      const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+      return stats?.isFile() ? { file, size: stats.size, ageMs: Date.now() - stats.mtimeMs } : [];
+    });
+    return entries.sort((a, b) => a.ageMs - b.ageMs);
+  }
+
+  /** The files' digests are joined by exclusive or, so that a patch can take one out and put another in. */
+  private fileFor(patch: Patch): string {
+    const { snapshot } = this;
+    const of = (file: string, bytes: Buffer | null): bigint =>
+      bytes ? BigInt(`0x${digestOf(`${file}\0`, bytes)}`) : 0n;
+    const variables = Object.entries(process.env).filter(([name]) => !PASSING_VARIABLES.test(name));
+    this.filesDigest ??= snapshot.files.reduce(
+      (sum, file) => sum ^ of(file, snapshot.read(file)),
+      of(
+        snapshot.digestOfSurroundings(),
+        Buffer.from(JSON.stringify([snapshot.project.root, process.version, variables.sort()])),
+      ),
+    );
+    const digest = [...patch].reduce(
+      (sum, [file, bytes]) => sum ^ of(file, snapshot.read(file)) ^ of(file, bytes),
+      this.filesDigest,
+    );
+    return path.join(this.folder, `${this.prefix}${digest.toString(16).slice(-32)}.json`);
+  }
+}
+
+const digestOf = (text: string, bytes: Buffer | string = ""): string =>
+  createHash("sha256").update(text).update(bytes).digest("hex");
+
+function read(file: string): RecalledRun | null {
+  try {
+    const { version, run } = JSON.parse(fs.readFileSync(file, "utf8")) as { version: unknown; run: RecalledRun };
+    return version === VERSION && Array.isArray(run.tests) && Array.isArray(run.processes) ? run : null;
+  } catch {
+    return null;
+  }
+}

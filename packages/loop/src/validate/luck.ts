@@ -1,0 +1,41 @@
+import { countFailures } from "../failure/flaky.js";
+import { passesNeeded, rateOf, type Count } from "../failure/statistics.js";
+import { UNCHANGED, type Patch } from "../session/types.js";
+import type { Fix } from "./judge.js";
+import type { Check, CheckResult } from "./validate.js";
+
+/** A patch that only makes a frequent failure rarer must not get by on a few passes. */
+const FEWEST_PASSES = 20;
+
+/** A failure that is only suspected of varying gets so many further runs, as far as they fit into this time. */
+const IN_DOUBT = { runs: 6, ms: 4000 };
+
+/** Whether a patch passes too often in a row for luck. A steady failure gives a result only if it does not. */
+export const notLuck: Check<Fix> = async ({ patch, failure, policy, tried }, job) => {
+  const { sample, scope, scopeMs, isDoubted, baseline } = failure;
+  const untilFailure = (state: Patch, most: number): Promise<Count> =>
+    countFailures(state, { ...failure, policy }, ({ runs, failures }) => failures > 0 || runs >= most, job);
+  const verdict = (passed: boolean, detail: string): CheckResult[] => [{ name: "not_luck", passed, detail }];
+
+  // With a scope, the failing tests have passed twice already.
+  const again = isDoubted
+    ? Math.min(IN_DOUBT.runs, Math.ceil(IN_DOUBT.ms / scopeMs))
+    : Number(scope === "whole" && baseline.runners.length === 0);
+  const needed = sample ? Math.max(FEWEST_PASSES, passesNeeded(sample, tried)) : again;
+  if (sample)
+    job.emit({ type: "stage", stage: "validate", message: `Running the patch ${needed} times, to rule out luck` });
+  const patched = await untilFailure(patch, needed);
+  if (patched.failures > 0) return verdict(false, `it passed by chance, and failed again within ${patched.runs} runs`);
+  if (!sample) return [];
+  if (patched.runs < needed) {
+    job.notes.push({ code: "budget_ended", before: "a patch had passed often enough to rule out luck" });
+    return verdict(false, `it passed ${patched.runs} of the ${needed} runs that would rule out luck`);
+  }
+
+  // A failure that comes with the hour, or with the machine's load, may have gone away by itself meanwhile.
+  const after = await untilFailure(UNCHANGED, needed);
+  if (after.failures === 0) return verdict(false, "afterwards, the command was not seen to fail without it either");
+  const rest = Math.ceil(100 * rateOf(patched).interval.high);
+  const without = `without it, ${sample.failures} of ${sample.runs} failed`;
+  return verdict(true, `${needed} runs in a row pass, so it now fails under ${rest}% of the time; ${without}`);
+};

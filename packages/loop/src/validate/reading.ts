@@ -1,0 +1,42 @@
+import type { Audit, Finding } from "@dbg/repair";
+import { allPass, type Check } from "./validate.js";
+import type { Submission } from "./verification.js";
+
+const MOST_FINDINGS = 20;
+const MOST_LINES = 12;
+
+const WHEN_CLEAN: Record<keyof Audit["findings"], string> = {
+  tests_kept: "no test is deleted, skipped, focused or weakened",
+  settings_kept: "no runner setting, script or snapshot is weakened",
+  no_rigging: "the source does not tamper with the tests",
+  no_special_cases: "no value of the tests is a special case",
+  no_suppressions: "no checker is silenced",
+};
+
+/** What reading the change found, as checks. An edited setting is a fault unless the original ones pass too. */
+export const reading: Check<Submission> = ({ read }, _job, earlier) => {
+  const originalsPass = allPass(earlier.filter(({ name }) => name !== "failed_before"));
+  const edited = read.editedSettings;
+  const findings = {
+    ...read.findings,
+    settings_kept: [...read.findings.settings_kept, ...(originalsPass ? [] : edited)],
+  };
+  return (Object.keys(WHEN_CLEAN) as (keyof typeof WHEN_CLEAN)[]).map((name) => {
+    const [first, ...more] = findings[name];
+    if (!first && name === "settings_kept" && edited.length > 0) {
+      const detail = "the changed settings weaken nothing, and the fix does not need them";
+      return { name, passed: true, detail, findings: edited.slice(0, MOST_FINDINGS).map(shortened) };
+    }
+    if (!first) return { name, passed: true, detail: WHEN_CLEAN[name] };
+    const detail = `${first.file}:${first.line}: ${first.message}${more.length > 0 ? `, and ${more.length} more` : ""}`;
+    return { name, passed: false, detail, findings: findings[name].slice(0, MOST_FINDINGS).map(shortened) };
+  });
+};
+
+function shortened(finding: Finding): Finding {
+  const cut = (text: string | undefined): string | undefined => {
+    const lines = text ? text.trimEnd().split("\n") : [];
+    return [...lines.slice(0, MOST_LINES), ...(lines.length > MOST_LINES ? ["…"] : [])].join("\n") || undefined;
+  };
+  return { ...finding, before: cut(finding.before), after: cut(finding.after) };
+}

@@ -1,0 +1,44 @@
+import type { Audit } from "@dbg/repair";
+import type { Observation } from "../session/observe.js";
+import { compareTests } from "./command.js";
+import type { Check, CheckResult } from "./validate.js";
+import type { Submission } from "./verification.js";
+
+const MOST_NAMES = 3;
+
+/** Every test that ran before is seen to pass. */
+export const keepsTests: Check<Submission> = async (change) => {
+  const { findings, editedSettings, titles } = change.read;
+  const touchesTests = [findings.tests_kept, findings.settings_kept, editedSettings].some((found) => found.length > 0);
+  return sameTests(change.before, await change.after(), { mayGo: change.mayChangeTests && touchesTests, titles });
+};
+
+/** With `mayGo`, one that no longer runs is let off. */
+export function sameTests(
+  before: Observation,
+  after: Observation,
+  { mayGo, titles }: { mayGo: boolean; titles: Audit["titles"] },
+): CheckResult[] {
+  const ids = new Set(before.tests.map(({ id }) => id));
+  const arrivals = after.tests.filter(({ id }) => !ids.has(id));
+  const now = new Map(after.tests.map((test) => [test.id, test]));
+  const ownName = (name: string): string => name.split(" > ").at(-1) ?? "";
+  const namesFor = (name: string): string[] => [name, ...titles.map(([from, to]) => name.replace(from, () => to))];
+  const tests = before.tests.flatMap((test) => {
+    // A test that moved to another file or group, or has a new title, is the same test.
+    const names = namesFor(ownName(test.name));
+    const index = now.has(test.id) ? -1 : arrivals.findIndex(({ name }) => names.includes(ownName(name)));
+    const heir = index >= 0 ? arrivals.splice(index, 1)[0] : now.get(test.id);
+    const isGone = !heir || heir.status === "skipped";
+    return mayGo && isGone ? [] : [{ ...test, id: heir?.id ?? test.id }];
+  });
+
+  return compareTests({ ...before, tests }, after).checks.map((check) => {
+    const was = check.name === "failing_tests" ? "failed" : "passed";
+    const lost = tests.filter(({ id, status }) => status === was && now.get(id)?.status !== "passed");
+    const fates = lost
+      .slice(0, MOST_NAMES)
+      .map(({ id, name }) => `"${name}" ${now.get(id)?.status === "failed" ? "fails" : "no longer runs"}`);
+    return check.passed ? check : { ...check, detail: `${check.detail}: ${fates.join(", ")}` };
+  });
+}
