@@ -8,6 +8,9 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 
 const ALL = "{packages/*,apps/*,tooling}/test/**/*.test.ts";
 
+/** These start no process and no server, and need no build. They share workers too. */
+const QUICK = "{packages/*,apps/*,tooling}/test/quick/**/*.test.ts";
+
 /** A worker keeps what these tests load from file to file, so they must mock no module. */
 const SHARING = [
   "apps/cli/test/**/!(fix-answer|trust).test.ts",
@@ -59,8 +62,15 @@ export default defineConfig({
   },
   test: {
     projects: [
-      { extends: true, test: { name: "shared", include: SHARING, isolate: false } },
-      { extends: true, test: { name: "isolated", include: [ALL], exclude: [...SHARING, "**/node_modules/**"] } },
+      {
+        extends: true,
+        test: { name: "quick", include: [QUICK], isolate: false, setupFiles: "tooling/test/support/no-processes.ts" },
+      },
+      {
+        extends: true,
+        test: { name: "shared", include: SHARING, exclude: [QUICK, "**/node_modules/**"], isolate: false },
+      },
+      { extends: true, test: { name: "isolated", include: [ALL], exclude: [QUICK, ...SHARING, "**/node_modules/**"] } },
     ],
     // One more than the cores, since some file is usually waiting: for a deadline, a server or a download.
     maxWorkers: availableParallelism() + 1,

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { codebaseOf } from "../support.js";
+
+const code = "exports.f = (a) => a + 1;\n";
+
+test.each([
+  ["src/cart.js", null],
+  ["src/latest.js", null],
+  ["src/contest.ts", null],
+  ["src/cart.test.ts", "a test"],
+  ["src/__tests__/cart.js", "a test"],
+  ["test/helpers.js", "a test"],
+  ["test.js", "a test"],
+  ["__snapshots__/cart.js", "a snapshot"],
+  ["vitest.config.ts", "a setting"],
+  [".mocharc.cjs", "a setting"],
+  ["vendor/left-pad.js", "a dependency"],
+  ["cart.min.js", "built"],
+])("%s is %s", (file, reason) => {
+  expect(codebaseOf({ [file]: code }).whyFixed(file)).toBe(reason);
+});
+
+test("a file that declares tests is one, whatever its name", () => {
+  expect(codebaseOf({ "checks/a.js": 'import { it } from "node:test";' }).sources).toEqual([]);
+});
+
+test.each(["src/**", "src", "./src/", "a.js", "*.js"])("--protect %s covers src/a.js", (glob) => {
+  expect(codebaseOf({ "src/a.js": code }, ["npm", "test"], [glob]).sources).toEqual([]);
+});
+
+test("built files are known by their source, also when they are committed", () => {
+  const codebase = codebaseOf({
+    "src/a.ts": code,
+    "dist/a.js": code,
+    "bundle.js": `${code}//# sourceMappingURL=bundle.js.map\n`,
+    "bundle.js.map": '{"sources":["src/a.ts"]}',
+    "dist/only.js": code,
+  });
+  expect(codebase.sources.map(({ path }) => path)).toEqual(["src/a.ts", "dist/only.js"]);
+});
+
+test("of a script that checks its own function, only the function may change", () => {
+  const text = "function double(n) { return n + 2; }\nconst got = double(4);\nif (got !== 8) throw new Error('no');\n";
+  const codebase = codebaseOf({ "package.json": '{"scripts":{"test":"node run.js"}}', "run.js": text });
+  const source = codebase.open("run.js")!;
+  const numbers = source.tree!.descendants().filter((node) => node.kind === "number" && codebase.mayEdit(source, node));
+  expect(numbers.map((node) => node.text)).toEqual(["2"]);
+});
