@@ -1,36 +1,30 @@
 // The reports in tooling/api are what users may rely on. After adding to one: npm test -- test/api -u
-import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import ts from "typescript";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import type { CommandEntry } from "../../apps/cli/src/commands/command.js";
 import { commands } from "../../apps/cli/src/commands/index.js";
 import { SETTINGS } from "../../apps/cli/src/settings/table.js";
-import { members } from "../scripts/lib/workspace.mjs";
+import { builtLibraries } from "./api/libraries.js";
+import { FIXED, promisedIn, reportOf } from "./api/promise.js";
+import { userDocs, workspaceImports } from "./api/workspace.js";
 
-const libraries = members().filter(({ dir, manifest }) => !manifest.private && dir.includes("packages"));
+const libraries = builtLibraries();
+const promises = promisedIn(libraries, userDocs());
+const imports = workspaceImports();
 
-/** The exported names, then every declaration that they reach, by name, without comments or private members. */
-function reportOf(file: string): string {
-  const source = ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest);
-  const printer = ts.createPrinter({ removeComments: true });
-  const print = (node: ts.Node): string =>
-    printer.printNode(ts.EmitHint.Unspecified, node, source).replace(/^ +(#private|private (?!constructor)).*\n/gm, "");
-  const exported = source.statements
-    .filter(ts.isExportDeclaration)
-    .flatMap(({ exportClause }) => (exportClause as ts.NamedExports).elements.map((one) => `export ${print(one)}`));
-  const declared = source.statements.filter((node) => !ts.isExportDeclaration(node)).map(print);
-  const nameOf = (text: string): string =>
-    text.replace(/^((declare|abstract|class|function|const|type|interface) )+/, "");
-  return `${exported.sort().join("\n")}\n\n${declared.sort((a, b) => nameOf(a).localeCompare(nameOf(b), "en")).join("\n")}\n`;
-}
+describe.each(libraries.map((library) => [library.name, library] as const))("@dbg/%s", (name, library) => {
+  const promised = promises.get(name)!;
 
-test.each(libraries.map(({ dir }) => [basename(dir), dir]))(
-  "the public API of @dbg/%s is the reported one",
-  async (name, dir) => {
-    await expect(reportOf(join(dir, "dist/index.d.ts"))).toMatchFileSnapshot(`../api/${name}.txt`);
-  },
-);
+  test("has the documented exports, with the reported types", async () => {
+    expect([...library.exports.keys()]).toEqual(expect.arrayContaining(FIXED[name] ?? []));
+    await expect(reportOf(library, promised)).toMatchFileSnapshot(`../api/${name}.txt`);
+  });
+
+  test("exports only what the user docs show or another package imports", () => {
+    const imported = imports.filter((one) => one.library === name).map((one) => one.name);
+    const needless = [...library.exports].filter(([as, local]) => !promised.has(local) && !imported.includes(as));
+    expect(needless.map(([as]) => as).join(", "), "Take these out of src/index.ts").toBe("");
+  });
+});
 
 function linesOf(entry: CommandEntry, above: string): string[] {
   const name = `${above} ${entry.name}`;

@@ -19,4 +19,4 @@ export type * from "./analysis.js";
 export { fileProposal } from "./filing.js";
 export { applyHunks } from "./patch/apply.js";
 export { lineEdits, type LineEdit } from "./patch/edits.js";
-export { toSarif, type SarifOptions } from "./sarif.js";
+export { toSarif } from "./sarif.js";
