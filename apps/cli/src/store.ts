@@ -7,10 +7,15 @@ import type { Store } from "@dbg/store";
 
 const HISTORY = 50;
 
-/** Opens the project's store for the length of `use`, and creates it if there is none. */
+/** Opens the project's store for the length of `use`, and creates it if there is none. Then holds it to its limit. */
 export async function withStore<T>(project: Project, use: (store: Store) => Promise<T>): Promise<T> {
   ensureStateDir(project);
-  return withOpened(project, use);
+  return withOpened(project, async (store) => {
+    const result = await use(store);
+    // What was stored matters more than what could not be dropped, and the next run tries again.
+    await store.forgetUndecided().catch(() => undefined);
+    return result;
+  });
 }
 
 /** Leaves a project that has no store without one, and gives `undefined`. */

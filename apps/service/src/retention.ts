@@ -10,5 +10,7 @@ export function forgetOld(service: Service): Promise<void> {
     await store.runs.forgetBefore(daysAgo(settings.keepDays));
     // By then a batch's records have left the window, and would count for nothing if it came again.
     await store.logs.forgetBefore(daysAgo(settings.windowDays + 1));
+    // A file in the state folder has a limit. A database server has an operator.
+    if (store.engine === "sqlite") await store.forgetUndecided();
   });
 }

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { executionLog, redactText } from "@dbg/core";
 import type { LogPattern } from "@dbg/proposal";
-import { ensureStateDir, secretsIn } from "@dbg/runner";
+import { ensureStateDir, secretsIn, trimState } from "@dbg/runner";
 import { executionsOf, idOf, iso, type Finding, type Scene } from "./detect/detector.js";
 import { detect } from "./detect/index.js";
 import { faultsIn, maskSecrets } from "./group/faults.js";
@@ -145,6 +145,7 @@ export function logRun(
             },
           };
     log.record({ durationMs: Math.round(performance.now() - beganAt), input: { paths }, ...result });
+    trimState(project.stateDir, "logs/system/analyzer");
   } catch {
     // The state folder cannot be written.
   }

@@ -28,7 +28,7 @@ export async function tellNews(
 /** The same for a single run, which remembers in the state folder what each address was told. */
 export async function tellOnce(analysis: Analysis, options: Settled): Promise<Analysis> {
   if (!options.webhook) return analysis;
-  const name = { folder: "told", about: options.webhook.url };
+  const name = { folder: "told", about: options.webhook.url } as const;
   const known = readStateFile<{ told: string[] }>(name, options)?.told;
   const { told, notes } = await tellNews(analysis, Array.isArray(known) ? known : [], options);
   writeStateFile(name, JSON.stringify({ schemaVersion: 1, told }), options);

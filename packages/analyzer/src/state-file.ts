@@ -1,18 +1,18 @@
 import fs from "node:fs";
 import path from "node:path";
-import { ensureStateDir, writeWhole } from "@dbg/runner";
+import { ensureStateDir, writeState } from "@dbg/runner";
 import type { Settled } from "./options.js";
 import { hash } from "./tally/tally.js";
 
 /** Each choice of logs and window has its own file in `folder`, and so has each thing that it is `about`. */
 interface Name {
-  folder: string;
+  folder: "told" | "watch";
   about?: string;
 }
 
-function fileOf({ folder, about }: Name, { project, paths, categories, fields, windowMs }: Settled): string {
+function fileNameOf({ about }: Name, { project, paths, categories, fields, windowMs }: Settled): string {
   const key = hash(JSON.stringify([project.cwd, paths, categories, fields, windowMs, about]));
-  return path.join(project.stateDir, folder, `${key.toString(16)}.json`);
+  return `${key.toString(16)}.json`;
 }
 
 /** Null if there is none yet, or it is damaged or of another version: these files are only caches. */
@@ -22,7 +22,8 @@ export function readStateFile<T>(
   parse: (text: string) => unknown = JSON.parse,
 ): Partial<T> | null {
   try {
-    const state = parse(fs.readFileSync(fileOf(name, options), "utf8")) as T & { schemaVersion: number };
+    const file = path.join(options.project.stateDir, name.folder, fileNameOf(name, options));
+    const state = parse(fs.readFileSync(file, "utf8")) as T & { schemaVersion: number };
     return state.schemaVersion === 1 ? state : null;
   } catch {
     return null;
@@ -30,6 +31,5 @@ export function readStateFile<T>(
 }
 
 export function writeStateFile(name: Name, text: string, options: Settled): void {
-  ensureStateDir(options.project);
-  writeWhole(fileOf(name, options), text);
+  writeState(ensureStateDir(options.project), name.folder, fileNameOf(name, options), text);
 }

@@ -40,3 +40,4 @@ export { withClone, type Clone, type Remote } from "./git/clone.js";
 export { writeWhole } from "./write-whole.js";
 export { commandLine, shellLine } from "./process/quote.js";
 export { changedFiles, stampFiles, type FileStamps } from "./file-stamps.js";
+export { stateLog, trimPrograms, trimState, writeState } from "./state-limits.js";

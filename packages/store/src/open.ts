@@ -7,6 +7,7 @@ import { Logs } from "./logs.js";
 import { proposalQueries } from "./proposals.js";
 import { Runs } from "./runs/runs.js";
 import { openSqlite } from "./sqlite/open.js";
+import { decisionLockOf, forgetUndecided } from "./undecided.js";
 
 /** Its own proposals and lessons are those of the project named `""`, which is the one that a SQLite file lies in. */
 export interface Store extends ProposalStore, LessonStore {
@@ -16,6 +17,8 @@ export interface Store extends ProposalStore, LessonStore {
   readonly inbox: Inbox;
   readonly logs: Logs;
   readonly runs: Runs;
+  /** Keeps each project's newest 200 of the proposals that nobody has tried to decide on. The audit trail stays whole. */
+  forgetUndecided(): Promise<void>;
   /** Rejects if the database does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -30,7 +33,7 @@ export async function openStore(location: string): Promise<Store> {
   const of: Store["of"] = (project) => ({
     ...proposalQueries(database, project),
     ...lessonQueries(database, project),
-    exclusively: (work) => database.withLock(project && `decide ${project}`, work),
+    exclusively: (work) => database.withLock(decisionLockOf(project), work),
   });
   return {
     ...of(""),
@@ -39,6 +42,7 @@ export async function openStore(location: string): Promise<Store> {
     inbox: new Inbox(database),
     logs: new Logs(database),
     runs: new Runs(database),
+    forgetUndecided: () => forgetUndecided(database),
     ping: async () => void (await database.db.selectFrom("store_format").select("version").execute()),
     close: () => database.close(),
   };

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { ensureStateDir, readGit, writeWhole, type Project } from "@dbg/runner";
+import { ensureStateDir, readGit, writeState, type Project } from "@dbg/runner";
 
 /** What the hook remembers between two calls in one turn of an agent. */
 export interface Turn {
@@ -42,8 +42,9 @@ export async function fingerprintOf({ root }: Project, commit: string): Promise<
 }
 
 export function readTurn(project: Project, session: string): Turn | undefined {
+  const file = path.join(project.stateDir, "turns", fileNameOf(session));
   try {
-    const { schemaVersion, ...turn } = JSON.parse(fs.readFileSync(fileOf(project, session), "utf8")) as Turn & {
+    const { schemaVersion, ...turn } = JSON.parse(fs.readFileSync(file, "utf8")) as Turn & {
       schemaVersion: number;
     };
     return schemaVersion === 1 && /^\w+$/.exec(turn.commit)?.[0] === turn.commit ? turn : undefined;
@@ -53,11 +54,9 @@ export function readTurn(project: Project, session: string): Turn | undefined {
 }
 
 export function saveTurn(project: Project, session: string, turn: Turn): void {
-  ensureStateDir(project);
-  writeWhole(fileOf(project, session), JSON.stringify({ schemaVersion: 1, ...turn }));
+  writeState(ensureStateDir(project), "turns", fileNameOf(session), JSON.stringify({ schemaVersion: 1, ...turn }));
 }
 
-const fileOf = ({ stateDir }: Project, session: string): string =>
-  path.join(stateDir, "turns", `${hash(session)}.json`);
+const fileNameOf = (session: string): string => `${hash(session)}.json`;
 
 const hash = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 32);

@@ -1,9 +1,7 @@
 import { randomUUID } from "node:crypto";
-import fs from "node:fs";
-import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { redactText } from "@dbg/core";
-import { ensureStateDir, findProject } from "@dbg/runner";
+import { ensureStateDir, findProject, writeState } from "@dbg/runner";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Problem } from "../errors.js";
 import { toJson } from "../terminal/json.js";
@@ -56,9 +54,7 @@ export function errorResult({ code, message, hint }: Problem["error"]): CallTool
 /** Says where the text now is. A second run would be slow, and might not say the same. */
 function save(what: string, extension: string, text: string, directory: string): string {
   try {
-    const file = path.join(ensureStateDir(findProject(directory)), "answers", `${randomUUID()}.${extension}`);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, text, { mode: 0o600 });
+    const file = writeState(ensureStateDir(findProject(directory)), "answers", `${randomUUID()}.${extension}`, text);
     return `${what} is in ${file}`;
   } catch {
     return `${what} could not be saved: run the same command in a terminal.`;

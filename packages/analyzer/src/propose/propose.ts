@@ -119,7 +119,7 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
     const stored = await store.exclusively(async () => {
       const { proposal: now, journal } = (open && (await store.get(open.id))) ?? {};
       if (now && (!isUndecided(now) || journal?.pending)) return now;
-      await (open ? store.update(open.id, { record }) : saveProposal(store, record, { actor: "dbg analyze" }));
+      await (now ? store.update(now.id, { record }) : saveProposal(store, record, { actor: "dbg analyze" }));
       return { ...record, status: now?.status ?? record.status };
     });
     done(filed(stored, open ? "updated" : "created", project));

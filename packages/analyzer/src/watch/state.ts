@@ -14,7 +14,7 @@ export interface WatchState {
   fired: string[];
 }
 
-const NAME = { folder: "watch" };
+const NAME = { folder: "watch" } as const;
 
 export function loadState(options: Settled): WatchState {
   const state = readStateFile<WatchState>(NAME, options, fromStored);

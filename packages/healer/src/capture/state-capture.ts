@@ -1,6 +1,6 @@
 import path from "node:path";
 import { DbgError, ErrorClassifier, redactValue, type ErrorType } from "@dbg/core";
-import { findProject, Records, secretsIn, type Project } from "@dbg/runner";
+import { findProject, Records, secretsIn, trimPrograms, type Project } from "@dbg/runner";
 import { fitted } from "./fit.js";
 
 export interface CaptureOptions {
@@ -91,6 +91,7 @@ export class StateCapture {
     };
     const file = this.#records.write(id, "json", fitted(capture, maxBytes));
     this.#records.keepNewest(maxCaptures);
+    trimPrograms(this.#project, "captures");
     return file;
   }
 

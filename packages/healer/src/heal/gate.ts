@@ -1,7 +1,6 @@
 import fs from "node:fs";
-import path from "node:path";
 import { DbgError, isDbgError, redactText } from "@dbg/core";
-import { ensureStateDir, secretsIn } from "@dbg/runner";
+import { secretsIn, stateLog } from "@dbg/runner";
 import type { Site } from "../site.js";
 
 export const GATE = "DEBUG_FRAMEWORK_ALLOW_DESTRUCTIVE";
@@ -56,7 +55,5 @@ function audit({ strategy, description }: Deed, status: string, site: Site, deta
     status,
     detail: detail && redactText(detail, secrets),
   };
-  fs.appendFileSync(path.join(ensureStateDir(site.project), "actions.jsonl"), `${JSON.stringify(entry)}\n`, {
-    mode: 0o600,
-  });
+  fs.appendFileSync(stateLog(site.project, "actions.jsonl"), `${JSON.stringify(entry)}\n`, { mode: 0o600 });
 }

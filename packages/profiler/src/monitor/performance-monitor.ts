@@ -7,7 +7,7 @@ import {
   type RecordableHistogram,
 } from "node:perf_hooks";
 import { DbgError, redactText } from "@dbg/core";
-import { findProject, Records, secretsIn, type Project } from "@dbg/runner";
+import { findProject, Records, secretsIn, trimPrograms, type Project } from "@dbg/runner";
 import { baselineOf, driftOf, savedTimings, timingOf, type Drift, type Timing, type Timings } from "./timings.js";
 
 export interface MonitorOptions {
@@ -139,6 +139,7 @@ export class PerformanceMonitor {
     );
     const file = records.write(this.#id, "json", JSON.stringify({ ...report, operations }));
     records.keepNewest(KEPT_RUNS);
+    trimPrograms(this.#project, "performance");
     return file;
   }
 

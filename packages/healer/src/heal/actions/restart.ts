@@ -1,10 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DbgError } from "@dbg/core";
-import { ensureStateDir, processUsage, resolveCommand, type Command } from "@dbg/runner";
+import { processUsage, resolveCommand, stateLog, type Command } from "@dbg/runner";
 import type { Site } from "../../site.js";
 import type { Step } from "./step.js";
 
@@ -43,7 +42,7 @@ export function restartService(service: Service, site: Site): Step {
     destructive: true,
     command: null,
     async work() {
-      const log = fs.openSync(path.join(ensureStateDir(site.project), "services.log"), "a", 0o600);
+      const log = fs.openSync(stateLog(site.project, "services.log"), "a", 0o600);
       try {
         if (started !== undefined) await end(pid, started);
         const child = spawn(program, args, {
