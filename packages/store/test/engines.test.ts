@@ -49,6 +49,15 @@ describe.each([
     expect(await listProposals(store, { status: "rejected" })).toMatchObject([{ id: "a", status: "rejected" }]);
   });
 
+  test("forgets the oldest undecided proposals when asked to", async () => {
+    const store = await open(newLocation());
+    for (let at = 0; at < 202; at++) await saveProposal(store, proposalFor(`p${at}`), { actor });
+
+    await store.forgetUndecided();
+
+    expect((await listProposals(store)).slice(199)).toMatchObject([{ id: "p2" }]);
+  });
+
   test("takes a prefix literally, and keeps the first of two proposals with one id", async () => {
     const store = await open(newLocation());
     await saveProposal(store, proposalFor("abc"), { actor });
