@@ -61,9 +61,32 @@ function declarationRules() {
   });
 }
 
+/** The folders of `packages/loop/src`, from the top. Each imports only those after it, and the files beside them. */
+const LOOP = ["commands", "report", "explain", "propose", "validate", "screen", "localise", "failure", "session"];
+
+/** @type {Rule[]} */
+const loopRules = [...LOOP.map((folder) => `${folder}/`), "(?!index)[^/]+$"].map((from, index) => ({
+  name: "loop-imports-down",
+  comment: `The order is ${LOOP.join(", ")}. Move what both need to the lower one.`,
+  from: { path: `^packages/loop/src/${from}` },
+  to: { path: `^packages/loop/src/(index\\.ts|(${LOOP.slice(0, index).join("|")})/)` },
+}));
+
 /** @type {Rule[]} */
 const rules = [
   ...tableRules,
+  ...loopRules,
+  {
+    name: "loop-has-no-cycle",
+    from: { path: "^packages/loop/src/" },
+    to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+  },
+  {
+    name: "loop-folder-in-order",
+    comment: "Give the new folder its place in LOOP, in tooling/dependency-cruiser.mjs.",
+    from: { path: "^packages/loop/src/" },
+    to: { path: "^packages/loop/src/[^/]+/", pathNot: `^packages/loop/src/(${LOOP.join("|")})/` },
+  },
   ...declarationRules(),
   {
     name: "not-in-the-table",

@@ -40,8 +40,12 @@ export async function keep(
       const note = ["The proposal was not stored.", problem.error.message, problem.error.hint]
         .filter(Boolean)
         .join(" ");
-      kept.proposal = { ...proposal, notes: [...proposal.notes, note] };
+      kept.proposal = withNote(proposal, "not_stored", note);
     }
   }
   return kept;
+}
+
+export function withNote(proposal: Proposal, code: string, sentence: string): Proposal {
+  return { ...proposal, notes: [...proposal.notes, sentence], noteData: [...(proposal.noteData ?? []), { code }] };
 }

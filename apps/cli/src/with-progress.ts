@@ -9,7 +9,16 @@ import { showProgress, type Progress } from "./terminal/progress.js";
 /** Calls the loop with the options that all its jobs take, and shows its progress on stderr meanwhile. */
 export async function withProgress<T>(context: Context, call: (options: LocateOptions) => Promise<T>): Promise<T> {
   const { project, userCommand: command, interrupts, settings } = context;
-  const { budget: budgetMs, protect, include, allowNetwork, jobs, maxDuration, maxMemory } = settings;
+  const {
+    budget: budgetMs,
+    hangAfter: hangAfterMs,
+    protect,
+    include,
+    allowNetwork,
+    jobs,
+    maxDuration,
+    maxMemory,
+  } = settings;
   const failure = {
     maxDurationMs: maxDuration,
     maxMemoryBytes: maxMemory,
@@ -28,6 +37,7 @@ export async function withProgress<T>(context: Context, call: (options: LocateOp
       project,
       command,
       budgetMs,
+      hangAfterMs,
       protect,
       include,
       allowNetwork,
@@ -49,6 +59,7 @@ function progressFor({ settings: { logLevel }, stderr, env }: Context): Progress
   return {
     update(event) {
       if (event.type === "tried") log.debug({ event }, "Tried candidates");
+      else if (event.type === "tests") log.debug({ event }, event.message);
       else log.info({ event }, event.message);
     },
     stop() {},

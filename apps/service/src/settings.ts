@@ -42,7 +42,8 @@ function schemaWith(parseDuration: DurationParser) {
       .optional(),
     fix: z
       .strictObject({
-        ...{ budget: duration, maxIterations: count, confidenceThreshold: fraction, jobs: count },
+        ...{ budget: duration, hangAfter: duration, maxIterations: count, thorough: z.boolean() },
+        ...{ confidenceThreshold: fraction, jobs: count },
         ...{ protect: z.array(text), include: z.array(text), allowNetwork: z.boolean() },
         ...{ model: text, baseUrl: z.url(), agent: command, contextTokens: count },
       })

@@ -19,6 +19,7 @@ const FOLDERS = {
   answers: { own: /^[\da-f-]{36}\.(json|patch|txt)$/, files: 50, bytes: 32 * MB },
   "logs/system/analyzer": { own: /^(execution|errors)-[\d-]{10}\.jsonl$/, files: 60, bytes: 32 * MB },
   proposals: { own: /^[\da-hjkmnp-tv-z]{8}\.md$/, files: 200, bytes: 32 * MB },
+  "test-map": { own: /^[\da-f]{16}-[\da-f]+\.json$/, files: 20, bytes: 32 * MB },
   told: { own: /^[\da-f]+\.json$/, files: 200, bytes: 32 * MB },
   turns: { own: /^[\da-f]{32}\.json$/, files: 200, bytes: MB },
   watch: { own: /^[\da-f]+\.json$/, files: 50, bytes: 256 * MB },

@@ -32,7 +32,8 @@ export const fix: CliCommand = {
     "--no-lessons": "do not use what earlier decisions have taught",
   },
   settings: [
-    ...(["budget", "maxIterations", "confidenceThreshold", "protect", "include", "allowNetwork", "jobs"] as const),
+    ...(["budget", "hangAfter", "maxIterations", "thorough", "confidenceThreshold"] as const),
+    ...(["protect", "include", "allowNetwork", "jobs"] as const),
     ...(["maxDuration", "maxMemory", "model", "baseUrl", "agent", "contextTokens", "format"] as const),
   ],
   takesCommand: true,
@@ -41,7 +42,7 @@ export const fix: CliCommand = {
     const { flags, settings } = context;
     if (flags.search === false && !flags.showPrompt && settings.model === undefined && settings.agent === undefined)
       throw new UsageError("--no-search needs a model or an agent.", "Add --model or --agent, or leave it out.");
-    const [loop, { withProgress }, { keep }, { fixAnswer }] = await Promise.all([
+    const [loop, { withProgress }, { keep, withNote }, { fixAnswer }] = await Promise.all([
       import("@dbg/loop"),
       import("../with-progress.js"),
       import("../keep.js"),
@@ -56,18 +57,18 @@ export const fix: CliCommand = {
     }
     const found = await withProgress(context, (shared) => loop.promptFor({ ...shared, ...own }));
     if (typeof found !== "string")
-      return fixAnswer(await keep({ proposal: { ...found, notes: [...found.notes, NO_PROMPT] } }, context), context);
+      return fixAnswer(await keep({ proposal: withNote(found, "no_prompt", NO_PROMPT) }, context), context);
     const { printableLines } = await import("../terminal/controls.js");
     return { status: EXIT.success, json: { prompt: found }, text: () => printableLines(found) };
   },
 };
 
 export async function fixOptionsOf({ project, settings, flags }: Context): Promise<Partial<FixOptions>> {
-  const { maxIterations, confidenceThreshold, model, baseUrl, agent, contextTokens } = settings;
+  const { maxIterations, thorough, confidenceThreshold, model, baseUrl, agent, contextTokens } = settings;
   // The database is a native module, which can itself fail to load.
   const recalled = await import("../store.js").then(({ recall }) => recall(project)).catch(() => undefined);
   return {
-    ...{ maxIterations, confidenceThreshold, model, baseUrl, contextTokens },
+    ...{ maxIterations, thorough, confidenceThreshold, model, baseUrl, contextTokens },
     agent: agent === undefined ? undefined : [agent],
     search: flags.search !== false,
     history: recalled?.history,

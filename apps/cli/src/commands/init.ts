@@ -72,7 +72,7 @@ export const hook: CliCommand = {
     "turn has changed a file, and prints the decision as JSON.",
   examples: ["dbg hook -- npm test"],
   flags: { "--allow-test-changes": "accept changed tests, snapshots and runner settings" },
-  settings: ["budget", "include", "allowNetwork"],
+  settings: ["budget", "hangAfter", "include", "allowNetwork"],
   takesCommand: true,
 
   async run(context) {

@@ -19,7 +19,7 @@ export const verify: CliCommand = {
     "--since <REF>": "judge all that has changed since this commit, untracked files too",
     "--allow-test-changes": "accept changed tests, snapshots and runner settings",
   },
-  settings: ["budget", "include", "allowNetwork"],
+  settings: ["budget", "hangAfter", "include", "allowNetwork"],
   takesCommand: true,
 
   async run(context) {

@@ -48,6 +48,7 @@ export const tools: readonly Tool[] = [
       "or no fix, with the cause, the checks and the diff. Changes no source file unless `apply` is true.",
     {
       ...FAILURE,
+      thorough: toggle("Go on to unlikely edits, until the budget ends"),
       protect: z.array(z.string()).optional().describe("Globs of files that no patch may touch"),
       apply: toggle("Write the patch to the project's files, if it is called fixed and still holds on them"),
     },

@@ -77,7 +77,7 @@ function withoutPatch(proposal: Proposal, stored: boolean, context: Context): Bl
   if (top && tried.length + written.length > 0)
     return [
       `Your files are unchanged. Nothing that was tried mends it: start at ${placeOf(top)}.`,
-      `To go further, add ${written.length > 0 ? "" : "--model, --agent or "}--hint with what you know of the bug.`,
+      `To go further, add ${written.length > 0 ? "" : `--model, --agent${settings.thorough ? "" : ", --thorough"} or `}--hint with what you know of the bug.`,
     ];
   return stored ? advise("To read this again:", proposalsLine(view, "show", id)) : ["Your files are unchanged."];
 }

@@ -36,25 +36,16 @@ export function fixJson(proposal: Proposal, { id, applied }: { id: string | null
     iterations: proposal.iterations,
     stoppedBy: proposal.stoppedBy,
     notes: proposal.notes,
+    noteData: proposal.noteData ?? [],
     applied,
     durationMs: proposal.durationMs,
   };
 }
 
 export function locateJson(proposal: Proposal): object {
-  const {
-    outcome,
-    failure,
-    suspects,
-    hypotheses,
-    causeClass = null,
-    related = [],
-    plan = [],
-    confinement = null,
-    notes,
-    durationMs,
-  } = proposal;
-  return { status: outcome, failure, suspects, hypotheses, causeClass, related, plan, confinement, notes, durationMs };
+  const { outcome: status, failure, suspects, hypotheses, notes, durationMs } = proposal;
+  const { causeClass = null, related = [], plan = [], confinement = null, noteData = [] } = proposal;
+  return { status, failure, suspects, hypotheses, causeClass, related, plan, confinement, notes, noteData, durationMs };
 }
 
 /** For an editor, which must know where the other paths start. */

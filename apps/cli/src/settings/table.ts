@@ -29,13 +29,25 @@ export interface Setting<T> {
 
 /** Every setting, by its key in dbg.config.json. Its variable follows from the key: see `variableOf`. */
 export const SETTINGS = {
-  budget: { flag: "--budget <DURATION>", type: duration, description: "time for the whole run", fallback: "2m" },
+  budget: {
+    flag: "--budget <DURATION>",
+    type: duration,
+    description: "time for the whole run",
+    fallback: "2m on top of the command's own runs",
+  },
+  hangAfter: {
+    flag: "--hang-after <DURATION>",
+    type: duration,
+    description: "a test or a silence this long is a hang",
+    fallback: "90s for a test, 5m of silence",
+  },
   maxIterations: {
     flag: "--max-iterations <N>",
     type: count,
     description: "the most rounds of search",
     fallback: "10",
   },
+  thorough: { flag: "--thorough", type: toggle, description: "go on to unlikely edits, until the budget ends" },
   confidenceThreshold: {
     flag: "--confidence-threshold <0..1>",
     type: fraction,
@@ -55,7 +67,7 @@ export const SETTINGS = {
   allowNetwork: {
     flag: "--allow-network",
     type: toggle,
-    description: "let changed code connect beyond loopback",
+    description: "let changed code connect to servers that its run did not start",
     trust: { effect: "code that dbg has changed may use the network", isHarmless: (isAllowed: boolean) => !isAllowed },
   },
   jobs: { flag: "--jobs <N>", type: count, description: "the most runs at once", fallback: "one per core" },

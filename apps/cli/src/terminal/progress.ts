@@ -46,11 +46,11 @@ function liveLine(output: Output, env: Env): Progress {
 
   return {
     update(event) {
-      if (event.type === "tried") {
-        count = `${event.candidates} tried, ${event.passing} passing, `;
+      if (event.type === "tried" || event.type === "tests") {
+        count = event.type === "tests" ? `${event.message}, ` : `${event.candidates} tried, ${event.passing} passing, `;
         return;
       }
-      if (event.type === "stage") stage = printable(event.message);
+      if (event.type === "stage") [stage, count] = [printable(event.message), event.stage === "search" ? count : ""];
       else {
         output.write(`${ERASE_LINE}${paint.dim(printable(event.message))}\n`);
         printedLines = true;

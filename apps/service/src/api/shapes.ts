@@ -137,7 +137,12 @@ export const runEvent = z.discriminatedUnion("type", [
     stage: z.enum(["prepare", "reproduce", "locate", "search", "validate"]),
     message: z.string(),
   }),
-  event.extend({ type: z.literal("found"), message: z.string() }),
+  event.extend({
+    type: z.literal("found"),
+    message: z.string(),
+    suspects: z.array(z.object({ file: z.string(), line: z.number() })).optional(),
+  }),
+  event.extend({ type: z.literal("tests"), message: z.string(), ended: z.number(), leftMs: z.number().nullable() }),
   event.extend({ type: z.literal("tried"), candidates: z.number(), passing: z.number() }),
 ]);
 

@@ -51,7 +51,7 @@ async function endingOf(run: Run, service: Service): Promise<RunEnding | null> {
   const [stop, done, events] = [new AbortController(), new AbortController(), [] as (Progress & { at: string })[]];
   const onProgress = (event: Progress): void => {
     // A count is out of date as soon as the next comes.
-    if (event.type === "tried" && events.at(-1)?.type === "tried") events.pop();
+    if ((event.type === "tried" || event.type === "tests") && events.at(-1)?.type === event.type) events.pop();
     events.push({ ...event, at: new Date().toISOString() });
   };
   const beat = async (): Promise<void> => {
@@ -78,11 +78,15 @@ async function orderFor(run: Run, { projects, home, store }: Service): Promise<O
   const named = projects.get(run.project);
   const project = named && "remote" in named.source === (run.workTree === null) ? named : undefined;
   if (!project && run.workTree === null) return null;
-  const { source = { workTree: home.project }, setup, fix: { budget, ...fix } = home.fix } = project ?? {};
+  const { source = { workTree: home.project }, setup, fix: { budget, hangAfter, ...fix } = home.fix } = project ?? {};
   const own = store.of(run.project);
   const [history, lessons] = [await own.list({ limit: HISTORY }), await own.lessons()];
   const [command, reportedError] = [project?.command ?? run.command, run.pattern?.error];
-  return { source, setup, options: { ...fix, budgetMs: budget, command, reportedError, history, lessons } };
+  return {
+    source,
+    setup,
+    options: { ...fix, budgetMs: budget, hangAfterMs: hangAfter, command, reportedError, history, lessons },
+  };
 }
 
 /** An answer for a pattern goes into the pattern's proposal while that is undecided. A partial patch needs its own. */

@@ -11,7 +11,7 @@ type Event<Type> = Extract<RunEventView, { type: Type }>;
 interface Step {
   head: Event<"status" | "stage">;
   found: string[];
-  tried?: Event<"tried">;
+  count?: Event<"tried" | "tests">;
 }
 
 export function Timeline({ events, isLive }: { events: RunEventView[]; isLive: boolean }): JSX.Element {
@@ -21,7 +21,7 @@ export function Timeline({ events, isLive }: { events: RunEventView[]; isLive: b
   return (
     <div class="card" role="log" aria-label="Timeline">
       <ol class="timeline">
-        {steps.map(({ head, found, tried }, index) => {
+        {steps.map(({ head, found, count: latest }, index) => {
           const isCurrent = isLive && index === steps.length - 1;
           const [tone, icon] = markOf(head);
           return (
@@ -38,9 +38,11 @@ export function Timeline({ events, isLive }: { events: RunEventView[]; isLive: b
                   </p>
                 ))}
                 {/* It changes every second, which is too often to read aloud. */}
-                {tried && (
+                {latest && (
                   <p aria-live="off">
-                    {count(tried.candidates, "candidate")} tried, {number(tried.passing)} passing the quick checks
+                    {latest.type === "tests"
+                      ? latest.message
+                      : `${count(latest.candidates, "candidate")} tried, ${number(latest.passing)} passing the quick checks`}
                   </p>
                 )}
               </div>
@@ -59,7 +61,7 @@ function stepsOf(events: RunEventView[]): Step[] {
     const last = steps.at(-1);
     if (event.type === "status" || event.type === "stage") steps.push({ head: event, found: [] });
     else if (event.type === "found") last?.found.push(event.message);
-    else if (last) last.tried = event;
+    else if (last) last.count = event;
   }
   return steps;
 }

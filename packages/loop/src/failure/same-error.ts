@@ -1,6 +1,6 @@
 import type { Location, Symptom } from "@dbg/proposal";
 import { frameLocator, readTraces, type Snapshot } from "@dbg/runner";
-import { codeAround } from "../screen/suspects.js";
+import { codeAround } from "../session/code.js";
 import type { Observation } from "../session/observe.js";
 import type { Report } from "./report.js";
 

@@ -2,7 +2,7 @@ import type { Remedy } from "@dbg/proposal";
 import { patchOf, type Candidate } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
 import type { Evidence } from "../localise/localise.js";
-import { codeAround } from "../screen/suspects.js";
+import { codeAround } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { diffOf } from "../session/patch.js";
 import type { Written } from "./author.js";

@@ -3,7 +3,7 @@ import type { CauseClass, Hypothesis, Location, Proposal, Suspect } from "@dbg/p
 import type { Snapshot } from "@dbg/runner";
 import type { Report } from "../failure/report.js";
 import type { Note } from "../notes.js";
-import { codeAround } from "../screen/suspects.js";
+import { codeAround } from "../session/code.js";
 
 const MOST_SUSPECTS = 10;
 const MOST_HYPOTHESES = 5;

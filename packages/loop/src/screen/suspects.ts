@@ -1,7 +1,8 @@
-import type { CodeLine, Hypothesis, Location, Suspect } from "@dbg/proposal";
+import type { Hypothesis, Location, Suspect } from "@dbg/proposal";
 import { EXPERIMENT, type Candidate } from "@dbg/repair";
-import { decodeText, type Snapshot } from "@dbg/runner";
+import type { Snapshot } from "@dbg/runner";
 import type { Evidence } from "../localise/localise.js";
+import { codeAround } from "../session/code.js";
 import { passes, type Screened } from "./screened.js";
 
 const MOST_SUSPECTS = 10;
@@ -109,15 +110,6 @@ export const suspectsNamed = (frames: readonly Location[], snapshot: Snapshot): 
     reasons: ["named in the output"],
     code: codeAround(frame, snapshot),
   }));
-
-export function codeAround({ file, line }: Location, snapshot: Snapshot): CodeLine[] {
-  const { text } = decodeText(snapshot.read(file) ?? Buffer.alloc(0));
-  const lines = text.replace(/^\uFEFF|\r?\n$/g, "").split(/\r?\n/);
-  return [line - 1, line, line + 1].flatMap((number) => {
-    const found = lines[number - 1];
-    return found === undefined ? [] : [{ line: number, text: found }];
-  });
-}
 
 const effectOf = ({ mends, breaks, candidate: { family, likelihood } }: Screened): number =>
   mends * (breaks ? 0.4 : 0.7 + 0.3 * Math.min(likelihood, 1)) * (family === "forced-value" ? FORCED_VALUE_SHARE : 1);

@@ -2,13 +2,12 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { redactText } from "@dbg/core";
-import { ensureStateDir, writeWhole, type Command, type Snapshot, type TestResult, type TestRun } from "@dbg/runner";
+import { ensureStateDir, writeState, type Command, type Snapshot, type TestResult, type TestRun } from "@dbg/runner";
 import { failed, serversOf, withoutNumbers, type Observation } from "./observe.js";
 import { secretsOf } from "./secrets.js";
 import type { Patch } from "./types.js";
 
 const VERSION = 1;
-const MOST = { entries: 20, bytes: 32 * 2 ** 20 };
 /** What the key cannot see, such as the clock or a file elsewhere, drifts. */
 const LONGEST_AGE_MS = 3_600_000;
 
@@ -39,15 +38,13 @@ export class TestMap {
   }
 
   recall(patch: Patch): RecalledRun | null {
-    const entries = this.entries().filter(({ file, ageMs }) => this.isOwn(file) && ageMs < LONGEST_AGE_MS);
-    return entries.length > 0 && entries.some(({ file }) => file === this.fileFor(patch))
-      ? read(this.fileFor(patch))
-      : null;
+    // The digest reads every file, so it is taken only where there is something to find.
+    const recent = this.entries().filter(({ ageMs }) => ageMs < LONGEST_AGE_MS);
+    return this.read(recent.find(({ name }) => name === this.nameFor(patch)));
   }
 
   lastDurationMs(): number | null {
-    const newest = this.entries().find(({ file }) => this.isOwn(file));
-    return this.latestMs ?? (newest && read(newest.file)?.durationMs) ?? null;
+    return this.latestMs ?? this.read(this.entries()[0])?.durationMs ?? null;
   }
 
   /** Not a run that reached a server, whose answers may change, nor one whose names or settings hold a secret. */
@@ -74,38 +71,43 @@ export class TestMap {
     const names = tests.map(({ name }) => name).join("\n");
     if (redactText(started, secrets) !== started || redactText(names, secrets) !== redactText(names)) return;
     try {
-      ensureStateDir(this.snapshot.project);
-      const run: RecalledRun = { exitCode, durationMs, runners, effects, processes, tests };
-      writeWhole(this.fileFor(patch), JSON.stringify({ version: VERSION, run }));
-      let bytes = 0;
-      for (const [index, { file, size }] of this.entries().entries())
-        if (index >= MOST.entries || (bytes += size) > MOST.bytes) fs.rmSync(file, { force: true });
+      const text = JSON.stringify({
+        version: VERSION,
+        run: { exitCode, durationMs, runners, effects, processes, tests },
+      });
+      writeState(ensureStateDir(this.snapshot.project), "test-map", this.nameFor(patch), text);
     } catch {
       // A cache that cannot be written costs only time.
     }
   }
 
-  private isOwn(file: string): boolean {
-    return path.basename(file).startsWith(this.prefix);
+  /** This command's, the newest first. */
+  private entries(): { name: string; ageMs: number }[] {
+    const names = fs.statSync(this.folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(this.folder) : [];
+    const timeOf = (name: string): number =>
+      fs.lstatSync(path.join(this.folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const own = names.filter((name) => name.startsWith(this.prefix));
+    return own.map((name) => ({ name, ageMs: Date.now() - timeOf(name) })).sort((a, b) => a.ageMs - b.ageMs);
   }
 
-  /** The newest first. */
-  private entries(): { file: string; size: number; ageMs: number }[] {
-    const names = fs.statSync(this.folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(this.folder) : [];
-    const entries = names.flatMap((name) => {
-      const file = path.join(this.folder, name);
-      const stats = fs.lstatSync(file, { throwIfNoEntry: false });
-      return stats?.isFile() ? { file, size: stats.size, ageMs: Date.now() - stats.mtimeMs } : [];
-    });
-    return entries.sort((a, b) => a.ageMs - b.ageMs);
+  private read(entry: { name: string } | undefined): RecalledRun | null {
+    try {
+      const text = entry ? fs.readFileSync(path.join(this.folder, entry.name), "utf8") : "{}";
+      const { version, run } = JSON.parse(text) as { version: unknown; run: RecalledRun };
+      return version === VERSION && Array.isArray(run.tests) && Array.isArray(run.processes) ? run : null;
+    } catch {
+      return null;
+    }
   }
 
   /** The files' digests are joined by exclusive or, so that a patch can take one out and put another in. */
-  private fileFor(patch: Patch): string {
+  private nameFor(patch: Patch): string {
     const { snapshot } = this;
     const of = (file: string, bytes: Buffer | null): bigint =>
       bytes ? BigInt(`0x${digestOf(`${file}\0`, bytes)}`) : 0n;
-    const variables = Object.entries(process.env).filter(([name]) => !PASSING_VARIABLES.test(name));
+    const variables = Object.entries(process.env).flatMap((pair) =>
+      PASSING_VARIABLES.test(pair[0]) ? [] : pair.join("="),
+    );
     this.filesDigest ??= snapshot.files.reduce(
       (sum, file) => sum ^ of(file, snapshot.read(file)),
       of(
@@ -117,18 +119,9 @@ export class TestMap {
       (sum, [file, bytes]) => sum ^ of(file, snapshot.read(file)) ^ of(file, bytes),
       this.filesDigest,
     );
-    return path.join(this.folder, `${this.prefix}${digest.toString(16).slice(-32)}.json`);
+    return `${this.prefix}${digest.toString(16).slice(-32)}.json`;
   }
 }
 
 const digestOf = (text: string, bytes: Buffer | string = ""): string =>
   createHash("sha256").update(text).update(bytes).digest("hex");
-
-function read(file: string): RecalledRun | null {
-  try {
-    const { version, run } = JSON.parse(fs.readFileSync(file, "utf8")) as { version: unknown; run: RecalledRun };
-    return version === VERSION && Array.isArray(run.tests) && Array.isArray(run.processes) ? run : null;
-  } catch {
-    return null;
-  }
-}

@@ -3,7 +3,7 @@ import type { WrittenTest } from "@dbg/proposal";
 import { madeCalls, testStyles, type Codebase, type Seam } from "@dbg/repair";
 import type { Report } from "../../failure/report.js";
 import { isAlike, isSameError } from "../../failure/same-error.js";
-import { codeAround } from "../../screen/suspects.js";
+import { codeAround } from "../../session/code.js";
 import type { Job } from "../../session/job.js";
 import { secretsOf } from "../../session/secrets.js";
 import { Calls, type CallResult } from "./calls.js";

@@ -1,6 +1,6 @@
 import type { Action } from "@dbg/healer";
 import type { PlanStep, Symptom } from "@dbg/proposal";
-import { codeAround } from "../../screen/suspects.js";
+import { codeAround } from "../../session/code.js";
 import type { Job } from "../../session/job.js";
 import type { Observation } from "../../session/observe.js";
 import type { Failure } from "../failure.js";
