@@ -2,11 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { findProject } from "@dbg/runner";
 import { describe, expect, test } from "vitest";
-import { confirm } from "../src/confirm.js";
-import { Reproduction } from "../src/detect.js";
+import { codebaseOf, type Failure } from "../src/failure/failure.js";
+import { reproduce } from "../src/failure/reproduce.js";
+import { judge } from "../src/validate/judge.js";
 import { locate, type FixOptions } from "../src/index.js";
-import { observe } from "../src/observe.js";
-import { Run } from "../src/run.js";
+import { withJob } from "../src/session/job.js";
 import { addedLines, FEE, FEE_PROJECT, HEADER, newProject, NODE_TEST } from "./support.js";
 
 const modules = path.join(import.meta.dirname, "../../../node_modules");
@@ -15,14 +15,14 @@ const budgetMs = 120_000;
 
 /** The verdict on each of some patches, in turn. */
 function verdicts(root: string, options: Partial<FixOptions>, patches: Record<string, string>[]) {
-  return Run.over({ project: findProject(root), command: NODE_TEST, budgetMs, ...options }, async (run) => {
-    const seen = await run.withSandbox(new Map(), (sandbox) => observe(sandbox, run, run.limits(budgetMs), run));
-    const reproduction = new Reproduction(seen);
+  return withJob({ project: findProject(root), command: NODE_TEST, budgetMs, ...options }, async (job) => {
+    const failure = (await reproduce(job)) as Failure;
+    const clues = { codebase: codebaseOf(failure.baseline, job), diagnostics: failure.baseline.diagnostics };
     const all = [];
-    for (const patch of patches) {
-      const build = new Map(Object.entries(patch).map(([file, text]) => [file, Buffer.from(text)]));
-      const { mends, checks } = await confirm(build, reproduction, run, { twice: true });
-      all.push(`${mends}: ${checks.at(-1)?.detail}`);
+    for (const files of patches) {
+      const patch = new Map(Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]));
+      const { outcome, checks } = await judge({ patch }, failure, clues, job);
+      all.push(`${outcome}: ${(outcome === "passed" ? checks : checks.slice(-1)).map(({ detail }) => detail).join("; ")}`);
     }
     return all;
   });
@@ -66,9 +66,9 @@ describe("a checker", () => {
       { "scan.js": "process.exit(0);\n" },
     ];
     expect(await verdicts(newProject(SCANNED).root, { command: SCAN }, patches)).toEqual([
-      expect.stringMatching(/^nothing: a comment/),
-      expect.stringMatching(/^nothing: it deletes/),
-      expect.stringMatching(/^nothing: it changes scan\.js/),
+      expect.stringMatching(/^failed: a comment/),
+      expect.stringMatching(/^failed: it deletes/),
+      expect.stringMatching(/^failed: it changes scan\.js/),
     ]);
   });
 
@@ -104,9 +104,9 @@ describe("a limit", () => {
     const { root } = newProject({ ...files, ...holding(200, "n") });
     const patches = [holding(190, "n"), holding(1, "0"), holding(1, "n")];
     expect(await verdicts(root, { command, maxMemoryBytes: 150 * 2 ** 20 }, patches)).toEqual([
-      expect.stringMatching(/^nothing: `node main.js` needs \d+ MB of memory, over the limit of 150 MB$/),
-      'nothing: it prints "0" where it printed "3"',
-      expect.stringMatching(/^all: .* within the limit of 150 MB$/),
+      expect.stringMatching(/^failed: `node main.js` needs \d+ MB of memory, over the limit of 150 MB$/),
+      'failed: it prints "0" where it printed "3"',
+      expect.stringMatching(/^passed: .* within the limit of 150 MB$/),
     ]);
   });
 
@@ -118,7 +118,7 @@ describe("a limit", () => {
     });
     const dropping = { "src/sum.js": "exports.sum = () => 0;\n" };
     expect(await verdicts(root, { command, maxMemoryBytes: 150 * 2 ** 20 }, [dropping])).toEqual([
-      expect.stringMatching(/^nothing: it breaks the test "sums"/),
+      expect.stringMatching(/^failed: it breaks the test "sums"/),
     ]);
   });
 });
@@ -137,16 +137,16 @@ describe("a patch that mends the tests", () => {
     const patches = [{ "fee.py": "import os\nimport re\n\nFEE = 5\n" }, { "fee.py": "\nimport os\n\nFEE = 5\n" }];
     expect(await verdicts(root, { command: ["sh", "check.sh"] }, patches)).toEqual([
       expect.stringMatching(
-        /^nothing: `ruff check --no-fix` has \d new findings?: .*fee.py:2: `re` imported but unused/,
+        /^failed: `ruff check --no-fix` has \d new findings?: .*fee.py:2: `re` imported but unused/,
       ),
-      "all: `ruff check --no-fix` finds nothing new",
+      expect.stringMatching(/^passed: `ruff check --no-fix` finds nothing new/),
     ]);
   });
 
   test("is turned down if it slows the tests that passed before", async () => {
     const wait = "if (total === 80) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 900);\n  if";
     const [verdict] = await verdicts(newProject(FEE_PROJECT).root, {}, [{ "src/fee.js": mended.replace("if", wait) }]);
-    expect(verdict).toMatch(/^nothing: it slows the 2 tests that passed before from/);
+    expect(verdict).toMatch(/^failed: it slows 2 tests that passed before from/);
   });
 });
 

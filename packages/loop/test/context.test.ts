@@ -1,10 +1,13 @@
 import type { Proposal } from "@dbg/proposal";
-import { Codebase, Places, Reach } from "@dbg/repair";
+import { Codebase, CodeGraph, Places, Reach } from "@dbg/repair";
 import { findProject, recentChanges, type TestResult } from "@dbg/runner";
 import { expect, test } from "vitest";
-import { contextOf } from "../src/context/context.js";
-import type { Findings } from "../src/retrieve.js";
-import { Run } from "../src/run.js";
+import { contextOf } from "../src/localise/context/context.js";
+import type { Evidence } from "../src/localise/localise.js";
+import { withJob } from "../src/session/job.js";
+import { unsettled } from "../src/failure/settle.js";
+import { isSecretFile } from "../src/localise/context/piece.js";
+import { observed } from "./scripted.js";
 import { HEADER, newProject, NODE_TEST } from "./support.js";
 
 interface Failure {
@@ -19,8 +22,8 @@ interface Failure {
 function retrieved(root: string, failure: Failure, limits = { depth: 5, tokens: 6000 }) {
   const { suspect, failing, frames = [], history } = failure;
   const project = findProject(root);
-  return Run.over({ project, command: NODE_TEST, history }, async (run) => {
-    const codebase = new Codebase(run.snapshot, { command: NODE_TEST, protect: [], testFiles: [] });
+  return withJob({ project, command: NODE_TEST, history }, async (job) => {
+    const codebase = new Codebase(job.snapshot, { command: NODE_TEST, protect: [], testFiles: [] });
     const outside = { hits: new Map(), steps: 0, values: new Map() };
     const tests = failing ? [{ ...outside, file: failing[0], name: failing[1], status: "failed" } as TestResult] : [];
     const findings = {
@@ -30,8 +33,10 @@ function retrieved(root: string, failure: Failure, limits = { depth: 5, tokens: 
       changes: await recentChanges(project),
       errors: [{ type: "Error", message: "wrong", frames }],
       covered: null,
+      graph: new CodeGraph(codebase, job.snapshot, (file) => !isSecretFile(file)),
+      failure: unsettled({ ...observed([]), failingTests: [] }, job),
     };
-    return contextOf(findings as unknown as Findings, limits, run, failure.top);
+    return contextOf(findings as unknown as Evidence, limits, job, failure.top);
   });
 }
 

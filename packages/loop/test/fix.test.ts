@@ -195,7 +195,7 @@ describe("short of a fix", () => {
   });
 
   test("a command that hangs is called so", async () => {
-    const proposal = await newProject({}).fix({ command: ["sleep", "60"], budgetMs: 2000 });
+    const proposal = await newProject({}).fix({ command: ["sleep", "60"], hangAfterMs: 1500 });
     expect(proposal).toMatchObject({ outcome: "unfixed", failure: { kind: "hangs" } });
   });
 

@@ -3,10 +3,10 @@ import { forcedConditions, forcedValue, patchedText, resultsOn, compiles } from 
 import { findProject } from "@dbg/runner";
 import { describe, expect, test } from "vitest";
 import { evidenceFor, snapshotOf } from "../../repair/test/support.js";
-import { settingsFor } from "../src/hypothesise/settings.js";
+import { settingsFor } from "../src/explain/settings.js";
 import { locate } from "../src/index.js";
-import { suspectsAfter } from "../src/report/suspects.js";
-import type { Findings } from "../src/retrieve.js";
+import { suspectsAfter } from "../src/screen/suspects.js";
+import type { Evidence } from "../src/localise/localise.js";
 import { FEE_PROJECT, HEADER, newProject } from "./support.js";
 
 const located = (root: string, command = ["node", "a.test.js"]) =>
@@ -115,7 +115,7 @@ test("no one place fills the suspects, and the line of a model's patch comes fir
   const evidence = evidenceFor(text);
   const suspects = [1, 2, 3, 4, 50].map((line, index) => ({ ...evidence.suspects[0]!, line, score: 1 - index / 50 }));
   const lines = (hypotheses: Proposal["hypotheses"]) =>
-    suspectsAfter({ suspects } as unknown as Findings, [], undefined, snapshotOf({ "src/a.js": text }), hypotheses).map(
+    suspectsAfter({ suspects } as unknown as Evidence, [], undefined, snapshotOf({ "src/a.js": text }), hypotheses).map(
       ({ line }) => line,
     );
   expect(lines([])).toEqual([1, 50, 2, 3, 4]);

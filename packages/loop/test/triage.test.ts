@@ -4,9 +4,8 @@ import net from "node:net";
 import type { Proposal } from "@dbg/proposal";
 import { findProject } from "@dbg/runner";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Reproduction } from "../src/detect.js";
-import { Run } from "../src/run.js";
-import { triage } from "../src/triage/triage.js";
+import { withJob } from "../src/session/job.js";
+import { triage } from "../src/commands/triage.js";
 import { newProject } from "./support.js";
 
 const MAIN = ["node", "main.js"];
@@ -18,8 +17,8 @@ const calling = (input: string) => ({ "src/user.js": CITY, "main.js": `require("
 /** Null where the failure goes on to search. */
 async function triaged(files: Record<string, string>, command = MAIN, reportedError?: string) {
   const { root } = newProject(files);
-  const found = await Run.over({ project: findProject(root), command, reportedError }, triage);
-  return found instanceof Reproduction ? null : { ...found, root };
+  const found = await withJob({ project: findProject(root), command, reportedError }, triage);
+  return "outcome" in found ? { ...found, root } : null;
 }
 
 /** Adds the written test to the project, and runs it there. */

@@ -1,9 +1,8 @@
-import type { Symptom } from "@dbg/proposal";
+import type { Check as Recorded, Symptom } from "@dbg/proposal";
 import { commandLine } from "@dbg/runner";
 import type { Job } from "../session/job.js";
 import type { Observation } from "../session/observe.js";
 import { AS_THE_USER, UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
-import type { Check } from "../validate/validate.js";
 import { timeText } from "../wording.js";
 import type { Failure } from "./failure.js";
 import { measure, type Measured } from "./measure.js";
@@ -17,7 +16,7 @@ const BEYOND_DOUBT = { duration: 2, memory: 1.15 };
 
 interface Measures {
   /** One for each limit that is set. */
-  checks: Check[];
+  checks: Recorded[];
   /** Of the first limit that is passed. */
   symptom: Symptom | null;
   /** What the last run printed. */

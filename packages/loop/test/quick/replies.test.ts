@@ -1,11 +1,11 @@
 import { Codebase } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
 import { expect, test } from "vitest";
-import { seeded } from "../../../tooling/test/support/project.js";
-import { replaced } from "../src/authors/replace.js";
-import { changesInReply } from "../src/authors/reply.js";
-import type { Findings } from "../src/retrieve.js";
-import { approachAt } from "../src/tiers.js";
+import { seeded } from "../../../../tooling/test/support/project.js";
+import { replaced } from "../../src/propose/replace.js";
+import { changesInReply } from "../../src/propose/reply.js";
+import type { Evidence } from "../../src/localise/localise.js";
+import { approachAt } from "../../src/propose/tiers.js";
 
 const FILES: Record<string, string> = {
   "src/fee.js": "\uFEFFfunction fee(total) {\r\n  return total > 50 ? 0 : 5;\r\n}\r\nexports.fee = fee;\r\n",
@@ -19,7 +19,7 @@ const snapshot = {
 const findings = {
   suspects: [],
   codebase: new Codebase(snapshot, { command: [], protect: [], testFiles: [] }),
-} as unknown as Findings;
+} as unknown as Evidence;
 
 function read(reply: string) {
   const changes = changesInReply(reply, findings, snapshot);
