@@ -9,8 +9,9 @@ export const DEFAULTS = {
   longestTestMs: 90_000,
   longestSilenceMs: 300_000,
   maxIterations: 10,
-  confidenceThreshold: 0.5,
 } as const;
+
+export const thresholdOf = ({ confidenceThreshold = 0.5 }: FixOptions): number => confidenceThreshold;
 
 export type Stage = "reproduce" | "locate" | "search" | "validate";
 

@@ -3,7 +3,7 @@ import { hypothesise } from "../explain/hypothesise.js";
 import type { Failure } from "../failure/failure.js";
 import { reexamine } from "../failure/reproduce.js";
 import type { Evidence } from "../localise/localise.js";
-import { DEFAULTS } from "../options.js";
+import { DEFAULTS, thresholdOf } from "../options.js";
 import { failureText } from "../propose/brief.js";
 import { isFix, solutionsOf, type Attempt, type Draft, type NoDraft, type Proposer } from "../propose/proposer.js";
 import { approachAt } from "../propose/tiers.js";
@@ -22,8 +22,8 @@ export async function refine(
   { evidence, job, results }: Pick<Screen, "evidence" | "job" | "results">,
   { mayRestart = true } = {},
 ): Promise<Outcome | Failure> {
-  const { maxIterations = DEFAULTS.maxIterations, confidenceThreshold: threshold = DEFAULTS.confidenceThreshold } =
-    job.options;
+  const { maxIterations = DEFAULTS.maxIterations } = job.options;
+  const threshold = thresholdOf(job.options);
   const attempts: Attempt[] = [];
   const isFixed = (): boolean => isFix(solutionsOf(attempts)[0], threshold);
   let { failure } = evidence;
@@ -81,7 +81,8 @@ async function attemptOf(
   const same = isWritten ? earlier.find(({ record }) => record.diff === diff) : undefined;
   if (same) return { record: { ...same.record, proposer, detail: "it is the same patch as before", diff: null } };
 
-  const verdict = await judge({ ...offer, isWritten }, evidence.failure, evidence, job);
+  const isLead = !isWritten && offer.confidence.value < thresholdOf(job.options);
+  const verdict = await judge({ ...offer, isWritten, isLead }, evidence.failure, evidence, job);
   const { checks, seen } = verdict;
   const outcome = verdict.outcome === "unknown" ? "failed" : verdict.outcome;
   const said = checks

@@ -1,6 +1,6 @@
 import type { Confidence } from "@dbg/proposal";
 import { patchOf, resultOf } from "@dbg/repair";
-import { DEFAULTS } from "../options.js";
+import { thresholdOf } from "../options.js";
 import { confidenceIn, equalPrior, plausibility } from "../screen/confidence.js";
 import { Contrast } from "../screen/contrast.js";
 import type { Screen } from "../screen/screen.js";
@@ -39,7 +39,7 @@ export class Contenders {
     adapt = (draft: Draft): Draft => draft,
   ): AsyncGenerator<Draft, boolean> {
     const { screen } = this;
-    const threshold = screen.job.options.confidenceThreshold ?? DEFAULTS.confidenceThreshold;
+    const threshold = thresholdOf(screen.job.options);
     const isTrusted = (best: Screened): boolean => this.confidenceIn(best).value >= threshold;
     for (let offered = 0; offered < MOST_OFFERED_AT_ONCE; offered++) {
       let [best] = await this.ranked();

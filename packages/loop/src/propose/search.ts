@@ -7,11 +7,11 @@ import type { Contenders } from "./contenders.js";
 import { secondEdits } from "./follow-up.js";
 import type { Attempt, Ending, Offer, Proposer, Turn } from "./proposer.js";
 
-/** The rounds that open further lines, and those in which what has been learnt may still bring new candidates. */
-const ROUNDS = { wide: 2, learning: 4 };
-
-/** After those, only the likeliest candidates still get their turn: as many as could each have a run in this time. */
+/** These always get their turn: as many of the likeliest candidates as could each have a run in this time. */
 const LIKELIEST = { ms: 10_000, fewest: 20, most: 300 };
+
+/** So do those that the first round points to. Less likely ones are tried only while search has cost less than this. */
+const CHEAP_MS = 7000;
 
 /** Proposes recent changes taken back, and small edits. They share runs, so that each is weighed against the others. */
 export class Search implements Proposer {
@@ -39,14 +39,15 @@ export class Search implements Proposer {
     if (this.ending) return;
 
     screen.job.emit({ type: "stage", stage: "search", message: "Trying edits" });
-    await screen.round([], 2 ** Math.min(this.rounds++, screen.job.options.thorough ? Infinity : ROUNDS.wide - 1));
+    await screen.round([], screen.job.options.thorough ? 2 ** this.rounds : 1);
+    this.rounds++;
     if (screen.hintsAtChance && !this.hasDoubted) {
       this.hasDoubted = true;
       yield "doubt";
       if (screen.unrepeatable)
         screen.job.notes.push({ code: "not_repeatable", reason: screen.unrepeatable.replace(/\.$/, "") });
     }
-    if (this.rounds === 1 && !screen.patches.some(passes)) await screen.giveSecondChances();
+    if (this.rounds === 1 && this.isCheap && !screen.patches.some(passes)) await screen.giveSecondChances();
 
     let stands = yield* contenders.offer(earlier, false);
     if (!stands) await this.refill(turn);
@@ -60,14 +61,17 @@ export class Search implements Proposer {
       };
   }
 
+  private get isCheap(): boolean {
+    return this.screen.job.options.thorough === true || this.screen.spentMs < CHEAP_MS;
+  }
+
   /** Lines up the next round, or ends the search. */
   private async refill({ expansion }: Turn): Promise<void> {
-    const { screen, rounds } = this;
-    const { evidence, job, lanes } = screen;
-    const { thorough = false } = job.options;
-    const isWide = (thorough || rounds < ROUNDS.wide) && screen.wantsMore && (expansion > 0 || lanes.size === 0);
-    if (!thorough && rounds >= ROUNDS.wide) lanes.keepFrom(this.leastLikelyPrior());
-    const sources = [...(isWide ? this.wide : []), ...(thorough || rounds < ROUNDS.learning ? this.learning : [])];
+    const { screen, rounds, isCheap } = this;
+    const { evidence, lanes } = screen;
+    const isWide = isCheap && screen.wantsMore && (expansion > 0 || lanes.size === 0);
+    if (!isCheap) lanes.keepFrom(this.leastLikelyPrior());
+    const sources = [...(isWide ? this.wide : []), ...(isCheap || rounds === 1 ? this.learning : [])];
     for (const source of screen.isOutOfTime ? [] : sources)
       lanes.add(this.contenders.memory.discounted(await source(), evidence));
     if (screen.isOutOfTime) this.ending = "out_of_time";

@@ -9,7 +9,7 @@ import { contextOf } from "../localise/context/context.js";
 import type { Evidence } from "../localise/localise.js";
 import { withValues } from "../localise/values.js";
 import { noted } from "../notes.js";
-import { DEFAULTS } from "../options.js";
+import { thresholdOf } from "../options.js";
 import { generalise, patternOf } from "../propose/lessons/pattern.js";
 import { isFix, solutionsOf, type Attempt } from "../propose/proposer.js";
 import type { Screened } from "../screen/screened.js";
@@ -60,12 +60,11 @@ export async function conclude(evidence: Evidence, outcome: Outcome, job: Job): 
     test: await regressionTest(passed, evidence, job),
     prevention: preventionOf(passed, evidence, job),
   };
-  const threshold = job.options.confidenceThreshold ?? DEFAULTS.confidenceThreshold;
 
   return proposalOf(recordOf(failure), job, {
     ...afterFix,
     ...ending,
-    outcome: isFix(solution, threshold) ? "fixed" : solution ? "partial" : "unfixed",
+    outcome: isFix(solution, thresholdOf(job.options)) ? "fixed" : solution ? "partial" : "unfixed",
     title: solution?.remedy.claim ?? describeFailure(failure),
     suspects: suspects.length > 0 ? suspects : suspectsNamed(named, snapshot),
     hypotheses,

@@ -25,6 +25,8 @@ export class Screen {
   readonly runMs: number;
   /** Why a failing test cannot be repeated inside one run, if one cannot. */
   unrepeatable: string | undefined;
+  /** The time that its runs have taken. */
+  spentMs = 0;
   private readonly jobs: number;
 
   /** `keptBackMs` of the budget is for others. */
@@ -104,7 +106,7 @@ export class Screen {
     const { results } = this;
     const limits = { ...this.slice(2 * this.runMs + 1000), ...how };
     const shared = earlier.flatMap(({ candidate }) => (this.lanes.canShare(candidate) ? candidate : []));
-    await inParallel(dealt(shared, this.jobs), this.jobs, async (batch) => {
+    await this.inTurn(dealt(shared, this.jobs), async (batch) => {
       const { screened } = await screenTogether(batch, this.evidence, limits, this.job);
       for (const result of screened.filter(({ mends, headway }) => mends > 0 || headway)) {
         const index = results.findIndex(({ candidate }) => candidate === result.candidate);
@@ -124,7 +126,7 @@ export class Screen {
 
   private async shareRuns(taken: readonly Candidate[], ms: number): Promise<void> {
     const limits = this.slice(ms);
-    await inParallel(dealt(taken, this.jobs), this.jobs, async (batch) => {
+    await this.inTurn(dealt(taken, this.jobs), async (batch) => {
       const { screened, alone, unrepeatable } = await screenTogether(batch, this.evidence, limits, this.job);
       const tried = screened.map(({ candidate }) => candidate);
       this.lanes.settle(tried, alone, unrepeatable.keys());
@@ -138,7 +140,7 @@ export class Screen {
     const until = budget.elapsedMs + Math.min(allowedMs, this.spareMs);
     let bar = leastPrior;
     const tried: Candidate[] = [];
-    await inParallel(this.lanes.alone, this.jobs, async (candidate) => {
+    await this.inTurn(this.lanes.alone, async (candidate) => {
       if (budget.elapsedMs > until || priorOf(candidate) < bar) return;
       const screened = await screenAlone(candidate, this.evidence, this.job);
       if (!screened) return;
@@ -147,6 +149,12 @@ export class Screen {
       if (passes(screened) && candidate.proposer !== EXPERIMENT) bar = Math.max(bar, equalPrior(screened) / 2);
     });
     this.lanes.settle(tried);
+  }
+
+  private async inTurn<T>(items: readonly T[], run: (item: T) => Promise<void>): Promise<void> {
+    const { elapsedMs } = this.job.budget;
+    await inParallel(items, this.jobs, run);
+    this.spentMs += this.job.budget.elapsedMs - elapsedMs;
   }
 
   private record(screened: readonly Screened[]): void {

@@ -1,7 +1,7 @@
 import { priorOf, sideEffectsOf, weave, type Candidate, type Weave } from "@dbg/repair";
 import type { TestResult, TrialOutcome, TrialRun } from "@dbg/runner";
 import type { Evidence } from "../localise/localise.js";
-import type { Job } from "../session/job.js";
+import { inParallel, type Job } from "../session/job.js";
 import { reachOf } from "./lanes.js";
 import { useless, type Screened } from "./screened.js";
 import { withTrials, type TryTrials } from "./trials.js";
@@ -10,7 +10,7 @@ import { withTrials, type TryTrials } from "./trials.js";
 const MOST_TESTS_COUNTED = 4;
 
 /** Halving a batch that does not build finds one bad candidate among thousands too slowly to go on for long. */
-const MOST_HALVINGS = 3;
+const MOST_SPLITS = 3;
 
 export interface Limits {
   /** The moment of the run's clock after which no further candidate is started. */
@@ -37,32 +37,35 @@ export async function screenTogether(
   evidence: Evidence,
   limits: Limits,
   job: Job,
-  halvings = 0,
+  splits = 0,
 ): Promise<Together> {
-  if (job.budget.elapsedMs >= limits.until) return { screened: [], alone: [], unrepeatable: new Map() };
-  const { build, picks } = weave(batch, evidence.reach.places);
+  const isLate = job.budget.elapsedMs >= limits.until;
+  if (isLate || batch.length === 0) return { screened: [], alone: [], unrepeatable: new Map() };
+  const { build, picks, blamedBy } = weave(batch, evidence.reach.places);
   const result = await withTrials(build, evidence, job, (tryTrials) => tryWoven(picks, tryTrials, evidence, limits));
-  if (result) return { ...result, alone: [...result.alone, ...batch.filter((candidate) => !picks.has(candidate))] };
-  if (halvings === MOST_HALVINGS || batch.length === 1)
-    return { screened: [], alone: [...batch], unrepeatable: new Map() };
+  if (typeof result !== "string")
+    return { ...result, alone: [...result.alone, ...batch.filter((candidate) => !picks.has(candidate))] };
+  if (splits === MOST_SPLITS || batch.length === 1) return { screened: [], alone: [...batch], unrepeatable: new Map() };
 
-  const half = batch.length >> 1;
-  const low = await screenTogether(batch.slice(0, half), evidence, limits, job, halvings + 1);
-  const high = await screenTogether(batch.slice(half), evidence, limits, job, halvings + 1);
+  // The build does not load. Those that its error points to get runs of their own; if it points to none, halve.
+  const blamed = blamedBy(result);
+  const others = batch.filter((candidate) => !blamed.includes(candidate));
+  const parts = blamed.length > 0 ? [others] : [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)];
+  const all = await inParallel(parts, 1, (part) => screenTogether(part, evidence, limits, job, splits + 1));
   return {
-    screened: [...low.screened, ...high.screened],
-    alone: [...low.alone, ...high.alone],
-    unrepeatable: new Map([...low.unrepeatable, ...high.unrepeatable]),
+    screened: all.flatMap(({ screened }) => screened),
+    alone: [...blamed, ...all.flatMap(({ alone }) => alone)],
+    unrepeatable: new Map(all.flatMap(({ unrepeatable }) => [...unrepeatable])),
   };
 }
 
-/** Null when the build does not load. */
+/** A text is the output of a build that does not load. */
 async function tryWoven(
   picks: Weave["picks"],
   tryTrials: TryTrials,
   evidence: Evidence,
   limits: Limits,
-): Promise<Together | null> {
+): Promise<Together | string> {
   const { reach } = evidence;
   const tryOn = (
     candidates: readonly Candidate[],
@@ -79,14 +82,16 @@ async function tryWoven(
     reachOf(candidate, evidence)
       .failing.filter(({ spawned }) => !spawned)
       .sort((a, b) => a.steps - b.steps);
-  const firstCount = limits.thorough ? MOST_TESTS_COUNTED : 1;
+  // Two tests need no second start of the runner: a candidate that fails the first is dropped there.
+  const firstCount = limits.thorough ? MOST_TESTS_COUNTED : reach.failing.length === 2 ? 2 : 1;
 
   const woven = [...picks.keys()].sort((a, b) => priorOf(b) - priorOf(a));
   const first = await tryOn(woven, (candidate) => failingOf(candidate).slice(0, firstCount), {
     until: limits.until,
-    bail: false,
+    bail: !limits.thorough,
   });
-  if (first.brokenBuild !== null) return null;
+  if (first.brokenBuild !== null && process.env.DBG_TRACE) console.error("BROKEN", first.brokenBuild.slice(-1200)); // TRACE
+  if (first.brokenBuild !== null) return first.brokenBuild;
 
   // Those that time did not suffice for stay in the queue whole.
   const goOn = new Set(

@@ -49,9 +49,17 @@ const CHECKS: readonly Check<Fix>[] = [
 /** What a patch that mends the failure may still spoil. A person may want it all the same, so it is named. */
 const SIDE_EFFECTS = /^(confined|type_check|lint|not_slower|duration|memory)$/;
 
-/** `isWritten` is for a patch of a model or an agent, which is read for broken rules before it is run. */
+interface Submitted {
+  patch: Patch;
+  tried?: number;
+  /** A model's or an agent's patch is read for broken rules before it is run. */
+  isWritten?: boolean;
+  /** One that will not be called a fix is spared the type check and lint, which can take longer than the tests. */
+  isLead?: boolean;
+}
+
 export async function judge(
-  { patch, tried = 1, isWritten = false }: { patch: Patch; tried?: number; isWritten?: boolean },
+  { patch, tried = 1, isWritten = false, isLead = false }: Submitted,
   failure: Failure,
   clues: Fix["clues"],
   job: Job,
@@ -68,7 +76,7 @@ export async function judge(
   const after = async (): Promise<Observation> => (whole ??= await acceptingRun(patch, policy, job));
   try {
     const fix: Fix = { patch, source, before, policy, after, failure, clues, tried, runs };
-    const checks = await validate(CHECKS, fix, job, { stopsEarly: true });
+    const checks = await validate(CHECKS.filter((check) => !isLead || check !== typesAndLint), fix, job, { stopsEarly: true });
     const spoilt = checks.find(({ name, passed }) => !passed && SIDE_EFFECTS.test(name));
     const isNews = spoilt && !isOverLimit(before.symptom) && !job.notes.some(({ code }) => code === "turned_down");
     if (isNews) job.notes.push({ code: "turned_down", files, why: spoilt.detail });

@@ -13,6 +13,8 @@ const MAX_ROUNDS = 40;
 export interface Weave {
   build: Build;
   picks: ReadonlyMap<Candidate, Trial["picks"]>;
+  /** The candidates at the site whose line a compiler's output names, for an error that dbg's own parser missed. */
+  blamedBy(output: string): Candidate[];
 }
 
 interface Switch {
@@ -40,6 +42,7 @@ export function weave(
   let nextNumber = 0;
   const parts = [...new Set(candidates.flatMap(partsOf))];
   const woven = new Map<FileEdits, [number, number][]>();
+  const partsAt: ((output: string) => FileEdits[])[] = [];
   for (const source of new Set(parts.map((part) => part.source))) {
     const own = parts.filter((part) => part.source === source);
     const { text, switches } = weaveFile(source, own, nextNumber, [
@@ -48,6 +51,12 @@ export function weave(
     ]);
     nextNumber += switches.length;
     build.set(source.path, source.encode(source.language.probes.finish(text, source.path)));
+    partsAt.push((output) => {
+      const [, line] = /^(?:", line |:)(\d+)/.exec(output.split(source.path).at(-1) ?? "") ?? [];
+      const offset = text.split("\n", Number(line)).join("\n").length;
+      const [site] = (line && source.language.probes.variantAt(text, offset)) || [];
+      return switches.find(({ number }) => number === site)?.variants.map(({ part }) => part) ?? [];
+    });
     for (const { number, variants } of switches) {
       variants.forEach(({ part }, index) => woven.set(part, [...(woven.get(part) ?? []), [number, index + 1]]));
     }
@@ -56,7 +65,11 @@ export function weave(
     const own = partsOf(candidate).map((part) => woven.get(part));
     if (own.every((some) => some !== undefined)) picks.set(candidate, own.flat());
   }
-  return { build, picks };
+  const blamedBy = (output: string): Candidate[] => {
+    const blamed = new Set(partsAt.flatMap((find) => find(output)));
+    return candidates.filter((candidate) => partsOf(candidate).some((part) => blamed.has(part)));
+  };
+  return { build, picks, blamedBy };
 }
 
 /** One variant that does not compile would take the whole build with it, so drop those until the file compiles. */

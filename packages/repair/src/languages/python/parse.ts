@@ -8,6 +8,13 @@ import { toTree } from "./tree.js";
 const REFUSED: readonly (readonly [message: string, rule: AstGrep.Rule])[] = [
   ["invalid syntax", { kind: "ERROR" }],
   [
+    "illegal expression for augmented assignment",
+    {
+      kind: "augmented_assignment",
+      has: { field: "left", any: [{ kind: "pattern_list" }, { kind: "list_pattern" }, { regex: "^\\(.*,.*\\)$" }] },
+    },
+  ],
+  [
     "positional argument follows keyword argument",
     {
       kind: "keyword_argument",
