@@ -392,6 +392,9 @@ importers:
       '@ast-grep/napi':
         specifier: ^0.51.2
         version: 0.51.2
+      '@dbg/core':
+        specifier: workspace:^
+        version: link:../core
       '@dbg/runner':
         specifier: workspace:^
         version: link:../runner

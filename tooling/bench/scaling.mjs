@@ -1,18 +1,20 @@
-// How the time of `dbg fix` grows: with ten times the files and tests round the same bug, and with node_modules.
+// How the cost of `dbg fix` grows: with ten times the files and tests round the same bug, and with node_modules.
+import fs from "node:fs";
 import { parseArgs } from "node:util";
 import { machine, median, printTable, seconds } from "./lib/figures.mjs";
 import { countOf, fail, runnersOf } from "./lib/options.mjs";
 import { createProject, manifest, remove, write } from "./lib/project.mjs";
 import { DBG_OPTION, dbgCommand, runFix, timeFailing } from "./lib/run.mjs";
-import { BUGGY_SHIPPING, rules, RUNNERS, sampleOf } from "./lib/sample.mjs";
+import { BUGGY_SHIPPING, rules, RUNNERS, sampleOf, withMoreTests } from "./lib/sample.mjs";
 
 const USAGE = `Usage: node tooling/bench/scaling.mjs [options]
 
   --only RUNNER,...  some of ${RUNNERS.join(", ")} (default: node:test,pytest)
-  --modules N        in the small project, each with a file of three tests (default: 3)
+  --files N          in the small project, which has a quarter as many tests (default: 2000)
   --packages N       in the large node_modules, each of 50 files (default: 1000)
   --dbg PATH         the build to measure (default: this checkout)`;
 const GROWTH = 10;
+const TESTS_IN_A_FILE = 25;
 const FILES_IN_A_PACKAGE = 50;
 const RUNS = 3;
 
@@ -20,23 +22,26 @@ const { values: options } = parseArgs({
   options: {
     ...DBG_OPTION,
     only: { type: "string", default: "node:test,pytest" },
-    modules: { type: "string", default: "3" },
+    files: { type: "string", default: "2000" },
     packages: { type: "string", default: "1000" },
     help: { type: "boolean" },
   },
 });
 if (options.help) fail(USAGE);
 const runners = runnersOf(options.only);
-const [modules, packages] = [countOf("--modules", options.modules), countOf("--packages", options.packages)];
+const files = countOf("--files", options.files);
+const packages = countOf("--packages", options.packages);
 const dbg = dbgCommand(options.dbg);
 
 const rows = [];
 for (const runner of runners) {
-  const [small, large] = [await measureFix(runner, modules), await measureFix(runner, GROWTH * modules)];
-  rows.push([runner, ...cellsOf(small.commandMs, large.commandMs), ...cellsOf(small.ms, large.ms)]);
+  const small = await measureFix(runner, files);
+  const large = await measureFix(runner, GROWTH * files);
+  const times = /** @type {const} */ (["commandMs", "ms", "cpuMs"]).flatMap((key) => cellsOf(small[key], large[key]));
+  rows.push([runner, ...times, `${small.megabytes} and ${large.megabytes} MB`]);
 }
-const sizes = `${modules} and ${GROWTH * modules} modules`;
-printTable(["Runner", `Command, ${sizes}`, "Growth", "dbg fix", "Growth"], rows);
+const sizes = `Command, ${files} and ${GROWTH * files} files`;
+printTable(["Runner", sizes, "Growth", "dbg fix", "Growth", "Its own CPU", "Growth", "Its own memory"], rows);
 
 const costs = cellsOf(await measureSandbox(1), await measureSandbox(packages));
 console.log();
@@ -59,14 +64,31 @@ function cellsOf(smallMs, largeMs) {
  * @param {number} size
  */
 async function measureFix(runner, size) {
-  const sample = sampleOf(runner, [BUGGY_SHIPPING, ...rules(size - 1)]);
+  const tested = Math.ceil(size / 4 / TESTS_IN_A_FILE);
+  const modules = rules(size - tested).map((rule, index) => withMoreTests(rule, index < tested ? TESTS_IN_A_FILE : 0));
+  const sample = sampleOf(runner, [BUGGY_SHIPPING, ...modules]);
   const project = createProject(sample.files, sample.packages);
-  const commandMs = await timeFailing(sample.command, project, RUNS);
-  const { report, ms } = await runFix(dbg, project, sample.command, { flags: ["--budget", "10m"] });
-  remove(project);
+  const commandMs = await timeFailing(sample.command, project, 1);
+  const { report, ms } = await runFix(dbg, project, sample.command, { env: usageInto(`${project}/.dbg`) });
   if (report.status !== "fixed" || !report.patch?.includes("total >= 50"))
-    throw new Error(`Under ${runner}, dbg did not mend ${size} modules: ${report.status}\n${report.patch}`);
-  return { commandMs, ms };
+    throw new Error(`Under ${runner}, dbg did not mend ${size} files: ${report.status}\n${report.patch}`);
+  /** @type {NodeJS.ResourceUsage} */
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(fs.readFileSync(`${project}/.dbg/usage.json`, "utf8"));
+  remove(project);
+  return { commandMs, ms, cpuMs: (userCPUTime + systemCPUTime) / 1000, megabytes: Math.round(maxRSS / 1024) };
+}
+
+/**
+ * The variables that make dbg's own process, and none that it starts, write down what it has used.
+ * @param {string} folder
+ */
+function usageInto(folder) {
+  const preload = `if (/dbg\\.cjs$/.test(process.argv[1])) {
+    delete process.env.NODE_OPTIONS;
+    process.on("exit", () => require("node:fs").writeFileSync(__dirname + "/usage.json", JSON.stringify(process.resourceUsage())));
+  }`;
+  write(folder, { "usage.cjs": preload, ".gitignore": "*\n" });
+  return { NODE_OPTIONS: `--require ${folder}/usage.cjs` };
 }
 
 /**

@@ -35,6 +35,8 @@ const { values: options } = parseArgs({
 if (options.help) fail(USAGE);
 const runners = runnersOf(options.only);
 const flags = ["--budget", `${countOf("--budget", options.budget)}s`, "--max-iterations", "1000"];
+// As a variable, which an earlier build ignores.
+const env = { DBG_THOROUGH: "1" };
 const dbg = dbgCommand(options.dbg);
 
 const rows = [];
@@ -62,7 +64,7 @@ async function measureSearch(runner) {
   const { files, packages, command } = sampleOf(runner, [...rules(RULES), quote(RULES, SURCHARGES)]);
   const project = createProject(files, packages);
   const freshMs = await timeFailing(command, project, FRESH_RUNS);
-  const { report, ms } = await runFix(dbg, project, command, { flags });
+  const { report, ms } = await runFix(dbg, project, command, { flags, env });
   remove(project);
   if (report.status !== "unfixed") throw new Error(`Under ${runner}, dbg gave ${JSON.stringify(report).slice(0, 500)}`);
   console.error(`${runner}: the search ended with ${report.stoppedBy}`);

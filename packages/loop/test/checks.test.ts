@@ -22,7 +22,9 @@ function verdicts(root: string, options: Partial<FixOptions>, patches: Record<st
     for (const files of patches) {
       const patch = new Map(Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]));
       const { outcome, checks } = await judge({ patch }, failure, clues, job);
-      all.push(`${outcome}: ${(outcome === "passed" ? checks : checks.slice(-1)).map(({ detail }) => detail).join("; ")}`);
+      all.push(
+        `${outcome}: ${(outcome === "passed" ? checks : checks.slice(-1)).map(({ detail }) => detail).join("; ")}`,
+      );
     }
     return all;
   });

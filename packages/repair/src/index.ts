@@ -30,20 +30,22 @@ export { audit, type Audit, type Finding } from "./audit/index.js";
 export { decisionOf, type Decision } from "./conditions/decision.js";
 export { recordingOf } from "./conditions/recording.js";
 export { synthesise } from "./conditions/synthesise.js";
-export { withDefinitions } from "./syntax/definitions.js";
 export {
   callOf,
   isPython,
   madeCalls,
-  namedFunctions,
   seamAt,
   testStyles,
   withRecordedCalls,
   type Seam,
-  type TestCase,
   type TestStyle,
 } from "./written-tests/index.js";
 export { abstractEdit, candidatesFrom, occurrencesOf, templatesOf, type Pattern } from "./lessons/index.js";
 export { describeDiagnostic, type Diagnostic } from "./proposers/checker/diagnostic.js";
 export { silencingIn } from "./proposers/checker/silencing.js";
 export { namedIn, pointedAt, type Pointer } from "./locate/pointers.js";
+export { readJson } from "./reading/checker-json.js";
+export { readText } from "./reading/checker-text.js";
+export { QUOTED, quotedIn } from "./reading/mentions.js";
+export { changesInReply, REPLY_FORMAT } from "./reading/reply.js";
+export { readReport, type Report } from "./reading/report.js";

@@ -76,6 +76,17 @@ export function rules(count) {
 }
 
 /**
+ * A module with so many tests, made by repeating its own. With none it gets no file of tests.
+ * @param {Module} module
+ * @param {number} count
+ * @returns {Module}
+ */
+export function withMoreTests(module, count) {
+  const repeated = Array.from({ length: count }, () => module.tests).flat();
+  return { ...module, tests: repeated.slice(0, count).map((test, at) => ({ ...test, title: `${test.title}_${at}` })) };
+}
+
+/**
  * The sum of the first rules. With `surcharges`, its test wants amounts that nothing in the project explains.
  * @param {number} count
  * @param {readonly number[]} [surcharges] one for each of the three baskets
@@ -132,7 +143,7 @@ function ruleOf(index, prices) {
 /**
  * @param {Module} module
  * @param {Runner} runner
- * @returns {[string, string][]}
+ * @returns {string[][]}
  */
 function javascriptFiles({ name, uses, js, tests }, runner) {
   const isEsm = runner === "vitest";
@@ -150,12 +161,12 @@ function javascriptFiles({ name, uses, js, tests }, runner) {
   return [
     [`src/${name}.js`, `${imports}\n${js}\n\n${isEsm ? "export" : "module.exports ="} { ${name} };\n`],
     [`test/${name}.test.js`, `${runner === "jest" ? "" : tools}${load(name, `../src/${name}.js`)}${bodies.join("")}`],
-  ];
+  ].slice(0, tests.length > 0 ? 2 : 1);
 }
 
 /**
  * @param {Module} module
- * @returns {[string, string][]}
+ * @returns {string[][]}
  */
 function pythonFiles({ name, uses, python, tests }) {
   const load = (/** @type {string} */ used) => `from shop.${used} import ${used}\n`;
@@ -165,5 +176,5 @@ function pythonFiles({ name, uses, python, tests }) {
   return [
     [`shop/${name}.py`, `${uses.map(load).join("")}\n\n${python}\n`],
     [`tests/test_${name}.py`, `${load(name)}${bodies.join("")}`],
-  ];
+  ].slice(0, tests.length > 0 ? 2 : 1);
 }

@@ -32,8 +32,8 @@ export const SETTINGS = {
   budget: {
     flag: "--budget <DURATION>",
     type: duration,
-    description: "time for the whole run",
-    fallback: "2m on top of the command's own runs",
+    description: "time for the whole run; the default leaves out the command's own runs",
+    fallback: "2m",
   },
   hangAfter: {
     flag: "--hang-after <DURATION>",

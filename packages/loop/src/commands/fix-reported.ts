@@ -3,7 +3,7 @@ import { changesOfPatch, shellLine } from "@dbg/runner";
 import type { FixOptions } from "../options.js";
 import { checkAuthors } from "../propose/authors.js";
 import { jobOver, withJob } from "../session/job.js";
-import { stateOf } from "../session/patch.js";
+import { afterOf } from "../session/patch.js";
 import { fixIn } from "./fix.js";
 
 /**
@@ -23,11 +23,7 @@ export async function fixReported(options: FixOptions & { reportedError: string 
       ...remedy,
       patch: { diff: remedy.patch.diff + patch.diff, files: [...remedy.patch.files, ...patch.files] },
     });
-    const inner = jobOver(
-      stateOf(added, () => true),
-      job,
-      both,
-    );
+    const inner = jobOver(afterOf(added), job, both);
     const found = await fixIn({ ...inner, notes: [{ code: "test_written", detail: first.test?.detail ?? "" }] });
     if (found.outcome === "not_reproduced") return first;
     return {

@@ -71,12 +71,8 @@ async function attemptOf(
   job: Job,
 ): Promise<Untimed> {
   if (!("patch" in offer)) return { record: { ...offer, strategy: null, diff: null } };
-  const {
-    proposer,
-    strategy = null,
-    patch: { diff },
-    claim,
-  } = offer.remedy;
+  const { proposer, strategy = null, claim } = offer.remedy;
+  const { diff } = offer.remedy.patch;
   const isWritten = !offer.candidate;
   const same = isWritten ? earlier.find(({ record }) => record.diff === diff) : undefined;
   if (same) return { record: { ...same.record, proposer, detail: "it is the same patch as before", diff: null } };

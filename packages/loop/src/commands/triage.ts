@@ -1,7 +1,7 @@
 import type { Proposal } from "@dbg/proposal";
+import { readReport } from "@dbg/repair";
 import { describeFailure } from "../failure/describe.js";
 import { codebaseOf, type Failure } from "../failure/failure.js";
-import { readReport } from "../failure/report.js";
 import { reproduce } from "../failure/reproduce.js";
 import { isCheckable, reportedIn } from "../failure/same-error.js";
 import { fromReportAlone, notFailing, notReproduced, unlessEnvironment } from "../report/without-search.js";

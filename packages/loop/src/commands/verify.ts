@@ -1,21 +1,12 @@
 import { DbgError } from "@dbg/core";
-import { audit } from "@dbg/repair";
 import { changesOfPatch, changesSince, withKnownIds, type FileChange } from "@dbg/runner";
 import { baselineOf } from "../failure/baseline.js";
 import { noted } from "../notes.js";
 import { jobOver, ownCodePolicy, withJob, type Job } from "../session/job.js";
-import {
-  failed,
-  filesOf,
-  idsOf,
-  knownTests,
-  notesOn,
-  passedIds,
-  passing,
-  type Observation,
-} from "../session/observe.js";
-import { stateOf } from "../session/patch.js";
+import { failed, idsOf, knownTests, notesOn, passedIds, passing, type Observation } from "../session/observe.js";
+import { afterOf, beforeOf } from "../session/patch.js";
 import { redacted } from "../session/redact.js";
+import { auditOf } from "../validate/audit.js";
 import { failedBefore } from "../validate/failed-before.js";
 import { neededHunks } from "../validate/needed-hunks.js";
 import { originalTests } from "../validate/original-tests.js";
@@ -39,10 +30,7 @@ const FURTHER_CHECKS = [typesAndLint, notSlower, neededHunks];
 export function verify(options: VerifyOptions): Promise<Verification> {
   return withJob(options, async (outer) => {
     const changes = await readChange(options, outer);
-    const job = jobOver(
-      stateOf(changes, () => false),
-      outer,
-    );
+    const job = jobOver(beforeOf(changes), outer);
     const change = await submissionOf(changes, options.allowTestChanges ?? false, job);
 
     job.emit({ type: "stage", stage: "validate", message: "Checking the change" });
@@ -65,8 +53,7 @@ export function verify(options: VerifyOptions): Promise<Verification> {
 
 /** `job` is on the project as it was before the change. */
 async function submissionOf(changes: readonly FileChange[], mayChangeTests: boolean, job: Job): Promise<Submission> {
-  const { snapshot, command } = job;
-  const patch = stateOf(changes, () => true);
+  const patch = afterOf(changes);
   const policy = ownCodePolicy(job);
   const seen = await checkedRun(patch, "whole", policy, job);
   const before = await baselineOf(policy, job, { mayPass: seen.passed });
@@ -76,14 +63,7 @@ async function submissionOf(changes: readonly FileChange[], mayChangeTests: bool
   job.notes.push(...notesOn(after, job.options));
   if (failsAsBefore(before, after)) job.notes.push({ code: "failed_before_too" });
 
-  const files = { testFiles: filesOf(before.tests), failingFiles: filesOf(failed(before)) };
-  const read = audit(changes, {
-    command,
-    cwd: snapshot.project.cwd,
-    read: (file) => snapshot.read(file),
-    ...files,
-    output: before.output,
-  });
+  const read = auditOf(changes, before, job);
   const passedBefore = passedIds(before);
   const atIssue = idsOf(passing(after)).filter((id) => !passedBefore.has(id));
   return { patch, before, after: async () => after, policy: { ...policy, known }, read, atIssue, mayChangeTests };

@@ -1,13 +1,8 @@
 import type { Location, Symptom } from "@dbg/proposal";
+import { QUOTED, quotedIn, type Report } from "@dbg/repair";
 import { frameLocator, readTraces, type Snapshot } from "@dbg/runner";
 import { codeAround } from "../session/code.js";
 import type { Observation } from "../session/observe.js";
-import type { Report } from "./report.js";
-
-const QUOTED = /(?<!\w)(["'`])(.*?)\1(?!\w)/g;
-
-export const quotedIn = (message: string): string[] =>
-  Array.from(message.matchAll(QUOTED), ([, , inner = ""]) => inner);
 
 /** The first line of a message, without the values that may differ from one time to the next. */
 export const gistOf = (message: string): string =>

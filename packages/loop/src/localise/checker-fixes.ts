@@ -1,6 +1,5 @@
-import type { Diagnostic } from "@dbg/repair";
+import { readJson, type Diagnostic } from "@dbg/repair";
 import type { Failure } from "../failure/failure.js";
-import { readJson } from "../session/findings/json.js";
 import type { Job } from "../session/job.js";
 import { checkerOf, stepsOf } from "../session/steps.js";
 import { UNCHANGED } from "../session/types.js";

@@ -1,9 +1,9 @@
 import { DbgError, ErrorClassifier } from "@dbg/core";
+import { changesInReply, REPLY_FORMAT } from "@dbg/repair";
 import type { LanguageModel } from "ai";
 import type { Evidence } from "../localise/localise.js";
 import type { Job } from "../session/job.js";
 import { statedIn, type Author, type NotWritten } from "./author.js";
-import { changesInReply, REPLY_FORMAT } from "./reply.js";
 
 const MOST_OUTPUT_TOKENS = 4096;
 

@@ -26,14 +26,8 @@ export async function mended(
     );
 
   const job = { ...jobOver(written.changes, outer), notes: [], emit: () => {} };
-  const tests = [
-    ...new Map(
-      [...failure.baseline.tests, ...seen.tests.filter(({ status }) => status !== "skipped")].map((test) => [
-        test.id,
-        test,
-      ]),
-    ).values(),
-  ];
+  const ran = seen.tests.filter(({ status }) => status !== "skipped");
+  const tests = [...new Map([...failure.baseline.tests, ...ran].map((test) => [test.id, test])).values()];
   const baseline = { ...seen, tests };
   const loaded = failure.loaded.length > 0 ? [...new Set([...failure.loaded, ...hunks.keys()])] : [];
   const evidence = await localise({ ...failure, baseline, loaded, scope: unsettled(baseline, job).scope }, job);

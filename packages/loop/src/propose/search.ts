@@ -8,7 +8,7 @@ import { secondEdits } from "./follow-up.js";
 import type { Attempt, Ending, Offer, Proposer, Turn } from "./proposer.js";
 
 /** These always get their turn: as many of the likeliest candidates as could each have a run in this time. */
-const LIKELIEST = { ms: 10_000, fewest: 20, most: 300 };
+const LIKELIEST = { ms: 10_000, fewest: 10, most: 300 };
 
 /** So do those that the first round points to. Less likely ones are tried only while search has cost less than this. */
 const CHEAP_MS = 7000;

@@ -1,7 +1,7 @@
 import path from "node:path/posix";
 import type { CauseClass, Hypothesis, Location, Proposal, Suspect } from "@dbg/proposal";
+import type { Report } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
-import type { Report } from "../failure/report.js";
 import type { Note } from "../notes.js";
 import { codeAround } from "../session/code.js";
 

@@ -1,12 +1,11 @@
 /** The answers for which no failure of the code is worked on. */
 import type { Hypothesis, Proposal } from "@dbg/proposal";
-import type { Codebase } from "@dbg/repair";
+import type { Codebase, Report } from "@dbg/repair";
 import { commandLine } from "@dbg/runner";
 import { reproducingTest } from "../explain/written-tests/reproduce.js";
 import { recordOf } from "../failure/describe.js";
 import { environmentFault } from "../failure/environment.js";
 import type { Failure } from "../failure/failure.js";
-import type { Report } from "../failure/report.js";
 import { isCheckable } from "../failure/same-error.js";
 import type { Job } from "../session/job.js";
 import { plural } from "../wording.js";

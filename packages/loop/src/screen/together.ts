@@ -90,7 +90,6 @@ async function tryWoven(
     until: limits.until,
     bail: !limits.thorough,
   });
-  if (first.brokenBuild !== null && process.env.DBG_TRACE) console.error("BROKEN", first.brokenBuild.slice(-1200)); // TRACE
   if (first.brokenBuild !== null) return first.brokenBuild;
 
   // Those that time did not suffice for stay in the queue whole.

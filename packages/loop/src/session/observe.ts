@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { parseStack } from "@dbg/core";
 import type { FailingTest, Location, Symptom } from "@dbg/proposal";
-import type { Diagnostic } from "@dbg/repair";
+import { readJson, type Diagnostic } from "@dbg/repair";
 import {
   runTests,
   type KnownTest,
@@ -15,8 +15,7 @@ import {
 } from "@dbg/runner";
 import type { Note } from "../notes.js";
 import { DEFAULTS, type LocateOptions } from "../options.js";
-import { readJson } from "./findings/json.js";
-import { diagnosticsOf, symptomOfFindings } from "./findings/read.js";
+import { diagnosticsOf, symptomOfFindings } from "./findings.js";
 
 const MOST_FRAMES = 12;
 const LONGEST_MESSAGE = 2000;

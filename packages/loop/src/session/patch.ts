@@ -9,6 +9,7 @@ export const fileChangesOf = (patch: Patch, snapshot: Snapshot): FileChange[] =>
 export const diffOf = (patch: Patch, snapshot: Snapshot): Diff =>
   createPatch(fileChangesOf(patch, snapshot), snapshot.project);
 
-/** The project with the change made to some files and not to the others. */
-export const stateOf = <T extends FileChange>(files: readonly T[], isChanged: (file: T) => boolean): Patch =>
-  new Map(files.map((file) => [file.file, isChanged(file) ? file.after : file.before]));
+export const beforeOf = (changes: readonly FileChange[]): Patch =>
+  new Map(changes.map((one) => [one.file, one.before]));
+
+export const afterOf = (changes: readonly FileChange[]): Patch => new Map(changes.map((one) => [one.file, one.after]));

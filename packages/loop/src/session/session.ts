@@ -81,10 +81,8 @@ export class SandboxSession implements Session {
   ): Promise<T> {
     const { options, budget, idle } = this.shared;
     const { network, confine, known, maxSteps, env, conditions, listsFiles, timeoutMs = Infinity } = policy;
-    const from = new Error().stack!.split("\n").slice(2,7).map((l) => l.trim().split(" ").filter((w)=>w!=="async")[1]).join("<"); // TRACE
     const lend = async (isBounded: boolean): Promise<T> => {
       options.signal?.throwIfAborted();
-      const t0 = performance.now(); // TRACE
       const used = policy.isFresh ? undefined : idle.pop();
       await used?.reset();
       const sandbox = used ?? (await this.original.createSandbox());
@@ -92,7 +90,6 @@ export class SandboxSession implements Session {
       const files = [...new Map([...this.base, ...patch])];
       for (const [file, bytes] of files) if (!bytes) await sandbox.remove(file);
       for (const [file, bytes] of files) if (bytes) await sandbox.write(file, bytes);
-      const t1 = performance.now(); // TRACE
       const result = await use(sandbox, {
         ...{ network, confine, known, maxSteps, env, conditions, listsFiles },
         timeoutMs: Math.max(1, Math.min(timeoutMs, isBounded ? budget.leftMs : Infinity)),
@@ -100,7 +97,6 @@ export class SandboxSession implements Session {
         silenceMs: options.hangAfterMs ?? DEFAULTS.longestSilenceMs,
         signal: options.signal,
       });
-      if (process.env.DBG_TRACE) { const r = result as any; console.error(`  TRACE ${(t0/1000).toFixed(1)} prep ${Math.round(t1-t0)} run ${Math.round(performance.now()-t1)} files ${files.length} ${r?.tests ? `tests ${r.tests.filter((t: any)=>t.status!=="skipped").length} limit ${r.limit}` : r?.screened ? `screened ${r.screened.length} alone ${r.alone.length}` : r?.outcomes ? `trials ${r.outcomes.length}`: ""} ${from}`); } // TRACE
       if (policy.isFresh) await sandbox.dispose();
       else idle.push(sandbox);
       return result;

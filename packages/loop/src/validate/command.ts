@@ -1,6 +1,6 @@
 import { commandLine } from "@dbg/runner";
 import { shareMended } from "../failure/failure.js";
-import { newFindings } from "../session/findings/read.js";
+import { newFindings } from "../session/findings.js";
 import type { Job } from "../session/job.js";
 import { failed, passedIds, passing, type Observation } from "../session/observe.js";
 import type { Patch, RunPolicy } from "../session/types.js";

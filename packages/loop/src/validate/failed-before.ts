@@ -1,6 +1,6 @@
 import type { Audit } from "@dbg/repair";
 import { failed, filesOf, idsOf, type Observation } from "../session/observe.js";
-import { stateOf } from "../session/patch.js";
+import { afterOf } from "../session/patch.js";
 import { UNCHANGED } from "../session/types.js";
 import { plural } from "../wording.js";
 import { checkedRun, type Check, type CheckResult } from "./validate.js";
@@ -8,18 +8,16 @@ import { endsAs, type Submission } from "./verification.js";
 
 /** There was something to mend: the command failed without the change, or the change's own tests fail on the old source. */
 export const failedBefore: Check<Submission> = async (change, job) => {
-  const {
-    before,
-    policy,
-    read: { files },
-  } = change;
+  const { before, policy } = change;
+  const { files } = change.read;
   const name = "failed_before";
   const isTest = ({ role }: Audit["files"][number]): boolean => role === "test" || role === "snapshot";
+  const tests = afterOf(files.filter(isTest));
   const changed = files.flatMap((file) => (isTest(file) && file.after ? file.file : []));
   const own = (await change.after()).tests.filter(({ file }) => changed.includes(file ?? ""));
   // A helper or a snapshot may bear on any test.
   const scope = filesOf(own).length === changed.length ? { tests: idsOf(own) } : "whole";
-  const onOldSource = changed.length > 0 ? await checkedRun(stateOf(files, isTest), scope, policy, job) : null;
+  const onOldSource = changed.length > 0 ? await checkedRun(tests, scope, policy, job) : null;
   const added = onOldSource ? addedTests(before, onOldSource) : [];
 
   if (before.passed) {
@@ -28,8 +26,7 @@ export const failedBefore: Check<Submission> = async (change, job) => {
       onOldSource?.passed === false &&
       scope !== "whole" &&
       !(await checkedRun(change.patch, scope, policy, job)).passed;
-    const passed =
-      (isAlone ? await checkedRun(stateOf(files, isTest), "whole", policy, job) : onOldSource)?.passed === false;
+    const passed = (isAlone ? await checkedRun(tests, "whole", policy, job) : onOldSource)?.passed === false;
     const detail = passed
       ? "the change's own tests fail on the old source"
       : "the command passed without the change too";

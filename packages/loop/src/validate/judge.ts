@@ -76,7 +76,12 @@ export async function judge(
   const after = async (): Promise<Observation> => (whole ??= await acceptingRun(patch, policy, job));
   try {
     const fix: Fix = { patch, source, before, policy, after, failure, clues, tried, runs };
-    const checks = await validate(CHECKS.filter((check) => !isLead || check !== typesAndLint), fix, job, { stopsEarly: true });
+    const checks = await validate(
+      CHECKS.filter((check) => !isLead || check !== typesAndLint),
+      fix,
+      job,
+      { stopsEarly: true },
+    );
     const spoilt = checks.find(({ name, passed }) => !passed && SIDE_EFFECTS.test(name));
     const isNews = spoilt && !isOverLimit(before.symptom) && !job.notes.some(({ code }) => code === "turned_down");
     if (isNews) job.notes.push({ code: "turned_down", files, why: spoilt.detail });

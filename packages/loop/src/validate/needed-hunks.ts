@@ -1,7 +1,7 @@
+import { applyHunks, createPatch } from "@dbg/proposal";
 import type { Finding } from "@dbg/repair";
 import { unsettled } from "../failure/settle.js";
 import { plural } from "../wording.js";
-import { hunksOf } from "./hunks.js";
 import { allPass, type Check } from "./validate.js";
 import type { Submission } from "./verification.js";
 
@@ -10,26 +10,24 @@ const MOST_RUNS = 6;
 /** Leaves out one hunk of the source at a time, to see which the fix can do without. It never rejects. */
 export const neededHunks: Check<Submission> = async (change, job, earlier) => {
   const { read, patch, atIssue } = change;
-  const hunks = read.files.filter(({ role }) => role !== "test" && role !== "snapshot").flatMap(hunksOf);
+  const source = read.files.filter(({ role }) => role !== "test" && role !== "snapshot");
+  const hunks = createPatch(source).files.flatMap((file) => file.hunks.map((hunk) => ({ file, hunk })));
   // What is left of the change is code that nobody wrote, so it is confined.
   const { policy, obstacle } = unsettled(await change.after(), job);
   if (hunks.length < 2 || obstacle || !allPass(earlier)) return [];
   const scope = atIssue.length > 0 ? { tests: atIssue } : "whole";
   const findings: Finding[] = [];
   let tried = 0;
-  for (const { file, line, without } of hunks.slice(0, MOST_RUNS)) {
-    const seen = await job.session.run(new Map([...patch, [file, without()]]), scope, {
-      ...policy,
-      processes: undefined,
-    });
+  const message = `${scope === "whole" ? "the command passes" : "the mended tests pass"} without this hunk`;
+  for (const { file, hunk } of hunks.slice(0, MOST_RUNS)) {
+    const before = job.snapshot.read(file.file);
+    const rest = applyHunks({ ...file, hunks: file.hunks.filter((other) => other !== hunk) }, before);
+    const state = new Map([...patch, [file.file, file.hunks.length > 1 && "after" in rest ? rest.after : before]]);
+    const seen = await job.session.run(state, scope, { ...policy, processes: undefined });
     if (seen.isCut) break;
     tried++;
-    if (seen.passed)
-      findings.push({
-        file,
-        line,
-        message: `${scope === "whole" ? "the command passes" : "the mended tests pass"} without this hunk`,
-      });
+    const line = Math.max(1, hunk.newStart + hunk.lines.findIndex((text) => !text.startsWith(" ")));
+    if (seen.passed) findings.push({ file: file.file, line, message });
   }
   const untried = tried < hunks.length ? `; ${hunks.length - tried} more not tried` : "";
   const detail = `the fix needs ${tried - findings.length} of ${plural(tried, "hunk")}${untried}`;

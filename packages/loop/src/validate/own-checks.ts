@@ -1,6 +1,6 @@
 import { joinEffects } from "@dbg/runner";
 import { isOverLimit } from "../failure/limits.js";
-import { newFindings, placeAndMessage } from "../session/findings/read.js";
+import { newFindings, placeAndMessage } from "../session/findings.js";
 import { inParallel } from "../session/job.js";
 import { failed, idsOf, knownTests, passedIds, passing, type Observation } from "../session/observe.js";
 import { UNCHANGED, type Patch } from "../session/types.js";

@@ -1,12 +1,13 @@
 import { REDACTED } from "@dbg/core";
 import { digestOfPatch } from "@dbg/proposal";
-import { audit, type Audit } from "@dbg/repair";
+import type { Audit } from "@dbg/repair";
 import { isSecretFile } from "../localise/context/piece.js";
 import type { Evidence } from "../localise/localise.js";
 import type { Job } from "../session/job.js";
-import { failed, filesOf, type Observation } from "../session/observe.js";
+import type { Observation } from "../session/observe.js";
 import { diffOf, fileChangesOf } from "../session/patch.js";
 import type { Patch } from "../session/types.js";
+import { auditOf } from "./audit.js";
 import type { Check } from "./validate.js";
 
 /** What a patch may change though search does not: data, code that dbg cannot read, and, if new, a test. */
@@ -32,18 +33,11 @@ export function readDraft(
   before: Observation,
   job: Job,
 ): Reading {
-  const { snapshot, command } = job;
+  const { snapshot } = job;
   const digest = digestOfPatch(diffOf(changes, snapshot));
   if (job.options.lessons?.find((lesson) => lesson.digest === digest)?.verdict === "rejected")
     return { broken: "a person has rejected this very patch", source: changes };
-  const read = audit(fileChangesOf(changes, snapshot), {
-    command,
-    cwd: snapshot.project.cwd,
-    read: (file) => snapshot.read(file),
-    testFiles: filesOf(before.tests),
-    failingFiles: filesOf(failed(before)),
-    output: before.output,
-  });
+  const read = auditOf(fileChangesOf(changes, snapshot), before, job);
   // The audit lets a test grow, and leaves it to a run without that to show that the growth is not the fix.
   const source = new Map(read.files.flatMap(({ file, role, after }) => (role === "test" ? [] : [[file, after]])));
   const [forbidden] = read.files.flatMap(

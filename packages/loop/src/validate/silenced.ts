@@ -1,7 +1,8 @@
-import { audit, silencingIn } from "@dbg/repair";
+import { silencingIn } from "@dbg/repair";
 import type { Job } from "../session/job.js";
 import { fileChangesOf } from "../session/patch.js";
 import { checkerOf, stepsOf } from "../session/steps.js";
+import { auditOf } from "./audit.js";
 import type { Fix } from "./judge.js";
 import type { Check } from "./validate.js";
 
@@ -10,19 +11,12 @@ const STEERS_CHECKER = /(^|\/)(\.\w*ignore|\.?semgrep[^/]*|\.bandit|biome\.jsonc
 
 /** A patch must not quiet the checker without mending what it found. */
 export const notSilenced: Check<Fix> = ({ patch, failure, clues: { diagnostics = [] } }, job) => {
-  const { snapshot, command } = job;
   if (diagnostics.length === 0) return [];
-  const changes = fileChangesOf(patch, snapshot);
+  const changes = fileChangesOf(patch, job.snapshot);
   // The audit knows a type error by tsc's words, and the findings may have come in another form.
   const types = diagnostics.flatMap(({ file, isTypeError }) => (isTypeError ? `${file}: error TS0` : []));
-  const { findings, files } = audit(changes, {
-    command,
-    cwd: snapshot.project.cwd,
-    read: (file) => snapshot.read(file),
-    testFiles: [],
-    failingFiles: [],
-    output: [failure.baseline.output, ...types].join("\n"),
-  });
+  const output = [failure.baseline.output, ...types].join("\n");
+  const { findings, files } = auditOf(changes, { ...failure.baseline, output }, job);
   const [suppression] = findings.no_suppressions;
   const steering = files.find(
     ({ file, role }) =>

@@ -1,8 +1,6 @@
-import { Codebase, namedIn, pointedAt, silencingIn } from "@dbg/repair";
+import { Codebase, namedIn, pointedAt, readJson, readText, silencingIn } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
 import { expect, test } from "vitest";
-import { readJson } from "../../src/session/findings/json.js";
-import { readText } from "../../src/session/findings/text.js";
 import { checkerOf, stepsOf } from "../../src/session/steps.js";
 
 const snapshotOf = (files: Record<string, string>) =>

@@ -81,4 +81,3 @@ describe("the experiments", () => {
     ).toBeNull();
   });
 });
-

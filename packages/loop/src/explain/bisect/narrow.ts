@@ -50,13 +50,8 @@ function ancestry(tips: readonly Commit[], range: readonly Commit[]): Set<string
 
 /** Where old commits do not build, the good ones lie between those and the bad ones. */
 function beyondOldestBad(line: readonly Commit[], marker: Marker): Commit | undefined {
-  const older = line.slice(
-    1 +
-      Math.max(
-        0,
-        line.findLastIndex(({ hash }) => marker.known(hash) === "bad"),
-      ),
-  );
+  const oldestBad = line.findLastIndex(({ hash }) => marker.known(hash) === "bad");
+  const older = line.slice(1 + Math.max(0, oldestBad));
   const end = older.findIndex(({ hash }) => marker.known(hash));
   return end > 0 ? older[end >> 1] : undefined;
 }

@@ -1,5 +1,5 @@
 import type { TestResult } from "@dbg/runner";
-import { failed } from "../../session/observe.js";
+import { failed, idsOf } from "../../session/observe.js";
 import type { Comparison } from "./comparison.js";
 import type { Setting } from "./runs.js";
 import type { FlakyCause } from "./types.js";
@@ -43,13 +43,7 @@ export async function orderCause(comparison: Comparison, base: Setting = AS_BEFO
 
   // A later test may undo what an earlier one did, so all of them in one order are not enough.
   const others = all.filter(({ id }) => id !== test.id);
-  const earlier = all.slice(
-    0,
-    Math.max(
-      0,
-      all.findIndex(({ id }) => id === test.id),
-    ),
-  );
+  const earlier = all.slice(0, Math.max(0, idsOf(all).indexOf(test.id)));
   for (const before of [earlier, others, others.toReversed()]) {
     if (before.length === 0 || !(await differs(before))) continue;
     const ofAll = await compare(before);

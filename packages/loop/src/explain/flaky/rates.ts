@@ -65,13 +65,6 @@ export function talliesOf(baseline: readonly Observation[]): Tally[] {
 }
 
 export function testRate({ test: { name, file, error }, ...count }: Tally): TestRate {
-  const line =
-    error &&
-    `${error.type}: ${error.message
-      .split("\n")
-      .map((text) => text.trim())
-      .filter(Boolean)
-      .slice(0, 2)
-      .join(" ")}`;
-  return { name, file, ...rateOf(count), error: line };
+  const said = error?.message.match(/\S(.*\S)?/g)?.slice(0, 2) ?? [];
+  return { name, file, ...rateOf(count), error: error && `${error.type}: ${said.join(" ")}` };
 }

@@ -1,7 +1,6 @@
 import { redactText } from "@dbg/core";
 import type { WrittenTest } from "@dbg/proposal";
-import { madeCalls, testStyles, type Codebase, type Seam } from "@dbg/repair";
-import type { Report } from "../../failure/report.js";
+import { madeCalls, testStyles, type Codebase, type Report, type Seam } from "@dbg/repair";
 import { isAlike, isSameError } from "../../failure/same-error.js";
 import { codeAround } from "../../session/code.js";
 import type { Job } from "../../session/job.js";

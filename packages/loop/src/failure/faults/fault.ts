@@ -41,17 +41,9 @@ export const codeFiles = ({ job }: Scene): string[] =>
   job.snapshot.files.filter((file) => /\.([cm]?[jt]sx?|py)$/.test(file));
 
 /** The line that the error came from, with its neighbours. */
-export function failingCode({
-  symptom: {
-    frames: [frame],
-  },
-  job,
-}: Scene): string {
-  return frame
-    ? codeAround(frame, job.snapshot)
-        .map(({ text }) => text)
-        .join("\n")
-    : "";
+export function failingCode({ symptom, job }: Scene): string {
+  const lines = symptom.frames.slice(0, 1).flatMap((frame) => codeAround(frame, job.snapshot));
+  return lines.map(({ text }) => text).join("\n");
 }
 
 /** Whether the system said so, and neither an assertion nor a test's stand-in for the system. */

@@ -1,6 +1,6 @@
 import path from "node:path/posix";
 import type { Location } from "@dbg/proposal";
-import type { CodeGraph, Unit, Visit } from "@dbg/repair";
+import type { Unit, Visit } from "@dbg/repair";
 import type { Job } from "../../session/job.js";
 import type { Evidence } from "../localise.js";
 
@@ -12,13 +12,8 @@ export interface Start extends Visit {
 }
 
 /** The code under suspicion and the tests that fail, each the likeliest first. */
-export function startsOf(
-  top: Location | undefined,
-  evidence: Evidence,
-  graph: CodeGraph,
-  job: Job,
-): { code: Start[]; tests: Start[] } {
-  const { suspects, reach, codebase } = evidence;
+export function startsOf(top: Location | undefined, evidence: Evidence, job: Job): { code: Start[]; tests: Start[] } {
+  const { suspects, reach, codebase, graph } = evidence;
   const start = (unit: Unit | null, weight: number, line?: number): Start[] =>
     unit ? [{ unit, depth: 0, weight, line }] : [];
   const best = suspects[0]?.score || 1;

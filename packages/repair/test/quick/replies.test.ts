@@ -1,11 +1,10 @@
-import { Codebase } from "@dbg/repair";
+import { Codebase } from "../../src/index.js";
 import type { Snapshot } from "@dbg/runner";
 import { expect, test } from "vitest";
 import { seeded } from "../../../../tooling/test/support/project.js";
-import { replaced } from "../../src/propose/replace.js";
-import { changesInReply } from "../../src/propose/reply.js";
-import type { Evidence } from "../../src/localise/localise.js";
-import { approachAt } from "../../src/propose/tiers.js";
+import { replaced } from "../../src/reading/replace.js";
+import { changesInReply } from "../../src/reading/reply.js";
+import type { Evidence } from "../../src/index.js";
 
 const FILES: Record<string, string> = {
   "src/fee.js": "\uFEFFfunction fee(total) {\r\n  return total > 50 ? 0 : 5;\r\n}\r\nexports.fee = fee;\r\n",
@@ -81,14 +80,4 @@ test("any lines that stand once are replaced, and nothing else is", () => {
     expect(after).toBe(lines.toSpliced(start, count, "a $&", "b").join(newline) + end);
   }
   expect(replaced("a\na\n", "a\n", "b\n")).toBeNull();
-});
-
-test("each tier looks further than the one above it", () => {
-  expect([0.9, 0.89, 0.7, 0.5, 0.49].map((confidence) => Object.values(approachAt(confidence)).join())).toEqual([
-    "minor_tweaks,0",
-    "alternative_approach,1",
-    "alternative_approach,1",
-    "expanded_search,2",
-    "fundamental_rethink,3",
-  ]);
 });

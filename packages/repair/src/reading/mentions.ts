@@ -1,10 +1,17 @@
 import path from "node:path/posix";
-import type { Location } from "@dbg/proposal";
-import { namedFunctions, type Codebase, type SourceFile } from "@dbg/repair";
-import { quotedIn } from "./same-error.js";
+import type { Codebase } from "../project/codebase.js";
+import type { SourceFile } from "../project/source-file.js";
+import { namedFunctions } from "../written-tests/index.js";
+
+export const QUOTED = /(?<!\w)(["'`])(.*?)\1(?!\w)/g;
+
+export const quotedIn = (message: string): string[] =>
+  Array.from(message.matchAll(QUOTED), ([, , inner = ""]) => inner);
 
 /** A place that a report without a trace points to. */
-export interface Mention extends Location {
+export interface Mention {
+  file: string;
+  line: number;
   score: number;
   reasons: string[];
   /** The text of an error that this line makes, if the report quotes it. */

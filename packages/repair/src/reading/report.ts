@@ -1,5 +1,6 @@
-import { namedFunctions, type Codebase } from "@dbg/repair";
 import { frameLocator, readTraces, type ProjectFrame, type Snapshot } from "@dbg/runner";
+import type { Codebase } from "../project/codebase.js";
+import { namedFunctions } from "../written-tests/index.js";
 import { mentionsIn, piecesOf, type Mention } from "./mentions.js";
 
 /** A pasted trace or a person's report, read against the project. */

@@ -1,9 +1,9 @@
 import path from "node:path/posix";
 import { REDACTED } from "@dbg/core";
-import { withDefinitions } from "@dbg/repair";
 import { decodeText, encodeText, type Snapshot } from "@dbg/runner";
-import type { Evidence } from "../localise/localise.js";
-import type { Patch } from "../session/types.js";
+import type { Build } from "../build/places.js";
+import type { Evidence } from "../proposers/proposer.js";
+import { withDefinitions } from "../syntax/definitions.js";
 import { replaced } from "./replace.js";
 
 export const REPLY_FORMAT = `Answer with a line that starts with "CAUSE:" and gives the cause in a sentence, a line that starts with "STRATEGY:" and
@@ -31,7 +31,7 @@ const FENCE = /^[ \t]*(`{3,})([^\n`]*)\n([^]*?)^[ \t]*\1[ \t]*$/gm;
  * The files as a model's reply would leave them, or why it cannot be used. Models depart from the format that they are
  * asked for, so a unified diff and whole functions are read too.
  */
-export function changesInReply(reply: string, { codebase, suspects }: Evidence, snapshot: Snapshot): Patch | string {
+export function changesInReply(reply: string, { codebase, suspects }: Evidence, snapshot: Snapshot): Build | string {
   const said = reply.replace(/<think>[^]*?<\/think>/g, "").replaceAll("\r\n", "\n");
   const edits = [blocksIn, hunksIn, fencesIn].map((read) => read(said)).find(({ length }) => length > 0) ?? [];
   const likely = [

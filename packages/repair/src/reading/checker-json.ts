@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@dbg/repair";
+import type { Diagnostic } from "../proposers/checker/diagnostic.js";
 
 type Fix = NonNullable<Diagnostic["fixes"]>[number];
 

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@dbg/repair";
+import type { Diagnostic } from "../proposers/checker/diagnostic.js";
 
 /** A place as compilers write it. */
 const AT = String.raw`(?<file>[^\s:(][^\n:]{0,300}?):(?<line>\d+)(?::(?<column>\d+))?`;
