@@ -80,7 +80,7 @@ async function coverFailing(build: Patch, failure: Failure, job: Job): Promise<C
   return { covered: null };
 }
 
-/** Those in a failing test's own file first, then by how few imports lie between their file and the source. */
+/** Those in a failing test's own file first, then by how few imports lie between their file and the source, then by cost. */
 function passingBeside(failure: Failure, sources: readonly string[], graph: CodeGraph, ms: number): TestResult[] {
   const { baseline, scope, policy, scopeMs } = failure;
   if (scope === "whole" || policy.needs === "suite") return [];
@@ -90,16 +90,16 @@ function passingBeside(failure: Failure, sources: readonly string[], graph: Code
   const unseen = own.every((file) => distances.has(file)) ? Infinity : distances.size + 1;
   const distanceOf = ({ file }: TestResult): number =>
     own.includes(file ?? "") ? 0 : (distances.get(file ?? "") ?? unseen);
-  const fileMs = new Map<string | null, number>();
-  for (const { file, durationMs } of baseline.tests) fileMs.set(file, (fileMs.get(file) ?? 0) + durationMs);
+  const isStartedByFile = (policy.processes?.length ?? 0) > 1;
+  const loadMs = Math.min(ms / 4, isStartedByFile ? scopeMs : fileMsOf(baseline));
+  const files = new Map<string | null, { ms: number; tests: number }>();
+  for (const { file, durationMs } of baseline.tests) {
+    const sum = files.get(file) ?? { ms: loadMs, tests: 0 };
+    files.set(file, { ms: sum.ms + durationMs, tests: sum.tests + 1 });
+  }
+  const costOf = ({ file }: TestResult): number => (files.get(file)?.ms ?? 0) / (files.get(file)?.tests ?? 1);
   const related = passing(baseline)
     .filter((test) => distanceOf(test) < Infinity)
-    .sort(
-      (a, b) =>
-        distanceOf(a) - distanceOf(b) ||
-        (fileMs.get(a.file) ?? 0) - (fileMs.get(b.file) ?? 0) ||
-        a.durationMs - b.durationMs,
-    );
-  const isStartedByFile = (policy.processes?.length ?? 0) > 1;
-  return affordable(related, ms, Math.min(ms / 4, isStartedByFile ? scopeMs : fileMsOf(baseline)));
+    .sort((a, b) => distanceOf(a) - distanceOf(b) || costOf(a) - costOf(b) || a.durationMs - b.durationMs);
+  return affordable(related, ms, loadMs);
 }

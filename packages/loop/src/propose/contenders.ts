@@ -13,6 +13,9 @@ import { remedyOfEdit } from "./remedy.js";
 const MOST_OFFERED_AT_ONCE = 8;
 const MOST_ALTERNATIVES = 3;
 
+/** Once runs of the whole command that rejected a patch have taken this long, a mere lead gets none. */
+const MOST_MS_ON_LEADS = 5000;
+
 /** Beside a patch that is trusted, a candidate is still tried if it promises this share as much. */
 const RIVAL_PRIOR = 0.6;
 
@@ -47,8 +50,10 @@ export class Contenders {
         await screen.seekRivals(RIVAL_PRIOR * equalPrior(best));
         [best] = await this.ranked();
       }
-      best ??= evenLeads && offered < 2 ? this.bestPartial() : undefined;
-      if (!best || !(evenLeads || isTrusted(best))) break;
+      const rejections = earlier.filter(({ verdict }) => verdict?.broke.length).length;
+      const mayLead = evenLeads && rejections * screen.evidence.failure.baseline.durationMs < MOST_MS_ON_LEADS;
+      best ??= mayLead && offered < 2 ? this.bestPartial() : undefined;
+      if (!best || !(mayLead || isTrusted(best))) break;
       yield adapt(this.draftOf(best));
       if (earlier.at(-1)?.verdict?.outcome !== "failed") {
         this.noteDecidingInput(best);
