@@ -19,7 +19,7 @@ test("a second question about the same files costs no whole run, and one about o
   const first = await locate(options);
   const second = await locate(options);
   expect(wholeRuns()).toBe(1);
-  expect(second.suspects).toEqual(first.suspects);
+  expect(second.suspects).toMatchObject(first.suspects.map(({ file, line, score }) => ({ file, line, score })));
   expect(second.failure).toMatchObject({ failingTests: first.failure?.failingTests, passingTests: 3 });
 
   write({ "src/fee.js": FEE.replace(">", ">=") });

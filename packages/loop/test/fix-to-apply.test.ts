@@ -9,7 +9,7 @@ import { newProject } from "./support.js";
 
 // Only the search is scripted: what follows it runs the command.
 const search = vi.hoisted(() => vi.fn<() => Promise<Proposal>>());
-vi.mock("../src/fix.js", () => ({ fix: search }));
+vi.mock("../src/commands/fix.js", () => ({ fix: search }));
 
 const STALE = { code: "stale_proposal" };
 
@@ -56,7 +56,7 @@ test.each(["b.txt", "a.txt"])("there is nothing to apply once the user has mende
 test.each<[string, Parameters<typeof whileFixing>[0], Partial<FixOptions>]>([
   ["no longer holds", ({ root }) => fs.rmSync(path.join(root, "b.txt")), {}],
   ["no longer fits a.txt", ({ write }) => write({ "a.txt": "7\n" }), {}],
-  ["the budget ended", ({ write }) => write({ "new.txt": "" }), { budgetMs: 1 }],
+  ["ended before", ({ write }) => write({ "new.txt": "" }), { budgetMs: 1 }],
 ])("a patch is partial, and refused, with the words: %s", async (why, meanwhile, options) => {
   const { proposal, precondition } = await whileFixing(meanwhile, options);
   expect(proposal.outcome).toBe("partial");

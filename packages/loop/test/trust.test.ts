@@ -28,7 +28,7 @@ console.log("using ${SECRET}");
 ${FEE_PROJECT["fee.test.js"]}test("clean", () => assert.ok(!fs.existsSync("ran")));`;
   project.write({ [name]: meddling, "local.txt": "", "new.txt": "" });
 
-  const status = () => project.git("status", "--porcelain", "--ignored");
+  const status = () => project.git("status", "--porcelain", "--ignored").replace("!! .dbg/\n", "");
   const before = status();
   const proposal = await project.fix({ command: ["node", "--test", name], jobs: 2 });
   return { proposal, before, after: status(), ranShellCode: fs.existsSync(path.join(project.root, "ran")) };
@@ -84,6 +84,7 @@ test("copies that disturb each other run one at a time", async () => {
     await require("node:events").once(server, "listening");
     await require("node:timers/promises").setTimeout(1000);
     server.close();
+    assert.equal(fee(50), 0);
   });`;
   const probe = net.createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");

@@ -22,21 +22,13 @@ export type { SnapshotOptions } from "./sandbox/types.js";
 export { runTests } from "./test-run/run-tests.js";
 export { runTrials } from "./test-run/run-trials.js";
 export { fileIdOf, withKnownIds } from "./test-run/identity.js";
-export type {
-  Coverage,
-  KnownTest,
-  ProbeRuntime,
-  RunnerProcess,
-  TestRunOptions,
-  TrialOptions,
-  TrialRun,
-} from "./test-run/types.js";
+export type { Coverage, KnownTest, RunnerProcess, TestRunOptions, TrialOptions, TrialRun } from "./test-run/types.js";
 export { secretsIn } from "./secrets.js";
 export { changesOfPatch, changesSince, type FileChange } from "./git/changes.js";
 export { resolveCommand } from "./process/command.js";
 export type { ForegroundOptions } from "./process/foreground.js";
 export { processUsage, type ProcessUsage } from "./process/table.js";
-export { Records, type RecordFile } from "./records.js";
+export { Records } from "./records.js";
 export { isWithin, realPath, relativeName } from "./sandbox/paths.js";
 export { changesIn } from "./sandbox/changes.js";
 export { checkOut } from "./git/check-out.js";
@@ -45,7 +37,7 @@ export { frameLocator, type ProjectFrame } from "./traces/locate.js";
 export { readTraces, type Trace, type TraceFrame } from "./traces/read.js";
 export { commitsTouching } from "./git/touching.js";
 export { workTreeOf } from "./traces/work-tree.js";
-export { withClone, type Clone, type Remote } from "./git/clone.js";
+export { withClone, type Remote } from "./git/clone.js";
 export { writeWhole } from "./write-whole.js";
 export { commandLine, shellLine } from "./process/quote.js";
 export { changedFiles, stampFiles, type FileStamps } from "./file-stamps.js";

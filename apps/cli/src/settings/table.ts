@@ -39,7 +39,7 @@ export const SETTINGS = {
     flag: "--hang-after <DURATION>",
     type: duration,
     description: "a test or a silence this long is a hang",
-    fallback: "90s for a test, 5m of silence",
+    fallback: "90s, 5m",
   },
   maxIterations: {
     flag: "--max-iterations <N>",

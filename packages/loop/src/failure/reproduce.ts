@@ -39,7 +39,7 @@ export async function reproduce(job: Job): Promise<Failure | number> {
  * the result has another `baseline` or `policy`, all that was learnt from the old one is void.
  */
 export async function reexamine(failure: Failure, broke: readonly string[], job: Job): Promise<Failure> {
-  if (failure.kind !== "fails") return failure;
+  if (failure.kind !== "fails" || failure.baseline.limit !== null) return failure;
   const { baseline, policy, scope, scopeMs } = failure;
   if (broke.length > 0 && scope !== "whole") {
     const passesUnchanged = async (how: RunPolicy): Promise<boolean> => {

@@ -2,6 +2,7 @@ import { CodeGraph, Places, rankSuspects, Reach, type Evidence as Clues } from "
 import { recentChanges } from "@dbg/runner";
 import { codebaseOf, type Failure } from "../failure/failure.js";
 import { isOverLimit } from "../failure/limits.js";
+import { reexamine } from "../failure/reproduce.js";
 import type { Job } from "../session/job.js";
 import { unbuiltNote, whyNoCoverage } from "./blind-spots.js";
 import { withFixes } from "./checker-fixes.js";
@@ -36,13 +37,13 @@ export async function localise(failure: Failure, job: Job): Promise<Evidence> {
   const rank = isOverLimit(baseline.symptom) ? byProfile : baseline.diagnostics.length > 0 ? byChecker : byCoverage;
   const evidence = await rank(known, job);
   const suspects = steered(evidence.suspects, codebase, failure, job);
-  const obstacle = failure.obstacle ?? (isGuarded(evidence) ? null : { code: "unguarded" });
+  const obstacle = evidence.failure.obstacle ?? (isGuarded(evidence) ? null : { code: "unguarded" });
   if (obstacle) job.notes.push(obstacle);
 
   const first = suspects.slice(0, 3).map(({ source, line }) => ({ file: source.path, line }));
   const message = `Suspects so far: ${first.map(({ file, line }) => `${file}:${line}`).join(", ")}`;
   if (first.length > 0) job.emit({ type: "found", message, suspects: first });
-  return { ...evidence, suspects, failure: { ...failure, obstacle } };
+  return { ...evidence, suspects, failure: { ...evidence.failure, obstacle } };
 }
 
 async function byCoverage(known: Evidence, job: Job): Promise<Evidence> {
@@ -53,6 +54,11 @@ async function byCoverage(known: Evidence, job: Job): Promise<Evidence> {
     loaded.length > 0 ? codebase.sourcesAmong(loaded) : baseline.effects.guard.length > 0 ? codebase.sources : [];
   const places = new Places(sources);
   const coverage = sources.length > 0 ? await cover(places, failure, graph, job) : { covered: null };
+  if (sources.length > 0 && !coverage.covered) {
+    // What passed when instrumented may pass by chance.
+    const again = await reexamine(failure, [], job);
+    if (again.kind !== failure.kind) return byCoverage({ ...known, failure: again }, job);
+  }
 
   const reach = new Reach(places, coverage.covered ?? NO_COVERAGE);
   const stacks = [baseline, ...baseline.failingTests].map(({ symptom }) => symptom.frames);

@@ -3,7 +3,7 @@ import { hasSeparateTests } from "../failure/failure.js";
 import type { Evidence } from "../localise/localise.js";
 import type { Note } from "../notes.js";
 import type { Job } from "../session/job.js";
-import { reachOf } from "./lanes.js";
+import { isWorthRepeating, reachOf } from "./lanes.js";
 import type { Screened } from "./screened.js";
 import { withTrials } from "./trials.js";
 
@@ -27,7 +27,7 @@ export class Contrast {
     if (patches.length < 2 || !hasSeparateTests(failure)) return null;
     const tests = (["failing", "passing"] as const).flatMap((group) =>
       [...new Set(patches.flatMap(({ candidate }) => reachOf(candidate, evidence)[group]))]
-        .filter(({ spawned }) => !spawned)
+        .filter(isWorthRepeating)
         .slice(0, MOST_TESTS[group]),
     );
     const { inputs, watchers } = variedInputs(tests, codebase);

@@ -1,4 +1,5 @@
 import { canWeave, partsOf, priorOf, type Candidate, type Reached } from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
 import { hasSeparateTests } from "../failure/failure.js";
 import type { Evidence } from "../localise/localise.js";
 
@@ -40,11 +41,15 @@ export class Lanes {
     const { failing } = reachOf(candidate, this.evidence);
     return (
       hasSeparateTests(this.evidence.failure) &&
-      failing.some(({ id, spawned }) => !spawned && !this.unrepeatable.has(id)) &&
+      failing.some((test) => isWorthRepeating(test) && !this.unrepeatable.has(test.id)) &&
       canWeave(candidate)
     );
   }
 }
+
+/** Repeating a test takes three more runs of it, which costs more than a start of the runner if it is slow and does end. */
+export const isWorthRepeating = ({ spawned, durationMs, error }: TestResult): boolean =>
+  !spawned && (durationMs < 1000 || /^StepLimit|\btime(d )?out\b/i.test(`${error?.type} ${error?.message}`));
 
 /** The tests that run any of a candidate's edits. */
 export function reachOf(candidate: Candidate, { reach }: Evidence): Pick<Reached, "failing" | "passing"> {

@@ -129,7 +129,8 @@ export class Screen {
     await this.inTurn(dealt(taken, this.jobs), async (batch) => {
       const { screened, alone, unrepeatable } = await screenTogether(batch, this.evidence, limits, this.job);
       const tried = screened.map(({ candidate }) => candidate);
-      this.lanes.settle(tried, alone, unrepeatable.keys());
+      // A batch that got nowhere in its time would get no further in the next round.
+      this.lanes.settle(tried, tried.length + alone.length > 0 ? alone : batch, unrepeatable.keys());
       this.record(screened);
       this.unrepeatable ??= [...unrepeatable.values()][0];
     });

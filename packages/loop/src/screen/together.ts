@@ -2,7 +2,8 @@ import { priorOf, sideEffectsOf, weave, type Candidate, type Weave } from "@dbg/
 import type { TestResult, TrialOutcome, TrialRun } from "@dbg/runner";
 import type { Evidence } from "../localise/localise.js";
 import { inParallel, type Job } from "../session/job.js";
-import { reachOf } from "./lanes.js";
+import { idsOf } from "../session/observe.js";
+import { isWorthRepeating, reachOf } from "./lanes.js";
 import { useless, type Screened } from "./screened.js";
 import { withTrials, type TryTrials } from "./trials.js";
 
@@ -74,13 +75,13 @@ async function tryWoven(
   ): Promise<TrialRun> => {
     const trials = candidates.map((candidate) => ({
       picks: picks.get(candidate) ?? [],
-      tests: testsOf(candidate).flatMap(({ id, spawned }) => (spawned ? [] : id)),
+      tests: idsOf(testsOf(candidate).filter(isWorthRepeating)),
     }));
     return tryTrials(trials, { until, bail, slack: limits.slack, baseline: [...reach.failing, ...reach.passing] });
   };
   const failingOf = (candidate: Candidate): TestResult[] =>
     reachOf(candidate, evidence)
-      .failing.filter(({ spawned }) => !spawned)
+      .failing.filter(isWorthRepeating)
       .sort((a, b) => a.steps - b.steps);
   // Two tests need no second start of the runner: a candidate that fails the first is dropped there.
   const firstCount = limits.thorough ? MOST_TESTS_COUNTED : reach.failing.length === 2 ? 2 : 1;
@@ -149,7 +150,9 @@ function sortOut(
         mended: passed,
         mends: passed.length / evidence.reach.failing.length,
       });
-    } else if (untried.every(({ id, spawned }) => spawned || unrepeatable.has(id) || unseen.includes(id)))
+    } else if (
+      untried.every((test) => !isWorthRepeating(test) || unrepeatable.has(test.id) || unseen.includes(test.id))
+    )
       sorted.alone.push(candidate);
   }
   return sorted;

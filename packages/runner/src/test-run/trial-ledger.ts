@@ -10,7 +10,8 @@ const TIME_FACTOR = 10;
 const PASSING_TIME_FLOOR_MS = 250;
 /** A failing test may have stopped well before its slow part. */
 const FAILING_TIME_FLOOR_MS = 1000;
-const CONTROL_EVERY = 16;
+/** A verdict counts only once a control has followed it, so a slow test must not go long without one. */
+const CONTROL_EVERY = { trials: 16, ms: 1000 };
 
 export type Verdict = Omit<Extract<LoopEvent, { event: "verdict" }>, "event">;
 
@@ -66,7 +67,9 @@ export class TrialLedger {
       if (trials.length === 0 || held?.has(id) === false) continue;
       tests[id] = {
         trials,
-        controlEvery: leaks ? 1 : CONTROL_EVERY,
+        controlEvery: leaks
+          ? 1
+          : Math.min(CONTROL_EVERY.trials, Math.ceil(CONTROL_EVERY.ms / (baseline.durationMs + 1)) + 1),
         ...expectations(baseline, this.#options.slack ?? 1),
       };
     }

@@ -114,8 +114,7 @@ describe.each(runners)("$title", (runner) => {
 
     expect(again.exitCode).toBe(0);
     expect(again.tests.map((each) => [each.id, each.status, places(each)])).toEqual([[id, "passed", [2, 3, 6]]]);
-    // Under mocha, any file may set up what the others need.
-    expect(fs.existsSync(path.join(second.root, "loaded.log"))).toBe(runner.name === "mocha");
+    expect(fs.existsSync(path.join(second.root, "loaded.log"))).toBe(false);
   });
 
   test("reports a file that does not load", async () => {
