@@ -32,7 +32,12 @@ export function scriptedJob(
 ) {
   let now = 0;
   const project = { root: "/nowhere", cwd: ".", stateDir: "/nowhere/.dbg" };
-  const snapshot = { ...snapshotOf({ "a.js": "bug\n" }), project, leftOut: [] } as unknown as Snapshot;
+  const snapshot = {
+    ...snapshotOf({ "a.js": "bug\n" }),
+    project,
+    leftOut: [],
+    confinement: { name: "hooks" },
+  } as unknown as Snapshot;
   const options = { project, command: ["test"], jobs: 1, ...given };
   const budget = new Budget(options.budgetMs, 120_000, () => now);
   const wholeRuns: string[] = [];

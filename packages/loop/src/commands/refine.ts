@@ -10,6 +10,7 @@ import { approachAt } from "../propose/tiers.js";
 import type { Outcome } from "../report/conclude.js";
 import type { Screen } from "../screen/screen.js";
 import type { Job } from "../session/job.js";
+import { failed, idsOf } from "../session/observe.js";
 import { judge } from "../validate/judge.js";
 import { trippedBreaker } from "./breakers.js";
 
@@ -47,10 +48,13 @@ export async function refine(
         const timing = { iteration, tier: turn.tier, durationMs: Math.round(job.budget.elapsedMs - beganMs) };
         if (attempt) attempts.push({ ...attempt, record: { ...attempt.record, ...timing } });
         beganMs = job.budget.elapsedMs;
+        if (attempt?.draft?.candidate && attempt.verdict?.outcome === "partial")
+          failure = { ...failure, decisive: idsOf(failed(attempt.verdict.seen ?? { tests: [] })).slice(0, 3) };
         if (!mayRestart || (attempt && !isSurprise(attempt))) continue;
         const next = await reexamine(failure, attempt?.verdict?.broke ?? [], job);
-        if (next.baseline !== failure.baseline || next.policy !== failure.policy) return next;
-        failure = next;
+        if (next.baseline === failure.baseline && next.policy === failure.policy) failure = next;
+        // A patch that has passed is not given up, unless it may have done so by luck.
+        else if (next.kind === "flaky" || solutionsOf(attempts)[0]?.outcome !== "passed") return next;
       }
     }
   }

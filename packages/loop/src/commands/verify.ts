@@ -1,9 +1,21 @@
 import { DbgError } from "@dbg/core";
+import { CodeGraph } from "@dbg/repair";
 import { changesOfPatch, changesSince, withKnownIds, type FileChange } from "@dbg/runner";
 import { baselineOf } from "../failure/baseline.js";
+import { codebaseOf } from "../failure/failure.js";
 import { noted } from "../notes.js";
+import { runtimeOf } from "../session/code.js";
 import { jobOver, ownCodePolicy, withJob, type Job } from "../session/job.js";
-import { failed, idsOf, knownTests, notesOn, passedIds, passing, type Observation } from "../session/observe.js";
+import {
+  failed,
+  filesOf,
+  idsOf,
+  knownTests,
+  notesOn,
+  passedIds,
+  passing,
+  type Observation,
+} from "../session/observe.js";
 import { afterOf, beforeOf } from "../session/patch.js";
 import { redacted } from "../session/redact.js";
 import { auditOf } from "../validate/audit.js";
@@ -56,7 +68,10 @@ async function submissionOf(changes: readonly FileChange[], mayChangeTests: bool
   const patch = afterOf(changes);
   const policy = ownCodePolicy(job);
   const seen = await checkedRun(patch, "whole", policy, job);
-  const before = await baselineOf(policy, job, { mayPass: seen.passed });
+  const files = [...patch.keys()];
+  const graph = new CodeGraph(codebaseOf(seen, job), job.snapshot, () => true);
+  const reaching = files.every(runtimeOf) ? [...graph.dependentsOf(files).keys()] : [];
+  const before = await baselineOf(policy, job, [...reaching, ...filesOf(failed(seen))]);
   // In a file that the change touches, a new title is for the reading to judge.
   const known = knownTests({ ...before, tests: before.tests.filter(({ file }) => !patch.has(file ?? "")) }, null);
   const after = { ...seen, tests: withKnownIds(seen.tests, known) };

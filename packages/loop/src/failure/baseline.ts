@@ -1,18 +1,19 @@
 import { DbgError } from "@dbg/core";
 import { commandLine } from "@dbg/runner";
 import type { Job } from "../session/job.js";
-import { failed, idsOf, type Observation } from "../session/observe.js";
+import { failed, idsOf, passing, type Observation } from "../session/observe.js";
 import { digestOfMessage, type RecalledRun } from "../session/test-map.js";
 import { UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
 import { plural, timeText } from "../wording.js";
 import { neededMs } from "./failure.js";
 
-/** What the whole command does on the project as it is: from the test map where a run of the failing tests bears that out. */
-export async function baselineOf(policy: RunPolicy, job: Job, { mayPass = false } = {}): Promise<Observation> {
+/**
+ * What the whole command does on the project as it is: from the test map, where a run of the failing tests bears that
+ * out. A run that passed is recalled only given `atStake`, the files whose tests must then be seen to pass again.
+ */
+export async function baselineOf(policy: RunPolicy, job: Job, atStake: readonly string[] = []): Promise<Observation> {
   const recalled = job.session.recall();
-  const known =
-    recalled && (recalled.exitCode === 0 ? mayPass && observationOf(recalled) : await confirmed(recalled, policy, job));
-  return known || wholeRun(UNCHANGED, policy, job);
+  return (recalled && (await confirmed(recalled, atStake, policy, job))) ?? wholeRun(UNCHANGED, policy, job);
 }
 
 /** A run of the user's exact command, which takes as long as it needs. Throws if a given budget ends first. */
@@ -38,17 +39,23 @@ export function requireScript({ passed, output, tests }: Observation): void {
   });
 }
 
-async function confirmed(recalled: RecalledRun, policy: RunPolicy, job: Job): Promise<Observation | null> {
+async function confirmed(
+  recalled: RecalledRun,
+  atStake: readonly string[],
+  policy: RunPolicy,
+  job: Job,
+): Promise<Observation | null> {
   const whole = observationOf(recalled);
   const failing = failed(whole);
-  const scope = { tests: idsOf(failing) };
-  for (const processes of failing.length > 0 ? [whole.processes, undefined] : []) {
+  const others = passing(whole).filter(({ file }) => atStake.includes(file ?? ""));
+  const scope = { tests: idsOf([...failing, ...others]) };
+  for (const processes of (whole.passed ? others : failing).length > 0 ? [whole.processes, undefined] : []) {
     const seen = await job.session.run(UNCHANGED, scope, { ...policy, processes, known: whole.tests, isOnTop: true });
     const now = new Map(
       failed(seen).map((test, index) => [test.id, { test, said: seen.failingTests[index]?.symptom.message }]),
     );
     const isAlike = failing.every(({ id, error }) => digestOfMessage(now.get(id)?.said ?? "\0") === error?.message);
-    if (!isAlike || now.size !== failing.length || seen.limit) continue;
+    if (!isAlike || now.size !== failing.length || seen.limit || seen.passed !== whole.passed) continue;
     const tests = whole.tests.map((test) => now.get(test.id)?.test ?? test);
     return { ...whole, tests, failingTests: seen.failingTests, symptom: seen.symptom, output: seen.output };
   }

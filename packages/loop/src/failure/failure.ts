@@ -26,8 +26,8 @@ export interface Failure {
   readonly sample?: Count;
   /** Whether something has hinted at chance, though every run has failed alike. */
   readonly isDoubted?: boolean;
-  /** Passing tests that an earlier patch broke. Later ones meet them before the whole command. */
-  readonly brokenBefore?: readonly string[];
+  /** Tests outside the scope that an earlier patch failed. Later ones meet them before the whole command. */
+  readonly decisive?: readonly string[];
 }
 
 /** Without these, a patch that a model or an agent wrote is still tried, as the user asked. */

@@ -1,7 +1,7 @@
 import type { Job } from "../session/job.js";
 import { notesOn, passedIds } from "../session/observe.js";
 import { AS_THE_USER, UNCHANGED, type RunPolicy } from "../session/types.js";
-import { baselineOf, requireScript, wholeRun } from "./baseline.js";
+import { baselineOf, requireScript } from "./baseline.js";
 import type { Failure } from "./failure.js";
 import { asFlaky, countFailures } from "./flaky.js";
 import { failureByLimits } from "./limits.js";
@@ -43,13 +43,16 @@ export async function reexamine(failure: Failure, broke: readonly string[], job:
   const { baseline, policy, scope, scopeMs } = failure;
   if (broke.length > 0 && scope !== "whole") {
     const passesUnchanged = async (how: RunPolicy): Promise<boolean> => {
-      const passed = passedIds(await job.session.run(UNCHANGED, { tests: broke }, how));
-      return broke.every((id) => passed.has(id));
+      const seen = await job.session.run(UNCHANGED, { tests: broke }, how);
+      const passed = passedIds(seen);
+      return seen.isCut === true || broke.every((id) => passed.has(id));
     };
-    if (await passesUnchanged(policy)) return { ...failure, brokenBefore: [...(failure.brokenBefore ?? []), ...broke] };
+    if (await passesUnchanged(policy)) return { ...failure, decisive: [...(failure.decisive ?? []), ...broke] };
     if (await passesUnchanged({ ...policy, ...AS_THE_USER, confine: undefined })) return settle(baseline, job, broke);
-    const now = baseline.isRecalled ? await wholeRun(UNCHANGED, AS_THE_USER, job) : null;
-    return now && !now.passed ? settle(now, job) : failure;
+    const now = baseline.isRecalled
+      ? await job.session.run(UNCHANGED, "whole", { ...AS_THE_USER, isOnTop: true })
+      : null;
+    return now && !now.passed && !now.isCut ? settle(now, job) : failure;
   }
   if (failure.isDoubted) return failure;
   const runs = Math.max(IN_DOUBT.fewest, Math.min(IN_DOUBT.most, Math.floor((IN_DOUBT.ms * policy.jobs) / scopeMs)));

@@ -17,6 +17,7 @@ import {
 import { AS_THE_USER, UNCHANGED, type RunPolicy, type Scope } from "../session/types.js";
 import { affordable, codebaseOf, fileMsOf, type Failure } from "./failure.js";
 import { asFlaky } from "./flaky.js";
+import { countOf } from "./statistics.js";
 
 /** Of the failing tests, so many stand for the rest until a patch is checked. */
 const MOST_FAILING = { tests: 40, ms: 3000 };
@@ -33,14 +34,18 @@ const LONE_RUNS = 3;
  */
 export async function settle(baseline: Observation, job: Job, others: readonly string[] = []): Promise<Failure> {
   const failure = unsettled(baseline, job, others);
-  job.budget.allow(RUNS_OF_SCOPE * failure.scopeMs);
   // To see a hang again would take as long again.
   if (baseline.limit !== null) return failure;
 
   const { scope } = failure;
   const runs: Observation[] = [];
   const run = async (policy: RunPolicy): Promise<Observation> => {
-    const seen = await job.session.run(UNCHANGED, scope, { ...policy, known: baseline.tests, listsFiles: true });
+    const seen = await job.session.run(UNCHANGED, scope, {
+      ...policy,
+      known: baseline.tests,
+      listsFiles: true,
+      isOnTop: true,
+    });
     runs.push(seen);
     return seen;
   };
@@ -48,7 +53,8 @@ export async function settle(baseline: Observation, job: Job, others: readonly s
     seen.isCut === true || (endsAlike(seen, baseline, scope) && (!byMessage || sameMessages(seen, baseline)));
   const settled = (policy: RunPolicy, more: Partial<Failure> = {}): Failure => {
     const [last = baseline] = runs.slice(-1);
-    const count = { runs: 1 + runs.length, failures: 1 + runs.length };
+    const count = countOf([baseline, ...runs].flatMap(({ isCut, passed }) => (isCut ? [] : !passed)));
+    job.budget.allow(RUNS_OF_SCOPE * last.durationMs);
     return { ...withSource({ ...failure, policy, count, scopeMs: last.durationMs }, last, job), ...more };
   };
 

@@ -3,6 +3,7 @@ import { recentChanges } from "@dbg/runner";
 import { codebaseOf, type Failure } from "../failure/failure.js";
 import { isOverLimit } from "../failure/limits.js";
 import { reexamine } from "../failure/reproduce.js";
+import { runtimeOf } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { unbuiltNote, whyNoCoverage } from "./blind-spots.js";
 import { withFixes } from "./checker-fixes.js";
@@ -85,7 +86,7 @@ async function byProfile(known: Evidence, job: Job): Promise<Evidence> {
 }
 
 /** Whether dbg's guard was seen in the runtime of the suspect code. A checker runs none of that. */
-function isGuarded({ suspects: [first], diagnostics, failure }: Evidence): boolean {
-  const runtime = first?.source.language.name === "python" ? "python" : "node";
-  return !first || diagnostics !== undefined || failure.baseline.effects.guard.includes(runtime);
-}
+const isGuarded = ({ suspects: [first], diagnostics, failure }: Evidence): boolean =>
+  !first ||
+  diagnostics !== undefined ||
+  failure.baseline.effects.guard.some((one) => one === runtimeOf(first.source.path));

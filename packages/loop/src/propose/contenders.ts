@@ -55,7 +55,9 @@ export class Contenders {
       best ??= mayLead && offered < 2 ? this.bestPartial() : undefined;
       if (!best || !(mayLead || isTrusted(best))) break;
       yield adapt(this.draftOf(best));
-      if (earlier.at(-1)?.verdict?.outcome !== "failed") {
+      const { outcome } = earlier.at(-1)?.verdict ?? {};
+      // The screen may have held only some of the failing tests, and then the next may mend them all.
+      if (outcome !== "failed" && !(outcome === "partial" && best.mends === 1)) {
         this.noteDecidingInput(best);
         return true;
       }

@@ -9,14 +9,19 @@ export class Lanes {
   alone: Candidate[] = [];
   private readonly unrepeatable = new Set<string>();
 
-  constructor(private readonly evidence: Evidence) {}
+  /** With `onlyIn`, a candidate that changes any other file is dropped. */
+  constructor(
+    private readonly evidence: Evidence,
+    private readonly onlyIn?: ReadonlySet<string>,
+  ) {}
 
   get size(): number {
     return this.together.length + this.alone.length;
   }
 
   add(candidates: readonly Candidate[]): void {
-    for (const candidate of candidates) (this.canShare(candidate) ? this.together : this.alone).push(candidate);
+    const held = candidates.filter((one) => partsOf(one).every(({ source }) => this.onlyIn?.has(source.path) ?? true));
+    for (const candidate of held) (this.canShare(candidate) ? this.together : this.alone).push(candidate);
     for (const lane of [this.together, this.alone]) lane.sort((a, b) => priorOf(b) - priorOf(a));
   }
 

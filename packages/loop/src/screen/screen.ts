@@ -35,7 +35,10 @@ export class Screen {
     readonly job: Job,
     private readonly keptBackMs = 0,
   ) {
-    this.lanes = new Lanes(evidence);
+    const { loaded } = evidence.failure;
+    // Where only the runtimes' hooks confine, a file that no guarded process loaded may run in one that has none.
+    const needsGuard = job.snapshot.confinement.name === "hooks" && loaded.length > 0 && !evidence.diagnostics;
+    this.lanes = new Lanes(evidence, needsGuard ? new Set(loaded) : undefined);
     this.runMs = runMsOf(evidence);
     this.jobs = evidence.failure.policy.jobs;
   }

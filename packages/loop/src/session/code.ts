@@ -10,3 +10,7 @@ export function codeAround({ file, line }: Location, snapshot: Snapshot): CodeLi
     return found === undefined ? [] : [{ line: number, text: found }];
   });
 }
+
+/** The runtime whose guard holds a file's code. */
+export const runtimeOf = (file: string): "node" | "python" | null =>
+  file.endsWith(".py") ? "python" : /\.[cm]?[jt]sx?$/.test(file) ? "node" : null;

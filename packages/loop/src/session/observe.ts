@@ -95,13 +95,17 @@ export function passedIds(seen: Pick<TestRun, "tests">): Set<string> {
   return ids;
 }
 
+/** A title without the times, dates and random ids in it. */
+export const steadyPartOf = (name: string): string =>
+  name.replace(/[\d-]*T?\d+:\d\d[\d:.]*|\d{4}-\d\d[\d-]*|\d{9,}|[\da-f]{8}(-[\da-f]{4,12}){4}/gi, "0");
+
 /**
  * A run's tests, for later runs to know them by. A failing one is followed to another title only if its own changes by
  * itself: a patch must not pass by putting another test in its place.
  */
 export function knownTests({ tests }: Observation, again: Observation | null): KnownTest[] {
   const titles = new Set((again?.tests ?? tests).map(({ name }) => name));
-  const isSteady = (name: string): boolean => titles.has(name) && !/\d:\d\d|\d{4}-\d\d|\d{9}/.test(name);
+  const isSteady = (name: string): boolean => titles.has(name) && steadyPartOf(name) === name;
   return tests.map(({ id, position, name, status }) =>
     status === "failed" && isSteady(name) ? { id } : { id, position },
   );

@@ -1,5 +1,6 @@
 import { commandLine } from "@dbg/runner";
 import { shareMended } from "../failure/failure.js";
+import { runtimeOf } from "../session/code.js";
 import { newFindings } from "../session/findings.js";
 import type { Job } from "../session/job.js";
 import { failed, passedIds, passing, type Observation } from "../session/observe.js";
@@ -10,26 +11,28 @@ import { checkedRun, type Check, type CheckResult } from "./validate.js";
 
 /** A run that fails in none of its tests, and says this, may have been stopped by its confinement. */
 const DENIED =
-  /EACCES|EROFS|EPERM|permission denied|read-only file system|network|failed to (fetch|download)|dns error/i;
+  /EACCES|EROFS|EPERM|permission denied|read-only file system|network is unreachable|failed to (fetch|download)|dns error/i;
 
 /** The run that accepts a patch. A launcher or a script that cannot work while it is confined gets a second, in which only the tests are. */
 export async function acceptingRun(patch: Patch, policy: RunPolicy, job: Job): Promise<Observation> {
   const seen = await checkedRun(patch, "whole", policy, job);
   const { confine } = policy;
   const isStopped = !seen.passed && failed(seen).length + seen.refusals.length === 0 && DENIED.test(seen.output);
-  if (!isStopped || confine?.from !== "command" || confine.allowed.guard.length === 0) return seen;
+  // Any other file could itself be what was stopped.
+  const isOfSource = [...patch.keys()].every((file) => runtimeOf(file) !== null);
+  if (!isStopped || !isOfSource || confine?.from !== "command" || confine.allowed.guard.length === 0) return seen;
   return checkedRun(patch, "whole", { ...policy, confine: { ...confine, from: "tests" } }, job);
 }
 
-/** Rejects cheaply: the failing tests, and those that earlier patches broke, with the plain patch and no test that it adds. */
+/** Rejects cheaply: the failing tests, and those that earlier patches failed, with the plain patch and no test that it adds. */
 export const failingTestsFirst: Check<Fix> = async ({ source, patch, failure, policy, runs }, job) => {
-  const { scope, brokenBefore = [] } = failure;
+  const { scope, decisive = [] } = failure;
   if (scope === "whole" && source.size === patch.size) return [];
-  const tests = scope !== "whole" && "tests" in scope ? { tests: [...scope.tests, ...brokenBefore] } : scope;
+  const tests = scope !== "whole" && "tests" in scope ? { tests: [...scope.tests, ...decisive] } : scope;
   const seen = await checkedRun(source, tests, policy, job);
   runs.push(seen);
-  const broken = failed(seen).find(({ id }) => brokenBefore.includes(id));
-  if (broken) return [{ name: "other_tests", passed: false, detail: `it breaks the test "${broken.name}"` }];
+  const broken = failed(seen).find(({ id }) => decisive.includes(id));
+  if (broken) return [{ name: "other_tests", passed: false, detail: `the test "${broken.name}" fails with it` }];
   return shareMended(seen, failure) > 0
     ? confined(seen)
     : [{ name: "failing_tests", passed: false, detail: "what failed still fails" }];

@@ -13,8 +13,12 @@ const IN_DOUBT = { runs: 6, ms: 4000 };
 /** Whether a patch passes too often in a row for luck. A steady failure gives a result only if it does not. */
 export const notLuck: Check<Fix> = async ({ patch, failure, policy, tried }, job) => {
   const { sample, scope, scopeMs, isDoubted, baseline } = failure;
-  const untilFailure = (state: Patch, most: number): Promise<Count> =>
-    countFailures(state, { ...failure, policy }, ({ runs, failures }) => failures > 0 || runs >= most, job);
+  const untilFailure = async (state: Patch, most: number): Promise<Count> => {
+    const isEnough = ({ runs, failures }: Count): boolean => failures > 0 || runs >= most;
+    const count = await countFailures(state, { ...failure, policy: { ...policy, isOnTop: !sample } }, isEnough, job);
+    if (!isEnough(count)) throw job.budget.exhausted("luck was ruled out");
+    return count;
+  };
   const verdict = (passed: boolean, detail: string): CheckResult[] => [{ name: "not_luck", passed, detail }];
 
   // With a scope, the failing tests have passed twice already.
@@ -27,10 +31,6 @@ export const notLuck: Check<Fix> = async ({ patch, failure, policy, tried }, job
   const patched = await untilFailure(patch, needed);
   if (patched.failures > 0) return verdict(false, `it passed by chance, and failed again within ${patched.runs} runs`);
   if (!sample) return [];
-  if (patched.runs < needed) {
-    job.notes.push({ code: "budget_ended", before: "a patch had passed often enough to rule out luck" });
-    return verdict(false, `it passed ${patched.runs} of the ${needed} runs that would rule out luck`);
-  }
 
   // A failure that comes with the hour, or with the machine's load, may have gone away by itself meanwhile.
   const after = await untilFailure(UNCHANGED, needed);

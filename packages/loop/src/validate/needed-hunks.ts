@@ -1,6 +1,7 @@
 import { applyHunks, createPatch } from "@dbg/proposal";
 import type { Finding } from "@dbg/repair";
 import { unsettled } from "../failure/settle.js";
+import { runtimeOf } from "../session/code.js";
 import { plural } from "../wording.js";
 import { allPass, type Check } from "./validate.js";
 import type { Submission } from "./verification.js";
@@ -10,10 +11,12 @@ const MOST_RUNS = 6;
 /** Leaves out one hunk of the source at a time, to see which the fix can do without. It never rejects. */
 export const neededHunks: Check<Submission> = async (change, job, earlier) => {
   const { read, patch, atIssue } = change;
-  const source = read.files.filter(({ role }) => role !== "test" && role !== "snapshot");
+  // What is left of the change is code that nobody wrote, so it runs only where it is confined.
+  const { policy, obstacle, baseline } = unsettled(await change.after(), job);
+  const source = read.files.filter(
+    ({ file, role }) => role === "source" && baseline.effects.guard.some((one) => one === runtimeOf(file)),
+  );
   const hunks = createPatch(source).files.flatMap((file) => file.hunks.map((hunk) => ({ file, hunk })));
-  // What is left of the change is code that nobody wrote, so it is confined.
-  const { policy, obstacle } = unsettled(await change.after(), job);
   if (hunks.length < 2 || obstacle || !allPass(earlier)) return [];
   const scope = atIssue.length > 0 ? { tests: atIssue } : "whole";
   const findings: Finding[] = [];

@@ -17,18 +17,14 @@ export const typesAndLint: Check = async ({ patch, policy }, job) => {
     policy.jobs,
     async ({ name, shown, command }): Promise<CheckResult[]> => {
       const run = (state: Patch): Promise<Observation> =>
-        job.session.run(state, { command }, { ...policy, timeoutMs: undefined, isOnTop: true });
+        checkedRun(state, { command }, { ...policy, timeoutMs: undefined }, job);
       const result = (passed: boolean, detail: string): CheckResult[] => [
         { name, passed, detail: `\`${shown}\` ${detail}` },
       ];
       const after = await run(patch);
       if (after.passed) return result(true, "passes");
       // The unchanged copy is asked only about a check that fails with the patch.
-      const before = after.isCut ? after : await run(UNCHANGED);
-      if (before.isCut) {
-        job.notes.push({ code: "budget_ended", before: `the patch was checked with \`${shown}\`` });
-        return [];
-      }
+      const before = await run(UNCHANGED);
       const added = newFindings(before.diagnostics, after.diagnostics);
       // What stops a checker at its first step hides from it all that the next would have found.
       const isStillStopped = newFindings(after.diagnostics, before.diagnostics).length < before.diagnostics.length;

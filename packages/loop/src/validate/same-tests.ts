@@ -1,5 +1,5 @@
 import type { Audit } from "@dbg/repair";
-import type { Observation } from "../session/observe.js";
+import { steadyPartOf, type Observation } from "../session/observe.js";
 import { compareTests } from "./command.js";
 import type { Check, CheckResult } from "./validate.js";
 import type { Submission } from "./verification.js";
@@ -22,7 +22,7 @@ export function sameTests(
   const ids = new Set(before.tests.map(({ id }) => id));
   const arrivals = after.tests.filter(({ id }) => !ids.has(id));
   const now = new Map(after.tests.map((test) => [test.id, test]));
-  const ownName = (name: string): string => name.split(" > ").at(-1) ?? "";
+  const ownName = (name: string): string => steadyPartOf(name.split(" > ").at(-1) ?? "");
   const namesFor = (name: string): string[] => [name, ...titles.map(([from, to]) => name.replace(from, () => to))];
   const tests = before.tests.flatMap((test) => {
     // A test that moved to another file or group, or has a new title, is the same test.

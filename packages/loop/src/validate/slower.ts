@@ -3,7 +3,7 @@ import { inParallel } from "../session/job.js";
 import { idsOf, passedIds, passing, type Observation } from "../session/observe.js";
 import { UNCHANGED } from "../session/types.js";
 import { plural, timeText } from "../wording.js";
-import type { Check } from "./validate.js";
+import { checkedRun, type Check } from "./validate.js";
 
 /** Markedly slower is by this factor and by this much: less is within what a busy machine does. */
 const MARKEDLY = { factor: 2, testsMs: 250, commandMs: 750 };
@@ -56,12 +56,8 @@ export const notSlower: Check = async (change, job) => {
   let detail = "";
   for (let round = 0; round < ROUNDS; round++) {
     const pair = await inParallel([UNCHANGED, patch], 1, (state) =>
-      job.session.run(state, isWhole ? "whole" : { tests }, policy),
+      checkedRun(state, isWhole ? "whole" : { tests }, policy, job),
     );
-    if (pair.some(({ isCut }) => isCut)) {
-      job.notes.push({ code: "budget_ended", before: "a patch that looked slower was measured again" });
-      return [];
-    }
     const slower = pair.every((seen) => tests.every((id) => passedIds(seen).has(id))) && slowerBy(pair, tests);
     if (!slower) return [];
     const subject = isWhole ? "the command" : `${plural(tests.length, "test")} that passed before`;

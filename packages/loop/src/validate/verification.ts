@@ -42,6 +42,7 @@ export async function endsAs(
   job: Job,
 ): Promise<boolean> {
   const some = tests.length > 0 ? await checkedRun(state, { tests }, policy, job) : null;
-  if (some && (passes ? tests.every((id) => passedIds(some).has(id)) : failed(some).length > 0)) return true;
+  const passed = passedIds(some ?? { tests: [] });
+  if (some && (passes ? tests.every((id) => passed.has(id)) : failed(some).length > 0)) return true;
   return (await checkedRun(state, "whole", policy, job)).passed === passes;
 }

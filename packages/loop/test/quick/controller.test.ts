@@ -63,7 +63,7 @@ describe("the controller", () => {
   test("puts a test that one patch broke before the whole command for the next", async () => {
     const { wholeRuns, attempts } = await refined([offering("breaking", "breaking", "right")]);
     expect(wholeRuns).toEqual(["bug", "breaking", "right"]);
-    expect(attempts[1]?.record.detail).toContain('it breaks the test "other"');
+    expect(attempts[1]?.record.detail).toContain('the test "other" fails with it');
   });
 
   test("keeps a patch that passes but is doubted, and goes on for a better one", async () => {

@@ -42,7 +42,7 @@ export async function fixToApply(options: FixOptions): Promise<FixToApply> {
       return refused(timed(found), remedy, `${news}, and a few more runs prove nothing of a flaky command`);
 
     if (round === 0) options.onProgress?.({ type: "found", message: `${news}: verifying again` });
-    const recheck = await verifyAgain(remedy.patch, news, { ...options, budgetMs: leftMs() });
+    const recheck = await verifyAgain(remedy, news, { ...options, budgetMs: leftMs() });
     if (recheck.kind === "fails") return refused(timed(found), remedy, `${news}, and ${recheck.why}`);
     if (recheck.kind === "needless") return { proposal: timed(recheck.answer) };
     remedy = { ...remedy, patch: recheck.patch };

@@ -1,5 +1,5 @@
 import { isDbgError } from "@dbg/core";
-import { applyHunks, type Patch as Diff, type Proposal } from "@dbg/proposal";
+import { applyHunks, type Patch as Diff, type Proposal, type Remedy } from "@dbg/proposal";
 import { codebaseOf, mayTryWritten } from "../../failure/failure.js";
 import type { FixOptions } from "../../options.js";
 import { withJob, type Job } from "../../session/job.js";
@@ -15,7 +15,11 @@ export type Recheck =
   | { kind: "fails"; why: string };
 
 /** Judges a patch on the files as they are now, at the very lines where accepting it would put it. */
-export async function verifyAgain({ files }: Diff, news: string, options: FixOptions): Promise<Recheck> {
+export async function verifyAgain(
+  { patch: { files }, family }: Remedy,
+  news: string,
+  options: FixOptions,
+): Promise<Recheck> {
   const recheck = async (job: Job): Promise<Recheck> => {
     job.notes.push({ code: "mended_meanwhile", news });
     const failure = await triage(job);
@@ -23,7 +27,8 @@ export async function verifyAgain({ files }: Diff, news: string, options: FixOpt
       return failure.outcome === "unfixed"
         ? { kind: "fails", why: failure.title }
         : { kind: "needless", answer: failure };
-    if (!mayTryWritten(failure)) return { kind: "fails", why: "changed code may no longer be run" };
+    if (family === "written" ? !mayTryWritten(failure) : failure.obstacle)
+      return { kind: "fails", why: "changed code may no longer be run" };
 
     const patch = new Map<string, Buffer | null>();
     for (const one of files) {

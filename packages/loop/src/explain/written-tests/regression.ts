@@ -21,7 +21,14 @@ const NO_CRASH = /^(AssertionError|ExitStatus|ProcessExit|Timeout|MemoryLimit|Ou
 export async function regressionTest(solution: Solution, evidence: Evidence, job: Job): Promise<Proposal["test"]> {
   const { failure } = evidence;
   const { symptom: crash, runners, errors } = failure.baseline;
-  if (failure.kind !== "fails" || runners.length > 0 || errors.length === 0 || NO_CRASH.test(crash.type)) return;
+  if (
+    failure.kind !== "fails" ||
+    failure.obstacle ||
+    runners.length > 0 ||
+    errors.length === 0 ||
+    NO_CRASH.test(crash.type)
+  )
+    return;
 
   const { cause } = solution.remedy;
   if (evidence.codebase.open(cause.file)?.tree === null)

@@ -1,6 +1,6 @@
 import type { Action } from "@dbg/healer";
 import type { PlanStep, Symptom } from "@dbg/proposal";
-import { codeAround } from "../../session/code.js";
+import { codeAround, runtimeOf } from "../../session/code.js";
 import type { Job } from "../../session/job.js";
 import type { Observation } from "../../session/observe.js";
 import type { Failure } from "../failure.js";
@@ -37,8 +37,7 @@ export async function stepsOf(scene: Scene, ...strategies: string[]): Promise<Ac
 
 export const textOf = ({ job }: Scene, file: string): string => job.snapshot.read(file)?.toString() ?? "";
 
-export const codeFiles = ({ job }: Scene): string[] =>
-  job.snapshot.files.filter((file) => /\.([cm]?[jt]sx?|py)$/.test(file));
+export const codeFiles = ({ job }: Scene): string[] => job.snapshot.files.filter(runtimeOf);
 
 /** The line that the error came from, with its neighbours. */
 export function failingCode({ symptom, job }: Scene): string {

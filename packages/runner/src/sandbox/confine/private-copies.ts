@@ -16,7 +16,10 @@ export function makePrivateCopies(written: readonly string[], root: string): Pri
   remove(root);
   // A write that failed before must still fail, and a folder that holds the sandbox cannot lie in it.
   const possible = written.filter((file) => isWritable(path.dirname(file)) && !isWithin(file, root));
-  const outermost = possible.filter((file) => !possible.some((outer) => outer !== file && isWithin(outer, file)));
+  const all = new Set(possible);
+  const isUnder = (file: string): boolean =>
+    file !== path.dirname(file) && (all.has(path.dirname(file)) || isUnder(path.dirname(file)));
+  const outermost = possible.filter((file) => !isUnder(file));
   const shared = [...new Set(outermost.map((file) => path.dirname(file)))];
   for (const folder of shared) fs.mkdirSync(root + folder, { recursive: true });
 
