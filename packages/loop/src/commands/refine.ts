@@ -98,4 +98,7 @@ async function attemptOf(
 /** Whether a patch broke tests that no quick check had run, or failed those that it had passed there. */
 const isSurprise = ({ draft, verdict }: Untimed): boolean =>
   verdict?.outcome === "failed" &&
-  (verdict.broke.length > 0 || (draft?.candidate !== undefined && verdict.seen?.passed === false));
+  (verdict.broke.length > 0 ||
+    (draft?.candidate !== undefined &&
+      verdict.seen?.passed === false &&
+      verdict.checks.at(-1)?.name !== "other_tests"));

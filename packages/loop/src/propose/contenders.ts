@@ -1,7 +1,7 @@
 import type { Confidence } from "@dbg/proposal";
 import { patchOf, resultOf } from "@dbg/repair";
 import { thresholdOf } from "../options.js";
-import { confidenceIn, equalPrior, plausibility } from "../screen/confidence.js";
+import { confidenceIn, equalPrior, merit, plausibility } from "../screen/confidence.js";
 import { Contrast } from "../screen/contrast.js";
 import type { Screen } from "../screen/screen.js";
 import { passes, type Screened } from "../screen/screened.js";
@@ -13,8 +13,8 @@ import { remedyOfEdit } from "./remedy.js";
 const MOST_OFFERED_AT_ONCE = 8;
 const MOST_ALTERNATIVES = 3;
 
-/** Once runs of the whole command that rejected a patch have taken this long, a mere lead gets none. */
-const MOST_MS_ON_LEADS = 5000;
+/** A patch that is not trusted is offered only with this merit, and until rejected ones have had so many runs or so long. */
+const LEADS = { leastMerit: 0.25, most: 3, ms: 5000 };
 
 /** Beside a patch that is trusted, a candidate is still tried if it promises this share as much. */
 const RIVAL_PRIOR = 0.6;
@@ -50,10 +50,12 @@ export class Contenders {
         await screen.seekRivals(RIVAL_PRIOR * equalPrior(best));
         [best] = await this.ranked();
       }
-      const rejections = earlier.filter(({ verdict }) => verdict?.broke.length).length;
-      const mayLead = evenLeads && rejections * screen.evidence.failure.baseline.durationMs < MOST_MS_ON_LEADS;
-      best ??= mayLead && offered < 2 ? this.bestPartial() : undefined;
-      if (!best || !(mayLead || isTrusted(best))) break;
+      best ??= this.bestPartial();
+      if (
+        !best ||
+        !((best.mends === 1 && isTrusted(best)) || (evenLeads && offered < LEADS.most && this.isLead(best, earlier)))
+      )
+        break;
       yield adapt(this.draftOf(best));
       const { outcome } = earlier.at(-1)?.verdict ?? {};
       // The screen may have held only some of the failing tests, and then the next may mend them all.
@@ -65,6 +67,12 @@ export class Contenders {
         if (resultOf(same.candidate) === resultOf(best.candidate)) screen.dismiss(same);
     }
     return false;
+  }
+
+  private isLead(best: Screened, earlier: readonly Attempt[]): boolean {
+    const rejections = earlier.filter(({ verdict }) => verdict?.broke.length).length;
+    const isAffordable = rejections * this.screen.evidence.failure.baseline.durationMs < LEADS.ms;
+    return isAffordable && merit(best) * Math.sqrt(best.mends) >= LEADS.leastMerit;
   }
 
   private async ranked(): Promise<Screened[]> {

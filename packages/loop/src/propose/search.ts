@@ -8,7 +8,7 @@ import { secondEdits } from "./follow-up.js";
 import type { Attempt, Ending, Offer, Proposer, Turn } from "./proposer.js";
 
 /** These always get their turn: as many of the likeliest candidates as could each have a run in this time. */
-const LIKELIEST = { ms: 10_000, fewest: 10, most: 300 };
+const LIKELIEST = { ms: 5000, fewest: 10, most: 300 };
 
 /** So do those that the first round points to. Less likely ones are tried only while search has cost less than this. */
 const CHEAP_MS = 7000;
@@ -72,8 +72,10 @@ export class Search implements Proposer {
     const isWide = isCheap && screen.wantsMore && (expansion > 0 || lanes.size === 0);
     if (!isCheap) lanes.keepFrom(this.leastLikelyPrior());
     const sources = [...(isWide ? this.wide : []), ...(isCheap || rounds === 1 ? this.learning : [])];
-    for (const source of screen.isOutOfTime ? [] : sources)
-      lanes.add(this.contenders.memory.discounted(await source(), evidence));
+    for (const source of screen.isOutOfTime ? [] : sources) {
+      const candidates = this.contenders.memory.discounted(await source(), evidence);
+      lanes.add(isCheap ? candidates : candidates.sort((a, b) => priorOf(b) - priorOf(a)).slice(0, LIKELIEST.most));
+    }
     if (screen.isOutOfTime) this.ending = "out_of_time";
     else if (lanes.size === 0) this.ending = "exhausted";
   }

@@ -120,8 +120,8 @@ export const filesOf = (tests: readonly TestResult[]): string[] => [
 /** Those that a run reached, and had not started. */
 export const serversOf = ({ effects }: TestRun): string[] => [...effects.connect, ...effects.service];
 
-/** Without long numbers, such as times and ports. */
-export const withoutNumbers = (text: string): string => text.replace(/\d{3,}|\d+\.\d+|\d+ ?m?s\b/g, "0");
+/** Without long numbers, such as times, ports and addresses. */
+export const withoutNumbers = (text: string): string => text.replace(/0x[\da-f]+|\d{3,}|\d+\.\d+|\d+ ?m?s\b/gi, "0");
 
 /** What a run could not see, and what its exit status hides. */
 export function notesOn(

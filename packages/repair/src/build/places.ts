@@ -10,6 +10,7 @@ export type Build = ReadonlyMap<string, Buffer>;
 export class Places {
   private readonly numbers = new Map<Node, number>();
   private readonly all: { source: SourceFile; node: Node }[] = [];
+  private readonly bySource = new Map<SourceFile, number[]>();
   private readonly counters = new Map<SourceFile, Wrap[]>();
   private readonly built = new Map<SourceFile, Buffer>();
 
@@ -36,8 +37,8 @@ export class Places {
     return first && this.numbers.get(first);
   }
 
-  sourceOf(place: number): SourceFile | undefined {
-    return this.all[place]?.source;
+  numbersIn(source: SourceFile): readonly number[] {
+    return this.bySource.get(source) ?? [];
   }
 
   /** Whether a place lies inside a node of a file, and is not that node itself. */
@@ -48,14 +49,17 @@ export class Places {
 
   private number(source: SourceFile, tree: Node): void {
     const counters = stepCounters(tree, source.language.probes);
+    const own: number[] = [];
     for (const node of tree.descendants().filter(isPlace)) {
       const counter = source.language.probes.hit(node, this.all.length);
       if (!counter) continue;
       this.numbers.set(node, this.all.length);
+      own.push(this.all.length);
       this.all.push({ source, node });
       counters.push(counter);
     }
     this.counters.set(source, counters);
+    this.bySource.set(source, own);
   }
 
   private count(source: SourceFile): Buffer {

@@ -20,28 +20,35 @@ export function sideEffectsOf(
   reach: Reach,
 ): SideEffects {
   const rewritten = rewrittenBy(candidate);
-  const isCounted = (place: number): boolean =>
-    !rewritten.some((node) => reach.places.isInside(place, candidate.source, node));
+  const tests = [...reach.failing, ...reach.passing];
+  // What runs only the first time, as behind a cache, is missing from every repeat: go by the edited file alone.
+  const counted = reach.places
+    .numbersIn(candidate.source)
+    .filter((place) => !rewritten.some((node) => reach.places.isInside(place, candidate.source, node)));
+  const isCounted = new Set(counted);
 
   const distances = reach.passing.flatMap(({ id, hits }) => {
     const now = after.get(id);
     if (!now) return [];
-    // What runs only the first time, as behind a cache, is missing from every repeat: go by the edited file alone.
-    const places = [...new Set([...hits.keys(), ...now.keys()])].filter(
-      (place) => isCounted(place) && reach.places.sourceOf(place) === candidate.source,
-    );
-    const moved = places.filter((place) => hits.get(place) !== now.get(place)).length;
-    return [moved === 0 ? Number(changesAction(candidate)) : 0.5 + (0.5 * moved) / places.length];
+    let moved = 0;
+    let kept = 0;
+    for (const [place, count] of hits) {
+      if (!isCounted.has(place)) continue;
+      if (now.get(place) === count) kept++;
+      else moved++;
+    }
+    for (const place of now.keys()) if (!hits.has(place) && isCounted.has(place)) moved++;
+    return [moved === 0 ? Number(changesAction(candidate)) : 0.5 + (0.5 * moved) / (moved + kept)];
   });
 
   // Further away, code that only the wrong values led to falls silent with a right patch too.
-  const isNearby = (place: number): boolean =>
-    candidate.edits.some(
-      ({ anchor }) => anchor && reach.places.isInside(place, candidate.source, bodyAround(anchor.node)),
-    );
-  const tests = [...reach.failing, ...reach.passing];
-  const stillRun = new Set(tests.flatMap(({ id, hits }) => [...(after.get(id) ?? hits).keys()]));
-  const ranBefore = new Set(tests.flatMap(({ id, hits }) => (after.has(id) ? [...hits.keys()] : [])));
+  const bodies = candidate.edits.flatMap(({ anchor }) => (anchor ? bodyAround(anchor.node) : []));
+  const silenced = counted.filter(
+    (place) =>
+      bodies.some((body) => reach.places.isInside(place, candidate.source, body)) &&
+      !tests.some(({ id, hits }) => (after.get(id) ?? hits).has(place)) &&
+      tests.some(({ id, hits }) => after.has(id) && hits.has(place)),
+  );
   // An `if` without an `else` has no place that would show that it is now always taken.
   const branch = candidate.edits[0].anchor?.node.closest(
     ({ slot, role }) => slot === "condition" || role === "statement",
@@ -54,9 +61,7 @@ export function sideEffectsOf(
   return {
     witnesses: distances.filter((distance) => distance === 0).length,
     drift: distances.reduce((sum, distance) => sum + distance, 0) / Math.max(1, reach.passing.length),
-    silenced:
-      Number(isNowAlwaysTaken) +
-      [...ranBefore].filter((place) => !stillRun.has(place) && isCounted(place) && isNearby(place)).length,
+    silenced: Number(isNowAlwaysTaken) + silenced.length,
   };
 }
 
