@@ -1,5 +1,5 @@
 import type { FixToApply } from "@dbg/loop";
-import { acceptProposal, saveProposal, type Proposal } from "@dbg/proposal";
+import { acceptProposal, saveOrRenew, type Proposal } from "@dbg/proposal";
 import type { Context } from "./commands/command.js";
 import { toProblem, type Problem } from "./errors.js";
 import { currentActor, withStore } from "./store.js";
@@ -25,11 +25,11 @@ export async function keep(
   try {
     const actor = currentActor();
     await withStore(project, async (store) => {
-      await saveProposal(store, proposal, { actor });
+      kept.proposal = await saveOrRenew(store, proposal, { actor });
       kept.stored = true;
       if (!applies) return;
       await interrupts.uninterrupted(() =>
-        acceptProposal(store, proposal.id, { root: project.root, actor, precondition }),
+        acceptProposal(store, kept.proposal.id, { root: project.root, actor, precondition }),
       );
       kept.applied = true;
     });

@@ -72,6 +72,13 @@ const SENTENCES = {
     "The suspects are where the command spends its time, which is often, but not always, where it allocates.",
   hint_unused: () => "The hint names no file, line or name of this project, so it moved no suspect.",
 
+  // The uncommitted change
+  old_failures: ({ names }: { names: string[] }) =>
+    `Set aside, as failing in the same way before your change and running none of it: ${names.slice(0, 5).map((name) => `"${name}"`).join(", ")}${names.length > 5 ? ` and ${names.length - 5} more` : ""}.`,
+  takes_back: () => "The patch only takes back your uncommitted change. If you meant that change, update the tests instead.",
+  test_may_be_wrong: ({ name, file, line, actual }: Of<"name" | "file" | "actual", "line">) =>
+    `Either the code is wrong, or the test "${name}" is. If the test, it should expect ${actual} at ${file}:${line}.`,
+
   // A patch
   deciding_input: ({ call, result, rival, rivalResult }: Of<"call" | "result" | "rival" | "rivalResult">) =>
     `What should \`${call}\` give? With this patch it gives ${result}. With another that passes (${rival}) it gives ${rivalResult}. A test of that would decide.`,

@@ -3,6 +3,7 @@ import type { Proposal, ProposalStatus } from "./record.js";
 import type { AuditEntry, ProposalStore, StoredProposal } from "./store.js";
 
 const MATCHES_NAMED = 5;
+const RECENT = 50;
 
 /** Keeps a new proposal. It never replaces one, which could be a patch that is waiting to be rolled back. */
 export async function saveProposal(
@@ -22,6 +23,25 @@ export async function saveProposal(
   if (await store.insert(proposal, entry)) return;
   throw new DbgError("duplicate_proposal", `There is already a proposal ${proposal.id}.`, {
     hint: "Give each proposal an id of its own from newProposalId().",
+  });
+}
+
+/**
+ * Like `saveProposal`, but an undecided proposal for the same failure, with the same patch or none, is brought up to date
+ * in its place. Gives the proposal with the id that it is kept under.
+ */
+export function saveOrRenew(store: ProposalStore, proposal: Proposal, by: { actor: string }): Promise<Proposal> {
+  const isTwin = ({ fingerprint, origin, remedy }: Proposal): boolean =>
+    fingerprint === proposal.fingerprint &&
+    origin.kind === "command" &&
+    origin.cwd === proposal.origin.cwd &&
+    (!remedy || remedy.patch.diff === proposal.remedy?.patch.diff);
+  return store.exclusively(async () => {
+    const twin = (await store.list({ status: "open", limit: RECENT })).find(isTwin);
+    if (!twin || (await store.audit(twin.id)).length > 1) return saveProposal(store, proposal, by).then(() => proposal);
+    const record = { ...proposal, id: twin.id };
+    await store.update(twin.id, { record });
+    return record;
   });
 }
 

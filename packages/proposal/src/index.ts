@@ -1,4 +1,4 @@
-export { auditTrail, findProposal, listProposals, saveProposal } from "./catalogue.js";
+export { auditTrail, findProposal, listProposals, saveOrRenew, saveProposal } from "./catalogue.js";
 export {
   acceptProposal,
   rejectProposal,

@@ -252,6 +252,10 @@ export interface Proposal {
   test?: WrittenTest;
   /** Where no changed code may run: the likeliest edit. Nothing speaks for it but how usual the mistake is. */
   lead?: Location & { claim: string; patch: Patch; wasRun: false };
+  /** Where a test may be the wrong one: what it would have to expect, in `actual`. */
+  ifTestIsWrong?: (Location & { name: string; expected: string | null; actual: string })[];
+  /** Tests that fail alike before the uncommitted change, and run none of it. `failure` leaves them out. */
+  oldFailures?: { name: string; file: string | null }[];
   /** What held the changed code, if any ran. */
   confinement?: { name: string; detail: string };
   /** For a failure that is the environment's. */

@@ -49,3 +49,4 @@ export { readText } from "./reading/checker-text.js";
 export { QUOTED, quotedIn } from "./reading/mentions.js";
 export { changesInReply, REPLY_FORMAT } from "./reading/reply.js";
 export { readReport, type Report } from "./reading/report.js";
+export { takesBack } from "./locate/takes-back.js";

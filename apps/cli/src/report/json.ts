@@ -23,6 +23,7 @@ export function fixJson(proposal: Proposal, { id, applied }: { id: string | null
     failure: proposal.failure,
     suspects: proposal.suspects,
     hypotheses: proposal.hypotheses,
+    ...intentJson(proposal),
     related: proposal.related ?? [],
     siblings: proposal.siblings ?? [],
     test: proposal.test ? { ...proposal.test, patch: proposal.test.patch?.diff ?? null } : null,
@@ -45,8 +46,11 @@ export function fixJson(proposal: Proposal, { id, applied }: { id: string | null
 export function locateJson(proposal: Proposal): object {
   const { outcome: status, failure, suspects, hypotheses, notes, durationMs } = proposal;
   const { causeClass = null, related = [], plan = [], confinement = null, noteData = [] } = proposal;
-  return { status, failure, suspects, hypotheses, causeClass, related, plan, confinement, notes, noteData, durationMs };
+  const found = { status, failure, suspects, hypotheses, causeClass, ...intentJson(proposal) };
+  return { ...found, related, plan, confinement, notes, noteData, durationMs };
 }
+
+const intentJson = ({ ifTestIsWrong = [], oldFailures = [] }: Proposal): object => ({ ifTestIsWrong, oldFailures });
 
 /** For an editor, which must know where the other paths start. */
 export const rootJson = ({ cwd }: Project): object => ({ projectRoot: path.posix.relative(`/${cwd}`, "/") || "." });

@@ -5,12 +5,13 @@ import { reexamine } from "../failure/reproduce.js";
 import type { Evidence } from "../localise/localise.js";
 import { DEFAULTS, thresholdOf } from "../options.js";
 import { failureText } from "../propose/brief.js";
-import { isFix, solutionsOf, type Attempt, type Draft, type NoDraft, type Proposer } from "../propose/proposer.js";
+import { isTrusted, solutionsOf, type Attempt, type Draft, type NoDraft, type Proposer } from "../propose/proposer.js";
 import { approachAt } from "../propose/tiers.js";
 import type { Outcome } from "../report/conclude.js";
 import type { Screen } from "../screen/screen.js";
 import type { Job } from "../session/job.js";
 import { judge } from "../validate/judge.js";
+import { allPass } from "../validate/validate.js";
 import { trippedBreaker } from "./breakers.js";
 
 /**
@@ -25,18 +26,18 @@ export async function refine(
   const { maxIterations = DEFAULTS.maxIterations } = job.options;
   const threshold = thresholdOf(job.options);
   const attempts: Attempt[] = [];
-  const isFixed = (): boolean => isFix(solutionsOf(attempts)[0], threshold);
+  const isSettled = (): boolean => isTrusted(solutionsOf(attempts)[0], threshold);
   let { failure } = evidence;
   let iterations = 0;
   let stoppedBy: Breaker | null = null;
 
   while (
-    !isFixed() &&
+    !isSettled() &&
     !(stoppedBy = trippedBreaker({ iterations, maxIterations, endings: proposers.map(({ ending }) => ending) }))
   ) {
     const iteration = ++iterations;
     for (const proposer of proposers) {
-      if (proposer.ending || isFixed()) continue;
+      if (proposer.ending || isSettled()) continue;
       const hypotheses = await hypothesise({ results, mayRun: proposer.readsHypotheses ?? false }, evidence, job);
       const approach = approachAt(solutionsOf(attempts)[0]?.confidence.value ?? hypotheses[0]?.confidence ?? 0);
       const turn = { ...approach, iteration, isLast: iteration === maxIterations, hypotheses };
@@ -80,7 +81,8 @@ async function attemptOf(
   const isLead = !isWritten && offer.confidence.value < thresholdOf(job.options);
   const verdict = await judge({ ...offer, isWritten, isLead }, evidence.failure, evidence, job);
   const { checks, seen } = verdict;
-  const outcome = verdict.outcome === "unknown" ? "failed" : verdict.outcome;
+  const isOfSome = verdict.outcome === "passed" && !allPass(checks);
+  const outcome = verdict.outcome === "unknown" ? "failed" : isOfSome ? "partial" : verdict.outcome;
   const said = checks
     .filter(({ passed }) => !passed || outcome !== "failed")
     .map((check) => check.detail)

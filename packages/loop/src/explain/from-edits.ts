@@ -4,6 +4,7 @@ import type { Evidence } from "../localise/localise.js";
 import type { Solution } from "../propose/proposer.js";
 import { passes, type Screened } from "../screen/screened.js";
 import { byLine, keyOf } from "../screen/suspects.js";
+import { allPass } from "../validate/validate.js";
 import { plural } from "../wording.js";
 import { classAt, classOfSolution } from "./cause-class.js";
 import { judged, type Claim } from "./verdict.js";
@@ -17,7 +18,7 @@ const PATCHED = { whole: 0.7, partial: 0.6 };
 export function ofSolution(solution: Solution, evidence: Evidence): Hypothesis {
   const { remedy, confidence } = solution;
   const isWhole = solution.outcome === "passed";
-  const outcome = isWhole ? "the command passes" : "some of the failing tests pass, and no other fails";
+  const outcome = isWhole && allPass(remedy.checks) ? "the command passes" : "some of the failing tests pass, and no other fails";
   return {
     // A run bears out an author's patch, and not its explanation.
     claim: remedy.family === "written" ? `a change at ${keyOf(remedy.cause)} mends it` : remedy.claim,

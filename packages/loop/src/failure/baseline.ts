@@ -1,7 +1,7 @@
 import { DbgError } from "@dbg/core";
 import { commandLine } from "@dbg/runner";
 import type { Job } from "../session/job.js";
-import { failed, idsOf, type Observation } from "../session/observe.js";
+import { failed, idsOf, messagesOf, type Observation } from "../session/observe.js";
 import { digestOfMessage, type RecalledRun } from "../session/test-map.js";
 import { UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
 import { plural, timeText } from "../wording.js";
@@ -44,12 +44,10 @@ async function confirmed(recalled: RecalledRun, policy: RunPolicy, job: Job): Pr
   const scope = { tests: idsOf(failing) };
   for (const processes of failing.length > 0 ? [whole.processes, undefined] : []) {
     const seen = await job.session.run(UNCHANGED, scope, { ...policy, processes, known: whole.tests, isOnTop: true });
-    const now = new Map(
-      failed(seen).map((test, index) => [test.id, { test, said: seen.failingTests[index]?.symptom.message }]),
-    );
-    const isAlike = failing.every(({ id, error }) => digestOfMessage(now.get(id)?.said ?? "\0") === error?.message);
-    if (!isAlike || now.size !== failing.length || seen.limit) continue;
-    const tests = whole.tests.map((test) => now.get(test.id)?.test ?? test);
+    const said = messagesOf(seen);
+    const isAlike = failing.every(({ id, error }) => digestOfMessage(said.get(id) ?? "\0") === error?.message);
+    if (!isAlike || said.size !== failing.length || seen.limit) continue;
+    const tests = [...whole.tests.filter(({ id }) => !said.has(id)), ...failed(seen)];
     return { ...whole, tests, failingTests: seen.failingTests, symptom: seen.symptom, output: seen.output };
   }
   return null;

@@ -10,6 +10,7 @@ import { isSecretFile } from "./context/piece.js";
 import { cover, type Coverage } from "./cover.js";
 import { flaggedLines } from "./flagged-lines.js";
 import { hotLines } from "./hot-lines.js";
+import { withoutOldFailures } from "./intent.js";
 import { steered } from "./steer.js";
 
 /** What is known of a failure before any edit is tried. */
@@ -36,6 +37,8 @@ export async function localise(failure: Failure, job: Job): Promise<Evidence> {
   };
   const rank = isOverLimit(baseline.symptom) ? byProfile : baseline.diagnostics.length > 0 ? byChecker : byCoverage;
   const evidence = await rank(known, job);
+  const rest = await withoutOldFailures(evidence, job);
+  if (rest) return localise(rest, job);
   const suspects = steered(evidence.suspects, codebase, failure, job);
   const obstacle = evidence.failure.obstacle ?? (isGuarded(evidence) ? null : { code: "unguarded" });
   if (obstacle) job.notes.push(obstacle);

@@ -55,7 +55,8 @@ export interface Solution extends Draft {
 
 const MOST_IF_NOT_PASSED = 0.35;
 
-export const isFix = (solution: Solution | undefined, threshold: number): boolean =>
+/** Whether no better patch need be looked for. */
+export const isTrusted = (solution: Solution | undefined, threshold: number): boolean =>
   solution?.outcome === "passed" && solution.remedy.strategy !== "workaround" && solution.confidence.value >= threshold;
 
 /** The best first: one that passes before one that does not, and a real fix before a workaround. */

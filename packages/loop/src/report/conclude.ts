@@ -6,17 +6,19 @@ import { regressionTest } from "../explain/written-tests/regression.js";
 import { describeFailure, fingerprintOf, recordOf } from "../failure/describe.js";
 import { neededMs } from "../failure/failure.js";
 import { contextOf } from "../localise/context/context.js";
+import { doubtfulTests, isUncommitted, onlyTakesBack } from "../localise/intent.js";
 import type { Evidence } from "../localise/localise.js";
 import { withValues } from "../localise/values.js";
 import { noted } from "../notes.js";
 import { thresholdOf } from "../options.js";
 import { generalise, patternOf } from "../propose/lessons/pattern.js";
-import { isFix, solutionsOf, type Attempt } from "../propose/proposer.js";
+import { isTrusted, solutionsOf, type Attempt } from "../propose/proposer.js";
 import type { Screened } from "../screen/screened.js";
 import { suspectsAfter, suspectsNamed } from "../screen/suspects.js";
 import type { Job } from "../session/job.js";
 import { diffOf } from "../session/patch.js";
 import { redacted } from "../session/redact.js";
+import { allPass } from "../validate/validate.js";
 
 /** Of what was retrieved, a proposal names so much. */
 const RELATED = { depth: 5, tokens: 6000, most: 12 };
@@ -51,11 +53,18 @@ export async function conclude(evidence: Evidence, outcome: Outcome, job: Job): 
   if (wasShort && !passed && failure.kind === "fails" && budget.totalMs < enoughMs)
     job.notes.push({ code: "budget_short", neededMs: enoughMs });
 
+  const isTakenBack = solution !== undefined && onlyTakesBack(solution.remedy.patch, evidence);
+  const isFixed = isTrusted(solution, thresholdOf(job.options)) && allPass(passed?.remedy.checks ?? []) && !isTakenBack;
+  const mayBeMeant = solution ? isTakenBack : suspects.slice(0, 3).some((suspect) => isUncommitted(suspect, evidence.changes));
+  const ifTestIsWrong = await doubtfulTests(evidence, mayBeMeant, job);
+  if (isTakenBack) job.notes.push({ code: "takes_back" });
+  for (const test of ifTestIsWrong.slice(0, 3)) job.notes.push({ code: "test_may_be_wrong", ...test });
+
   const related = (await contextOf(evidence, RELATED, job, suspects[0]))
     .slice(0, RELATED.most)
     .map(({ text, ...item }) => item);
   const { pattern, siblings } = solution ? generalise(solution, evidence, job) : {};
-  const afterFix = passed && {
+  const afterFix = passed && !isTakenBack && {
     siblings,
     test: await regressionTest(passed, evidence, job),
     prevention: preventionOf(passed, evidence, job),
@@ -64,7 +73,10 @@ export async function conclude(evidence: Evidence, outcome: Outcome, job: Job): 
   return proposalOf(recordOf(failure), job, {
     ...afterFix,
     ...ending,
-    outcome: isFix(solution, thresholdOf(job.options)) ? "fixed" : solution ? "partial" : "unfixed",
+    stoppedBy: ending.stoppedBy ?? (solution && !isFixed ? "user_intervention_required" : null),
+    ifTestIsWrong,
+    oldFailures: failure.baseline.oldFailures?.map(({ name, file }) => ({ name, file })),
+    outcome: isFixed ? "fixed" : solution ? "partial" : "unfixed",
     title: solution?.remedy.claim ?? describeFailure(failure),
     suspects: suspects.length > 0 ? suspects : suspectsNamed(named, snapshot),
     hypotheses,

@@ -2,17 +2,7 @@ import { pathToFileURL } from "node:url";
 import { parseStack } from "@dbg/core";
 import type { FailingTest, Location, Symptom } from "@dbg/proposal";
 import { readJson, type Diagnostic } from "@dbg/repair";
-import {
-  runTests,
-  type KnownTest,
-  type Sandbox,
-  type Snapshot,
-  type TestEntry,
-  type TestError,
-  type TestResult,
-  type TestRun,
-  type TestRunOptions,
-} from "@dbg/runner";
+import { runTests, type KnownTest, type Sandbox, type Snapshot, type TestEntry, type TestError, type TestResult, type TestRun, type TestRunOptions } from "@dbg/runner";
 import type { Note } from "../notes.js";
 import { DEFAULTS, type LocateOptions } from "../options.js";
 import { diagnosticsOf, symptomOfFindings } from "./findings.js";
@@ -31,6 +21,8 @@ export interface Observation extends TestRun {
   isCut?: boolean;
   /** Whether what it says of the passing tests comes from the test map. */
   isRecalled?: boolean;
+  /** Tests that failed before the uncommitted change too. They are set aside, and stand as skipped. */
+  oldFailures?: TestResult[];
 }
 
 /** Runs tests, or any command, with dbg's probes in it. */
@@ -143,14 +135,14 @@ export function sameOutcome(one: Observation, other: Observation): boolean {
   return outline(one) === outline(other);
 }
 
+/** What each failing test says, by its id and without long numbers. */
+export const messagesOf = (seen: Observation): Map<string, string> =>
+  new Map(failed(seen).map(({ id }, index) => [id, withoutNumbers(seen.failingTests[index]?.symptom.message ?? "")]));
+
 /** Whether the tests that fail in both runs say the same. */
 export function sameMessages(one: Observation, other: Observation): boolean {
-  const said = new Map(
-    one.failingTests.map(({ file, name, symptom }) => [`${file ?? ""} ${name}`, withoutNumbers(symptom.message)]),
-  );
-  return other.failingTests.every(({ file, name, symptom }) =>
-    [undefined, withoutNumbers(symptom.message)].includes(said.get(`${file ?? ""} ${name}`)),
-  );
+  const said = messagesOf(one);
+  return [...messagesOf(other)].every(([id, message]) => (said.get(id) ?? message) === message);
 }
 
 /** What is known when no error was caught: how the command ended, and the line of its output that says the most. */

@@ -2,6 +2,8 @@ import { createPatch, type Patch as Diff } from "@dbg/proposal";
 import type { FileChange, Snapshot } from "@dbg/runner";
 import type { Patch } from "./types.js";
 
+type Hunk = Diff["files"][number]["hunks"][number];
+
 export const fileChangesOf = (patch: Patch, snapshot: Snapshot): FileChange[] =>
   Array.from(patch, ([file, after]) => ({ file, before: snapshot.read(file), after }));
 
@@ -13,3 +15,17 @@ export const beforeOf = (changes: readonly FileChange[]): Patch =>
   new Map(changes.map((one) => [one.file, one.before]));
 
 export const afterOf = (changes: readonly FileChange[]): Patch => new Map(changes.map((one) => [one.file, one.after]));
+
+/** Each stretch of neighbouring lines that a hunk replaces, with its first line in the old file. */
+export function changedLinesOf({ oldStart, lines }: Hunk): { line: number; removed: string[]; added: string[] }[] {
+  const stretches: ReturnType<typeof changedLinesOf> = [];
+  let line = oldStart;
+  for (const [index, text] of lines.entries()) {
+    if (/^[-+]/.test(text)) {
+      if (index === 0 || lines[index - 1]?.startsWith(" ")) stretches.push({ line, removed: [], added: [] });
+      stretches.at(-1)?.[text.startsWith("-") ? "removed" : "added"].push(text.slice(1));
+    }
+    if (/^[- ]/.test(text)) line++;
+  }
+  return stretches;
+}

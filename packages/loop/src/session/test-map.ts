@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { redactText } from "@dbg/core";
 import { ensureStateDir, writeState, type Command, type Snapshot, type TestResult, type TestRun } from "@dbg/runner";
-import { failed, serversOf, withoutNumbers, type Observation } from "./observe.js";
+import { messagesOf, serversOf, type Observation } from "./observe.js";
 import { secretsOf } from "./secrets.js";
 import type { Patch } from "./types.js";
 
@@ -20,7 +20,7 @@ export type RecalledRun = Pick<TestRun, "exitCode" | "durationMs" | "runners" | 
   tests: Pick<TestResult, "id" | "position" | "name" | "file" | "status" | "durationMs" | "error">[];
 };
 
-export const digestOfMessage = (message: string): string => digestOf(withoutNumbers(message)).slice(0, 8);
+export const digestOfMessage = (message: string): string => digestOf(message).slice(0, 8);
 
 /** What whole runs showed, by the files, the command and the installed packages. Deleting it changes only speed. */
 export class TestMap {
@@ -53,9 +53,7 @@ export class TestMap {
     if (seen.limit !== null) return;
     this.latestMs = durationMs;
     if (seen.tests.length === 0 || seen.errors.length > 0 || serversOf(seen).length > 0) return;
-    const messages = new Map(
-      failed(seen).map(({ id }, index) => [id, seen.failingTests[index]?.symptom.message ?? ""]),
-    );
+    const messages = messagesOf(seen);
     const tests = seen.tests.map(({ id, position, name, file, status, durationMs: ms, error }) => {
       const kept = error && { type: error.type, message: digestOfMessage(messages.get(id) ?? ""), stack: "" };
       return { id, position, name, file, status, durationMs: Math.round(ms), error: kept };

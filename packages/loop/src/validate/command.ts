@@ -2,7 +2,7 @@ import { commandLine } from "@dbg/runner";
 import { shareMended } from "../failure/failure.js";
 import { newFindings } from "../session/findings.js";
 import type { Job } from "../session/job.js";
-import { failed, passedIds, passing, type Observation } from "../session/observe.js";
+import { failed, idsOf, passedIds, passing, type Observation } from "../session/observe.js";
 import type { Patch, RunPolicy } from "../session/types.js";
 import { plural } from "../wording.js";
 import type { Fix } from "./judge.js";
@@ -19,6 +19,14 @@ export async function acceptingRun(patch: Patch, policy: RunPolicy, job: Job): P
   const isStopped = !seen.passed && failed(seen).length + seen.refusals.length === 0 && DENIED.test(seen.output);
   if (!isStopped || confine?.from !== "command" || confine.allowed.guard.length === 0) return seen;
   return checkedRun(patch, "whole", { ...policy, confine: { ...confine, from: "tests" } }, job);
+}
+
+/** A run in which only the old failures still fail counts as passing for the other checks. It keeps its exit status. */
+export function apartFromOld(seen: Observation, { oldFailures = [] }: Observation): Observation {
+  const old = new Set(idsOf(oldFailures));
+  const failing = failed(seen);
+  const isOnlyOld = failing.length > 0 && failing.every(({ id }) => old.has(id)) && seen.errors.length === 0 && !seen.limit;
+  return isOnlyOld ? { ...seen, passed: true, oldFailures: failing } : seen;
 }
 
 /** Rejects cheaply: the failing tests, and those that earlier patches broke, with the plain patch and no test that it adds. */

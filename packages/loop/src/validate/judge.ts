@@ -8,7 +8,7 @@ import { runMsOf } from "../screen/alone.js";
 import { ownCodePolicy, type Job } from "../session/job.js";
 import { failed, idsOf, passing, type Observation } from "../session/observe.js";
 import type { Patch } from "../session/types.js";
-import { acceptingRun, commandPasses, compare, failingTestsFirst } from "./command.js";
+import { acceptingRun, apartFromOld, commandPasses, compare, failingTestsFirst } from "./command.js";
 import { notLuck } from "./luck.js";
 import { projectTests, typesAndLint } from "./own-checks.js";
 import { noPlaceholder, readDraft } from "./rules.js";
@@ -31,7 +31,7 @@ export interface Fix extends Change {
 
 /** What the user's own command said of a patch. */
 export interface Verdict {
-  /** `partial`: fewer tests fail or fewer findings remain, and none is new. `unknown`: the budget ended first. */
+  /** `passed`: but for old failures, which the checks then show. `partial`: fewer tests fail or fewer findings remain, and none is new. `unknown`: the budget ended first. */
   readonly outcome: Exclude<AttemptRecord["outcome"], "no_patch"> | "unknown";
   readonly checks: CheckResult[];
   /** The last run. */
@@ -73,7 +73,7 @@ export async function judge(
   const policy = failure.policy.confine ? failure.policy : { ...failure.policy, ...ownCodePolicy(job) };
   const runs: Observation[] = [];
   let whole: Observation | undefined;
-  const after = async (): Promise<Observation> => (whole ??= await acceptingRun(patch, policy, job));
+  const after = async (): Promise<Observation> => (whole ??= apartFromOld(await acceptingRun(patch, policy, job), before));
   try {
     const fix: Fix = { patch, source, before, policy, after, failure, clues, tried, runs };
     const checks = await validate(
@@ -88,9 +88,10 @@ export async function judge(
     const isPartial = whole && !spoilt && failure.kind !== "flaky" && compare(before, whole).mendsSome;
     const passedBefore = new Set(idsOf(passing(before)));
     const broke = idsOf(failed(whole ?? { tests: [] })).filter((id) => passedBefore.has(id));
+    const stillFails = { name: "command", passed: false, detail: `\`${commandLine(job.command)}\` still fails, in the old failures alone` };
     return {
       outcome: allPass(checks) ? "passed" : isPartial ? "partial" : "failed",
-      checks,
+      checks: checks.map((check) => (whole?.oldFailures && check.name === "command" ? stillFails : check)),
       seen: whole ?? runs.at(-1),
       broke,
     };

@@ -1,4 +1,3 @@
-import { bodyAround } from "../syntax/queries.js";
 import type { EditFamily } from "./family.js";
 import { quote, replace } from "./guesses.js";
 import { makesSenseAt } from "./material.js";
@@ -22,9 +21,7 @@ export const analogy: EditFamily = {
     for (const other of offered.slice(0, MOST_PARTS)) {
       const support = Math.min(counts.get(other.text) ?? 0, 3);
       const claim = `${quote(node.text)} should be ${quote(other.text)}, as in like code elsewhere`;
-      // Like code in the same function is about the same things, the more so where it works out what is a bare number here.
-      const nearness = bodyAround(other) === bodyAround(node) ? (node.kind === "number" ? 0.25 : 0.05) : 0;
-      yield replace(node, other, 0.36 + nearness + 0.05 * support + 0.2 * likeness(other.text, node.text), claim);
+      yield replace(node, other, 0.36 + 0.05 * support + 0.2 * likeness(other.text, node.text), claim);
     }
   },
 };

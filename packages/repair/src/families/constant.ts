@@ -38,16 +38,9 @@ function* numbers(node: Node, { vocabulary }: Context): Iterable<Guess> {
   }
   for (const next of [value * 10, value / 10]) yield replace(node, asCode(Number(next.toPrecision(12))), 0.35);
   const nearest = LANDMARKS.toSorted((a, b) => Math.abs(a - value) - Math.abs(b - value)).slice(0, MOST_LANDMARKS);
-  if (value > 5) for (const next of nearest) yield replace(node, asCode(next + pastEdge(node, next)), 0.33);
+  if (value > 5) for (const next of nearest) yield replace(node, asCode(next), 0.33);
   for (const text of borrowed(node)) yield replace(node, asCode(text), 0.35);
   for (const text of [...vocabulary.expectedNumbers].slice(0, MOST_BORROWED)) yield replace(node, asCode(text), 0.3);
-}
-
-/** A bound that is itself left out lies one past the range that it closes: `code < 91`, `code > 64`. */
-function pastEdge({ parent, slot }: Node, landmark: number): number {
-  const operator = slot === "right" ? (parent?.operator?.text ?? "") : "";
-  if (/^(<|>=)$/.test(operator)) return [57, 90, 122, 127, 255].includes(landmark) ? 1 : 0;
-  return /^(>|<=)$/.test(operator) && [48, 65, 97].includes(landmark) ? -1 : 0;
 }
 
 /** `x + 0` and `x * 1` would offset the mistake and leave it in; dropping the operand says the same. */
@@ -70,24 +63,12 @@ function* strings(node: Node, { vocabulary, language }: Context): Iterable<Guess
   for (const text of language.tables.relatedValues.filter((group) => group.includes(`"${content}"`)).flat())
     yield become(text.slice(1, -1), 0.46);
   for (const text of vocabulary.spellings) if (isSlip(text, content)) yield become(text, 0.6);
-  yield* characterSets(content).map((text) => become(text, 0.4));
   for (const text of borrowed(node)) yield replace(node, atom(text), 0.35 + 0.4 * likeness(text, node.text));
   // Copying the expected text into the code is a fix only where that corrects a spelling.
   for (const text of [...vocabulary.expectedStrings, ...vocabulary.properties]) {
     const alike = likeness(text, content);
     if (alike >= 0.5) yield become(text, 0.7 * alike);
   }
-}
-
-/** Where a string lists characters, as `"aeiou"` does: the list with one fewer, or in both cases. */
-function characterSets(content: string): string[] {
-  const characters = content.split("");
-  if (!/^[^\\\s]{5,24}$/.test(content) || new Set(characters).size < characters.length) return [];
-  const without = (dropped: string): string =>
-    characters.filter((one) => one.toLowerCase() !== dropped.toLowerCase()).join("");
-  const isMixed = content !== content.toLowerCase() && content !== content.toUpperCase();
-  const bothCases = isMixed ? [] : [content.toLowerCase() + content.toUpperCase()];
-  return [...(isMixed || /\W/.test(content) ? characters.map(without) : []), ...bothCases];
 }
 
 /** Literals of the same kind, from the same function. */

@@ -72,7 +72,7 @@ export function withItem(
 }
 
 /** Whether a node is a statement beside which another can be put. Where blocks go by indentation, that takes a line. */
-export const hasRoomBeside = (node: Node, { language }: Context): boolean =>
+export const hasRoomBeside = (node: Node, { language }: Pick<Context, "language">): boolean =>
   node.role === "statement" &&
   node.slot === "statement" &&
   (language.phrases.hasBraces || node.linePrefix.trim() === "");
@@ -81,7 +81,7 @@ export const hasRoomBeside = (node: Node, { language }: Context): boolean =>
 export const leaves = ({ kind }: Node): boolean => kind === "return" || kind === "throw" || kind === "jump";
 
 /** Puts a new statement beside one that stands in a list, on a line of its own if that one has. */
-export function insertion(statement: Node, at: "before" | "after", text: string, { source }: Context): Edit {
+export function insertion(statement: Node, at: "before" | "after", text: string, { source }: Pick<Context, "source">): Edit {
   const { newline, indent } = source.layoutAt(statement);
   const startsLine = source.lineStart(source.lineAt(statement.start)) + indent.length === statement.start;
   const gap = startsLine ? newline + indent : " ";

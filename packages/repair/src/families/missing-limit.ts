@@ -1,4 +1,4 @@
-import { Binding, type Node } from "../syntax/node.js";
+import type { Node } from "../syntax/node.js";
 import { atom, phrase, type Code } from "../syntax/phrase.js";
 import { functionAround, isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
@@ -55,8 +55,7 @@ function* clamps(node: Node, { language: { phrases, tables } }: Context): Iterab
   for (const limit of limits.filter(({ text }) => text !== node.text)) {
     yield atMost(limit, UPPER.test(limit.text) ? 0.42 : 0.3);
     yield atLeast(limit, LOWER.test(limit.text) ? 0.42 : 0.24);
-    if (/^\d+$/.test(limit.text)) yield atMost({ text: String(Number(limit.text) - 1), binds: Binding.PREFIX }, 0.26);
-    else if (/\blen(gth)?\b/.test(limit.text)) yield atMost(phrase("$1 - 1", tables.binding.get("-"))(limit), 0.34);
+    if (/\blen(gth)?\b/.test(limit.text)) yield atMost(phrase("$1 - 1", tables.binding.get("-"))(limit), 0.34);
   }
 }
 

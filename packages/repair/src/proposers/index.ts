@@ -1,4 +1,5 @@
 import { fromChecker } from "./checker/checker.js";
+import { droppedStatements } from "./dropped.js";
 import { fromError } from "./from-error.js";
 import type { Evidence, Proposer } from "./proposer.js";
 import { restoringRollback, rollback } from "./rollback.js";
@@ -9,6 +10,6 @@ import { syntax } from "./syntax.js";
 export function proposersFor(evidence: Evidence): Proposer[] {
   // A small edit makes a passing command cheaper only by dropping work.
   if (evidence.isOverLimit) return [restoringRollback(evidence)];
-  const starts = evidence.diagnostics?.length ? [syntax, fromChecker, rollback] : [syntax, fromError, rollback, search];
+  const starts = evidence.diagnostics?.length ? [syntax, fromChecker, rollback] : [syntax, fromError, rollback, droppedStatements, search];
   return starts.map((start) => start(evidence));
 }

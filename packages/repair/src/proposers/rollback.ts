@@ -1,11 +1,13 @@
 import type { RecentChange } from "@dbg/runner";
 import { tokensOf } from "../audit/tokens.js";
-import { withEditsOf, type Candidate, type Edit } from "../candidate.js";
+import { partsOf, patchedText, withEditsOf, type Candidate, type Edit } from "../candidate.js";
 import type { SuspectLine } from "../locate/rank.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Evidence, Proposer } from "./proposer.js";
 
 const MOST_HUNKS = 40;
+const MOST_DROPPED_LINES = 3;
+const UNCOMMITTED = "the uncommitted change";
 
 /** How near a change must be to a suspect line to be worth taking back. */
 const NEARBY_LINES = 3;
@@ -32,7 +34,11 @@ export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
     const own = chosen.filter(({ change }) => change.age === age);
     if (new Set(own.map(({ source }) => source)).size > 1) waiting.push(...acrossFiles(own));
   }
-  return () => waiting.splice(0);
+  // Nobody would take it for a fix that the code which they have just written is deleted.
+  const dropsNewWork = (candidate: Candidate): boolean =>
+    candidate.claim.startsWith(UNCOMMITTED) &&
+    partsOf(candidate).reduce((sum, part) => sum + part.source.text.split("\n").length - patchedText(part).split("\n").length, 0) > MOST_DROPPED_LINES;
+  return () => waiting.splice(0).filter((candidate) => !dropsNewWork(candidate));
 }
 
 function acrossFiles(hunks: readonly { source: SourceFile; change: RecentChange; suspicion: number }[]): Candidate[] {
@@ -68,7 +74,7 @@ const isNear = ({ line }: SuspectLine, change: RecentChange): boolean =>
 function candidateFor(source: SourceFile, first: RecentChange, more: RecentChange[], suspicion: number): Candidate {
   const origin = first.commit
     ? `commit ${first.commit.hash.slice(0, 7)} ("${first.commit.subject}")`
-    : "the uncommitted change";
+    : UNCOMMITTED;
   return {
     source,
     edits: [editFor(source, first), ...more.map((change) => editFor(source, change))],

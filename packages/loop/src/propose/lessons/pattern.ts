@@ -5,6 +5,7 @@ import { abstractEdit, occurrencesOf, type Codebase, type Pattern, type SourceFi
 import { decodeText } from "@dbg/runner";
 import type { Evidence } from "../../localise/localise.js";
 import type { Job } from "../../session/job.js";
+import { changedLinesOf } from "../../session/patch.js";
 import { secretsOf } from "../../session/secrets.js";
 import type { Patch } from "../../session/types.js";
 import type { Solution } from "../proposer.js";
@@ -23,20 +24,17 @@ export function generalise(
 ): { pattern: Pattern | undefined; siblings: Proposal["siblings"] } {
   const pattern = patternOf(patch, codebase, job);
   if (!pattern || remedy.strategy === "workaround") return { pattern, siblings: [] };
-  const patched = new Set(
-    remedy.patch.files.flatMap(({ file, hunks }) =>
-      hunks.flatMap((hunk) => linesChangedBy(hunk).map((line) => `${file}:${line}`)),
-    ),
-  );
+  const isPatched = ({ file, line }: Sibling): boolean =>
+    remedy.patch.files
+      .flatMap((one) => (one.file === file ? one.hunks.flatMap(changedLinesOf) : []))
+      .some(({ line: first, removed: { length } }) => (length > 0 ? first <= line && line < first + length : line === first - 1 || line === first));
   const nearest = job.snapshot.files.filter((file) => file.startsWith(`${path.dirname(remedy.cause.file)}/`));
   const files = [...new Set([...reach.sources.map((source) => source.path), ...nearest, ...job.snapshot.files])];
   let room = MOST_SEARCHED;
   const searched = files.flatMap((file) =>
     room > 0 ? codebase.sourcesAmong([file]).filter(({ text }) => (room -= text.length + 1000) > 0) : [],
   );
-  const siblings: Sibling[] = occurrencesOf(pattern, searched).filter(
-    ({ file, line }) => !patched.has(`${file}:${line}`),
-  );
+  const siblings = occurrencesOf(pattern, searched).filter((place) => !isPatched(place));
   if (siblings.length > MOST_SIBLINGS)
     job.notes.push({ code: "more_siblings", count: siblings.length, listed: MOST_SIBLINGS });
   return { pattern, siblings: siblings.slice(0, MOST_SIBLINGS) };
@@ -60,14 +58,5 @@ function holdsSecret(pattern: Pattern, source: SourceFile, changed: Buffer, secr
   return [source.text, decodeText(changed).text].some((text) => {
     const shown = new Set(wordsIn(redactText(text, secrets)));
     return wordsIn(text).some((word) => words.has(word) && !shown.has(word));
-  });
-}
-
-/** In the old file: the lines that a hunk takes out, and those beside which it only puts new ones. */
-function linesChangedBy({ oldStart, lines }: { oldStart: number; lines: string[] }): number[] {
-  let line = oldStart;
-  return lines.flatMap((text, index) => {
-    if (text.startsWith("+")) return lines[index - 1]?.startsWith(" ") === false ? [] : [line - 1, line];
-    return text.startsWith("-") ? [line++] : (line++, []);
   });
 }

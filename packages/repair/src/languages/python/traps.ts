@@ -1,5 +1,5 @@
 import type { Node } from "../../syntax/node.js";
-import { atom, phrase, type Code } from "../../syntax/phrase.js";
+import { atom, type Code } from "../../syntax/phrase.js";
 import { calleeName } from "../../syntax/queries.js";
 
 /** Options of built-in functions that people forget. */
@@ -22,8 +22,6 @@ export function* traps(node: Node): Iterable<[Code, number]> {
     left?.kind === "list" && left.children.length === 1 && /^[[{]/.test(left.children[0]?.text ?? "");
   if (isRowOfLists && right && node.operator?.text === "*")
     yield [atom(`[${left.text.slice(1, -1)} for _ in range(${right.text})]`), 0.8];
-  if (node.kind === "name" && node.slot === "argument" && /^(md5|sha\d+|b64encode)$/.test(nameOfCall(node.parent)))
-    yield [phrase("$1.encode()")(node), 0.7];
 
   const last = node.kind === "call" ? node.childrenIn("argument").at(-1) : undefined;
   if (node.kind !== "call" || last?.end === node.end) return;

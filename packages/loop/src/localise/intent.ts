@@ -1,0 +1,76 @@
+/** What the user's uncommitted change says about a failure: it is both the strongest evidence and their intent. */
+import { isDbgError } from "@dbg/core";
+import type { Location, Patch as Diff, Proposal } from "@dbg/proposal";
+import { takesBack } from "@dbg/repair";
+import { changesSince, type FileChange, type RecentChange } from "@dbg/runner";
+import type { Failure } from "../failure/failure.js";
+import { settle } from "../failure/settle.js";
+import type { Job } from "../session/job.js";
+import { failed, idsOf, messagesOf } from "../session/observe.js";
+import { beforeOf, changedLinesOf } from "../session/patch.js";
+import type { Evidence } from "./localise.js";
+
+/** The files that differ from HEAD, untracked ones too. None without git or a commit. */
+export function uncommittedFiles({ snapshot, options }: Job): Promise<FileChange[]> {
+  return changesSince(snapshot, "HEAD", options.signal).catch((error: unknown) => {
+    if (isDbgError(error) && error.code === "unknown_ref") return [];
+    throw error;
+  });
+}
+
+/**
+ * The failure without its old failures: those that fail in the same way at HEAD, and run no changed line. Null where it
+ * has none, or nothing else.
+ */
+export async function withoutOldFailures(evidence: Evidence, job: Job): Promise<Failure | null> {
+  const { failure, reach, suspects, changes } = evidence;
+  const { baseline, policy, kind } = failure;
+  const failing = failed(baseline);
+  if (kind !== "fails" || failing.length < 2 || baseline.oldFailures) return null;
+  const changed = suspects.filter(({ source, line }) => isUncommitted({ file: source.path, line }, changes));
+  const reaching = new Set(idsOf(changed.flatMap(({ nodes }) => nodes.flatMap((node) => reach.of(node).failing))));
+  const apart = failing.filter(({ id }) => !reaching.has(id));
+  const files = apart.length > 0 ? await uncommittedFiles(job) : [];
+  if (files.length === 0) return null;
+
+  const atHead = await job.session.run(beforeOf(files), { tests: idsOf(apart) }, policy);
+  const [said, saidAtHead] = [baseline, atHead].map(messagesOf);
+  const old = new Set(idsOf(apart).filter((id) => said?.get(id) === saidAtHead?.get(id)));
+  const failingTests = baseline.failingTests.filter((_test, index) => !old.has(failing[index]?.id ?? ""));
+  if (old.size === 0 || !failingTests[0]) return null;
+
+  const oldFailures = failing.filter(({ id }) => old.has(id));
+  const tests = baseline.tests.map((test) => (old.has(test.id) ? { ...test, status: "skipped" as const } : test));
+  job.notes.push({ code: "old_failures", names: oldFailures.map(({ name }) => name) });
+  return settle({ ...baseline, tests, failingTests, symptom: failingTests[0].symptom, oldFailures }, job);
+}
+
+/** Whether all that a patch does is to take back a part of the uncommitted change. */
+export const onlyTakesBack = ({ files }: Diff, { changes, codebase }: Evidence): boolean =>
+  files
+    .filter(({ file }) => codebase.whyProtected(file) !== "a test")
+    .flatMap(({ file, hunks }) => hunks.flatMap((hunk) => changedLinesOf(hunk).map((lines) => ({ file, ...lines }))))
+    .every((lines) => takesBack(lines, changes));
+
+/**
+ * The failing tests that may be the wrong ones, with what they would have to expect: all where the code `mayBeMeant`,
+ * and otherwise those that are new.
+ */
+export async function doubtfulTests(
+  { failure: { baseline }, changes }: Evidence,
+  mayBeMeant: boolean,
+  job: Job,
+): Promise<NonNullable<Proposal["ifTestIsWrong"]>> {
+  const compared = failed(baseline).flatMap(({ name, file, error }, index) => {
+    const frame = baseline.failingTests[index]?.symptom.frames.find((one) => one.file === file);
+    const { expected = null, actual } = error ?? {};
+    return frame && actual !== undefined ? { name, ...frame, expected, actual } : [];
+  });
+  if (mayBeMeant || compared.length === 0) return compared;
+  const added = new Set((await uncommittedFiles(job)).flatMap(({ file, before }) => (before ? [] : file)));
+  return compared.filter((test) => added.has(test.file) || isUncommitted(test, changes));
+}
+
+/** A line counts if the change wrote it, or took lines away just before it. */
+export const isUncommitted = ({ file, line }: Location, changes: readonly RecentChange[]): boolean =>
+  changes.some((one) => !one.commit && one.file === file && one.line <= line && line < one.line + Math.max(1, one.count));
