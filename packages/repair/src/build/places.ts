@@ -37,6 +37,10 @@ export class Places {
     return first && this.numbers.get(first);
   }
 
+  sourceOf(place: number): SourceFile | undefined {
+    return this.all[place]?.source;
+  }
+
   numbersIn(source: SourceFile): readonly number[] {
     return this.bySource.get(source) ?? [];
   }
