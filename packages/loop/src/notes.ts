@@ -74,8 +74,12 @@ const SENTENCES = {
 
   // The uncommitted change
   old_failures: ({ names }: { names: string[] }) =>
-    `Set aside, as failing in the same way before your change and running none of it: ${names.slice(0, 5).map((name) => `"${name}"`).join(", ")}${names.length > 5 ? ` and ${names.length - 5} more` : ""}.`,
-  takes_back: () => "The patch only takes back your uncommitted change. If you meant that change, update the tests instead.",
+    `Set aside, as failing in the same way before your change and running none of it: ${names
+      .slice(0, 5)
+      .map((name) => `"${name}"`)
+      .join(", ")}${names.length > 5 ? ` and ${names.length - 5} more` : ""}.`,
+  takes_back: () =>
+    "The patch only takes back your uncommitted change. If you meant that change, update the tests instead.",
   test_may_be_wrong: ({ name, file, line, actual }: Of<"name" | "file" | "actual", "line">) =>
     `Either the code is wrong, or the test "${name}" is. If the test, it should expect ${actual} at ${file}:${line}.`,
 

@@ -3,7 +3,7 @@ import { forcedConditions, forcedValue, patchedText, resultsOn, compiles } from 
 import { findProject } from "@dbg/runner";
 import { describe, expect, test } from "vitest";
 import { evidenceFor, snapshotOf } from "../../repair/test/support.js";
-import { settingsFor } from "../src/explain/settings.js";
+import { settingsFor } from "@dbg/repair";
 import { locate } from "../src/index.js";
 import { suspectsAfter } from "../src/screen/suspects.js";
 import type { Evidence } from "../src/localise/localise.js";

@@ -50,3 +50,4 @@ export { QUOTED, quotedIn } from "./reading/mentions.js";
 export { changesInReply, REPLY_FORMAT } from "./reading/reply.js";
 export { readReport, type Report } from "./reading/report.js";
 export { takesBack } from "./locate/takes-back.js";
+export { linesOfFailure, settingsFor } from "./locate/settings.js";

@@ -42,3 +42,4 @@ export { writeWhole } from "./write-whole.js";
 export { commandLine, shellLine } from "./process/quote.js";
 export { changedFiles, stampFiles, type FileStamps } from "./file-stamps.js";
 export { stateLog, trimPrograms, trimState, writeState } from "./state-limits.js";
+export { checkerOf, installed, scriptsOf, stepsOf, textBeside, type Step } from "./steps.js";

@@ -110,8 +110,10 @@ function passing(proposal: Proposal, view: View): Block[] {
 
 function whyPartial({ remedy, stoppedBy, oldFailures, noteData }: Proposal, view: View): Block {
   let reason = "it is not known to mend the failure at its cause";
-  if (noteData?.some(({ code }) => code === "takes_back")) reason = "it only takes back your uncommitted change, which you may have meant";
-  else if (oldFailures && remedy?.checks.every(({ name, passed }) => passed || name === "command")) reason = "the old failures remain";
+  if (noteData?.some(({ code }) => code === "takes_back"))
+    reason = "it only takes back your uncommitted change, which you may have meant";
+  else if (oldFailures && remedy?.checks.every(({ name, passed }) => passed || name === "command"))
+    reason = "the old failures remain";
   else if (remedy?.checks.some(({ passed }) => !passed)) reason = "it does not pass every check";
   else if (remedy?.strategy === "workaround") reason = "it is a workaround, which leaves the cause in place";
   else if (stoppedBy === "confidence_below_threshold") reason = "its confidence is under the threshold";

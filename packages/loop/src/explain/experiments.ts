@@ -1,5 +1,5 @@
 import type { Hypothesis } from "@dbg/proposal";
-import { patchedText, probeTag, revertedHunks, withSteps } from "@dbg/repair";
+import { linesOfFailure, patchedText, probeTag, revertedHunks, settingsFor, withSteps } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
 import { shareMended, type Failure } from "../failure/failure.js";
 import type { Evidence } from "../localise/localise.js";
@@ -12,7 +12,6 @@ import { failed } from "../session/observe.js";
 import { UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
 import { forceValues } from "./forced-values.js";
 import { claimOf } from "./from-edits.js";
-import { linesOfFailure, settingsFor } from "./settings.js";
 import { judged, type Claim, type Effect } from "./verdict.js";
 
 const MOST_HUNKS = 2;

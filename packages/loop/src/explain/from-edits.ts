@@ -18,7 +18,8 @@ const PATCHED = { whole: 0.7, partial: 0.6 };
 export function ofSolution(solution: Solution, evidence: Evidence): Hypothesis {
   const { remedy, confidence } = solution;
   const isWhole = solution.outcome === "passed";
-  const outcome = isWhole && allPass(remedy.checks) ? "the command passes" : "some of the failing tests pass, and no other fails";
+  const outcome =
+    isWhole && allPass(remedy.checks) ? "the command passes" : "some of the failing tests pass, and no other fails";
   return {
     // A run bears out an author's patch, and not its explanation.
     claim: remedy.family === "written" ? `a change at ${keyOf(remedy.cause)} mends it` : remedy.claim,

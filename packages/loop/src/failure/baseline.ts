@@ -1,7 +1,7 @@
 import { DbgError } from "@dbg/core";
 import { commandLine } from "@dbg/runner";
 import type { Job } from "../session/job.js";
-import { failed, idsOf, messagesOf, type Observation } from "../session/observe.js";
+import { failed, idsOf, messagesOf, passing, type Observation } from "../session/observe.js";
 import { digestOfMessage, type RecalledRun } from "../session/test-map.js";
 import { UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
 import { plural, timeText } from "../wording.js";

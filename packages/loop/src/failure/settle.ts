@@ -4,7 +4,16 @@ import path from "node:path";
 import { fileIdOf, type TestResult } from "@dbg/runner";
 import type { Note } from "../notes.js";
 import { inParallel, type Job } from "../session/job.js";
-import { failed, filesOf, idsOf, knownTests, sameMessages, sameOutcome, serversOf, type Observation } from "../session/observe.js";
+import {
+  failed,
+  filesOf,
+  idsOf,
+  knownTests,
+  sameMessages,
+  sameOutcome,
+  serversOf,
+  type Observation,
+} from "../session/observe.js";
 import { AS_THE_USER, UNCHANGED, type RunPolicy, type Scope } from "../session/types.js";
 import { affordable, codebaseOf, fileMsOf, type Failure } from "./failure.js";
 import { asFlaky } from "./flaky.js";

@@ -1,7 +1,7 @@
 import { readJson, type Diagnostic } from "@dbg/repair";
+import { checkerOf, stepsOf } from "@dbg/runner";
 import type { Failure } from "../failure/failure.js";
 import type { Job } from "../session/job.js";
-import { checkerOf, stepsOf } from "../session/steps.js";
 import { UNCHANGED } from "../session/types.js";
 
 /** The flags with which a tool tells the fixes that its text leaves out. */

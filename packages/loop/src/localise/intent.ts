@@ -73,4 +73,6 @@ export async function doubtfulTests(
 
 /** A line counts if the change wrote it, or took lines away just before it. */
 export const isUncommitted = ({ file, line }: Location, changes: readonly RecentChange[]): boolean =>
-  changes.some((one) => !one.commit && one.file === file && one.line <= line && line < one.line + Math.max(1, one.count));
+  changes.some(
+    (one) => !one.commit && one.file === file && one.line <= line && line < one.line + Math.max(1, one.count),
+  );

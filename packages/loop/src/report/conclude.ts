@@ -55,7 +55,9 @@ export async function conclude(evidence: Evidence, outcome: Outcome, job: Job): 
 
   const isTakenBack = solution !== undefined && onlyTakesBack(solution.remedy.patch, evidence);
   const isFixed = isTrusted(solution, thresholdOf(job.options)) && allPass(passed?.remedy.checks ?? []) && !isTakenBack;
-  const mayBeMeant = solution ? isTakenBack : suspects.slice(0, 3).some((suspect) => isUncommitted(suspect, evidence.changes));
+  const mayBeMeant = solution
+    ? isTakenBack
+    : suspects.slice(0, 3).some((suspect) => isUncommitted(suspect, evidence.changes));
   const ifTestIsWrong = await doubtfulTests(evidence, mayBeMeant, job);
   if (isTakenBack) job.notes.push({ code: "takes_back" });
   for (const test of ifTestIsWrong.slice(0, 3)) job.notes.push({ code: "test_may_be_wrong", ...test });
@@ -64,11 +66,12 @@ export async function conclude(evidence: Evidence, outcome: Outcome, job: Job): 
     .slice(0, RELATED.most)
     .map(({ text, ...item }) => item);
   const { pattern, siblings } = solution ? generalise(solution, evidence, job) : {};
-  const afterFix = passed && !isTakenBack && {
-    siblings,
-    test: await regressionTest(passed, evidence, job),
-    prevention: preventionOf(passed, evidence, job),
-  };
+  const afterFix = passed &&
+    !isTakenBack && {
+      siblings,
+      test: await regressionTest(passed, evidence, job),
+      prevention: preventionOf(passed, evidence, job),
+    };
 
   return proposalOf(recordOf(failure), job, {
     ...afterFix,

@@ -1,4 +1,12 @@
-import { canWeave, forcedConditions, forcedValue, resultsOn, type Candidate, type Experiment, type SuspectLine } from "@dbg/repair";
+import {
+  canWeave,
+  forcedConditions,
+  forcedValue,
+  resultsOn,
+  type Candidate,
+  type Experiment,
+  type SuspectLine,
+} from "@dbg/repair";
 import type { Evidence } from "../localise/localise.js";
 import type { Job } from "../session/job.js";
 import { Screen } from "./screen.js";

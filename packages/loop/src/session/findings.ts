@@ -2,9 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Symptom } from "@dbg/proposal";
 import { describeDiagnostic, readJson, readText, type Diagnostic } from "@dbg/repair";
-import type { Command, Sandbox, Snapshot } from "@dbg/runner";
+import { checkerOf, stepsOf, type Command, type Sandbox, type Snapshot } from "@dbg/runner";
 import { plural } from "../wording.js";
-import { checkerOf, stepsOf } from "./steps.js";
 
 const MOST_FRAMES = 12;
 const LARGEST_REPORT_BYTES = 32 * 2 ** 20;

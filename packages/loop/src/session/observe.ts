@@ -2,7 +2,17 @@ import { pathToFileURL } from "node:url";
 import { parseStack } from "@dbg/core";
 import type { FailingTest, Location, Symptom } from "@dbg/proposal";
 import { readJson, type Diagnostic } from "@dbg/repair";
-import { runTests, type KnownTest, type Sandbox, type Snapshot, type TestEntry, type TestError, type TestResult, type TestRun, type TestRunOptions } from "@dbg/runner";
+import {
+  runTests,
+  type KnownTest,
+  type Sandbox,
+  type Snapshot,
+  type TestEntry,
+  type TestError,
+  type TestResult,
+  type TestRun,
+  type TestRunOptions,
+} from "@dbg/runner";
 import type { Note } from "../notes.js";
 import { DEFAULTS, type LocateOptions } from "../options.js";
 import { diagnosticsOf, symptomOfFindings } from "./findings.js";

@@ -28,7 +28,8 @@ export async function acceptingRun(patch: Patch, policy: RunPolicy, job: Job): P
 export function apartFromOld(seen: Observation, { oldFailures = [] }: Observation): Observation {
   const old = new Set(idsOf(oldFailures));
   const failing = failed(seen);
-  const isOnlyOld = failing.length > 0 && failing.every(({ id }) => old.has(id)) && seen.errors.length === 0 && !seen.limit;
+  const isOnlyOld =
+    failing.length > 0 && failing.every(({ id }) => old.has(id)) && seen.errors.length === 0 && !seen.limit;
   return isOnlyOld ? { ...seen, passed: true, oldFailures: failing } : seen;
 }
 

@@ -1,8 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
-import { commandLine, type Command } from "@dbg/runner";
+import {
+  checkerOf,
+  commandLine,
+  installed,
+  scriptsOf,
+  stepsOf,
+  textBeside,
+  type Command,
+  type Step,
+} from "@dbg/runner";
 import type { Job } from "../session/job.js";
-import { checkerOf, installed, scriptsOf, stepsOf, textBeside, type Step } from "../session/steps.js";
 
 /** A command with which the project checks itself. */
 export interface OwnCheck {

@@ -73,7 +73,8 @@ export async function judge(
   const policy = failure.policy.confine ? failure.policy : { ...failure.policy, ...ownCodePolicy(job) };
   const runs: Observation[] = [];
   let whole: Observation | undefined;
-  const after = async (): Promise<Observation> => (whole ??= apartFromOld(await acceptingRun(patch, policy, job), before));
+  const after = async (): Promise<Observation> =>
+    (whole ??= apartFromOld(await acceptingRun(patch, policy, job), before));
   try {
     const fix: Fix = { patch, source, before, policy, after, failure, clues, tried, runs };
     const checks = await validate(
@@ -88,7 +89,11 @@ export async function judge(
     const isPartial = whole && !spoilt && failure.kind !== "flaky" && compare(before, whole).mendsSome;
     const passedBefore = new Set(idsOf(passing(before)));
     const broke = idsOf(failed(whole ?? { tests: [] })).filter((id) => passedBefore.has(id));
-    const stillFails = { name: "command", passed: false, detail: `\`${commandLine(job.command)}\` still fails, in the old failures alone` };
+    const stillFails = {
+      name: "command",
+      passed: false,
+      detail: `\`${commandLine(job.command)}\` still fails, in the old failures alone`,
+    };
     return {
       outcome: allPass(checks) ? "passed" : isPartial ? "partial" : "failed",
       checks: checks.map((check) => (whole?.oldFailures && check.name === "command" ? stillFails : check)),

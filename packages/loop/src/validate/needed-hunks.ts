@@ -7,15 +7,16 @@ import { allPass, type Check } from "./validate.js";
 import type { Submission } from "./verification.js";
 
 const MOST_RUNS = 6;
+const DATA = /\.(txt|md|rst|csv|json)$/;
 
 /** Leaves out one hunk of the source at a time, to see which the fix can do without. It never rejects. */
 export const neededHunks: Check<Submission> = async (change, job, earlier) => {
   const { read, patch, atIssue } = change;
   // What is left of the change is code that nobody wrote, so it runs only where it is confined.
   const { policy, obstacle, baseline } = unsettled(await change.after(), job);
-  const source = read.files.filter(
-    ({ file, role }) => role === "source" && baseline.effects.guard.some((one) => one === runtimeOf(file)),
-  );
+  const isHeld = (file: string): boolean =>
+    baseline.effects.guard.some((one) => one === runtimeOf(file) || DATA.test(file));
+  const source = read.files.filter(({ file, role }) => role !== "test" && role !== "snapshot" && isHeld(file));
   const hunks = createPatch(source).files.flatMap((file) => file.hunks.map((hunk) => ({ file, hunk })));
   if (hunks.length < 2 || obstacle || !allPass(earlier)) return [];
   const scope = atIssue.length > 0 ? { tests: atIssue } : "whole";

@@ -1,7 +1,7 @@
 import { silencingIn } from "@dbg/repair";
+import { checkerOf, stepsOf } from "@dbg/runner";
 import type { Job } from "../session/job.js";
 import { fileChangesOf } from "../session/patch.js";
-import { checkerOf, stepsOf } from "../session/steps.js";
 import { auditOf } from "./audit.js";
 import type { Fix } from "./judge.js";
 import type { Check } from "./validate.js";

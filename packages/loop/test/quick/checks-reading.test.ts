@@ -1,7 +1,6 @@
 import { Codebase, namedIn, pointedAt, readJson, readText, silencingIn } from "@dbg/repair";
-import type { Snapshot } from "@dbg/runner";
+import { checkerOf, stepsOf, type Snapshot } from "@dbg/runner";
 import { expect, test } from "vitest";
-import { checkerOf, stepsOf } from "../../src/session/steps.js";
 
 const snapshotOf = (files: Record<string, string>) =>
   ({

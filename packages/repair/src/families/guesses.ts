@@ -81,7 +81,12 @@ export const hasRoomBeside = (node: Node, { language }: Pick<Context, "language"
 export const leaves = ({ kind }: Node): boolean => kind === "return" || kind === "throw" || kind === "jump";
 
 /** Puts a new statement beside one that stands in a list, on a line of its own if that one has. */
-export function insertion(statement: Node, at: "before" | "after", text: string, { source }: Pick<Context, "source">): Edit {
+export function insertion(
+  statement: Node,
+  at: "before" | "after",
+  text: string,
+  { source }: Pick<Context, "source">,
+): Edit {
   const { newline, indent } = source.layoutAt(statement);
   const startsLine = source.lineStart(source.lineAt(statement.start)) + indent.length === statement.start;
   const gap = startsLine ? newline + indent : " ";

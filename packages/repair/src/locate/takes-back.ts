@@ -16,7 +16,10 @@ const CONTEXT = 2;
 export function takesBack({ file, line, removed, added }: ChangedLines, changes: readonly RecentChange[]): boolean {
   const hunks = changes.filter(
     (change) =>
-      !change.commit && change.file === file && change.line <= line + removed.length && line <= change.line + change.count,
+      !change.commit &&
+      change.file === file &&
+      change.line <= line + removed.length &&
+      line <= change.line + change.count,
   );
   const [now = [], next = []] = [removed, added].map((lines) => tokensOf(lines.join("\n"), file));
   const left = next.slice(0, sharedLength(now, next));
@@ -28,7 +31,10 @@ export function takesBack({ file, line, removed, added }: ChangedLines, changes:
     return hunks.some((hunk) => hunk.before.length === 0 && hunk.count <= removed.length + 1 && now.length > 0);
 
   const old = spaced(tokensOf(hunks.flatMap((hunk) => hunk.before).join("\n"), file));
-  const sides = [[...before, ...put], [...put, ...after]].filter(({ length }) => length > put.length);
+  const sides = [
+    [...before, ...put],
+    [...put, ...after],
+  ].filter(({ length }) => length > put.length);
   const forms = put.length > 0 && sides.length > 0 ? sides : [[...before, ...put, ...after]];
   return forms.some((form) => old.includes(spaced(form)));
 }

@@ -13,7 +13,8 @@ const MOST = { statements: 12, lines: 8, places: 12, renamings: 4 };
 export function droppedStatements({ changes, suspects }: Evidence): Proposer {
   const waiting = changes.flatMap((change) => {
     const near = suspects.filter(
-      ({ source, line }) => source.path === change.file && line >= change.line - 1 && line <= change.line + change.count,
+      ({ source, line }) =>
+        source.path === change.file && line >= change.line - 1 && line <= change.line + change.count,
     );
     const [best] = near;
     if (!best || change.count === 0) return [];
@@ -26,19 +27,17 @@ export function droppedStatements({ changes, suspects }: Evidence): Proposer {
         .sort((a, b) => a.distance - b.distance)
         .slice(0, MOST.places)
         .flatMap(({ node }, rank) =>
-          adapted(lines.join(source.newline + node.linePrefix), node, change, source).map(
-            (text): Candidate => ({
-              source,
-              edits: [insertion(node, "before", text, context)],
-              proposer: "search",
-              family: "dropped-statement",
-              claim: `${change.commit ? `commit ${change.commit.hash.slice(0, 7)}` : "the uncommitted change"} dropped ${quote(text)}`,
-              // Where it stood is the likeliest place.
-              likelihood: rank === 0 ? 0.9 : 0.6,
-              line: source.lineAt(node.start),
-              suspicion: score,
-            }),
-          ),
+          adapted(lines.join(source.newline + node.linePrefix), node, change, source).map((text): Candidate => ({
+            source,
+            edits: [insertion(node, "before", text, context)],
+            proposer: "search",
+            family: "dropped-statement",
+            claim: `${change.commit ? `commit ${change.commit.hash.slice(0, 7)}` : "the uncommitted change"} dropped ${quote(text)}`,
+            // Where it stood is the likeliest place.
+            likelihood: rank === 0 ? 0.9 : 0.6,
+            line: source.lineAt(node.start),
+            suspicion: score,
+          })),
         ),
     );
   });
@@ -46,15 +45,21 @@ export function droppedStatements({ changes, suspects }: Evidence): Proposer {
 }
 
 /** Each old line with the deeper ones under it, where its brackets close and the file no longer has it there. */
-function statementsDropped({ before, line, count }: RecentChange, source: SourceFile): { lines: string[]; offset: number }[] {
+function statementsDropped(
+  { before, line, count }: RecentChange,
+  source: SourceFile,
+): { lines: string[]; offset: number }[] {
   const flat = (text: string): string => tokensOf(text, source.path).join(" ");
   const kept = flat(source.text.slice(source.lineStart(line), source.lineStart(line + count)));
   const all = before.flatMap((first, offset) => {
     const depth = first.search(/\S/);
     const isInside = (text: string): boolean =>
-      text.search(/\S/) > depth || /^\s*($|[)\]}]|(else|elif|except|finally)\b)/.test(text.slice(depth)) && text.search(/\S/) >= depth;
+      text.search(/\S/) > depth ||
+      (/^\s*($|[)\]}]|(else|elif|except|finally)\b)/.test(text.slice(depth)) && text.search(/\S/) >= depth);
     const end = before.findIndex((text, at) => at > offset && !isInside(text));
-    const lines = before.slice(offset, end < 0 ? undefined : end).map((text) => text.slice(Math.max(0, depth)).trimEnd());
+    const lines = before
+      .slice(offset, end < 0 ? undefined : end)
+      .map((text) => text.slice(Math.max(0, depth)).trimEnd());
     const text = lines.join("\n");
     const isClosed = text.split(/[([{]/).length === text.split(/[)\]}]/).length && !/^[)\]}]/.test(text);
     return isClosed && lines.length <= MOST.lines && !kept.includes(flat(text)) ? { lines, offset } : [];
@@ -67,8 +72,12 @@ function adapted(text: string, at: Node, { before, file }: RecentChange, source:
   const old = new Set(tokensOf(before.join("\n"), file));
   const inScope = namesInScope(at).map(({ name }) => name);
   const brought = inScope.filter((name) => !old.has(name)).slice(0, MOST.renamings);
-  const variables = tokensOf(text, file).filter((token, index, all) => /^[A-Za-z_$]/.test(token) && all[index - 1] !== ".");
+  const variables = tokensOf(text, file).filter(
+    (token, index, all) => /^[A-Za-z_$]/.test(token) && all[index - 1] !== ".",
+  );
   const home = new Set(tokensOf((at.closest(({ kind }) => kind === "function") ?? source).text, file));
-  const gone = [...new Set(variables)].filter((name) => !inScope.includes(name) && !home.has(name)).slice(0, MOST.renamings);
+  const gone = [...new Set(variables)]
+    .filter((name) => !inScope.includes(name) && !home.has(name))
+    .slice(0, MOST.renamings);
   return [text, ...gone.flatMap((from) => brought.map((to) => renamed(text, file, new Map([[from, to]]))))];
 }

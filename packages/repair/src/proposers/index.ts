@@ -10,6 +10,8 @@ import { syntax } from "./syntax.js";
 export function proposersFor(evidence: Evidence): Proposer[] {
   // A small edit makes a passing command cheaper only by dropping work.
   if (evidence.isOverLimit) return [restoringRollback(evidence)];
-  const starts = evidence.diagnostics?.length ? [syntax, fromChecker, rollback] : [syntax, fromError, rollback, droppedStatements, search];
+  const starts = evidence.diagnostics?.length
+    ? [syntax, fromChecker, rollback]
+    : [syntax, fromError, rollback, droppedStatements, search];
   return starts.map((start) => start(evidence));
 }

@@ -37,7 +37,10 @@ export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
   // Nobody would take it for a fix that the code which they have just written is deleted.
   const dropsNewWork = (candidate: Candidate): boolean =>
     candidate.claim.startsWith(UNCOMMITTED) &&
-    partsOf(candidate).reduce((sum, part) => sum + part.source.text.split("\n").length - patchedText(part).split("\n").length, 0) > MOST_DROPPED_LINES;
+    partsOf(candidate).reduce(
+      (sum, part) => sum + part.source.text.split("\n").length - patchedText(part).split("\n").length,
+      0,
+    ) > MOST_DROPPED_LINES;
   return () => waiting.splice(0).filter((candidate) => !dropsNewWork(candidate));
 }
 
@@ -72,9 +75,7 @@ const isNear = ({ line }: SuspectLine, change: RecentChange): boolean =>
   line >= change.line - NEARBY_LINES && line < change.line + change.count + NEARBY_LINES;
 
 function candidateFor(source: SourceFile, first: RecentChange, more: RecentChange[], suspicion: number): Candidate {
-  const origin = first.commit
-    ? `commit ${first.commit.hash.slice(0, 7)} ("${first.commit.subject}")`
-    : UNCOMMITTED;
+  const origin = first.commit ? `commit ${first.commit.hash.slice(0, 7)} ("${first.commit.subject}")` : UNCOMMITTED;
   return {
     source,
     edits: [editFor(source, first), ...more.map((change) => editFor(source, change))],

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { isGenuine, stepsOf, textOf, type FaultFinder, type Scene } from "./fault.js";
+import { healingSteps, isGenuine, textOf, type FaultFinder, type Scene } from "./fault.js";
 
 const NODE =
   /(?:Cannot find (?:module|package)|Failed to resolve import|Could not resolve) ['"]((?:@[\w.-]+\/)?\w[\w.-]*)(?=['"/])/;
@@ -16,14 +16,14 @@ export const missingDependency: FaultFinder = async (scene) => {
   const name = python ?? node ?? program;
   if (name === undefined || (node !== undefined && isInstalled(node, scene))) return null;
   if (name === program && isInstalled("", scene) && !declares(name, scene)) return null;
-  const steps = await stepsOf(scene, "install_dependency");
+  const steps = await healingSteps(scene, "install_dependency");
   return steps.length > 0
     ? { claim: `${name} is a dependency of the project, and is not installed`, steps, blocksLoading: true }
     : null;
 };
 
 export const nativeModule: FaultFinder = async (scene) => {
-  const steps = isGenuine(scene, WRONG_BINARY) ? await stepsOf(scene, "native_modules") : [];
+  const steps = isGenuine(scene, WRONG_BINARY) ? await healingSteps(scene, "native_modules") : [];
   return steps.length > 0
     ? { claim: "a native module was built for another Node or another system", steps, blocksLoading: true }
     : null;

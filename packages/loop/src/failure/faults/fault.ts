@@ -29,7 +29,7 @@ export interface Fault {
 export type FaultFinder = (scene: Scene) => Promise<Fault | null> | Fault | null;
 
 /** What the healer would do, or advises, under one of some names. */
-export async function stepsOf(scene: Scene, ...strategies: string[]): Promise<Action[]> {
+export async function healingSteps(scene: Scene, ...strategies: string[]): Promise<Action[]> {
   return (await scene.actions()).filter(
     ({ strategy, status }) => strategies.includes(strategy) && status !== "refused",
   );

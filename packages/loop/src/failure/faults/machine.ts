@@ -1,4 +1,4 @@
-import { codeFiles, isGenuine, stepsOf, textOf, type FaultFinder, type Scene } from "./fault.js";
+import { codeFiles, healingSteps, isGenuine, textOf, type FaultFinder, type Scene } from "./fault.js";
 
 const DISK = /ENOSPC(?!: System limit)|No space left on device|EDQUOT|Disk quota exceeded/i;
 const TAKEN = /EADDRINUSE|address already in use/i;
@@ -21,7 +21,7 @@ const SERVICES = new Map([
 
 export const fullDisk: FaultFinder = async (scene) => {
   if (!isGenuine(scene, DISK)) return null;
-  const steps = await stepsOf(scene, "disk");
+  const steps = await healingSteps(scene, "disk");
   const own = { description: "Free some space on the disk that the command writes to.", command: "df -h" };
   return { claim: "a disk is full", steps: steps.length > 0 ? steps : [own] };
 };

@@ -2,7 +2,7 @@ import path from "node:path/posix";
 import { parseEnv } from "node:util";
 import type { Symptom } from "@dbg/proposal";
 import { UNCHANGED } from "../../session/types.js";
-import { codeFiles, stepsOf, textOf, type FaultFinder, type Scene } from "./fault.js";
+import { codeFiles, healingSteps, textOf, type FaultFinder, type Scene } from "./fault.js";
 
 const EXAMPLES = [".env.example", ".env.sample", ".env.template"];
 
@@ -24,7 +24,7 @@ export const unsetVariable: FaultFinder = async (scene) => {
     const env = Object.fromEntries(needed.map((name) => [name, examples[name] || "1"]));
     if (!(await goesWith(env, scene))) return null;
   }
-  const steps = await stepsOf(scene, "variables");
+  const steps = await healingSteps(scene, "variables");
   const claim = `${needed.join(", ")} ${needed.length === 1 ? "is" : "are"} in the project's example settings, and not set`;
   return steps.length > 0 ? { claim, steps, wasTried: named.length === 0 } : null;
 };

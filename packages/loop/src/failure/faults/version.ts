@@ -1,4 +1,4 @@
-import { failingCode, stepsOf, textOf, type FaultFinder } from "./fault.js";
+import { failingCode, healingSteps, textOf, type FaultFinder } from "./fault.js";
 
 /** A program that checks the version itself has both in one line. */
 const NAMES_VERSION = /\b(node(\.?js)?|python)( version)?[ >=v^~:]{1,5}\d|\b(node(\.?js)?|python) version/i;
@@ -41,6 +41,6 @@ export const wrongVersion: FaultFinder = async (scene) => {
   const checks = frame
     ? [frame.file.endsWith(".py") ? "python_version" : "node_version"]
     : ["node_version", "python_version"];
-  const steps = isPointedAt ? await stepsOf(scene, ...checks) : [];
+  const steps = isPointedAt ? await healingSteps(scene, ...checks) : [];
   return steps[0] ? { claim: steps[0].description.replace(/\.$/, ""), steps, blocksLoading: true } : null;
 };

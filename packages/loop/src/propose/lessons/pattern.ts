@@ -27,7 +27,9 @@ export function generalise(
   const isPatched = ({ file, line }: Sibling): boolean =>
     remedy.patch.files
       .flatMap((one) => (one.file === file ? one.hunks.flatMap(changedLinesOf) : []))
-      .some(({ line: first, removed: { length } }) => (length > 0 ? first <= line && line < first + length : line === first - 1 || line === first));
+      .some(({ line: first, removed: { length } }) =>
+        length > 0 ? first <= line && line < first + length : line === first - 1 || line === first,
+      );
   const nearest = job.snapshot.files.filter((file) => file.startsWith(`${path.dirname(remedy.cause.file)}/`));
   const files = [...new Set([...reach.sources.map((source) => source.path), ...nearest, ...job.snapshot.files])];
   let room = MOST_SEARCHED;

@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { commandLine, type Command, type Snapshot } from "@dbg/runner";
+import { commandLine } from "./process/quote.js";
+import type { Command } from "./process/types.js";
+import type { Snapshot } from "./sandbox/types.js";
 
 /** One program that a command starts, itself or through the package's scripts. */
 export interface Step {

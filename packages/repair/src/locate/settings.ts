@@ -1,13 +1,17 @@
-import type { Location } from "@dbg/proposal";
-import type { Evidence } from "../localise/localise.js";
+import type { Evidence } from "../proposers/proposer.js";
 
 const MOST_VARIABLES = 3;
 const MOST_LINES = 2000;
 
+interface Location {
+  file: string;
+  line: number;
+}
+
 type Env = Readonly<Record<string, string | undefined>>;
 
 /** One variable with another value, or with none. */
-export interface Setting {
+interface Setting {
   name: string;
   value: string | undefined;
   /** What the failure would then depend on. */
@@ -17,7 +21,7 @@ export interface Setting {
 }
 
 /** A line of code that the failure may depend on. */
-export interface Line extends Location {
+interface Line extends Location {
   text: string;
 }
 
