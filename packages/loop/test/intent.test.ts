@@ -18,6 +18,12 @@ test("a value that was changed on purpose is not called a bug, and the test's ot
   expect(proposal.ifTestIsWrong).toEqual([{ name: "49.99", file: "fee.test.js", line: 6, expected: "5", actual: "6" }]);
 });
 
+test("what a test would expect is right when it names the expected value first", async () => {
+  const first = `${HEADER}test("small", () => assert.equal(5, require("./src/fee.js").fee(1)));\n`;
+  const proposal = await changed({ "src/fee.js": RIGHT.replace("return 5", "return 6") }, { "fee.test.js": first });
+  expect(proposal.ifTestIsWrong).toMatchObject([{ expected: "5", actual: "6" }]);
+});
+
 test("a slip in new code is fixed, and its new test is said to be the other reading", async () => {
   const proposal = await changed({
     "src/fee.js": `${RIGHT}module.exports.sum = (a, b) => a - b;\n`,

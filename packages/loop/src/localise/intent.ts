@@ -5,10 +5,14 @@ import { takesBack } from "@dbg/repair";
 import { changesSince, type FileChange, type RecentChange } from "@dbg/runner";
 import type { Failure } from "../failure/failure.js";
 import { settle } from "../failure/settle.js";
+import { codeAround } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { failed, idsOf, messagesOf } from "../session/observe.js";
 import { beforeOf, changedLinesOf } from "../session/patch.js";
 import type { Evidence } from "./localise.js";
+
+/** Runners take the first side of a comparison for the actual value, even where it is the expected one. */
+const LITERAL_FIRST = /(\bassert\s+|[eE]qual\w*\(\s*)(-?\d|[rb]?["']|[[{]|(True|False|None|true|false|null)\b)/;
 
 /** The files that differ from HEAD, untracked ones too. None without git or a commit. */
 export function uncommittedFiles({ snapshot, options }: Job): Promise<FileChange[]> {
@@ -63,7 +67,9 @@ export async function doubtfulTests(
 ): Promise<NonNullable<Proposal["ifTestIsWrong"]>> {
   const compared = failed(baseline).flatMap(({ name, file, error }, index) => {
     const frame = baseline.failingTests[index]?.symptom.frames.find((one) => one.file === file);
-    const { expected = null, actual } = error ?? {};
+    const code = frame && codeAround(frame, job.snapshot).find(({ line }) => line === frame.line)?.text;
+    const sides = [error?.expected, error?.actual];
+    const [expected = null, actual] = LITERAL_FIRST.test(code ?? "") ? sides.reverse() : sides;
     return frame && actual !== undefined ? { name, ...frame, expected, actual } : [];
   });
   if (mayBeMeant || compared.length === 0) return compared;

@@ -149,7 +149,10 @@ function shareCoverage(tests: ReadonlyMap<string, TestResult>, attempts: readonl
 function readErrors(tests: ReadonlyMap<string, TestResult>, select: Select, { exitCode }: SandboxResult): TestError[] {
   const limits = select("limit").flatMap(({ id, error }) => (id === null ? [error] : []));
   // In a command that passes, an uncaught error was one that the project handles.
+  // So was one in a test that passed, where a failing test explains the exit status.
+  const isExplained = [...tests.values()].some(({ status }) => status === "failed");
   const others = (exitCode === 0 ? [] : select("error"))
+    .filter(({ during }) => !isExplained || tests.get(during ?? "")?.status !== "passed")
     .filter(({ error, during }) => during === null || tests.get(during)?.error?.message !== error.message)
     .map(({ error }) => error)
     .filter(({ type }) => type !== STEP_LIMIT);
