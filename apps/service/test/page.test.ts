@@ -33,9 +33,13 @@ beforeAll(async () => {
   tokens = { ada: ada.token, guest: guest.token };
   writeFileSync(join(shop, "dbg.service.json"), JSON.stringify({ tokens: [ada.entry, guest.entry] }));
 
-  server = spawn(process.execPath, [DBG, "serve", "--port", "0", "-C", shop, "--", "node", "--test"], {
-    stdio: ["ignore", "ignore", "pipe"],
-  });
+  server = spawn(
+    process.execPath,
+    [DBG, "serve", "--config", "dbg.service.json", "--port", "0", "-C", shop, "--", "node", "--test"],
+    {
+      stdio: ["ignore", "ignore", "pipe"],
+    },
+  );
   [origin, browser] = await Promise.all([
     addressOf(server),
     chromium.launch({ executablePath: CHROMIUM, args: QUIET }),

@@ -11,5 +11,5 @@ export type { Bisection, BisectOptions } from "./explain/bisect/types.js";
 export type { Flakiness, FlakyCause, FlakyOptions } from "./explain/flaky/types.js";
 export type { FixOptions, LocateOptions, ProgressEvent, Stage } from "./options.js";
 export { formatLessons, parseLessons, patternIn } from "./propose/lessons/format.js";
-export type { CheckResult } from "./validate/validate.js";
+export type { CheckResult as VerifyCheck } from "./validate/validate.js";
 export type { Verification, VerifyOptions } from "./validate/verification.js";

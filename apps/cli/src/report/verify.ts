@@ -1,4 +1,4 @@
-import type { Verification, CheckResult } from "@dbg/loop";
+import type { Verification, VerifyCheck } from "@dbg/loop";
 import { printable } from "../terminal/controls.js";
 import { keepStart } from "../terminal/width.js";
 import { page, paragraph, type Block, type View } from "./view.js";
@@ -30,7 +30,7 @@ export function verifyReport({ verdict, checks, files, notes, durationMs }: Veri
   const changesTests =
     failures.some(({ name }) => /^(tests_kept|settings_kept|original_tests)$/.test(name)) &&
     !failures.some(({ name }) => /^(no_|passes_after)/.test(name));
-  const mark = ({ passed }: CheckResult): string =>
+  const mark = ({ passed }: VerifyCheck): string =>
     passed ? view.paint.green("  ok  ") : view.paint[colour]("  no  ");
   return page([
     paragraph(view.paint[colour](`${verdict}: `), fault ?? headline, view),
@@ -44,7 +44,7 @@ export function verifyReport({ verdict, checks, files, notes, durationMs }: Veri
   ]);
 }
 
-function findingBlock(finding: NonNullable<CheckResult["findings"]>[number], view: View): Block {
+function findingBlock(finding: NonNullable<VerifyCheck["findings"]>[number], view: View): Block {
   const lines = (sign: string, text: string | undefined): string[] =>
     (text?.split("\n") ?? []).map((line) => keepStart(`  ${sign} ${printable(line)}`, view.width));
   return [
