@@ -15,7 +15,7 @@ import type { Evidence } from "./localise.js";
 const LITERAL_FIRST = /(\bassert\s+|[eE]qual\w*\(\s*)(-?\d|[rb]?["']|[[{]|(True|False|None|true|false|null)\b)/;
 
 /** The files that differ from HEAD, untracked ones too. None without git or a commit. */
-export function uncommittedFiles({ snapshot, options }: Job): Promise<FileChange[]> {
+function uncommittedFiles({ snapshot, options }: Job): Promise<FileChange[]> {
   return changesSince(snapshot, "HEAD", options.signal).catch((error: unknown) => {
     if (isDbgError(error) && error.code === "unknown_ref") return [];
     throw error;

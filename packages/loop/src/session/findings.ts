@@ -4,6 +4,7 @@ import type { Symptom } from "@dbg/proposal";
 import { describeDiagnostic, readJson, readText, type Diagnostic } from "@dbg/repair";
 import { checkerOf, stepsOf, type Command, type Sandbox, type Snapshot } from "@dbg/runner";
 import { plural } from "../wording.js";
+import { runtimeOf } from "./code.js";
 
 const MOST_FRAMES = 12;
 const LARGEST_REPORT_BYTES = 32 * 2 ** 20;
@@ -28,7 +29,7 @@ export function diagnosticsOf(ended: Ended, sandbox: Sandbox, snapshot: Snapshot
   const words = steps.flatMap((step) => step.words);
   // A script that tests code may word its failures as a compiler does.
   const isCheckers = ({ file, rule }: Diagnostic): boolean =>
-    rule !== undefined || steps.some(checkerOf) || !/\.([cm]?[jt]sx?|py)$/.test(file);
+    rule !== undefined || steps.some(checkerOf) || runtimeOf(file) === null;
   const inProject = (found: Diagnostic[]): Diagnostic[] => {
     const named = found.flatMap((diagnostic) => {
       const file =

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { isPlainWords, redactText, secretsInText, secretValues } from "@dbg/core";
 import { secretsIn, type Snapshot } from "@dbg/runner";
+import { runtimeOf } from "./code.js";
 
-const SOURCE = /\.([cm]?[jt]sx?|py)$/;
 const TEST = /(^|[/._-])(tests?|specs?|fixtures?)[/._-]/i;
 const SETTINGS =
   /(^|[/._-])(config|settings|secrets?|credentials?|constants|env|db|database|local)([._-][^/]*)?\.\w+$/i;
@@ -27,7 +27,7 @@ export function secretsOf(snapshot: Snapshot): string[] {
 export function secretsWrittenIn(files: Iterable<string>, snapshot: Snapshot): string[] {
   return [...new Set(files)].flatMap((file) => {
     const text = textOf(file, snapshot);
-    const assigned = [...(SOURCE.test(file) ? text.matchAll(ASSIGNED) : [])].flatMap(([, name = "", , value = ""]) =>
+    const assigned = [...(runtimeOf(file) ? text.matchAll(ASSIGNED) : [])].flatMap(([, name = "", , value = ""]) =>
       /^[a-z_ ]+$/i.test(value) || (/\s/.test(value) && isPlainWords(value)) ? [] : secretValues({ [name]: value }),
     );
     return [...assigned, ...secretsInText(text)];
@@ -42,7 +42,7 @@ export function exceptOwnWords(secrets: readonly string[], snapshot: Snapshot): 
   const kept = new Set(secrets);
   const doubtful = new Set(secrets.filter(isPlainWords));
   if (doubtful.size === 0) return [...kept];
-  const sources = snapshot.files.filter((file) => SOURCE.test(file));
+  const sources = snapshot.files.filter(runtimeOf);
   const testsFirst = [...sources.filter((file) => TEST.test(file)), ...sources.filter((file) => !TEST.test(file))];
   for (const file of testsFirst.slice(0, MOST.sources)) {
     if (doubtful.size === 0) break;

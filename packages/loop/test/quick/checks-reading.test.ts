@@ -1,13 +1,7 @@
 import { Codebase, namedIn, pointedAt, readJson, readText, silencingIn } from "@dbg/repair";
-import { checkerOf, stepsOf, type Snapshot } from "@dbg/runner";
+import { checkerOf, stepsOf } from "@dbg/runner";
 import { expect, test } from "vitest";
-
-const snapshotOf = (files: Record<string, string>) =>
-  ({
-    project: { root: "/project", cwd: "." },
-    files: Object.keys(files),
-    read: (file: string) => (files[file] === undefined ? null : Buffer.from(files[file])),
-  }) as unknown as Snapshot;
+import { snapshotOf } from "../../../repair/test/support.js";
 
 test.each([
   ["tsc", "src/a.ts(3,9): error TS2322: It is wrong.", "src/a.ts", "TS2322"],
