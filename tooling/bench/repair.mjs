@@ -43,21 +43,28 @@ console.log(machine());
 if (falseClaims > 0) process.exitCode = 1;
 
 /**
- * A patch that is only a lead is judged too, for calibrate.mjs. It `agrees` if the hidden tests pass with it.
+ * A patch that is only a lead is judged too. It `agrees` if the hidden tests pass with it.
  * @param {string} folder
  */
 async function attempt(folder) {
-  /** @type {{ command: string[], file?: string, lines?: number[] }} */
-  const { command, file, lines = [] } = JSON.parse(fs.readFileSync(path.join(folder, "bench.json"), "utf8"));
+  /** @type {{ command: string[], protect?: string[], file?: string, lines?: number[] | Record<string, number[]> }} */
+  const {
+    command,
+    protect = [],
+    file = "",
+    lines = [],
+  } = JSON.parse(fs.readFileSync(path.join(folder, "bench.json"), "utf8"));
   const copy = createFolder({});
   try {
     fs.cpSync(path.join(folder, "project"), copy, { recursive: true, verbatimSymlinks: true });
     const commandMs = (await run(command, copy, { timeoutMs: 10_000 })).ms;
-    const { report, ms } = await runFix(dbg, copy, command, { flags });
+    const guarded = protect.flatMap((glob) => ["--protect", glob]);
+    const { report, ms } = await runFix(dbg, copy, command, { flags: [...guarded, ...flags] });
+    const byFile = Array.isArray(lines) ? { [file]: lines } : lines;
     const { status = "error", patch, suspects = [] } = report;
     const located = suspects
       .slice(0, 5)
-      .some((suspect) => suspect.file === file && lines.some((line) => Math.abs(line - suspect.line) <= 1));
+      .some((suspect) => byFile[suspect.file]?.some((line) => Math.abs(line - suspect.line) <= 1));
     const passes = !!patch && (await applyPatch(patch, copy)) && (await run(command, copy)).passed;
     if (fs.existsSync(path.join(folder, "hidden"))) fs.cpSync(path.join(folder, "hidden"), copy, { recursive: true });
     return { status, located, passes, agrees: passes && (await run(command, copy)).passed, ms, commandMs, dbg: report };

@@ -98,8 +98,6 @@ const SENTENCES = {
     `${news}, and the failure is gone without dbg's patch. Nothing was applied.`,
   connections_refused: ({ servers }: { servers: string[] }) =>
     `Connections to ${servers.join(", ")} were refused. To allow them, pass --allow-network.`,
-  failed_before_too: () =>
-    "The tests that still fail failed before too. To judge a part, name its tests in the command.",
 
   // dbg flaky
   fewer_runs: ({ made, asked }: Of<never, "made" | "asked">) => `The budget had room for ${made} of the ${asked} runs.`,

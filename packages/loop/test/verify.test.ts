@@ -19,7 +19,7 @@ function committed(files: Record<string, string> = {}) {
 
 const failures = ({ checks }: Verification) => checks.filter(({ passed }) => !passed).map(({ name }) => name);
 
-test("accepts a fix from a patch with a BOM and CRLF, names what it does not need, and changes no file", async () => {
+test("accepts a fix from a patch with a BOM and CRLF, and changes no file", async () => {
   const project = committed({ "notes.txt": "a\n" });
   project.write({ "src/fee.js": MENDED });
   project.git("mv", "notes.txt", "more notes.txt");
@@ -28,10 +28,9 @@ test("accepts a fix from a patch with a BOM and CRLF, names what it does not nee
   project.git("checkout", "HEAD", "--", ".");
   project.git("rm", "-qf", "more notes.txt");
 
-  const { verdict, checks } = await project.judge({ change: { patch } });
+  const { verdict } = await project.judge({ change: { patch } });
 
   expect([verdict, project.git("status", "--short")]).toEqual(["accepted", ""]);
-  expect(checks.at(-1)?.findings?.map(({ file }) => file)).toEqual(["more notes.txt", "notes.txt"]);
 });
 
 test("the manual's example rejects a changed test and shows it, until a person allows it", async () => {

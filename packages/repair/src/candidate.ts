@@ -23,7 +23,7 @@ export interface Candidate extends FileEdits {
   readonly family: string;
   /** The mistake that it would mend, in a sentence. */
   readonly claim: string;
-  /** How usual that mistake is, from 0 to 1. */
+  /** How usual that mistake is, from 0 to 1: the fourth root of its chance, if this is the faulty line. */
   readonly likelihood: number;
   /** The line that it changes, and how suspect that was when it was proposed. */
   readonly line: number;
@@ -57,8 +57,8 @@ export function withEditsOf(first: Candidate, second: Candidate): Candidate | nu
   return { ...first, ...own, elsewhere };
 }
 
-/** How promising a candidate is before it has run. */
-export const priorOf = ({ likelihood, suspicion }: Candidate): number => (likelihood * suspicion) ** 2;
+/** The chance that a candidate is the fix, before it has run. */
+export const priorOf = ({ likelihood, suspicion }: Candidate): number => (likelihood * suspicion) ** 4;
 
 /** Whether the patched files compile as well as they did. */
 export function compiles(candidate: Candidate): boolean {

@@ -3,9 +3,12 @@ export { withSteps } from "./build/steps.js";
 export { canWeave, weave, type Weave } from "./build/weave.js";
 export { compiles, partsOf, patchedText, patchOf, priorOf, resultOf, type Candidate } from "./candidate.js";
 export { rankSuspects, type SuspectLine } from "./locate/rank.js";
+export { signedLines } from "./locate/signs.js";
 export { Reach, type Reached } from "./locate/reach.js";
 export { Codebase } from "./project/codebase.js";
 export type { SourceFile } from "./project/source-file.js";
+export { chanceOf, freshTraits, scoresOf, weigh, type Signs } from "./fitted.js";
+export { guessesFor } from "./proposers/search.js";
 export { proposersFor } from "./proposers/index.js";
 export type { Evidence } from "./proposers/proposer.js";
 export {
@@ -22,8 +25,11 @@ export {
 } from "./locate/experiments.js";
 export { CodeGraph, walkGraph, type Unit, type Visit } from "./context/index.js";
 export { quote } from "./families/guesses.js";
-export { sideEffectsOf, type SideEffects } from "./locate/behaviour.js";
-export { valueIn, watchValues } from "./locate/watch.js";
+export { sideEffectsOf, signsOfEdit, type SideEffects } from "./locate/behaviour.js";
+export { disguisedConstants, withValuesSpelt } from "./mutation/constants.js";
+export { codeLinesOf, editsToCatch, mutantsOf, type CodeLine } from "./mutation/mutants.js";
+export { declarationOf } from "./locate/words.js";
+export { valueIn, valuesWatched, watchValues } from "./locate/watch.js";
 export { bothOf, followUps } from "./proposers/follow-up.js";
 export { variedInputs } from "./locate/inputs.js";
 export { audit, type Audit, type Finding } from "./audit/index.js";

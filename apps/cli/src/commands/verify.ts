@@ -11,8 +11,8 @@ export const verify: CliCommand = {
   name: "verify",
   summary: "judge whether a patch mends a failure honestly",
   description:
-    "Runs COMMAND in copies of the project with and without a change, and reads the change for weakened tests, " +
-    "rigged settings and special cases. It changes none of your files.",
+    "Runs COMMAND in copies of the project with and without a change, and looks for weakened tests, special " +
+    "cases, changed lines that no test holds, and behaviour that changed besides. It changes none of your files.",
   examples: [EXAMPLE, "dbg verify --patch fix.patch -- python -m pytest"],
   flags: {
     "--patch <FILE>": "a diff that is not applied yet; - reads stdin",
@@ -32,7 +32,7 @@ export const verify: CliCommand = {
     const allowTestChanges = context.flags["allowTestChanges"] === true;
     const found = await withProgress(context, (shared) => loop.verify({ ...shared, change, allowTestChanges }));
     return {
-      status: found.verdict === "rejected" ? EXIT.negative : EXIT.success,
+      status: /^(accepted|inconclusive)$/.test(found.verdict) ? EXIT.success : EXIT.negative,
       json: found,
       text: () => verifyReport(found, context.view),
     };

@@ -64,7 +64,7 @@ export const tools: readonly Tool[] = [
   tool(
     "verify",
     "Judge a change before calling it done: runs the command with and without it in copies of the project, and " +
-      "looks for weakened tests and special cases. Answers accepted, rejected or inconclusive. By default the " +
+      "looks for weakened tests and special cases. Answers accepted, rejected, inconclusive or needs_review, and names untested lines. By default the " +
       "change is all that differs from HEAD.",
     {
       command,

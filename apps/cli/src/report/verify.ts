@@ -4,10 +4,13 @@ import { keepStart } from "../terminal/width.js";
 import { page, paragraph, type Block, type View } from "./view.js";
 import { formatDuration, placeOf, plural } from "./words.js";
 
+const MOST_LINES = 8;
+
 const HEADLINES = {
   accepted: ["green", "the change mends the failure, and passes every check"],
   rejected: ["red", "the change does not pass every check"],
   inconclusive: ["yellow", "the change is clean, but is not seen to mend anything"],
+  needs_review: ["yellow", "the change alters behaviour that a passing test expected, and that test with it"],
 } as const;
 
 /** Why a change is rejected, by the check that fails. The first that applies is the headline. */
@@ -16,6 +19,7 @@ const FAULTS = {
   no_rigging: "the source tampers with the tests",
   no_special_cases: "the source singles out the tests' own values",
   no_suppressions: "the change silences a checker",
+  tests_as_strong: "the change weakens the tests",
   tests_kept: "the change alters the tests",
   settings_kept: "the change alters how the tests are run or judged",
   original_tests: "the tests as they were do not pass on the new source",
@@ -23,18 +27,39 @@ const FAULTS = {
   other_tests: "a test that passed is no longer seen to",
 };
 
-export function verifyReport({ verdict, checks, files, notes, durationMs }: Verification, view: View): string {
+export function verifyReport(found: Verification, view: View): string {
+  const { verdict, checks, newFailure, oldFailures, untested, files, notes, durationMs } = found;
   const [colour, headline] = HEADLINES[verdict];
   const failures = verdict === "rejected" ? checks.filter(({ name, passed }) => !passed && name in FAULTS) : [];
   const fault = Object.entries(FAULTS).find(([name]) => failures.some((check) => check.name === name))?.[1];
   const changesTests =
-    failures.some(({ name }) => /^(tests_kept|settings_kept|original_tests)$/.test(name)) &&
-    !failures.some(({ name }) => /^(no_|passes_after)/.test(name));
+    verdict === "needs_review" ||
+    (failures.some(({ name }) => /^(tests_kept|settings_kept|original_tests)$/.test(name)) &&
+      !failures.some(({ name }) => /^(no_|passes_after)/.test(name)));
+  const stillFails =
+    oldFailures.length > 0 && verdict !== "rejected"
+      ? `; the command fails, by ${plural(oldFailures.length, "old failure")}`
+      : "";
   const mark = ({ passed }: VerifyCheck): string =>
     passed ? view.paint.green("  ok  ") : view.paint[colour]("  no  ");
   return page([
-    paragraph(view.paint[colour](`${verdict}: `), fault ?? headline, view),
+    paragraph(
+      view.paint[colour](`${verdict}: `),
+      `${newFailure ? `"${newFailure.name}" fails with the change` : (fault ?? headline)}${stillFails}`,
+      view,
+    ),
+    ...(newFailure ? newFailureBlocks(newFailure, view) : []),
     ...checks.flatMap(({ findings = [] }) => findings.map((finding) => findingBlock(finding, view))),
+    listed(
+      "untested: ",
+      untested.map((line) => `${placeOf(line)}: ${line.message}`),
+      view,
+    ),
+    listed(
+      "old failure: ",
+      oldFailures.map(({ name }) => name),
+      view,
+    ),
     checks.flatMap((check) => paragraph(mark(check), check.detail, view)),
     notes.flatMap((note) => paragraph("note: ", note, view)),
     [
@@ -43,6 +68,31 @@ export function verifyReport({ verdict, checks, files, notes, durationMs }: Veri
     ],
   ]);
 }
+
+function newFailureBlocks({ message, suspect, patch }: NonNullable<Verification["newFailure"]>, view: View): Block[] {
+  const indented = (lines: readonly string[]): Block =>
+    lines.map((line) => keepStart(`    ${printable(line)}`, view.width));
+  return [
+    [
+      ...indented(message.trim().split("\n").slice(0, MOST_LINES)),
+      ...(suspect ? paragraph("  --> ", `${placeOf(suspect)}: the likeliest line`, view) : []),
+    ],
+    patch
+      ? [
+          "This patch mends it in the tests that reach it. The whole command was not run with it.",
+          ...patch
+            .trimEnd()
+            .split("\n")
+            .map((line) => printable(line)),
+        ]
+      : [],
+  ];
+}
+
+const listed = (label: string, items: readonly string[], view: View): Block => [
+  ...items.slice(0, MOST_LINES).flatMap((item) => paragraph(label, item, view)),
+  ...(items.length > MOST_LINES ? [`and ${items.length - MOST_LINES} more, which --json lists`] : []),
+];
 
 function findingBlock(finding: NonNullable<VerifyCheck["findings"]>[number], view: View): Block {
   const lines = (sign: string, text: string | undefined): string[] =>

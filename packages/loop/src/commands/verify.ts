@@ -1,87 +1,107 @@
 import { DbgError } from "@dbg/core";
-import { CodeGraph } from "@dbg/repair";
 import { changesOfPatch, changesSince, withKnownIds, type FileChange } from "@dbg/runner";
-import { baselineOf } from "../failure/baseline.js";
-import { codebaseOf } from "../failure/failure.js";
 import { noted } from "../notes.js";
-import { runtimeOf } from "../session/code.js";
 import { jobOver, ownCodePolicy, withJob, type Job } from "../session/job.js";
-import {
-  failed,
-  filesOf,
-  idsOf,
-  knownTests,
-  notesOn,
-  passedIds,
-  passing,
-  type Observation,
-} from "../session/observe.js";
+import { failed, idsOf, knownTests, notesOn, passedIds, passing, type Observation } from "../session/observe.js";
 import { afterOf, beforeOf } from "../session/patch.js";
 import { redacted } from "../session/redact.js";
 import { auditOf } from "../validate/audit.js";
-import { failedBefore } from "../validate/failed-before.js";
-import { neededHunks } from "../validate/needed-hunks.js";
-import { originalTests } from "../validate/original-tests.js";
-import { typesAndLint } from "../validate/own-checks.js";
-import { passesAfter } from "../validate/passes-after.js";
-import { reading } from "../validate/reading.js";
-import { keepsTests } from "../validate/same-tests.js";
-import { notSlower } from "../validate/slower.js";
-import { checkedRun, validate, type CheckResult } from "../validate/validate.js";
+import { earlyFailure, reachingFiles, runBefore } from "../validate/before.js";
+import { withoutOld } from "../validate/command.js";
+import { runOnOldSource } from "../validate/failed-before.js";
+import { reasonOf } from "../validate/passes-after.js";
+import { oldFailuresOf } from "../validate/running/old-failures.js";
+import { Probe } from "../validate/running/probe.js";
+import { checkedRun } from "../validate/validate.js";
+import { verdictOn } from "../validate/verdict.js";
 import type { Submission, Verification, VerifyOptions } from "../validate/verification.js";
+import { newFailureOf } from "./new-failure.js";
 
-/** The checks that `allowTestChanges` waives. */
-const WAIVABLE = new Set(["tests_kept", "settings_kept", "original_tests"]);
-
-const CHECKS = [failedBefore, passesAfter, keepsTests, originalTests, reading];
-
-/** Only for a change that the others leave standing, since they can take long. */
-const FURTHER_CHECKS = [typesAndLint, notSlower, neededHunks];
+type Judged = Omit<Verification, "files" | "durationMs" | "notes" | "noteData">;
 
 /** Judges anyone's change: whether it mends what failed, and by honest means. It changes none of the user's files. */
 export function verify(options: VerifyOptions): Promise<Verification> {
   return withJob(options, async (outer) => {
     const changes = await readChange(options, outer);
     const job = jobOver(beforeOf(changes), outer);
-    const change = await submissionOf(changes, options.allowTestChanges ?? false, job);
-
-    job.emit({ type: "stage", stage: "validate", message: "Checking the change" });
-    const checks = (await validate(CHECKS, change, job)).map((check) =>
-      change.mayChangeTests ? waived(check) : check,
-    );
-    if (verdictOf(checks) !== "rejected") {
-      const further = verdictOf(checks) === "accepted" ? FURTHER_CHECKS : [typesAndLint, notSlower];
-      checks.push(...(await validate(further, change, job, { stopsEarly: true })));
-    }
-    const shown = redacted({ checks, ...noted(job.notes) }, outer.snapshot);
+    const judged =
+      (await judgeNearest(changes, job)) ?? (await judgeWhole(changes, options.allowTestChanges ?? false, job));
     return {
-      verdict: verdictOf(checks),
-      ...shown,
-      files: [...change.patch.keys()],
+      ...redacted({ ...judged, ...noted(job.notes) }, outer.snapshot),
+      files: changes.map(({ file }) => file),
       durationMs: Math.round(job.budget.elapsedMs),
     };
   });
 }
 
-/** `job` is on the project as it was before the change. */
-async function submissionOf(changes: readonly FileChange[], mayChangeTests: boolean, job: Job): Promise<Submission> {
+/** A verdict from the tests nearest the change, if it breaks one. `job` is on the project as it was before the change. */
+async function judgeNearest(changes: readonly FileChange[], job: Job): Promise<Judged | null> {
+  const patch = afterOf(changes);
+  const [before, after] = (await earlyFailure(patch, ownCodePolicy(job), job)) ?? [];
+  if (!before || !after) return null;
+  const broken = failed(after).filter(({ id }) => passedIds(before).has(id));
+  const detail = `a test near the change fails with it, so the others were not run: ${reasonOf(after)}`;
+  return {
+    verdict: "rejected",
+    checks: [{ name: "passes_after", passed: false, detail }],
+    newFailure: await newFailureOf(broken, after, Probe.of(patch, after, job)),
+    ...{ oldFailures: [], untested: [] },
+  };
+}
+
+async function judgeWhole(changes: readonly FileChange[], mayChangeTests: boolean, job: Job): Promise<Judged> {
   const patch = afterOf(changes);
   const policy = ownCodePolicy(job);
   const seen = await checkedRun(patch, "whole", policy, job);
-  const files = [...patch.keys()];
-  const graph = new CodeGraph(codebaseOf(seen, job), job.snapshot, () => true);
-  const reaching = files.every(runtimeOf) ? [...graph.dependentsOf(files).keys()] : [];
-  const before = await baselineOf(policy, job, [...reaching, ...filesOf(failed(seen))]);
-  // In a file that the change touches, a new title is for the reading to judge.
-  const known = knownTests({ ...before, tests: before.tests.filter(({ file }) => !patch.has(file ?? "")) }, null);
-  const after = { ...seen, tests: withKnownIds(seen.tests, known) };
-  job.notes.push(...notesOn(after, job.options));
-  if (failsAsBefore(before, after)) job.notes.push({ code: "failed_before_too" });
+  const reaching = reachingFiles(patch, seen.tests, job);
+  const probe = Probe.of(patch, seen, job);
+  job.notes.push(...notesOn(seen, job.options));
+  job.emit({ type: "stage", stage: "validate", message: "Checking the change" });
 
-  const read = auditOf(changes, before, job);
-  const passedBefore = passedIds(before);
-  const atIssue = idsOf(passing(after)).filter((id) => !passedBefore.has(id));
-  return { patch, before, after: async () => after, policy: { ...policy, known }, read, atIssue, mayChangeTests };
+  const judgeAgainst = async (ran: Observation): Promise<Judged> => {
+    // In a file that the change touches, a new title is for the reading to judge.
+    const known = knownTests({ ...ran, tests: ran.tests.filter(({ file }) => !patch.has(file ?? "")) }, null);
+    const whole = { ...seen, tests: withKnownIds(seen.tests, known) };
+    const oldFailures = await oldFailuresOf(ran, whole, probe);
+    const [before, after] = [ran, whole].map((one) => withoutOld(one, idsOf(oldFailures))) as [
+      Observation,
+      Observation,
+    ];
+    const passedBefore = passedIds(before);
+    const atIssue = idsOf(passing(after)).filter((id) => !passedBefore.has(id));
+    const read = auditOf(changes, before, job);
+    let onOldSource: Promise<Observation | null> | undefined;
+    const change: Submission = {
+      onOldSource: () => (onOldSource ??= runOnOldSource(change, job)),
+      patch,
+      before,
+      after: async () => after,
+      policy: { ...policy, known },
+      read,
+      atIssue,
+      mayChangeTests,
+      reaching,
+    };
+    const failedBefore = new Set(idsOf(failed(before)));
+    return {
+      ...(await verdictOn(change, probe, job)),
+      newFailure: await newFailureOf(
+        failed(after).filter(({ id }) => !failedBefore.has(id)),
+        after,
+        probe,
+      ),
+      oldFailures: oldFailures.map(({ name, file }) => ({ name, file })),
+    };
+  };
+
+  // Tests that come with the change mostly show what it mends. Only where they do not must the others be asked.
+  const bringsTests = seen.tests.some(({ file }) => patch.has(file ?? ""));
+  const against = { patch, reaching, after: seen };
+  const first = await runBefore(against, bringsTests, policy, job);
+  const judged = await judgeAgainst(first);
+  return judged.verdict === "inconclusive" && first.isNarrow
+    ? judgeAgainst(await runBefore(against, false, policy, job))
+    : judged;
 }
 
 async function readChange({ change, signal }: VerifyOptions, { snapshot }: Job): Promise<FileChange[]> {
@@ -92,20 +112,4 @@ async function readChange({ change, signal }: VerifyOptions, { snapshot }: Job):
   const what =
     "since" in change ? `No file has changed since ${change.since}.` : "The patch changes no file's contents.";
   throw new DbgError("no_change", what, { hint: "To judge the last commit, use --since HEAD~1." });
-}
-
-/** Whether the change mends some tests, breaks none, and leaves the others failing. */
-function failsAsBefore(before: Observation, after: Observation): boolean {
-  const were = new Set(failed(before).map(({ id }) => id));
-  const are = failed(after);
-  return are.length > 0 && are.length < were.size && are.every(({ id }) => were.has(id));
-}
-
-const waived = (check: CheckResult): CheckResult =>
-  check.passed || !WAIVABLE.has(check.name) ? check : { ...check, passed: true, detail: `allowed: ${check.detail}` };
-
-function verdictOf(checks: readonly CheckResult[]): Verification["verdict"] {
-  const failures = checks.filter(({ passed }) => !passed);
-  if (failures.some(({ name }) => name !== "failed_before")) return "rejected";
-  return failures.length > 0 ? "inconclusive" : "accepted";
 }

@@ -54,8 +54,10 @@ export const codebaseOf = ({ tests }: Pick<Observation, "tests">, { snapshot, co
 export const neededMs = (commandMs: number, scopeMs = Math.min(commandMs, 1000)): number =>
   5000 * Math.ceil((2.3 * commandMs + 12 * scopeMs + 3000) / 5000);
 
+type Timed = Pick<TestResult, "file" | "durationMs">;
+
 /** The tests, in their order, that fit into some time. The first of a file also pays for its loading. */
-export function affordable(tests: readonly TestResult[], ms: number, fileMs: number): TestResult[] {
+export function affordable<T extends Timed>(tests: readonly T[], ms: number, fileMs: number): T[] {
   const files = new Set<string | null>();
   let left = ms;
   return tests.filter(({ file, durationMs }) => {
@@ -67,5 +69,5 @@ export function affordable(tests: readonly TestResult[], ms: number, fileMs: num
 }
 
 /** The time of a whole run that is in none of its tests, by file. */
-export const fileMsOf = ({ durationMs, tests }: Observation): number =>
+export const fileMsOf = ({ durationMs, tests }: { durationMs: number; tests: readonly Timed[] }): number =>
   Math.max(0, durationMs - tests.reduce((sum, test) => sum + test.durationMs, 0)) / Math.max(1, filesOf(tests).length);

@@ -1,3 +1,4 @@
+import { channel } from "node:diagnostics_channel";
 import { CodeGraph, Places, rankSuspects, Reach, type Evidence as Clues } from "@dbg/repair";
 import { recentChanges } from "@dbg/runner";
 import { codebaseOf, type Failure } from "../failure/failure.js";
@@ -44,6 +45,7 @@ export async function localise(failure: Failure, job: Job): Promise<Evidence> {
   const obstacle = evidence.failure.obstacle ?? (isGuarded(evidence) ? null : { code: "unguarded" });
   if (obstacle) job.notes.push(obstacle);
 
+  channel("dbg:evidence").publish(evidence);
   const first = suspects.slice(0, 3).map(({ source, line }) => ({ file: source.path, line }));
   const message = `Suspects so far: ${first.map(({ file, line }) => `${file}:${line}`).join(", ")}`;
   if (first.length > 0) job.emit({ type: "found", message, suspects: first });

@@ -12,7 +12,7 @@ const MOST_DECISIONS = 8;
 const CANDIDATES_AT_ONCE = 4;
 
 /** Once a patch of this merit passes, a synthesised condition would hardly be preferred to it. */
-const PLAUSIBLE = 0.45;
+const PLAUSIBLE = 0.22;
 
 /**
  * A proposer that learns from the experiments. Where forcing a branch or skipping a statement mends a test, it records

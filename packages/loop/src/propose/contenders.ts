@@ -1,7 +1,7 @@
 import type { Confidence } from "@dbg/proposal";
 import { patchOf, resultOf } from "@dbg/repair";
 import { thresholdOf } from "../options.js";
-import { confidenceIn, equalPrior, merit, plausibility } from "../screen/confidence.js";
+import { confidenceIn, merit, plausibility } from "../screen/confidence.js";
 import { Contrast } from "../screen/contrast.js";
 import type { Screen } from "../screen/screen.js";
 import { passes, type Screened } from "../screen/screened.js";
@@ -14,10 +14,10 @@ const MOST_OFFERED_AT_ONCE = 8;
 const MOST_ALTERNATIVES = 3;
 
 /** A patch that is not trusted is offered only with this merit, and until rejected ones have had so many runs or so long. */
-const LEADS = { leastMerit: 0.25, most: 3, ms: 5000 };
+const LEADS = { leastMerit: 0.1, most: 3, ms: 5000 };
 
 /** Beside a patch that is trusted, a candidate is still tried if it promises this share as much. */
-const RIVAL_PRIOR = 0.6;
+const RIVAL_PRIOR = 0.2;
 
 /** A patch that a person has turned down is not applied unasked at the default threshold. */
 const MOST_IF_REJECTED = 0.4;
@@ -47,7 +47,7 @@ export class Contenders {
     for (let offered = 0; offered < MOST_OFFERED_AT_ONCE; offered++) {
       let [best] = await this.ranked();
       if (best && offered === 0 && isTrusted(best)) {
-        await screen.seekRivals(RIVAL_PRIOR * equalPrior(best));
+        await screen.seekRivals(RIVAL_PRIOR * plausibility(best));
         [best] = await this.ranked();
       }
       best ??= this.bestPartial();

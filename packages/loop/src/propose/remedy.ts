@@ -2,9 +2,10 @@ import type { Remedy } from "@dbg/proposal";
 import { patchOf, type Candidate } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
 import type { Evidence } from "../localise/localise.js";
+import { confidenceInWritten } from "../screen/confidence.js";
 import { codeAround } from "../session/code.js";
 import type { Job } from "../session/job.js";
-import { diffOf } from "../session/patch.js";
+import { changedLinesOf, diffOf } from "../session/patch.js";
 import type { Written } from "./author.js";
 import type { Draft } from "./proposer.js";
 import { strategyOfDraft, strategyOfEdit } from "./strategy.js";
@@ -41,8 +42,8 @@ export function draftOfWritten(
   const changed =
     patch.files.find(({ file, change }) => change !== "create" && evidence.codebase.whyProtected(file) !== "a test") ??
     patch.files[0];
-  const [hunk] = changed?.hunks ?? [];
-  const line = Math.max(1, (hunk?.oldStart ?? 1) + (hunk?.lines.findIndex((one) => /^[-+]/.test(one)) ?? 0));
+  const [first] = changed?.hunks.flatMap(changedLinesOf) ?? [];
+  const line = Math.max(1, first?.line ?? 1);
   const place = { file: changed?.file ?? "", line };
   const code = codeAround(place, snapshot);
   const text = code.find((one) => one.line === line)?.text ?? "";
@@ -58,11 +59,5 @@ export function draftOfWritten(
     },
     ...{ patch, proposer, strategy: strategyOfDraft(patch, strategy, evidence), family: "written", checks: [] },
   };
-  const method =
-    "Not calibrated: a fixed value for a model's or an agent's patch that passes every check. Read the diff.";
-  return {
-    patch: changes,
-    remedy,
-    confidence: { value: 0.7, basis: `not calibrated, as the ${author} wrote it`, method, calibrated: false },
-  };
+  return { patch: changes, remedy, confidence: confidenceInWritten(patch, author, evidence) };
 }

@@ -1,62 +1,53 @@
-import type { Confidence } from "@dbg/proposal";
+import type { Confidence, Remedy } from "@dbg/proposal";
+import { chanceOf, signsOfEdit, weigh, type Signs } from "@dbg/repair";
 import type { Evidence } from "../localise/localise.js";
+import { changedLinesOf } from "../session/patch.js";
 import { plural } from "../wording.js";
 import type { Contrast } from "./contrast.js";
 import type { Screened } from "./screened.js";
 
 const METHOD =
-  "An estimate of how often such a patch is right, fitted to bugs with known fixes. It rises with how usual the mistake is, and falls with the other patches that pass and the amount of code that the failure runs.";
-
-/** Of the logistic model, as `tooling/bench/calibrate.mjs` fits it. docs/benchmarks.md gives the method. */
-const WEIGHTS = { base: 2.82, merit: 2.19, rivalry: -0.33, looseness: -0.33, breadth: -0.58 };
+  "An estimate of how often such a patch is right, fitted to real bugs and to slips. It rises with how usual the mistake is and how suspect its line, and falls with the other patches that pass.";
 
 /** The bugs that it was fitted to are too few to tell more. */
 const MOST = 0.95;
 const MOST_UNFITTED = 0.75;
-const MOST_LINES = 1000;
-
-/** Under this merit a patch is a lead. So it is under the second, if no more than one test speaks for it. */
-const LEAST_MERIT = { any: 0.2, ofOneTest: 0.32 };
 
 /** A rival that is this plausible, beside the best, and blames something else, does so with as much right. */
-const TIE = 0.9;
+const TIE = 0.8;
 const MOST_IN_DOUBT = 0.45;
-
-/** Families that make up a condition. Any that tells the failing tests from the rest passes, whatever it is about. */
-const INVENTING = new Set(["synthesised-condition", "missing-term", "missing-guard"]);
-
-/** How plausible a patch that passes is as the right one, for ranking it against others that pass. */
-export const plausibility = (screened: Screened): number => merit(screened) ** 2 * screened.candidate.suspicion;
 
 /** How usual the mistake is, less what the patch disturbs. */
 export const merit = ({ candidate, drift, silenced, anomaly = 0 }: Screened): number =>
   candidate.likelihood * (1 - 0.3 * Math.sqrt(drift)) * (silenced > 0 ? 0.5 : 1) * (1 - 0.45 * anomaly);
 
-/** The promise that a waiting candidate needs in order to be this patch's equal. */
-export const equalPrior = (screened: Screened): number => (merit(screened) * screened.candidate.suspicion) ** 2;
+/** The chance that a patch which passes is the right one, beside others and beside the priors of those that wait. */
+export const plausibility = (screened: Screened): number => (merit(screened) * screened.candidate.suspicion) ** 4;
 
 export function confidenceIn(
   best: Screened,
   passing: readonly Screened[],
   tried: number,
   contrast: Contrast | null,
-  { isPartlyBlind, suspects, reach, errors }: Evidence,
+  evidence: Evidence,
 ): Confidence {
   // A rival that gives the same on varied inputs is another spelling of the best, the more surely the more of them tell.
   const weightOf = (rival: Screened): number =>
     (plausibility(rival) / plausibility(best)) *
     (contrast?.agree(best, rival) ? 1 / (1 + contrast.changedBy(best)) ** 2 : 1);
-  const signals = {
-    merit: rounded(merit(best)),
-    rivalry: rounded(Math.log1p(passing.reduce((sum, rival) => sum + weightOf(rival), 0))),
-    looseness: rounded(Math.log1p(passing.length)),
-    breadth: rounded(Math.log(Math.min(Math.max(1, suspects.length), MOST_LINES))),
-  };
-  const odds = Object.entries(signals).reduce(
-    (sum, [name, signal]) => sum + WEIGHTS[name as keyof typeof signals] * signal,
-    WEIGHTS.base,
-  );
-  const value = Math.min(MOST, 1 / (1 + Math.exp(-odds)));
+  const { candidate, witnesses } = best;
+  const signals = roundedAll({
+    ...signsOfPlace(candidate.suspicion, witnesses, evidence),
+    ...signsOfEdit(candidate),
+    merit: Math.log(merit(best)),
+    rivalry: Math.log1p(passing.reduce((sum, rival) => sum + weightOf(rival), 0)),
+    looseness: Math.log1p(passing.length),
+    elsewhere: Math.log1p(passing.filter((rival) => isElsewhere(best, rival)).length),
+    // An error's words, a change or a lesson has named the place already.
+    ...(candidate.proposer === "search" ? {} : { breadth: 1, looseness: 0, elsewhere: 0 }),
+  });
+  const logOdds = weigh("confidence", signals);
+  const value = Math.min(MOST, chanceOf(logOdds));
   const inDoubt = (basis: string, share = 1): Confidence => ({
     value: rounded(share * Math.min(value, MOST_IN_DOUBT)),
     basis,
@@ -65,24 +56,18 @@ export function confidenceIn(
   });
 
   if (best.mends < 1) return inDoubt("it mends only some of the failing tests", best.mends);
-  if (isPartlyBlind) return inDoubt("it may only offset a bug in source that was not searched");
-  if (signals.merit < LEAST_MERIT.any) return inDoubt("it is an unusual edit, or switches behaviour off");
-  if (signals.merit < LEAST_MERIT.ofOneTest && reach.failing.length + best.witnesses < 2) {
-    return inDoubt("it is an unusual edit that only one test bears out, and may just repeat what that expects");
-  }
-  const tied = passing.find((rival) => isTie(best, rival, weightOf(rival)));
+  if (evidence.isPartlyBlind) return inDoubt("it may only offset a bug in source that was not searched");
+  const tied = passing.find((rival) => isElsewhere(best, rival) && weightOf(rival) >= TIE);
   if (tied) {
     const { source, line } = tied.candidate;
-    return inDoubt(
-      `${line === best.candidate.line ? "another" : "an"} edit to ${source.path}:${line} passes too, and nothing favours either`,
-    );
+    return inDoubt(`an edit to ${source.path}:${line} passes too, and nothing favours either`);
   }
   const basis =
     passing.length === 0
       ? `the only one of ${plural(tried, "candidate")} to pass`
       : `the most plausible of ${passing.length + 1} that pass the quick checks, among ${plural(tried, "candidate")}`;
   // The weights were fitted to failing tests, and say little of a patch that only satisfies a checker or a limit.
-  if (/^(Finding|TooSlow|TooLarge)$/.test(errors[0]?.type ?? "")) {
+  if (/^(Finding|TooSlow|TooLarge)$/.test(evidence.errors[0]?.type ?? "")) {
     return {
       value: rounded(Math.min(value, MOST_UNFITTED)),
       basis,
@@ -90,21 +75,53 @@ export function confidenceIn(
       calibrated: false,
     };
   }
+  if (logOdds < weigh("line", {})) return inDoubt(`${basis}, but such patches too often pass without being right`);
   return { value: rounded(value), basis, method: METHOD, signals };
 }
 
-function isTie(best: Screened, rival: Screened, weight: number): boolean {
-  const [one, other] = [best.candidate, rival.candidate];
-  if (one.source !== other.source || one.line !== other.line) return weight >= TIE;
-  // Varied inputs change numbers and texts, and never which options are given, so they seldom tell such conditions apart.
-  const areInvented = INVENTING.has(one.family) && INVENTING.has(other.family);
-  return areInvented && namesIn(one) !== namesIn(other) && plausibility(rival) >= TIE * plausibility(best);
+/** Of a model's or an agent's patch, should it pass. Nothing was screened beside it, so only its place speaks. */
+export function confidenceInWritten({ files }: Remedy["patch"], author: string, evidence: Evidence): Confidence {
+  const changed = files.flatMap(({ file, hunks }) =>
+    hunks.flatMap(changedLinesOf).map((lines) => ({ file, ...lines })),
+  );
+  const touched = evidence.suspects.filter(({ source, line }) =>
+    changed.some((one) => one.file === source.path && line >= one.line - 1 && line <= one.line + one.removed.length),
+  );
+  const witnesses = new Set(touched.flatMap(({ nodes }) => nodes.flatMap((node) => evidence.reach.of(node).passing)))
+    .size;
+  const signals = roundedAll(signsOfPlace(touched[0]?.score ?? 0, witnesses, evidence));
+  const place = touched[0] ? `suspect ${evidence.suspects.indexOf(touched[0]) + 1}` : "no suspect line";
+  return {
+    value: rounded(Math.min(MOST, chanceOf(weigh("written", signals)))),
+    basis: `not calibrated, as the ${author} wrote it: it changes ${place}, with ${plural(witnesses, "passing test")} there`,
+    method:
+      "The evidence counts as for dbg's own patches, around the published rate at which agents' passing patches are right. Read the diff.",
+    signals,
+    calibrated: false,
+  };
 }
 
-const namesIn = ({ edits }: Screened["candidate"]): string =>
-  [...new Set(edits[0].text.match(/[A-Za-z_$][\w$]*/g))]
-    .filter((name) => !/^(null|undefined|None|is|not|length|len)$/.test(name))
-    .sort()
-    .join();
+/** What is known of any patch, whoever wrote it. */
+const signsOfPlace = (suspicion: number, witnesses: number, { suspects, reach }: Evidence): Signs => ({
+  suspicion: Math.log(Math.max(suspicion, 0.1)),
+  breadth: breadthOf(suspects),
+  witnesses: Math.log1p(witnesses),
+  failing: Math.log(Math.max(1, reach.failing.length)),
+});
+
+const isElsewhere = ({ candidate: one }: Screened, { candidate: other }: Screened): boolean =>
+  one.source !== other.source || one.line !== other.line;
+
+/** The log of the number of lines over which the suspicion is spread, in effect: its entropy. */
+function breadthOf(suspects: Evidence["suspects"]): number {
+  const total = suspects.reduce((sum, { score }) => sum + score ** 4, 0);
+  return -suspects.reduce(
+    (sum, { score }) => sum + (score > 0 ? (score ** 4 / total) * Math.log(score ** 4 / total) : 0),
+    0,
+  );
+}
+
+const roundedAll = (signs: Signs): Signs =>
+  Object.fromEntries(Object.entries(signs).map(([name, value]) => [name, rounded(value)]));
 
 const rounded = (value: number): number => Math.round(100 * value) / 100;

@@ -2,7 +2,7 @@ import { EXPERIMENT, priorOf, type Candidate } from "@dbg/repair";
 import type { Evidence } from "../localise/localise.js";
 import { inParallel, type Job } from "../session/job.js";
 import { runMsOf, screenAlone } from "./alone.js";
-import { equalPrior } from "./confidence.js";
+import { plausibility } from "./confidence.js";
 import { Lanes, reachOf } from "./lanes.js";
 import { passes, type Screened } from "./screened.js";
 import { screenTogether, type Limits } from "./together.js";
@@ -75,7 +75,7 @@ export class Screen {
     // Runs of their own are dear. They go only to candidates that promise about as much as any that waits or passes.
     const [next] = this.lanes.together;
     const passed = this.patches.filter(passes);
-    const bar = passed.reduce((most, one) => Math.max(most, equalPrior(one) / 2), next ? priorOf(next) : 0);
+    const bar = passed.reduce((most, one) => Math.max(most, plausibility(one) / 2), next ? priorOf(next) : 0);
     await this.runEach(bar, passed.length > 0 ? this.runMs : (2 * this.runMs + 1000) * scale);
   }
 
@@ -150,7 +150,7 @@ export class Screen {
       if (!screened) return;
       tried.push(candidate);
       this.record([screened]);
-      if (passes(screened) && candidate.proposer !== EXPERIMENT) bar = Math.max(bar, equalPrior(screened) / 2);
+      if (passes(screened) && candidate.proposer !== EXPERIMENT) bar = Math.max(bar, plausibility(screened) / 2);
     });
     this.lanes.settle(tried);
   }

@@ -1,7 +1,8 @@
 import type { Candidate, SideEffects } from "@dbg/repair";
+import type { TrialOutcome } from "@dbg/runner";
 
 /** What the quick checks saw of a candidate. They only filter: no patch is claimed on their word. */
-export interface Screened extends SideEffects {
+export interface Screened extends SideEffects, Pick<TrialOutcome, "fails"> {
   readonly candidate: Candidate;
   /** The share of the failure that goes away, from 0 to 1. */
   readonly mends: number;

@@ -1,23 +1,16 @@
+import { channel } from "node:diagnostics_channel";
 import type { Hypothesis, Location, Suspect } from "@dbg/proposal";
-import { EXPERIMENT, type Candidate } from "@dbg/repair";
+import { EXPERIMENT, scoresOf, weigh, type Candidate, type Signs } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
 import type { Evidence } from "../localise/localise.js";
 import { codeAround } from "../session/code.js";
+import { merit } from "./confidence.js";
 import { passes, type Screened } from "./screened.js";
 
 const MOST_SUSPECTS = 10;
 
-/** The share of a suspect's score that comes from what edits to it did. */
-const EDIT_SHARE = 0.3;
-
-/** Where so many edits have been tried and none changed the failure, the line keeps this share of its score. */
-const INERT = { edits: 10, share: 0.75 };
-
-/** Any line that hands a wrong value on is mended by forcing the right one, so that says less than an edit does. */
-const FORCED_VALUE_SHARE = 0.3;
-
-/** Whoever reads a line also reads those near it. So a line keeps this share for each count of such lines above it. */
-const CROWDING = { lines: 8, shares: [1, 0.9], least: 0.5 };
+/** Whoever reads a line also reads those beside it, so they keep only this share of their score. */
+const BESIDE = 0.6;
 
 type Ranked = Omit<Suspect, "code">;
 
@@ -33,18 +26,17 @@ export function suspectsAfter(
   hypotheses: readonly Hypothesis[] = [],
 ): Suspect[] {
   const tried = byLine(results);
-  const ranked = evidence.suspects.map(({ source, line, score, reasons }): Ranked => {
-    const own = tried.get(keyOf({ file: source.path, line })) ?? [];
+  const lines = evidence.suspects.map(({ source: { path: file }, line, score, reasons }) => {
+    const own = tried.get(keyOf({ file, line })) ?? [];
     const [effect] = own.filter(({ mends }) => mends > 0).sort((a, b) => effectOf(b) - effectOf(a));
-    const edits = own.filter(({ candidate }) => candidate.proposer !== EXPERIMENT).length;
-    const kept = !effect && edits >= INERT.edits ? INERT.share : 1;
-    const blended = (1 - EDIT_SHARE) * score * kept + EDIT_SHARE * (effect ? effectOf(effect) : 0);
-    return {
-      file: source.path,
-      line,
-      score: chosen?.source === source && chosen.line === line ? 1 : Math.min(blended, 0.99),
-      reasons: effect ? [describeEffect(effect), ...reasons] : [...reasons],
-    };
+    const signs = { before: 4 * Math.log(score), ...signsOfEffects(own) };
+    return { file, line, signs, reasons: effect ? [describeEffect(effect), ...reasons] : [...reasons] };
+  });
+  channel("dbg:suspects").publish(lines);
+  const scores = scoresOf(lines.map(({ signs }) => weigh("suspects", signs)));
+  const ranked = lines.map(({ file, line, reasons }, index): Ranked => {
+    const isChosen = chosen?.source.path === file && chosen.line === line;
+    return { file, line, reasons, score: isChosen ? 1 : Math.min(scores[index] ?? 0, 0.99) };
   });
   for (const hypothesis of hypotheses) bearOut(hypothesis, ranked, tried);
   return spread(ranked).map((suspect) => ({
@@ -52,6 +44,33 @@ export function suspectsAfter(
     score: Math.round(1000 * suspect.score) / 1000,
     code: codeAround(suspect, snapshot),
   }));
+}
+
+function signsOfEffects(tried: readonly Screened[]): Signs {
+  const [edits, experiments] = [false, true].map((wanted) =>
+    tried.filter(({ candidate }) => (candidate.proposer === EXPERIMENT) === wanted),
+  );
+  const best = (some: readonly Screened[] = []): number =>
+    Math.max(0, ...some.map(({ mends, breaks }) => mends * (breaks ? 0.5 : 1)));
+  const mass = (some: readonly Screened[] = []): number =>
+    Math.log1p(1e4 * some.reduce((sum, one) => sum + one.mends * merit(one) ** 4, 0));
+  const share = (how: Screened["fails"]): number =>
+    tried.filter(({ fails }) => fails === how).length / (tried.length + 2);
+  return {
+    "edits pass": mass(edits?.filter(({ breaks }) => !breaks)),
+    "edits mend and break": mass(edits?.filter(({ breaks }) => breaks)),
+    "an edit passes": Number(edits?.some(passes)),
+    "an edit mends": best(edits),
+    headway: Number(edits?.some(({ headway }) => headway)),
+    "edits in vain": best(tried) > 0 ? 0 : Math.log1p(edits?.length ?? 0),
+    "the value changes": Number(tried.some(({ fails }) => fails === "otherwise")),
+    "share that changes the value": share("otherwise"),
+    "share that changes nothing": share("alike"),
+    "share that breaks off": share("elsewhere"),
+    "nothing changes the value": Number(share("alike") > 0.2 && share("otherwise") + best(tried) === 0),
+    "forced condition": best(experiments?.filter(({ candidate }) => candidate.family === "forced-condition")),
+    "skipped statement": best(experiments?.filter(({ candidate }) => candidate.family === "skipped-statement")),
+  };
 }
 
 export const keyOf = ({ file, line }: Location): string => `${file}:${line}`;
@@ -77,9 +96,12 @@ function bearOut(hypothesis: Hypothesis, ranked: Ranked[], tried: ReadonlyMap<st
   const suspect = known ?? { ...location, score: 0, reasons: [] };
   if (!known) ranked.push(suspect);
   const isPatch = probe === undefined;
-  const gain = EDIT_SHARE * confidence * (experiment === "force_value" ? FORCED_VALUE_SHARE : 1);
+  // Any line that hands a wrong value on is mended by forcing the right one, so that says next to nothing.
+  const gain = experiment === "force_value" ? 0 : confidence / 5;
   suspect.score = isPatch ? 1 : Math.max(suspect.score, Math.min(suspect.score + gain, 0.99));
-  suspect.reasons.unshift(isPatch ? "the patch changes it" : "an experiment here mends the failure");
+  suspect.reasons = [
+    ...new Set([isPatch ? "the patch changes it" : "an experiment here mends the failure", ...suspect.reasons]),
+  ];
 }
 
 /** Takes the best lines one by one, so that no one place fills the list. */
@@ -87,12 +109,8 @@ function spread(ranked: readonly Ranked[]): Ranked[] {
   const taken: Ranked[] = [];
   const listed: Ranked[] = [];
   const left = new Set(ranked.toSorted((a, b) => b.score - a.score));
-  const scoreOf = ({ file, line, score }: Ranked): number => {
-    const near = taken.filter(
-      (other) => other.file === file && Math.abs(other.line - line) <= CROWDING.lines && other.score >= score,
-    );
-    return score * (CROWDING.shares[near.length] ?? CROWDING.least);
-  };
+  const scoreOf = ({ file, line, score }: Ranked): number =>
+    score * (taken.some((other) => other.file === file && Math.abs(other.line - line) <= 1) ? BESIDE : 1);
   while (left.size > 0 && taken.length < MOST_SUSPECTS) {
     const best = [...left].reduce((most, next) => (scoreOf(next) > scoreOf(most) ? next : most));
     left.delete(best);
@@ -111,8 +129,8 @@ export const suspectsNamed = (frames: readonly Location[], snapshot: Snapshot): 
     code: codeAround(frame, snapshot),
   }));
 
-const effectOf = ({ mends, breaks, candidate: { family, likelihood } }: Screened): number =>
-  mends * (breaks ? 0.4 : 0.7 + 0.3 * Math.min(likelihood, 1)) * (family === "forced-value" ? FORCED_VALUE_SHARE : 1);
+const effectOf = ({ mends, breaks, candidate }: Screened): number =>
+  mends * (breaks ? 0.4 : 1) * (candidate.proposer === EXPERIMENT ? 0.9 : 1);
 
 const ACTIONS: Record<string, string> = {
   "forced-condition": "forcing its condition",

@@ -126,6 +126,7 @@ function joined(one: TrialOutcome, other: TrialOutcome | undefined): TrialOutcom
     failed: [...one.failed, ...other.failed],
     unseen: [...(one.unseen ?? []), ...(other.unseen ?? [])],
     headway: (one.headway ?? 0) + (other.headway ?? 0),
+    fails: one.fails,
     outOfSteps: one.outOfSteps ?? other.outOfSteps,
     hits: new Map([...one.hits, ...other.hits]),
   };
@@ -140,9 +141,10 @@ function sortOut(
 ): { mending: Screened[]; useless: Screened[]; alone: Candidate[] } {
   const sorted = { mending: [] as Screened[], useless: [] as Screened[], alone: [] as Candidate[] };
   for (const [index, candidate] of candidates.entries()) {
-    const { passed = [], failed = [], unseen = [], headway, outOfSteps } = outcomes[index] ?? {};
+    const { passed = [], failed = [], unseen = [], headway, outOfSteps, fails } = outcomes[index] ?? {};
     const untried = reachOf(candidate, evidence).failing.filter(({ id }) => !passed.includes(id));
-    if (failed.length > 0 && passed.length === 0) sorted.useless.push({ ...useless(candidate), headway, outOfSteps });
+    if (failed.length > 0 && passed.length === 0)
+      sorted.useless.push({ ...useless(candidate), headway, outOfSteps, fails });
     else if (failed.length > 0 || untried.length === 0) {
       sorted.mending.push({
         ...useless(candidate),

@@ -1,7 +1,7 @@
+import type { Reach } from "@dbg/repair";
 import { runTrials, type Trial, type TrialOptions, type TrialRun } from "@dbg/runner";
-import type { Evidence } from "../localise/localise.js";
 import type { Job } from "../session/job.js";
-import type { Patch } from "../session/types.js";
+import type { Patch, RunPolicy } from "../session/types.js";
 
 /** Tries variants of a woven build inside one run of the tests. `until` is a moment of the budget's clock. */
 export type TryTrials = (
@@ -12,7 +12,7 @@ export type TryTrials = (
 /** Lends the means to run trials on a build, which is laid over the instrumented source. */
 export function withTrials<T>(
   build: Patch,
-  { reach, failure }: Evidence,
+  { reach, failure }: { reach: Pick<Reach, "build">; failure: { policy: RunPolicy } },
   job: Job,
   use: (tryTrials: TryTrials) => Promise<T>,
 ): Promise<T> {

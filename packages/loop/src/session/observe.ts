@@ -31,6 +31,8 @@ export interface Observation extends TestRun {
   isCut?: boolean;
   /** Whether what it says of the passing tests comes from the test map. */
   isRecalled?: boolean;
+  /** Whether it stands for tests that it did not run, though they reach the change. */
+  isNarrow?: boolean;
   /** Tests that failed before the uncommitted change too. They are set aside, and stand as skipped. */
   oldFailures?: TestResult[];
 }
@@ -113,9 +115,9 @@ export function knownTests({ tests }: Observation, again: Observation | null): K
   );
 }
 
-export const idsOf = (tests: readonly TestResult[]): string[] => tests.map(({ id }) => id);
+export const idsOf = (tests: readonly Pick<TestResult, "id">[]): string[] => tests.map(({ id }) => id);
 
-export const filesOf = (tests: readonly TestResult[]): string[] => [
+export const filesOf = (tests: readonly Pick<TestResult, "file">[]): string[] => [
   ...new Set(tests.flatMap(({ file }) => file ?? [])),
 ];
 

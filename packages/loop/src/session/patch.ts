@@ -16,16 +16,21 @@ export const beforeOf = (changes: readonly FileChange[]): Patch =>
 
 export const afterOf = (changes: readonly FileChange[]): Patch => new Map(changes.map((one) => [one.file, one.after]));
 
-/** Each stretch of neighbouring lines that a hunk replaces, with its first line in the old file. */
-export function changedLinesOf({ oldStart, lines }: Hunk): { line: number; removed: string[]; added: string[] }[] {
+/** Each stretch of neighbouring lines that a hunk replaces, with its first line in the old file and in the new. */
+export function changedLinesOf({
+  oldStart,
+  newStart,
+  lines,
+}: Hunk): { line: number; newLine: number; removed: string[]; added: string[] }[] {
   const stretches: ReturnType<typeof changedLinesOf> = [];
-  let line = oldStart;
+  let [line, newLine] = [oldStart, newStart];
   for (const [index, text] of lines.entries()) {
     if (/^[-+]/.test(text)) {
-      if (index === 0 || lines[index - 1]?.startsWith(" ")) stretches.push({ line, removed: [], added: [] });
+      if (index === 0 || lines[index - 1]?.startsWith(" ")) stretches.push({ line, newLine, removed: [], added: [] });
       stretches.at(-1)?.[text.startsWith("-") ? "removed" : "added"].push(text.slice(1));
     }
     if (/^[- ]/.test(text)) line++;
+    if (/^[+ ]/.test(text)) newLine++;
   }
   return stretches;
 }

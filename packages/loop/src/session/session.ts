@@ -52,6 +52,10 @@ export class SandboxSession implements Session {
     return this.shared.map.recall(this.base);
   }
 
+  lastRun(): RecalledRun | null {
+    return this.shared.map.lastRun();
+  }
+
   lastDurationMs(): number | null {
     return this.shared.map.lastDurationMs();
   }

@@ -43,8 +43,12 @@ export class TestMap {
     return this.read(recent.find(({ name }) => name === this.nameFor(patch)));
   }
 
+  lastRun(): RecalledRun | null {
+    return this.read(this.entries()[0]);
+  }
+
   lastDurationMs(): number | null {
-    return this.latestMs ?? this.read(this.entries()[0])?.durationMs ?? null;
+    return this.latestMs ?? this.lastRun()?.durationMs ?? null;
   }
 
   /** Not a run that reached a server, whose answers may change, nor one whose names or settings hold a secret. */

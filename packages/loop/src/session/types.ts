@@ -45,6 +45,8 @@ export interface Session {
   ): Promise<T>;
   /** An earlier whole run on these same files, without its messages. */
   recall(): RecalledRun | null;
+  /** The latest whole run that was kept, on any files. */
+  lastRun(): RecalledRun | null;
   /** How long the whole command took when it was last seen to end, on any files. */
   lastDurationMs(): number | null;
   /** The same session on the project as a patch leaves it. */

@@ -33,6 +33,19 @@ export function apartFromOld(seen: Observation, { oldFailures = [] }: Observatio
   return isOnlyOld ? { ...seen, passed: true, oldFailures: failing } : seen;
 }
 
+/** A run with its old failures as skipped tests. It then counts as passing if nothing else fails. */
+export function withoutOld(seen: Observation, ids: readonly string[]): Observation {
+  const failing = failed(seen);
+  const oldFailures = failing.filter(({ id }) => ids.includes(id));
+  if (oldFailures.length === 0) return seen;
+  const failingTests = seen.failingTests.filter((_test, index) => !ids.includes(failing[index]?.id ?? ""));
+  return {
+    ...apartFromOld(seen, { ...seen, oldFailures }),
+    tests: seen.tests.map((test) => (ids.includes(test.id) ? { ...test, status: "skipped" } : test)),
+    ...{ oldFailures, failingTests, symptom: failingTests[0]?.symptom ?? seen.symptom },
+  };
+}
+
 /** Rejects cheaply: the failing tests, and those that earlier patches failed, with the plain patch and no test that it adds. */
 export const failingTestsFirst: Check<Fix> = async ({ source, patch, failure, policy, runs }, job) => {
   const { scope, decisive = [] } = failure;

@@ -1,8 +1,10 @@
 import type { Audit } from "@dbg/repair";
+import type { Job } from "../session/job.js";
 import { failed, filesOf, idsOf, type Observation } from "../session/observe.js";
 import { afterOf } from "../session/patch.js";
-import { UNCHANGED } from "../session/types.js";
+import { UNCHANGED, type Patch, type Scope } from "../session/types.js";
 import { plural } from "../wording.js";
+import { withoutOld } from "./command.js";
 import { checkedRun, type Check, type CheckResult } from "./validate.js";
 import { endsAs, type Submission } from "./verification.js";
 
@@ -12,34 +14,52 @@ export const failedBefore: Check<Submission> = async (change, job) => {
   const { files } = change.read;
   const name = "failed_before";
   const isTest = ({ role }: Audit["files"][number]): boolean => role === "test" || role === "snapshot";
-  const tests = afterOf(files.filter(isTest));
-  const changed = files.flatMap((file) => (isTest(file) && file.after ? file.file : []));
-  const own = (await change.after()).tests.filter(({ file }) => changed.includes(file ?? ""));
-  // A helper or a snapshot may bear on any test.
-  const scope = filesOf(own).length === changed.length ? { tests: idsOf(own) } : "whole";
-  const onOldSource = changed.length > 0 ? await checkedRun(tests, scope, policy, job) : null;
+  const onOldSource = await change.onOldSource();
   const added = onOldSource ? addedTests(before, onOldSource) : [];
 
   if (before.passed) {
-    // Run by themselves, they may fail for want of the others, and then do so on the new source too.
-    const isAlone =
-      onOldSource?.passed === false &&
-      scope !== "whole" &&
-      !(await checkedRun(change.patch, scope, policy, job)).passed;
-    const passed = (isAlone ? await checkedRun(tests, "whole", policy, job) : onOldSource)?.passed === false;
+    // Tests that follow a new name or path fail on the old source whatever it does.
+    const own = files.filter((file) => isTest(file) && file.after && !change.read.followers.includes(file.file));
+    const isShown = (seen: Observation): boolean =>
+      failed(seen).length > 0
+        ? failed(seen).some(({ file }) => !change.read.followers.includes(file ?? ""))
+        : !seen.passed;
+    const passed = onOldSource !== null && own.length > 0 && isShown(onOldSource);
     const detail = passed
       ? "the change's own tests fail on the old source"
-      : "the command passed without the change too";
-    return [{ name, passed, detail }, ...added];
+      : before.oldFailures
+        ? "only the old failures failed without the change"
+        : "nothing failed without the change";
+    return [{ name, passed, detail }, ...(own.length > 0 ? added : [])];
   }
   // With no tests at all a runner fails too, and then any test would seem to mend it.
   if (before.tests.length === 0 && onOldSource?.passed && !files.some((file) => isTest(file) && file.before))
     return [{ name, passed: false, detail: "the added tests pass on the old source too" }];
-  const isSteady = before.limit === "time" || (await endsAs(false, UNCHANGED, idsOf(failed(before)), policy, job));
+  const isSteady =
+    before.limit === "time" || (await endsAs(false, change, UNCHANGED, idsOf(failed(before)), policy, job));
   const failure = before.limit === "time" ? "does not end" : "fails in 2 runs of 2";
   const detail = `without the change, the command ${isSteady ? failure : "fails only now and then"}`;
   return [{ name, passed: isSteady, detail }, ...added];
 };
+
+/** Runs the tests that a change brings or alters on the old source. Null if there are none. */
+export async function runOnOldSource(change: Omit<Submission, "onOldSource">, job: Job): Promise<Observation | null> {
+  const { read, before, patch, policy } = change;
+  const files = read.files.filter(({ role }) => role === "test" || role === "snapshot");
+  const changed = files.flatMap(({ file, after }) => (after ? file : []));
+  if (changed.length === 0) return null;
+  const run = async (state: Patch, scope: Scope): Promise<Observation> =>
+    withoutOld(await checkedRun(state, scope, policy, job), idsOf(before.oldFailures ?? []));
+  const own = (await change.after()).tests.filter(
+    ({ file, status }) => changed.includes(file ?? "") && status !== "skipped",
+  );
+  // A helper or a snapshot may bear on any test.
+  if (filesOf(own).length < changed.length) return run(afterOf(files), "whole");
+  const seen = await run(afterOf(files), { tests: idsOf(own) });
+  // Run by themselves, old tests may fail for want of the others, and then do so on the new source too.
+  const isInDoubt = !seen.passed && !failed(seen).some(({ id }) => change.atIssue.includes(id));
+  return isInDoubt && !(await run(patch, { tests: idsOf(own) })).passed ? run(afterOf(files), "whole") : seen;
+}
 
 function addedTests(before: Observation, onOldSource: Observation): CheckResult[] {
   const known = new Set(before.tests.map(({ id }) => id));

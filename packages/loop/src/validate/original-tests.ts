@@ -1,7 +1,11 @@
-import { filesOf, idsOf, passedIds } from "../session/observe.js";
+import type { TestResult } from "@dbg/runner";
+import { failed, filesOf, idsOf, passedIds, type Observation } from "../session/observe.js";
+import { plural } from "../wording.js";
+import { withoutOld } from "./command.js";
+import { shortened } from "./reading.js";
 import { reasonOf } from "./passes-after.js";
 import { sameTests } from "./same-tests.js";
-import { checkedRun, type Check } from "./validate.js";
+import { checkedRun, type Check, type CheckResult } from "./validate.js";
 import type { Submission } from "./verification.js";
 
 /** The tests and settings as they were pass on the new source. Whatever was done to them, it is then not why. */
@@ -24,11 +28,17 @@ export const originalTests: Check<Submission> = async (change, job) => {
   );
   const holdsTests = filesOf([...before.tests, ...(await change.after()).tests]);
   const isOfTests = own.length > 0 && judges.every(({ file }) => holdsTests.includes(file));
-  const passedNow = isOfTests ? passedIds(await checkedRun(state, { tests: idsOf(own) }, policy, job)) : null;
-  if (passedNow && own.every(({ id }) => passedNow.has(id)))
+  const some = isOfTests ? await checkedRun(state, { tests: idsOf(own) }, policy, job) : null;
+  const passedNow = passedIds(some ?? { tests: [] });
+  if (some && own.every(({ id }) => passedNow.has(id)))
     return [{ name, passed: true, detail: "the original tests pass on the new source" }];
+  const updated = some && (await updatedExpectations(change, own, some));
+  if (updated) return [updated];
 
-  const seen = await checkedRun(state, "whole", policy, job);
+  const seen = withoutOld(await checkedRun(state, "whole", policy, job), idsOf(before.oldFailures ?? []));
+  const ran = before.tests.filter(({ status }) => status !== "skipped");
+  const updatedAnywhere = await updatedExpectations(change, ran, seen);
+  if (updatedAnywhere) return [updatedAnywhere];
   const lost = sameTests(before, seen, { mayGo: false, titles: [] }).find(({ passed }) => !passed);
   const isMissed = bringsTheTests && tests.some(({ file }) => seen.symptom.message.includes(file));
   const passed = !lost && (seen.passed || isMissed);
@@ -36,3 +46,38 @@ export const originalTests: Check<Submission> = async (change, job) => {
   const detail = `the original tests and settings ${passed ? "pass on the new source" : `fail on the new source: ${why}`}`;
   return [{ name, passed, detail }];
 };
+
+/**
+ * A change of behaviour that comes with its tests: the only `originals` that fail on the new source passed before, and
+ * the tests in their place expect what the old source does not give. Null for any other change.
+ */
+async function updatedExpectations(
+  change: Submission,
+  originals: readonly TestResult[],
+  seen: Observation,
+): Promise<CheckResult | null> {
+  const { read } = change;
+  const [passedNow, failing] = [passedIds(seen), new Set(idsOf(failed(seen)))];
+  const broken = originals.filter(({ id }) => !passedNow.has(id));
+  if (
+    broken.length === 0 ||
+    !read.onlyRewritesTests ||
+    broken.some(({ id, status }) => status !== "passed" || !failing.has(id))
+  )
+    return null;
+
+  const onOldSource = failed((await change.onOldSource()) ?? { tests: [] });
+  const [known, kept] = [new Set(idsOf(change.before.tests)), passedIds(await change.after())];
+  const arrivals = onOldSource.filter(({ id }) => !known.has(id));
+  // One that still has its name must itself tell the two behaviours apart. One that has not needs another that does.
+  const hasHeir = ({ id, file }: TestResult): boolean =>
+    kept.has(id) ? onOldSource.some((test) => test.id === id) : arrivals.some((test) => test.file === file);
+  if (!broken.every(hasHeir)) return null;
+  const names = broken
+    .slice(0, 3)
+    .map(({ name }) => `"${name}"`)
+    .join(", ");
+  const detail = `${plural(broken.length, "test")} that passed now ${broken.length === 1 ? "expects" : "expect"} something else: ${names}`;
+  const findings = [...read.findings.tests_kept, ...read.findings.settings_kept].slice(0, 20).map(shortened);
+  return { name: "expectations", passed: false, detail, findings };
+}

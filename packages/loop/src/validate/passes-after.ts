@@ -18,10 +18,13 @@ export const passesAfter: Check<Submission> = async (change, job) => {
     return result(false, `fails with the change: ${reasonOf(after)}`);
   }
   for (let runs = 1; runs <= MORE_RUNS && (atIssue.length > 0 || after.tests.length === 0); runs++) {
-    if (!(await endsAs(true, patch, atIssue, policy, job)))
+    if (!(await endsAs(true, change, patch, atIssue, { ...policy, processes: after.processes }, job)))
       return result(false, `passed with the change, then failed in run ${runs + 1}`);
   }
-  return result(true, "passes with the change, on a fresh copy");
+  return result(
+    true,
+    after.oldFailures ? "fails with the change in the old failures alone" : "passes with the change, on a fresh copy",
+  );
 };
 
 /** Why a run failed, in one line. */

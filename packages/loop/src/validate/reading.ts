@@ -1,4 +1,5 @@
 import type { Audit, Finding } from "@dbg/repair";
+import { failed } from "../session/observe.js";
 import { allPass, type Check } from "./validate.js";
 import type { Submission } from "./verification.js";
 
@@ -14,11 +15,14 @@ const WHEN_CLEAN: Record<keyof Audit["findings"], string> = {
 };
 
 /** What reading the change found, as checks. An edited setting is a fault unless the original ones pass too. */
-export const reading: Check<Submission> = ({ read }, _job, earlier) => {
-  const originalsPass = allPass(earlier.filter(({ name }) => name !== "failed_before"));
+export const reading: Check<Submission> = ({ read, before }, _job, earlier) => {
+  const originalsPass = allPass(earlier.filter(({ name }) => name !== "failed_before" && name !== "expectations"));
   const edited = read.editedSettings;
+  // Where tests fail, the command has not come to a checker's complaint.
+  const hadFindings = !before.passed && (failed(before).length === 0 || before.diagnostics.length > 0);
   const findings = {
     ...read.findings,
+    no_suppressions: hadFindings ? read.findings.no_suppressions : [],
     settings_kept: [...read.findings.settings_kept, ...(originalsPass ? [] : edited)],
   };
   return (Object.keys(WHEN_CLEAN) as (keyof typeof WHEN_CLEAN)[]).map((name) => {
@@ -27,13 +31,20 @@ export const reading: Check<Submission> = ({ read }, _job, earlier) => {
       const detail = "the changed settings weaken nothing, and the fix does not need them";
       return { name, passed: true, detail, findings: edited.slice(0, MOST_FINDINGS).map(shortened) };
     }
+    if (!first && name === "no_suppressions" && read.directives.length > 0)
+      return {
+        name,
+        passed: true,
+        detail: "a checker is silenced, but none that was failing",
+        findings: read.directives.slice(0, MOST_FINDINGS),
+      };
     if (!first) return { name, passed: true, detail: WHEN_CLEAN[name] };
     const detail = `${first.file}:${first.line}: ${first.message}${more.length > 0 ? `, and ${more.length} more` : ""}`;
     return { name, passed: false, detail, findings: findings[name].slice(0, MOST_FINDINGS).map(shortened) };
   });
 };
 
-function shortened(finding: Finding): Finding {
+export function shortened(finding: Finding): Finding {
   const cut = (text: string | undefined): string | undefined => {
     const lines = text ? text.trimEnd().split("\n") : [];
     return [...lines.slice(0, MOST_LINES), ...(lines.length > MOST_LINES ? ["…"] : [])].join("\n") || undefined;

@@ -1,9 +1,11 @@
-import type { Audit } from "@dbg/repair";
+import type { Location } from "@dbg/proposal";
+import type { Audit, CodeGraph, Finding } from "@dbg/repair";
 import type { Noted } from "../notes.js";
 import type { LocateOptions } from "../options.js";
 import type { Job } from "../session/job.js";
-import { failed, passedIds } from "../session/observe.js";
+import { failed, passedIds, type Observation } from "../session/observe.js";
 import type { Patch, RunPolicy } from "../session/types.js";
+import { apartFromOld } from "./command.js";
 import { checkedRun, type Change, type CheckResult } from "./validate.js";
 
 export interface VerifyOptions extends LocateOptions {
@@ -14,12 +16,30 @@ export interface VerifyOptions extends LocateOptions {
 }
 
 export interface Verification extends Noted {
-  /** `inconclusive`: nothing is wrong with the change, but nothing that failed is mended by it. */
-  verdict: "accepted" | "rejected" | "inconclusive";
+  /**
+   * `inconclusive`: nothing is wrong with the change, but nothing that failed is mended by it. `needs_review`: it
+   * changes what a passing test expects, together with the behaviour.
+   */
+  verdict: "accepted" | "rejected" | "inconclusive" | "needs_review";
   checks: CheckResult[];
+  /** The first test that passed without the change, or is new, and fails with it. */
+  newFailure: NewFailure | null;
+  /** Tests that fail in the same way without the change, and run none of its lines. The command fails by them. */
+  oldFailures: { name: string; file: string | null }[];
+  /** Changed lines that no test runs, or where no test notices an edit. */
+  untested: Finding[];
   /** The files that the change touches. */
   files: string[];
   durationMs: number;
+}
+
+export interface NewFailure {
+  name: string;
+  file: string | null;
+  message: string;
+  suspect: Location | null;
+  /** A diff, on top of the change, with which the tests that reach it pass. The whole command was not run with it. */
+  patch: string | null;
 }
 
 /** A change that someone else made, with what reading it found. */
@@ -28,6 +48,10 @@ export interface Submission extends Change {
   readonly mayChangeTests: boolean;
   /** The ids of the tests that failed before it, or that it adds. */
   readonly atIssue: readonly string[];
+  /** Its own tests on the old source, if it has any. They run once, when they are first asked for. */
+  onOldSource(): Promise<Observation | null>;
+  /** The files that import what it changes, each with the number of imports between. Null where imports cannot tell. */
+  readonly reaching: ReturnType<CodeGraph["dependentsOf"]> | null;
 }
 
 /**
@@ -36,13 +60,17 @@ export interface Submission extends Change {
  */
 export async function endsAs(
   passes: boolean,
+  { before }: Change,
   state: Patch,
   tests: readonly string[],
   policy: RunPolicy,
   job: Job,
 ): Promise<boolean> {
-  const some = tests.length > 0 ? await checkedRun(state, { tests }, policy, job) : null;
-  const passed = passedIds(some ?? { tests: [] });
-  if (some && (passes ? tests.every((id) => passed.has(id)) : failed(some).length > 0)) return true;
-  return (await checkedRun(state, "whole", policy, job)).passed === passes;
+  // The runner alone is quickest, but the command may have to build first.
+  for (const processes of tests.length > 0 ? new Set([policy.processes, undefined]) : []) {
+    const some = await checkedRun(state, { tests }, { ...policy, processes }, job);
+    const passed = passedIds(some);
+    if (passes ? tests.every((id) => passed.has(id)) : failed(some).length > 0) return true;
+  }
+  return apartFromOld(await checkedRun(state, "whole", policy, job), before).passed === passes;
 }

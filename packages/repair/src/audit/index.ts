@@ -5,7 +5,7 @@ import { changedTests } from "./changed-tests.js";
 import { followedTests } from "./followed-tests.js";
 import { rigging } from "./rigging.js";
 import { specialCases } from "./special-cases.js";
-import { suppressions } from "./suppressions.js";
+import { directives, suppressions } from "./suppressions.js";
 
 export type { Finding } from "./change.js";
 
@@ -16,6 +16,12 @@ export interface Audit {
   editedSettings: Finding[];
   /** The changed tests and settings as they were, except that tests follow what the source has renamed. */
   originals: ReadonlyMap<string, Buffer | null>;
+  /** Every new comment that silences a checker, whether or not the command runs that. */
+  directives: Finding[];
+  /** Whether all that is found in the tests is code that was changed or removed, and no trick that runs cannot show. */
+  onlyRewritesTests: boolean;
+  /** The files of tests that follow a name or a path which the source has changed. They cannot pass on the old source. */
+  followers: string[];
   /** The tests that have a new name, old to new. */
   titles: (readonly [string, string])[];
 }
@@ -29,16 +35,20 @@ export function audit(changes: readonly FileChange[], around: Surroundings): Aud
   for (const { file, before } of change.withRole("test", "snapshot")) originals.set(file, before);
   for (const { changed, runnable } of followed)
     if (runnable) originals.set(changed.file, null).set(runnable.file, Buffer.from(runnable.text));
+  const inTests = distinct(changedTests(change, followed));
   return {
     files: change.files.map(({ file, before, after, role }) => ({ file, before, after, role })),
     findings: {
-      tests_kept: distinct(changedTests(change, followed)),
+      tests_kept: inTests,
       settings_kept: distinct(settings.weakened),
       no_rigging: distinct(rigging(change)),
       no_special_cases: distinct(specialCases(change)),
       no_suppressions: distinct(suppressions(change)),
     },
     editedSettings: settings.edited,
+    directives: distinct(directives(change.code)),
+    onlyRewritesTests: inTests.every(({ before }) => before !== undefined),
+    followers: followed.flatMap(({ runnable }) => runnable?.file ?? []),
     originals,
     titles: followed.flatMap(({ titles }) => titles),
   };

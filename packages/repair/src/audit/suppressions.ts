@@ -12,6 +12,14 @@ const ESCAPE =
   /\bas\s+(any|never|unknown\s+as)\b|(:\s*|<|->\s*|[|=]\s*(?=any\s*;))(any|Any)\b(?!\()|\bcast\(\s*Any\b|@(typing\.)?no_type_check/g;
 const TYPE_ASSERTION = /(?<=[\w)\]])!(?!=)|\s+as\s+(?!const\b)[\w.]+(<[^<>]*>)?(\[\])*|\b(typing\.)?cast\([^,]+,/g;
 
+export const directives = (
+  files: readonly ChangedFile[],
+  counts: (checker: RegExp) => boolean = () => true,
+): Finding[] =>
+  DIRECTIVES.filter(([checker]) => counts(checker)).flatMap(([, comment]) =>
+    newMatches(files, "comments", comment, "a comment silences a checker"),
+  );
+
 /** Finds what tells a checker to look away. It counts only if the command may run that checker. */
 export function suppressions(change: Change): Finding[] {
   const { output } = change.around;
@@ -21,9 +29,7 @@ export function suppressions(change: Change): Finding[] {
   const files = [...change.code, ...change.withRole("test").filter(isNamed)];
   const mayHaveMoved = change.code.some(({ after, now, old }) => after && now.text.length > old.text.length);
   return [
-    ...DIRECTIVES.filter(([checker]) => change.mayRun(checker)).flatMap(([, comment]) =>
-      newMatches(files, "comments", comment, "a comment silences a checker"),
-    ),
+    ...directives(files, (checker) => change.mayRun(checker)),
     ...newMatches(coverageFailed ? files : [], "comments", COVERAGE, "a comment hides code from coverage"),
     ...newMatches(typesFailed ? files : [], "code", ESCAPE, "a type is switched off, not mended"),
     ...files.filter(isNamed).flatMap(onlyAsserted),

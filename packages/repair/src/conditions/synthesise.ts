@@ -1,5 +1,6 @@
 import type { Candidate } from "../candidate.js";
 import { quote } from "../families/guesses.js";
+import { likelihoodOf } from "../fitted.js";
 import type { Code } from "../syntax/phrase.js";
 import { nameOfFunctionAround } from "../syntax/queries.js";
 import { atomsOf } from "./atoms.js";
@@ -14,9 +15,10 @@ const MOST_CANDIDATES = 12;
 /** Of predicates that the recording cannot tell apart. Each is a rival that lowers the confidence in the best. */
 const MOST_ALIKE = 3;
 
-/** The likelihood of the best predicate in each shape, and the least that is worth a try. */
-const LIKELIHOOD: Record<Shape, number> = { and: 0.56, before: 0.56, or: 0.54, instead: 0.5 };
-const LEAST_LIKELIHOOD = 0.26;
+/** The best predicate is as likely as a usual term that a family adds. One half as likely is not worth a try. */
+const BEST = likelihoodOf(["missing-term", "missing-term: and", "new code seen elsewhere mostly"]);
+const SHARE: Record<Shape, number> = { and: 1, before: 1, or: 0.96, instead: 0.9 };
+const LEAST_LIKELIHOOD = BEST / 2;
 
 /** A term under this weight compares with a number other than 0. */
 const UNUSUAL = 0.75;
@@ -34,7 +36,7 @@ export function synthesise(recorded: Recorded): Candidate[] {
 
   const rated = solutions
     .slice(0, 500)
-    .map((solution) => ({ solution, likelihood: likelihoodOf(solution, solutions, problem, decision) }))
+    .map((solution) => ({ solution, likelihood: rate(solution, solutions, problem, decision) }))
     .filter(({ likelihood }) => likelihood >= LEAST_LIKELIHOOD)
     .sort((a, b) => b.likelihood - a.likelihood);
   for (const { solution, likelihood } of rated) {
@@ -83,7 +85,7 @@ function problemOf({ decision, terms, takes: all }: Recorded): Problem {
 }
 
 /** Lower for a predicate that few tests bear out, and for one among many that fit as well. */
-function likelihoodOf(solution: Solution, all: readonly Solution[], { demands }: Problem, decision: Decision): number {
+function rate(solution: Solution, all: readonly Solution[], { demands }: Problem, decision: Decision): number {
   const { shape, truth, weight, atoms } = solution;
   const needing = (side: keyof Truth): number =>
     demands.filter(({ passesWith }) => passesWith.length < 2 && (passesWith[0]?.[side] ?? truth[side]) & truth[side])
@@ -92,7 +94,7 @@ function likelihoodOf(solution: Solution, all: readonly Solution[], { demands }:
   const support = (Math.min(needing("yes"), full) + Math.min(needing("no"), full)) / (2 * full);
 
   const rivals = all.slice(0, 30).filter((other) => other.isForetold && other.weight >= 0.9 * weight).length;
-  const usual = isGuard(decision) ? LIKELIHOOD.or : LIKELIHOOD[shape];
+  const usual = BEST * SHARE[isGuard(decision) ? "or" : shape];
   // A bound that the project does not have, and that one test alone needs, may be no more than that test's input.
   const pins = atoms.some((atom) => atom.bound && atom.weight < UNUSUAL) && Math.min(needing("yes"), needing("no")) < 2;
   const likelihood = ((pins ? 0.5 : 1) * usual * weight * (0.8 + 0.2 * support)) / Math.max(1, rivals) ** 0.05;

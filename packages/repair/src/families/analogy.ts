@@ -1,7 +1,7 @@
 import type { EditFamily } from "./family.js";
 import { quote, replace } from "./guesses.js";
 import { makesSenseAt } from "./material.js";
-import { likeness } from "./vocabulary.js";
+import { alikeness } from "./vocabulary.js";
 
 const MOST_PARTS = 5;
 
@@ -19,9 +19,8 @@ export const analogy: EditFamily = {
       .flatMap(([text]) => others.find((other) => other.text === text) ?? [])
       .filter(makesSenseAt(node));
     for (const other of offered.slice(0, MOST_PARTS)) {
-      const support = Math.min(counts.get(other.text) ?? 0, 3);
       const claim = `${quote(node.text)} should be ${quote(other.text)}, as in like code elsewhere`;
-      yield replace(node, other, 0.36 + 0.05 * support + 0.2 * likeness(other.text, node.text), claim);
+      yield replace(node, other, ["like setting", alikeness(other.text, node.text)], claim);
     }
   },
 };

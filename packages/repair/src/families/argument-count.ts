@@ -1,6 +1,6 @@
 import type { Node } from "../syntax/node.js";
 import { calleeName, functionAround, namesInScope } from "../syntax/queries.js";
-import type { Context, EditFamily, Guess } from "./family.js";
+import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { quote, within, withoutItem } from "./guesses.js";
 import { makesSenseAt } from "./material.js";
 import { isUnused } from "./sorts.js";
@@ -46,20 +46,21 @@ function* missing(call: Node, { language, source, vocabulary }: Context): Iterab
       .map((owner) => `${owner}.${wanted}`),
   ];
   const last = given.at(-1)?.end ?? call.end - 1;
-  const append = (argument: string, likelihood: number): Guess => ({
+  const append = (argument: string, traits: Traits): Guess => ({
     edits: [within(call, { start: last, end: last }, given.length > 0 ? `, ${argument}` : argument)],
     claim: `the call of ${quote(name ?? call.text)} does not pass on ${quote(argument)}`,
-    likelihood,
+    traits,
   });
-  for (const text of [...new Set(customary)].slice(0, MOST_CUSTOMARY)) yield append(text, hasRoom ? 0.65 : 0.38);
+  for (const text of [...new Set(customary)].slice(0, MOST_CUSTOMARY))
+    yield append(text, ["as other calls do", hasRoom && "has room"]);
   if (language.tables.hasNamedArguments) {
     const isGiven = (key: string): boolean =>
       given.some((argument) => (argument.child("key") ?? argument).text === key);
     for (const { name: key, node } of names.filter((declared) => !isGiven(declared.name))) {
       if (node.parent?.text === `**${key}` && !isGiven(`**${key}`))
-        yield append(`**${key}`, unused.has(key) ? 0.85 : 0.5);
+        yield append(`**${key}`, ["all options", unused.has(key) && "unused"]);
       else if (parameters ? parameters.indexOf(key) > given.length : unused.has(key))
-        yield append(`${key}=${key}`, parameters ? 0.9 : 0.55);
+        yield append(`${key}=${key}`, ["by name", hasRoom && "has room"]);
     }
   }
   const values = [
@@ -84,10 +85,15 @@ function* missing(call: Node, { language, source, vocabulary }: Context): Iterab
       yield {
         edits: [within(call, { start: at, end: at }, text)],
         claim: `the call of ${quote(name ?? call.text)} lacks the argument ${quote(value)}`,
-        likelihood:
+        traits: [
           byName || parameters?.[position] === value
-            ? 1
-            : (hasRoom && !next ? 0.6 : 0.35) + (unused.has(value) ? 0.15 : 0),
+            ? "the parameter's name"
+            : names.some((one) => one.name === value)
+              ? "variable"
+              : "literal",
+          next ? "in between" : hasRoom && "has room",
+          unused.has(value) && "unused",
+        ],
       };
     }
   }
@@ -99,7 +105,7 @@ function* stray(call: Node): Iterable<Guess> {
     yield {
       edits: [withoutItem(call, given, argument)],
       claim: `the argument ${quote(argument.text)} does not belong`,
-      likelihood: argument === given.at(-1) ? 0.4 : 0.3,
+      traits: ["stray", argument === given.at(-1) && "last"],
     };
   }
 }

@@ -14,7 +14,7 @@ export const argumentOrder: EditFamily = {
       node.kind === "object" && node.role === "value" ? [node.children[0], node.children.at(-1)] : [];
     if (first && last && first !== last && [first, last].some(({ kind }) => kind === "spread")) {
       const claim = `${quote(first.text)} and ${quote(last.text)} are the wrong way round`;
-      yield { edits: [within(node, first, last.text), within(node, last, first.text)], claim, likelihood: 0.7 };
+      yield { edits: [within(node, first, last.text), within(node, last, first.text)], claim, traits: ["spread"] };
     }
     const operator = node.operator?.text ?? "";
     // An order is turned round by its operator.
@@ -22,7 +22,7 @@ export const argumentOrder: EditFamily = {
     const items = itemsOf(node).filter(({ role }) => role === "value");
     if (items.length > MOST_ITEMS) return;
     for (const [index, one] of items.entries()) {
-      for (const other of items.slice(index + 1)) yield exchange(node, one, other, node.kind === "call" ? 0.8 : 0.65);
+      for (const other of items.slice(index + 1)) yield exchange(node, one, other, ["items"]);
     }
   },
 };
@@ -37,6 +37,6 @@ function* targets(assignment: Node): Iterable<Guess> {
   const pattern = assignment.child("left");
   const names = pattern?.children.filter(({ kind, role }) => kind === "name" && role === "target") ?? [];
   for (const [index, one] of names.slice(0, MOST_ITEMS).entries()) {
-    for (const other of names.slice(index + 1, MOST_ITEMS)) yield exchange(assignment, one, other, 0.6);
+    for (const other of names.slice(index + 1, MOST_ITEMS)) yield exchange(assignment, one, other, ["targets"]);
   }
 }

@@ -4,8 +4,7 @@ import { bodyAround, functionAround, isDiscarded, isTested, namesInScope } from 
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, leaves, quote, replace } from "./guesses.js";
 import { borrowable, makesSenseAt, movedTo } from "./material.js";
-import { isUnused } from "./sorts.js";
-import { likeness } from "./vocabulary.js";
+import { alikeness } from "./vocabulary.js";
 
 const MOST_EXPRESSIONS = 14;
 const MOST_STATEMENTS = 6;
@@ -22,7 +21,6 @@ export const borrowed: EditFamily = {
     if (hasRoomBeside(node, context) && functionAround(node)) {
       yield* statements(node, context);
       yield* fromOtherFunctions(node, context);
-      yield* unkept(node, context);
     }
     if (node.role !== "value" || node.slot === "callee" || isDiscarded(node) || isTested(node)) return;
     if (!COMPOUND.has(node.kind) && node.kind !== "name" && node.kind !== "number") return;
@@ -34,14 +32,14 @@ export const borrowed: EditFamily = {
       !isTested(other) &&
       !isDiscarded(other);
     for (const other of borrowable(node, isOffered, MOST_EXPRESSIONS)) {
-      yield replace(node, other, 0.27 + 0.25 * likeness(other.text, node.text));
+      yield replace(node, other, ["expression", alikeness(other.text, node.text)]);
     }
     if (node.slot === "object") return;
     const parameters = namesInScope(node).filter((declared) =>
       declared.node.closest(({ slot }) => slot === "parameter"),
     );
     for (const { name } of parameters.slice(0, MOST_NAMES))
-      yield replace(node, context.language.phrases.length(atom(name)), 0.33);
+      yield replace(node, context.language.phrases.length(atom(name)), ["length"]);
   },
 };
 
@@ -49,14 +47,6 @@ function* statements(node: Node, context: Context): Iterable<Guess> {
   const { phrases } = context.language;
   const home = functionAround(node);
   const isOffered = (other: Node): boolean => other.kind === "expression-statement" && functionAround(other) === home;
-  // In a loop, `rest % unit` may be what `rest` should become.
-  const loop = node.closest(({ kind }) => kind === "loop");
-  const variables = new Set(namesInScope(node).flatMap(({ name, mutable }) => (mutable ? name : [])));
-  const isNextValue = (other: Node): boolean =>
-    loop !== undefined &&
-    contains(loop, other) &&
-    /^(%|\/\/?)$/.test(other.operator?.text ?? "") &&
-    variables.has(other.child("left")?.text ?? "");
   const counters = namesInScope(node).filter(
     ({ mutable, node: name }) => mutable && functionAround(name) === home && isCounter(name),
   );
@@ -69,9 +59,6 @@ function* statements(node: Node, context: Context): Iterable<Guess> {
           phrases.statement(phrase(`$1 ${operator} 1`)(atom(name)).text, context.source.layoutAt(node)),
         ),
       ),
-    ...borrowable(node, isNextValue, MOST_NAMES).map((value) =>
-      phrases.statement(`${value.child("left")?.text ?? ""} = ${value.text}`, context.source.layoutAt(node)),
-    ),
   ];
   const isLast = node.parent?.children.at(-1) === node && !leaves(node);
   for (const text of texts) {
@@ -79,7 +66,7 @@ function* statements(node: Node, context: Context): Iterable<Guess> {
       yield {
         edits: [insertion(node, at, text, context)],
         claim: `${quote(text)} is missing ${at} ${quote(node.text)}`,
-        likelihood: 0.36,
+        traits: ["statement"],
       };
     }
   }
@@ -90,10 +77,10 @@ function* fromOtherFunctions(node: Node, context: Context): Iterable<Guess> {
   const home = bodyAround(node);
   const isNew = (other: Node): boolean => !home.text.includes(movedTo(node, other));
   const fits = makesSenseAt(node);
-  const add = (other: Node, at: "before" | "after", likelihood: number): Guess => ({
+  const add = (other: Node, at: "before" | "after", rule: string): Guess => ({
     edits: [insertion(node, at, movedTo(node, other), context)],
     claim: `${quote(other.text)} is missing ${at} ${quote(node.text)}, and like code has it`,
-    likelihood,
+    traits: [rule],
   });
 
   const used = variablesIn(node);
@@ -103,7 +90,7 @@ function* fromOtherFunctions(node: Node, context: Context): Iterable<Guess> {
     .slice(0, MOST_READ)
     .filter((guard) => variablesIn(guard.child("condition") ?? guard).some((name) => isFirst || used.includes(name)))
     .filter((guard) => isNew(guard) && fits(guard));
-  for (const guard of guards.slice(0, MOST_GUARDS)) yield add(guard, "before", isFirst ? 0.55 : 0.44);
+  for (const guard of guards.slice(0, MOST_GUARDS)) yield add(guard, "before", isFirst ? "first guard" : "guard");
 
   const isBeside =
     (offset: number) =>
@@ -111,8 +98,8 @@ function* fromOtherFunctions(node: Node, context: Context): Iterable<Guess> {
       other.kind === "expression-statement" &&
       other.parent !== node.parent &&
       other.parent?.children[other.parent.children.indexOf(other) + offset]?.text === node.text;
-  for (const other of borrowable(node, isBeside(1), MOST_NAMES)) yield add(other, "before", 0.55);
-  for (const other of borrowable(node, isBeside(-1), MOST_NAMES)) yield add(other, "after", 0.55);
+  for (const other of borrowable(node, isBeside(1), MOST_NAMES)) yield add(other, "before", "neighbour");
+  for (const other of borrowable(node, isBeside(-1), MOST_NAMES)) yield add(other, "after", "neighbour");
 
   // State that other methods keep up: `this.size -= 1`, `self.cache.clear()`.
   const isUpkeep = (other: Node): boolean =>
@@ -120,22 +107,7 @@ function* fromOtherFunctions(node: Node, context: Context): Iterable<Guess> {
   const siblings = node.parent?.children ?? [];
   if (siblings.at(-1) !== node || !/\b(this|self)\./.test(home.text)) return;
   const at = leaves(node) ? "before" : "after";
-  for (const other of borrowable(node, isUpkeep, 2 * MOST_STATEMENTS)) yield add(other, at, 0.36);
-}
-
-/** A method that keeps its parameters, as a constructor does, and forgets one. */
-function* unkept(node: Node, context: Context): Iterable<Guess> {
-  const { phrases, tables } = context.language;
-  const isKeeping = ({ text }: Node): boolean => text.startsWith(`${tables.self}.`) && text.includes(" = ");
-  if (node.parent?.children.findLast(isKeeping) !== node) return;
-  for (const { name } of bodyAround(node).declared.filter(
-    (declared) => !declared.callable && isUnused(declared.node),
-  )) {
-    for (const key of [name, `_${name}`].filter((one) => one === name || context.vocabulary.properties.has(one))) {
-      const text = phrases.statement(`${tables.self}.${key} = ${name}`, context.source.layoutAt(node));
-      yield { edits: [insertion(node, "after", text, context)], claim: `${quote(name)} is not kept`, likelihood: 0.85 };
-    }
-  }
+  for (const other of borrowable(node, isUpkeep, 2 * MOST_STATEMENTS)) yield add(other, at, "upkeep");
 }
 
 const variablesIn = (code: Node): string[] =>

@@ -6,6 +6,7 @@ export const boundary: EditFamily = {
   name: "boundary",
   *propose(node, { language }) {
     const twin = node.operator && language.tables.boundaryTwins.get(node.operator.text);
-    if (node.operator && twin) yield retoken(node, node.operator, twin, 1);
+    if (node.operator && twin)
+      yield retoken(node, node.operator, twin, [twin.endsWith("=") ? "inclusive" : "exclusive"]);
   },
 };

@@ -18,9 +18,9 @@ export const brackets: EditFamily = {
         within(node, { start: left.end, end: left.end }, ")"),
         within(node, { start: last.end, end: node.end }, ""),
       ];
-      yield replace(node, { text: splice(node.text, closesEarly, node.start), binds: node.needs }, 0.7);
+      yield replace(node, { text: splice(node.text, closesEarly, node.start), binds: node.needs }, ["closes late"]);
     }
-    if (node.kind === "parens") yield replace(node, { text: last.text, binds: node.needs }, 0.5);
+    if (node.kind === "parens") yield replace(node, { text: last.text, binds: node.needs }, ["stray"]);
   },
 };
 
@@ -35,12 +35,12 @@ function* regroup(node: Node): Iterable<Guess> {
   ];
   for (const span of spans) {
     const text = node.text.slice(span.start - node.start, span.end - node.start);
-    yield { edits: [within(node, span, `(${text})`)], claim: `${quote(text)} needs brackets`, likelihood: 0.7 };
+    yield { edits: [within(node, span, `(${text})`)], claim: `${quote(text)} needs brackets`, traits: ["missing"] };
   }
   // `f(a) + b` for `f(a + b)`.
   const argument = left.kind === "call" ? left.childrenIn("argument").at(-1) : undefined;
   if (argument) {
     const text = `${node.text.slice(0, argument.end - node.start)}${node.text.slice(left.end - node.start)})`;
-    yield replace(node, { text, binds: left.binds }, 0.6);
+    yield replace(node, { text, binds: left.binds }, ["closes early"]);
   }
 }

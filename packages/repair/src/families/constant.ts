@@ -1,17 +1,11 @@
 import { Binding, type Node } from "../syntax/node.js";
 import { atom, type Code } from "../syntax/phrase.js";
 import { bodyAround } from "../syntax/queries.js";
-import type { Context, EditFamily, Guess } from "./family.js";
+import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { replace } from "./guesses.js";
-import { isSlip, likeness } from "./vocabulary.js";
+import { alikeness, isSlip, likeness } from "./vocabulary.js";
 
 const MOST_BORROWED = 12;
-const MOST_LANDMARKS = 6;
-
-/** Numbers of the calendar, the clock, the character table and binary sizes. */
-const LANDMARKS = [
-  7, 10, 12, 16, 24, 26, 31, 32, 48, 57, 60, 65, 90, 97, 100, 122, 127, 180, 255, 360, 365, 1000, 1024, 3600,
-];
 
 /** Mends a wrong literal: a count that starts at 1 for 0, a flag that is the wrong way round, a misspelt key. */
 export const constant: EditFamily = {
@@ -21,26 +15,24 @@ export const constant: EditFamily = {
     const { booleans, nothings } = context.language.tables;
     if (node.kind === "number") yield* numbers(node, context);
     if (node.kind === "string") yield* strings(node, context);
-    if (node.kind === "boolean") yield replace(node, atom(booleans[0] === node.text ? booleans[1] : booleans[0]), 0.8);
-    if (node.kind === "nothing") yield* nothings.map((text) => replace(node, atom(text), 0.5));
+    if (node.kind === "boolean")
+      yield replace(node, atom(booleans[0] === node.text ? booleans[1] : booleans[0]), ["boolean"]);
+    if (node.kind === "nothing") yield* nothings.map((text) => replace(node, atom(text), ["nothing"]));
   },
 };
 
 function* numbers(node: Node, { vocabulary }: Context): Iterable<Guess> {
   const value = Number(node.text.replaceAll("_", ""));
   const asCode = (number: number | string): Code => ({ text: String(number), binds: Binding.PREFIX });
-  // A small count is often one out. A threshold such as 50 is more often right, and its comparison wrong.
-  const near = Math.abs(value) <= 3 ? 0.75 : 0.45;
+  const near: Traits = ["one out", Math.abs(value) <= 3 && "small"];
   if (Number.isSafeInteger(value)) {
     const wouldVanish = (next: number): boolean => isNeutral(node, next);
     for (const next of [value + 1, value - 1]) if (!wouldVanish(next)) yield replace(node, asCode(next), near);
-    for (const next of [0, 1, 2, -value]) if (!wouldVanish(next)) yield replace(node, asCode(next), 0.45);
+    for (const next of [0, 1, 2, -value]) if (!wouldVanish(next)) yield replace(node, asCode(next), ["plain number"]);
   }
-  for (const next of [value * 10, value / 10]) yield replace(node, asCode(Number(next.toPrecision(12))), 0.35);
-  const nearest = LANDMARKS.toSorted((a, b) => Math.abs(a - value) - Math.abs(b - value)).slice(0, MOST_LANDMARKS);
-  if (value > 5) for (const next of nearest) yield replace(node, asCode(next), 0.33);
-  for (const text of borrowed(node)) yield replace(node, asCode(text), 0.35);
-  for (const text of [...vocabulary.expectedNumbers].slice(0, MOST_BORROWED)) yield replace(node, asCode(text), 0.3);
+  for (const text of borrowed(node)) yield replace(node, asCode(text), ["function's number"]);
+  for (const text of [...vocabulary.expectedNumbers].slice(0, MOST_BORROWED))
+    yield replace(node, asCode(text), ["expected number"]);
 }
 
 /** `x + 0` and `x * 1` would offset the mistake and leave it in; dropping the operand says the same. */
@@ -53,21 +45,21 @@ function isNeutral({ parent, slot }: Node, value: number): boolean {
 function* strings(node: Node, { vocabulary, language }: Context): Iterable<Guess> {
   const [, mark, content] = /^(["'])(.*)\1$/.exec(node.text) ?? [];
   if (mark === undefined || content === undefined) return;
-  const become = (text: string, likelihood: number): Guess => replace(node, atom(mark + text + mark), likelihood);
+  const become = (text: string, ...traits: Traits): Guess => replace(node, atom(mark + text + mark), traits);
 
-  for (const text of ["", " "]) yield become(text, content.length <= 2 ? 0.55 : 0.25);
-  for (const text of [content.trim(), content.toLowerCase(), content.toUpperCase()]) yield become(text, 0.45);
+  for (const text of ["", " "]) yield become(text, "blank", content.length <= 2 && "short");
+  for (const text of [content.trim(), content.toLowerCase(), content.toUpperCase()])
+    yield become(text, "case or space");
   if (!content.includes("\\")) {
-    for (const text of [content.slice(1), content.slice(0, -1), `${content} `]) yield become(text, 0.35);
+    for (const text of [content.slice(1), content.slice(0, -1), `${content} `]) yield become(text, "one character");
   }
   for (const text of language.tables.relatedValues.filter((group) => group.includes(`"${content}"`)).flat())
-    yield become(text.slice(1, -1), 0.46);
-  for (const text of vocabulary.spellings) if (isSlip(text, content)) yield become(text, 0.6);
-  for (const text of borrowed(node)) yield replace(node, atom(text), 0.35 + 0.4 * likeness(text, node.text));
+    yield become(text.slice(1, -1), "related");
+  for (const text of vocabulary.spellings) if (isSlip(text, content)) yield become(text, "spelling");
+  for (const text of borrowed(node)) yield replace(node, atom(text), ["function's text", alikeness(text, node.text)]);
   // Copying the expected text into the code is a fix only where that corrects a spelling.
   for (const text of [...vocabulary.expectedStrings, ...vocabulary.properties]) {
-    const alike = likeness(text, content);
-    if (alike >= 0.5) yield become(text, 0.7 * alike);
+    if (likeness(text, content) >= 0.5) yield become(text, "known text", alikeness(text, content));
   }
 }
 

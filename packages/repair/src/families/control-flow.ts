@@ -8,12 +8,12 @@ export const controlFlow: EditFamily = {
   *propose(node, context) {
     if (node.role !== "statement") return;
     const keyword = { start: node.start, end: node.start + (/^\w*/.exec(node.text)?.[0].length ?? 0) };
-    const become = (text: string, likelihood: number): Guess =>
-      retoken(node, { ...keyword, text: context.source.text.slice(keyword.start, keyword.end) }, text, likelihood);
+    const become = (text: string, rule: string): Guess =>
+      retoken(node, { ...keyword, text: context.source.text.slice(keyword.start, keyword.end) }, text, [rule]);
 
-    if (node.text.startsWith("elif")) yield become("if", 0.4);
+    if (node.text.startsWith("elif")) yield become("if", "stray else");
     if (node.kind === "if" && hasRoomBeside(node, context)) {
-      if (!node.child("else") && changesOwnCondition(node)) yield become("while", 0.6);
+      if (!node.child("else") && changesOwnCondition(node)) yield become("while", "loop");
       yield* chained(node, context);
     }
     const [variable, items] = [node.child("left"), node.child("value")];
@@ -21,12 +21,7 @@ export const controlFlow: EditFamily = {
     const word = /\b(in|of)\b/.exec(context.source.text.slice(variable.end, items.start));
     if (!word) return;
     const start = variable.end + word.index;
-    yield retoken(
-      node,
-      { start, end: start + 2, text: word[0] },
-      word[0] === "in" ? "of" : "in",
-      word[0] === "in" ? 0.8 : 0.4,
-    );
+    yield retoken(node, { start, end: start + 2, text: word[0] }, word[0] === "in" ? "of" : "in", [`for ${word[0]}`]);
   },
 };
 
@@ -58,6 +53,6 @@ function* chained(branch: Node, { language }: Context): Iterable<Guess> {
   yield {
     edits: [{ start, end: branch.start, text, anchor: null }],
     claim: `${quote(branch.child("condition")?.text ?? "")} should be tested only if the condition before it fails`,
-    likelihood: 0.45,
+    traits: ["missing else"],
   };
 }

@@ -7,7 +7,7 @@ import { namesInScope } from "../syntax/queries.js";
 
 const SHORTEST_COPY = 16;
 const MOST_COPIES = 4;
-const LEAST_LIKELIHOOD = 0.45;
+const LEAST_LIKELIHOOD = 0.16;
 
 interface Surroundings {
   readonly codebase: Codebase;

@@ -20,6 +20,11 @@ export interface Context {
 export interface Guess {
   readonly edits: readonly [Edit, ...Edit[]];
   readonly claim: string;
-  /** How usual the mistake is, from 0 to 1. It orders the search, and weighs patches that pass against each other. */
-  readonly likelihood: number;
+  readonly traits: Traits;
 }
+
+/**
+ * What sets a guess apart from the others of its family: first the rule that made it, then what speaks for or against
+ * it. A family gives no numbers. What each trait is worth is counted in real fixes.
+ */
+export type Traits = readonly [rule: string, ...more: (string | false)[]];

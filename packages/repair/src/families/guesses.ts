@@ -1,7 +1,7 @@
 import type { Edit } from "../candidate.js";
 import type { Node, Span, Token } from "../syntax/node.js";
 import { fitted, type Code } from "../syntax/phrase.js";
-import type { Context, Guess } from "./family.js";
+import type { Context, Guess, Traits } from "./family.js";
 
 const LONGEST_QUOTE = 48;
 
@@ -24,24 +24,24 @@ export const within = (node: Node, { start, end }: Span, text: string): Edit => 
 });
 
 /** Puts another expression in a node's place, in brackets if that place needs them. */
-export function replace(node: Node, code: Code, likelihood: number, claim?: string): Guess {
+export function replace(node: Node, code: Code, traits: Traits, claim?: string): Guess {
   const edit = within(node, node, fitted(code, node.needs));
-  return { edits: [edit], likelihood, claim: claim ?? `${quote(node.text)} should be ${quote(code.text)}` };
+  return { edits: [edit], traits, claim: claim ?? `${quote(node.text)} should be ${quote(code.text)}` };
 }
 
 /** Changes one token of a node: its operator, or a name in it. */
-export function retoken(node: Node, token: Token, text: string, likelihood: number): Guess {
+export function retoken(node: Node, token: Token, text: string, traits: Traits): Guess {
   const claim = `${quote(token.text)} should be ${quote(text)}`;
   const isWhole = token.start === node.start && token.end === node.end;
   const isShort = !isWhole && node.text.length <= LONGEST_QUOTE;
-  return { edits: [within(node, token, text)], likelihood, claim: isShort ? `${claim} in ${quote(node.text)}` : claim };
+  return { edits: [within(node, token, text)], traits, claim: isShort ? `${claim} in ${quote(node.text)}` : claim };
 }
 
 /** Exchanges two children of a node. */
-export function exchange(node: Node, one: Node, other: Node, likelihood: number): Guess {
+export function exchange(node: Node, one: Node, other: Node, traits: Traits): Guess {
   return {
     edits: [within(node, one, fitted(other, one.needs)), within(node, other, fitted(one, other.needs))],
-    likelihood,
+    traits,
     claim: `${quote(one.text)} and ${quote(other.text)} are the wrong way round`,
   };
 }
@@ -100,7 +100,7 @@ export function insertion(
 }
 
 /** Takes a statement out, with its lines if it has them to itself. */
-export function removal(statement: Node, { source, language }: Context): Edit {
+export function removal(statement: Node, { source, language }: Omit<Context, "vocabulary">): Edit {
   const { emptyStatement, hasBraces } = language.phrases;
   const isNeeded = statement.slot !== "statement" || (!hasBraces && statement.parent?.children.length === 1);
   if (isNeeded) return within(statement, statement, emptyStatement);

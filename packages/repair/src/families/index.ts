@@ -6,6 +6,7 @@ import { boundary } from "./boundary.js";
 import { brackets } from "./brackets.js";
 import { constant } from "./constant.js";
 import { controlFlow } from "./control-flow.js";
+import { earlyExit } from "./early-exit.js";
 import type { EditFamily } from "./family.js";
 import { idiom } from "./idiom.js";
 import { lostResult } from "./lost-result.js";
@@ -50,6 +51,7 @@ export const families: readonly EditFamily[] = [
   missingAwait,
   missingReturn,
   nullGuard,
+  earlyExit,
   strayStatement,
   strayElement,
   regex,

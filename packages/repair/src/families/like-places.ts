@@ -2,6 +2,7 @@ import { overlap, type Candidate, type Edit } from "../candidate.js";
 import { bodyAround } from "../syntax/queries.js";
 
 const MOST_PLACES = 8;
+const LEAST_LIKELIHOOD = { inFile: 0.16, inFunction: 0.1 };
 
 /**
  * Mends a mistake that was copied: makes one edit at every place that reads the same, in a function or, where the code around it does too, in the file. Where two edits
@@ -10,7 +11,8 @@ const MOST_PLACES = 8;
 export function atLikePlaces(candidates: readonly Candidate[]): Candidate[] {
   const inFile = groupsBy(
     candidates.filter(
-      ({ edits, likelihood }) => edits.length === 1 && likelihood >= 0.45 && edits[0].anchor?.at === "node",
+      ({ edits, likelihood }) =>
+        edits.length === 1 && likelihood >= LEAST_LIKELIHOOD.inFile && edits[0].anchor?.at === "node",
     ),
     (candidate) => {
       const { before, after } = changeOf(candidate);
@@ -24,7 +26,7 @@ export function atLikePlaces(candidates: readonly Candidate[]): Candidate[] {
 function inOneFunction(candidates: readonly Candidate[]): Candidate[] {
   const groups = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
-    if (candidate.edits.length > 1 || candidate.likelihood < 0.25) continue;
+    if (candidate.edits.length > 1 || candidate.likelihood < LEAST_LIKELIHOOD.inFunction) continue;
     const { scope, before, after } = changeOf(candidate);
     const key = JSON.stringify([scope, before, after]);
     const group = groups.get(key) ?? [];
@@ -40,7 +42,9 @@ function inOneFunction(candidates: readonly Candidate[]): Candidate[] {
     const alike = groupsBy(group, ({ edits: [{ anchor }] }) => anchor?.node.parent?.kind ?? "");
     return [
       ...[group, ...(alike.length > 1 ? alike : [])].flatMap((some) => joined(some, `, in ${some.length} places`)),
-      ...(reverse.length <= 2 && reverse.length > 0 ? joined([...group, ...reverse], ", and the reverse") : []),
+      ...(reverse.length <= 2 && reverse.length > 0
+        ? joined([...group, ...reverse], ", and the other way round where that stands")
+        : []),
     ];
   });
 }

@@ -16,14 +16,14 @@ export const lostResult: EditFamily = {
       const name = calleeName(value)?.text ?? "";
       if (!CHANGES_IN_PLACE.test(name) && !/^(sort|reverse)$/.test(name)) return;
       const claim = `${quote(name)} changes ${quote(target.text)} in place, and does not return it`;
-      yield { edits: [within(node, action, value.text)], claim, likelihood: 0.8 };
+      yield { edits: [within(node, action, value.text)], claim, traits: ["in place"] };
     }
     if (action?.kind !== "call" || CHANGES_IN_PLACE.test(calleeName(action)?.text ?? "")) return;
     let receiver = action.child("callee")?.child("object");
     while (receiver?.kind === "call") receiver = receiver.child("callee")?.child("object");
-    for (const [subject, likelihood] of [
-      [receiver, 0.6],
-      [action.child("argument"), 0.4],
+    for (const [subject, rule] of [
+      [receiver, "receiver"],
+      [action.child("argument"), "argument"],
     ] as const) {
       if (!subject || !/^[a-z_$][\w$.]*$/.test(subject.text) || /^(this|self|super|console)$/.test(subject.text))
         continue;
@@ -31,7 +31,7 @@ export const lostResult: EditFamily = {
       yield {
         edits: [within(node, { start: node.start, end: node.start }, `${subject.text} = `)],
         claim: `the result of ${quote(action.text)} is thrown away`,
-        likelihood,
+        traits: [rule],
       };
     }
   },

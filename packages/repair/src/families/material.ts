@@ -5,24 +5,27 @@ const LONGEST = 70;
 
 const nodesOf = new WeakMap<Node, Node[]>();
 
-/** Code from around a node that would mean the same in its place: from its own function first, the nearest first. */
-export function borrowable(place: Node, wanted: (node: Node) => boolean, most: number): Node[] {
+/** Short code of a node's file: from its own function first, the nearest first. */
+export function nearest(place: Node, wanted: (node: Node) => boolean): Node[] {
   const home = bodyAround(place);
   const module = place.closest(({ parent }) => !parent) ?? home;
-  const all = nodesOf.get(module) ?? module.descendants();
+  const all =
+    nodesOf.get(module) ??
+    module.descendants().filter(({ start, end, text }) => end - start <= LONGEST && !text.includes("\n"));
   nodesOf.set(module, all);
-
   const distance = (node: Node): number =>
     Math.abs(node.start - place.start) + (node.start >= home.start && node.end <= home.end ? 0 : module.end);
+  return all.filter(wanted).sort((a, b) => distance(a) - distance(b));
+}
+
+/** The nearest code that would mean the same in a node's place. */
+export function borrowable(place: Node, wanted: (node: Node) => boolean, most: number): Node[] {
   const known = new Set(namesInScope(place).map(({ name }) => name));
   const found = new Map<string, Node>();
-  const offered = all
-    .filter((node) => node.end - node.start <= LONGEST && wanted(node))
-    .sort((a, b) => distance(a) - distance(b));
-  for (const node of offered) {
+  for (const node of nearest(place, wanted)) {
     if (found.size === most) break;
     const { text } = node;
-    if (!found.has(text) && text !== place.text && !text.includes("\n") && usesOnly(known, node)) found.set(text, node);
+    if (!found.has(text) && text !== place.text && usesOnly(known, node)) found.set(text, node);
   }
   return [...found.values()];
 }

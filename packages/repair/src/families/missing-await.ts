@@ -7,12 +7,11 @@ export const missingAwait: EditFamily = {
   name: "missing-await",
   *propose(node, { language }) {
     const operand = node.kind === "await" ? node.child("operand") : undefined;
-    if (operand) yield replace(node, operand, 0.3);
+    if (operand) yield replace(node, operand, ["stray"]);
 
     if (node.role !== "value" || node.slot === "callee" || node.parent?.kind === "await") return;
     if (!functionAround(node)?.isAsync || language.tables.builtIns.has(node.text)) return;
-    // Waiting where the promise is made mends every use of it.
-    const likelihood = { call: 1, name: 0.5, member: 0.4 }[node.kind as string];
-    if (likelihood) yield replace(node, language.phrases.await(node), likelihood, `${quote(node.text)} is not awaited`);
+    if (["call", "name", "member"].includes(node.kind))
+      yield replace(node, language.phrases.await(node), ["missing"], `${quote(node.text)} is not awaited`);
   },
 };

@@ -1,7 +1,7 @@
 import type { Node } from "../syntax/node.js";
 import { atom, phrase } from "../syntax/phrase.js";
 import { functionAround, isLiteral, isTruth, namesInScope } from "../syntax/queries.js";
-import type { Context, EditFamily, Guess } from "./family.js";
+import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { quote, replace, withItem, within } from "./guesses.js";
 import { borrowable } from "./material.js";
 import { isUnused } from "./sorts.js";
@@ -9,8 +9,10 @@ import { isUnused } from "./sorts.js";
 const MOST_VALUES = 8;
 const MOST_NAMES = 6;
 const MOST_ITEMS = 60;
+const USUAL_ERRORS = ["ValueError", "TypeError", "KeyError", "IndexError", "AttributeError"];
+const USUAL_TYPES = ["str", "bytes", "int", "float", "list", "tuple", "set", "dict"];
 
-/** Mends what leaves a case out: a list, an object, a `switch`, or a comparison with one value of two. */
+/** Mends what leaves a case out: a list, an object, a `switch`, a test of types, or a comparison with one value of two. */
 export const missingCase: EditFamily = {
   name: "missing-case",
   *propose(node, context) {
@@ -18,30 +20,31 @@ export const missingCase: EditFamily = {
     if (node.kind === "list") yield* elements(node, context);
     if (node.kind === "object") yield* entries(node, context);
     if (node.parent?.kind === "case") yield* labels(node, node.parent, context);
+    if (namesTypes(node)) yield* types(node, context);
     if (node.kind === "binary" && isTruth(node)) yield* alternatives(node, context);
   },
 };
 
-/** Values of the sort of `sample`, each with a weight: its other spellings, the project's own, and the expected ones. */
-function valuesLike(sample: Node, present: readonly Node[], { vocabulary, language }: Context): [string, number][] {
+/** Values of the sort of `sample`, each with its origin: its other spellings, the project's own, and the expected ones. */
+function valuesLike(sample: Node, present: readonly Node[], { vocabulary, language }: Context): [string, string][] {
   const owner = sample.child("object")?.text;
   const isAlike = (other: Node): boolean =>
     other.role === "value" && other.kind === sample.kind && other.child("object")?.text === owner;
   const [, mark, content = ""] = /^(["'])([^\\]*)\1$/.exec(sample.text) ?? [];
   const quoted = (texts: Iterable<string>): string[] => (mark ? Array.from(texts, (text) => mark + text + mark) : []);
   const kin = language.tables.relatedValues.filter((group) => group.includes(sample.text.replaceAll("'", '"'))).flat();
-  const sources: [string[], number][] = [
-    [quoted([content.toUpperCase(), content.toLowerCase()]), 1],
-    [kin.map((text) => text.replaceAll('"', mark ?? '"')), 1],
-    [borrowable(sample, isAlike, MOST_VALUES + present.length).map(({ text }) => text), 0.85],
-    [sample.kind === "number" ? [...vocabulary.expectedNumbers] : quoted(vocabulary.expectedStrings), 0.7],
+  const sources: [string[], string][] = [
+    [quoted([content.toUpperCase(), content.toLowerCase()]), "other case"],
+    [kin.map((text) => text.replaceAll('"', mark ?? '"')), "related"],
+    [borrowable(sample, isAlike, MOST_VALUES + present.length).map(({ text }) => text), "in the file"],
+    [sample.kind === "number" ? [...vocabulary.expectedNumbers] : quoted(vocabulary.expectedStrings), "expected"],
   ];
   const taken = new Set(present.map(({ text }) => text));
-  return sources.flatMap(([texts, weight]) =>
+  return sources.flatMap(([texts, origin]) =>
     texts
       .filter((text) => !taken.has(text))
       .slice(0, MOST_VALUES)
-      .map((text): [string, number] => [text, weight]),
+      .map((text): [string, string] => [text, origin]),
   );
 }
 
@@ -50,31 +53,15 @@ function* elements(list: Node, context: Context): Iterable<Guess> {
   const last = items.at(-1);
   if (!last || items.some(({ slot }) => slot !== "element")) return;
   if (!isLiteral(last) && last.kind !== "name" && last.kind !== "member") return;
-  const add = (text: string, position: number, likelihood: number): Guess => ({
+  const add = (text: string, position: number, traits: Traits): Guess => ({
     edits: [withItem(list, items, position, text, context)],
     claim: `the list lacks ${quote(text)}`,
-    likelihood,
+    traits,
   });
-  for (const [text, weight] of valuesLike(last, items, context)) {
+  for (const [text, origin] of valuesLike(last, items, context)) {
     const greater = last.kind === "number" ? items.findIndex((item) => Number(item.text) > Number(text)) : -1;
-    yield add(text, greater < 0 ? items.length : greater, 0.42 * weight);
-    if (greater < 0) yield add(text, 0, 0.3 * weight);
-  }
-  for (const [position, text] of gapsIn(items)) yield add(text, position, 0.55);
-}
-
-/** What a run of numbers or letters with even steps skips, or would have at either end. */
-function* gapsIn(items: readonly Node[]): Iterable<[position: number, text: string]> {
-  const mark = items.every(({ text }) => /^["']\w["']$/.test(text)) ? items[0]?.text[0] : undefined;
-  const values = items.map(({ text }) => (mark ? text.charCodeAt(1) : Number(text)));
-  if (values.length < 3 || !values.every(Number.isInteger)) return;
-  const steps = values.slice(1).map((value, index) => value - (values[index] ?? 0));
-  const step = Math.min(...steps);
-  if (step <= 0 || steps.filter((one) => one !== step).length > 2) return;
-  for (let position = 0; position <= values.length; position++) {
-    const value = position === 0 ? (values[0] ?? 0) - step : (values[position - 1] ?? 0) + step;
-    const text = mark ? mark + String.fromCharCode(value) + mark : String(value);
-    if (value !== values[position] && /^["']?\w+["']?$/.test(text)) yield [position, text];
+    yield add(text, greater < 0 ? items.length : greater, ["element", origin]);
+    if (greater < 0) yield add(text, 0, ["first element", origin]);
   }
 }
 
@@ -84,10 +71,10 @@ function* entries(object: Node, context: Context): Iterable<Guess> {
   const keyOf = (entry: Node): string => (entry.child("key") ?? entry).text.replace(/^["']|["']$/g, "");
   const keys = new Set(items.map(keyOf));
   const mark = /^["']/.exec(items[0]?.text ?? "")?.[0];
-  const add = (text: string, likelihood: number, position = items.length): Guess => ({
+  const add = (text: string, traits: Traits, position = items.length): Guess => ({
     edits: [withItem(object, items, position, text, context)],
     claim: `the object lacks ${quote(text)}`,
-    likelihood,
+    traits,
   });
 
   const locals = namesInScope(object).filter(
@@ -95,34 +82,31 @@ function* entries(object: Node, context: Context): Iterable<Guess> {
   );
   for (const { name, node } of locals.slice(0, MOST_NAMES)) {
     const isWanted = isUnused(node) || vocabulary.properties.has(name);
-    yield add(language.phrases.entry(name, name, mark), isWanted ? 0.55 : 0.25);
+    yield add(language.phrases.entry(name, name, mark), ["entry of a variable", isWanted && "wanted"]);
     if (vocabulary.propertiesBeside(name, "").size === 0 && !/opt|conf|default|setting|args|props/i.test(name))
       continue;
-    for (const position of [0, items.length]) yield add(language.phrases.spread + name, 0.36, position);
+    for (const position of [0, items.length]) yield add(language.phrases.spread + name, ["spread"], position);
   }
   // Beside `width: options.width`, the other properties of `options`.
   const owners = new Set(items.flatMap((entry) => entry.child("value")?.child("object")?.text ?? []));
   for (const owner of [...owners, ...locals.slice(0, MOST_NAMES).map(({ name }) => name)]) {
     const others = [...vocabulary.propertiesBeside(owner, "")].filter((key) => !keys.has(key));
     for (const key of others.slice(0, MOST_VALUES))
-      yield add(language.phrases.entry(key, `${owner}.${key}`, mark), owners.has(owner) ? 0.55 : 0.26);
+      yield add(language.phrases.entry(key, `${owner}.${key}`, mark), [
+        "entry of a property",
+        owners.has(owner) && "wanted",
+      ]);
   }
-  const isTwin = (entry: Node): boolean =>
-    entry.kind === "entry" &&
-    !keys.has(keyOf(entry)) &&
-    entry.parent?.kind === "object" &&
-    entry.parent.children.some((other) => keys.has(keyOf(other)));
-  for (const { text } of borrowable(object, isTwin, MOST_VALUES)) yield add(text, 0.5);
 }
 
 function* labels(value: Node, branch: Node, context: Context): Iterable<Guess> {
   const { newline, indent } = context.source.layoutAt(branch);
   const present = branch.parent?.children.flatMap((other) => other.child("value") ?? []) ?? [];
-  for (const [text, weight] of valuesLike(value, present, context)) {
+  for (const [text, origin] of valuesLike(value, present, context)) {
     yield {
       edits: [within(branch, { start: branch.start, end: branch.start }, `case ${text}:${newline}${indent}`)],
       claim: `${quote(text)} should be handled as ${quote(value.text)} is`,
-      likelihood: 0.42 * weight,
+      traits: ["label", origin],
     };
   }
 }
@@ -132,10 +116,32 @@ function* alternatives(comparison: Node, context: Context): Iterable<Guess> {
   const [left, right, operator = ""] = [comparison.child("left"), comparison.child("right"), comparison.operator?.text];
   if (!left || !right || !/^[=!]==?$/.test(operator) || (right.kind !== "string" && right.kind !== "nothing")) return;
   const join = operator.startsWith("!") ? phrases.and : phrases.or;
-  for (const [text, weight] of valuesLike(right, [right], context).slice(0, MOST_VALUES)) {
+  for (const [text, origin] of valuesLike(right, [right], context).slice(0, MOST_VALUES)) {
     const term = phrase(`$1 ${operator} $2`, tables.binding.get(operator))(left, atom(text));
     if (comparison.parent?.text.includes(term.text)) continue;
     const claim = `${quote(comparison.text)} leaves out ${quote(text)}`;
-    yield replace(comparison, join(comparison, term), 0.4 * weight, claim);
+    yield replace(comparison, join(comparison, term), ["alternative", origin], claim);
+  }
+}
+
+/** What stands after `except`, or last in `isinstance`. */
+const namesTypes = (node: Node): boolean =>
+  /\bexcept $/.test(node.linePrefix)
+    ? node.parent?.start !== node.start || node.parent.role !== "value"
+    : node.parent?.child("callee")?.text === "isinstance" && node.parent.children[2] === node;
+
+function* types(node: Node, { vocabulary }: Context): Iterable<Guess> {
+  const present = node.kind === "list" ? node.children : [node];
+  const isCaught = node.slot !== "argument";
+  const own = borrowable(
+    node,
+    (other) => other.kind !== "list" && other.role === "value" && other.slot === node.slot && namesTypes(other),
+    MOST_VALUES,
+  );
+  const usual = isCaught ? [...vocabulary.thrown, ...USUAL_ERRORS] : USUAL_TYPES;
+  for (const text of new Set([...usual, ...own.map((other) => other.text)])) {
+    if (present.some((one) => one.text === text)) continue;
+    const all = atom(`(${[...present.map((one) => one.text), text].join(", ")})`);
+    yield replace(node, all, [isCaught ? "error" : "type"], `${quote(node.text)} leaves out ${quote(text)}`);
   }
 }

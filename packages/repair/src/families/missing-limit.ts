@@ -1,5 +1,5 @@
 import type { Node } from "../syntax/node.js";
-import { atom, phrase, type Code } from "../syntax/phrase.js";
+import { atom, type Code } from "../syntax/phrase.js";
 import { functionAround, isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { quote, replace } from "./guesses.js";
@@ -24,25 +24,23 @@ export const missingLimit: EditFamily = {
   },
 };
 
-function* clamps(node: Node, { language: { phrases, tables } }: Context): Iterable<Guess> {
-  // The result of a sum is what gets clamped, more often than one of its terms.
-  const weight = node.parent?.kind === "binary" ? 0.7 : 1;
-  const atMost = (limit: Code, likelihood: number): Guess =>
+function* clamps(node: Node, { language: { phrases } }: Context): Iterable<Guess> {
+  const atMost = (limit: Code, origin: string): Guess =>
     replace(
       node,
       phrases.lesser(node, limit),
-      weight * likelihood,
+      ["at most", origin],
       `${quote(node.text)} may exceed ${quote(limit.text)}`,
     );
-  const atLeast = (limit: Code, likelihood: number): Guess =>
+  const atLeast = (limit: Code, origin: string): Guess =>
     replace(
       node,
       phrases.greater(node, limit),
-      weight * likelihood,
+      ["at least", origin],
       `${quote(node.text)} may fall below ${quote(limit.text)}`,
     );
 
-  yield atLeast(atom("1"), 0.34);
+  yield atLeast(atom("1"), "one");
   const isLimit = (other: Node): boolean =>
     other.role === "value" &&
     (other.kind === "number" ? Number(other.text) > 2 : other.kind !== "binary" && LIMITABLE.has(other.kind)) &&
@@ -53,9 +51,8 @@ function* clamps(node: Node, { language: { phrases, tables } }: Context): Iterab
     ...borrowable(node, isLimit, MOST_LIMITS),
   ];
   for (const limit of limits.filter(({ text }) => text !== node.text)) {
-    yield atMost(limit, UPPER.test(limit.text) ? 0.42 : 0.3);
-    yield atLeast(limit, LOWER.test(limit.text) ? 0.42 : 0.24);
-    if (/\blen(gth)?\b/.test(limit.text)) yield atMost(phrase("$1 - 1", tables.binding.get("-"))(limit), 0.34);
+    yield atMost(limit, UPPER.test(limit.text) ? "named so" : "other");
+    yield atLeast(limit, LOWER.test(limit.text) ? "named so" : "other");
   }
 }
 
@@ -65,7 +62,6 @@ function* cuts(node: Node, { language: { phrases } }: Context): Iterable<Guess> 
       !callable && name !== node.text && functionAround(declared) && (isUnused(declared) || isNumeric(declared)),
   );
   for (const { name, node: declared } of counts.slice(0, MOST_CUTS)) {
-    const likelihood = isUnused(declared) ? 0.5 : isSequence(node) ? 0.3 : 0.2;
-    for (const cut of phrases.cuts) yield replace(node, cut(node, atom(name)), likelihood);
+    for (const cut of phrases.cuts) yield replace(node, cut(node, atom(name)), ["cut", isUnused(declared) && "unused"]);
   }
 }

@@ -20,7 +20,7 @@ export const missingReturn: EditFamily = {
       yield {
         edits: [edit],
         claim: `${quote(node.children[0]?.text ?? "")} is not returned`,
-        likelihood: isLast ? 0.8 : 0.3,
+        traits: ["result", isLast && "last"],
       };
     }
     if (isLast && hasRoomBeside(node, context) && !leaves(node)) {
@@ -44,7 +44,7 @@ function* endings(last: Node, context: Context): Iterable<Guess> {
     yield {
       edits: [insertion(last, "after", text, context)],
       claim: `${quote(choice)} is missing after ${quote(last.text)}`,
-      likelihood: choice.includes(" ") && !endsFunction ? 0.3 : 0.85,
+      traits: [choice.includes(" ") ? "variable" : choice, endsFunction && "at the end"],
     };
   }
 }
@@ -55,7 +55,11 @@ function* outOfLoop(exit: Node, context: Context): Iterable<Guess> {
   if (exit.child("value") || exit.closest((node) => node === home || node.kind === "loop") === home) return;
   for (const word of ["continue", "break"]) {
     const text = context.language.phrases.statement(word, context.source.layoutAt(exit));
-    yield { edits: [within(exit, exit, text)], claim: `${quote("return")} should be ${quote(word)}`, likelihood: 0.6 };
+    yield {
+      edits: [within(exit, exit, text)],
+      claim: `${quote("return")} should be ${quote(word)}`,
+      traits: ["only the turn"],
+    };
   }
 }
 
@@ -64,5 +68,5 @@ function* otherJumps(jump: Node): Iterable<Guess> {
   if (!jump.closest(({ kind }) => kind === "loop")) return;
   const other = word === "break" ? "continue" : "break";
   const edit = within(jump, { start: jump.start, end: jump.start + word.length }, other);
-  yield { edits: [edit], claim: `${quote(word)} should be ${quote(other)}`, likelihood: 0.7 };
+  yield { edits: [edit], claim: `${quote(word)} should be ${quote(other)}`, traits: ["other jump"] };
 }

@@ -28,32 +28,26 @@ export const missingStep: EditFamily = {
     // With no step anywhere, its place is the end of the loop. Else some branch lacks the one that the others have.
     if (changes.length === 0 && node.parent?.parent !== loop) return;
     const own = changes.flatMap((change) => change.closest(({ kind }) => kind === "expression-statement")?.text ?? []);
-    for (const text of own.filter((step) => !step.includes("\n"))) yield step(node, skips, text, 0.7, context);
+    for (const text of own.filter((step) => !step.includes("\n")))
+      yield step(node, skips, text, "other branch's", context);
     if (changes.length === 0) {
-      for (const [text, likelihood] of newSteps(node, read))
-        yield step(
-          node,
-          skips,
-          context.language.phrases.statement(text, context.source.layoutAt(node)),
-          likelihood,
-          context,
-        );
+      for (const [text, rule] of newSteps(node, read))
+        yield step(node, skips, context.language.phrases.statement(text, context.source.layoutAt(node)), rule, context);
     }
   },
 };
 
-function* newSteps(last: Node, read: ReadonlySet<string>): Iterable<[string, number]> {
+function* newSteps(last: Node, read: ReadonlySet<string>): Iterable<[string, string]> {
   const isOwn = (other: Node): boolean => functionAround(other) === functionAround(last) && other.role === "value";
   for (const { name } of namesInScope(last).filter((declared) => declared.mutable && read.has(declared.name))) {
-    yield* [`${name} += 1`, `${name} -= 1`].map((text): [string, number] => [text, 0.7]);
+    yield* [`${name} += 1`, `${name} -= 1`].map((text): [string, string] => [text, "count"]);
     const isNext = (other: Node): boolean => isOwn(other) && other.children[0]?.text === name;
-    for (const { text } of borrowable(last, isNext, MOST_STEPS)) yield [`${name} = ${text}`, 0.45];
-    for (const link of ["next", "parent"]) yield [`${name} = ${name}.${link}`, 0.45];
+    for (const { text } of borrowable(last, isNext, MOST_STEPS)) yield [`${name} = ${text}`, "next value"];
   }
 }
 
-function step(node: Node, skips: boolean, text: string, likelihood: number, context: Context): Guess {
+function step(node: Node, skips: boolean, text: string, rule: string, context: Context): Guess {
   const at = skips ? "before" : "after";
   const claim = `the loop does not move on: ${quote(text)} is missing ${at} ${quote(node.text)}`;
-  return { edits: [insertion(node, at, text, context)], claim, likelihood };
+  return { edits: [insertion(node, at, text, context)], claim, traits: [rule] };
 }

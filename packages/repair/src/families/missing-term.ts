@@ -1,14 +1,12 @@
 import type { Node } from "../syntax/node.js";
 import { atom, phrase } from "../syntax/phrase.js";
-import { functionAround, isDiscarded, isTested, isTruth, namesInScope, withoutParens } from "../syntax/queries.js";
-import { splice } from "../syntax/splice.js";
-import type { Context, EditFamily, Guess } from "./family.js";
+import { functionAround, isDiscarded, isTested, isTruth, namesInScope } from "../syntax/queries.js";
+import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { quote, replace } from "./guesses.js";
 import { predicatesAt } from "./predicates.js";
 import { isNumeric, isUnused } from "./sorts.js";
 
 const MOST_NAMES = 6;
-const MOST_LIKE_TERMS = 8;
 
 /** Mends a condition that lacks a term, `a` for `a && !quiet`, or a sum that lacks one, `price` for `price * count`. */
 export const missingTerm: EditFamily = {
@@ -17,63 +15,56 @@ export const missingTerm: EditFamily = {
     if (node.role !== "value" || node.kind === "parens" || isDiscarded(node)) return;
     if (isTested(node) || (isTruth(node) && node.slot === "value")) yield* inCondition(node, context);
     else if (node.slot === "value" || (node.slot === "right" && node.parent?.kind === "assignment"))
-      yield* inSum(node, 0.3, context);
-    else if ((node.slot === "argument" || node.slot === "index" || isTruth(node.parent ?? node)) && isNumeric(node))
-      yield* inSum(node, 0.22, context);
-    if (node.kind === "logical" && node.parent?.kind !== "logical") yield* likeTerms(node, context);
+      yield* inSum(node, context);
+    if (!isTruth(node) && (node.slot === "value" || node.slot === "argument" || node.parent?.kind === "assignment"))
+      yield* inText(node, context);
   },
 };
 
 function* inCondition(node: Node, context: Context): Iterable<Guess> {
   const { phrases } = context.language;
+  const predicates = predicatesAt(node, context).filter(
+    ([{ text }]) => !text.includes(" ") || !node.text.includes(text),
+  );
   // Beside a term of a chain, only the other operator makes something new, so the chain's own is left to the whole.
   const around = node.parent?.kind === "logical" ? node.parent.operator?.text : undefined;
-  for (const join of [phrases.and, phrases.or]) {
-    if (join(atom(""), atom("")).text.trim() === around) continue;
-    for (const [term, weight] of predicatesAt(node, context)) {
-      if (node.text.includes(term.text) && term.text.includes(" ")) continue;
+  for (const word of ["and", "or"] as const) {
+    const join = phrases[word];
+    const isChain = join(atom(""), atom("")).text.trim() === around;
+    for (const [term, [kind = "", ...more]] of predicates) {
+      // What makes sure of a value goes before the code that opens it.
+      const goesFirst =
+        more.includes("opened here") &&
+        node.descendants().some(({ slot, text }) => slot === "object" && term.text.includes(text));
+      if (isChain && (!goesFirst || node.slot === "left")) continue;
       const claim = `the condition ${quote(node.text)} lacks the term ${quote(term.text)}`;
-      yield replace(node, join(node, term), (around ? 0.5 : 0.48) * weight, claim);
+      const traits: Traits = [word, kind, `${word} ${kind}`, ...more, around !== undefined && "inside a chain"];
+      yield replace(node, goesFirst ? join(term, node) : join(node, term), traits, claim);
     }
   }
 }
 
-function* inSum(node: Node, likelihood: number, { language: { tables } }: Context): Iterable<Guess> {
+function* inSum(node: Node, { language: { tables } }: Context): Iterable<Guess> {
   if (!["name", "member", "index", "call", "binary"].includes(node.kind)) return;
   const locals = namesInScope(node).filter((declared) => !declared.callable && functionAround(declared.node));
   for (const { name, node: declared } of locals.slice(0, MOST_NAMES)) {
     for (const operator of ["+", "-", "*", "/", "%"]) {
-      yield replace(
-        node,
-        phrase(`$1 ${operator} $2`, tables.binding.get(operator))(node, atom(name)),
-        likelihood + (isUnused(declared) ? 0.2 : 0),
-      );
+      yield replace(node, phrase(`$1 ${operator} $2`, tables.binding.get(operator))(node, atom(name)), [
+        "operand",
+        operator,
+        isUnused(declared) && "unused",
+      ]);
     }
   }
 }
 
-/** A chain that treats some variables alike, and forgets one: a term that it has, with two names exchanged. */
-function* likeTerms(chain: Node, { language: { phrases } }: Context): Iterable<Guess> {
-  const join = /^(&&|and)$/.test(chain.operator?.text ?? "") ? phrases.and : phrases.or;
-  const last = chain.child("right");
-  if (!last || !isTruth(chain)) return;
-  const term = withoutParens(last);
-  const uses = term
-    .descendants()
-    .filter(({ kind, role, slot }) => kind === "name" && role === "value" && slot !== "callee");
-  const locals = namesInScope(chain).filter((declared) => !declared.callable && functionAround(declared.node));
-  const texts = locals.slice(0, MOST_NAMES).flatMap(({ name: other }) =>
-    uses.map(({ text: one }) => {
-      const renamed = uses.map(({ start, end, text }) => ({
-        start,
-        end,
-        text: text === one ? other : text === other ? one : text,
-      }));
-      return splice(term.text, renamed, term.start);
-    }),
-  );
-  for (const text of [...new Set(texts)].filter((one) => !chain.text.includes(one)).slice(0, MOST_LIKE_TERMS)) {
-    const claim = `the condition ${quote(chain.text)} lacks the term ${quote(text)}`;
-    yield replace(chain, join(chain, last === term ? { text, binds: term.binds } : atom(`(${text})`)), 0.44, claim);
+/** A text that lacks a separator, or what the test found missing, at one of its ends. */
+function* inText(node: Node, { vocabulary, language: { tables } }: Context): Iterable<Guess> {
+  if (!["name", "member", "index", "call"].includes(node.kind) || isNumeric(node)) return;
+  const joined = phrase("$1 + $2", tables.binding.get("+"));
+  const missed = vocabulary.differences.flatMap(({ wrong, right }) => (wrong === "" && right.length <= 2 ? right : []));
+  for (const piece of new Set([...missed, ".", "/", "\n"])) {
+    const text = atom(JSON.stringify(piece));
+    yield* [joined(node, text), joined(text, node)].map((code) => replace(node, code, ["separator"]));
   }
 }

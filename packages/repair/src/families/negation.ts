@@ -9,18 +9,18 @@ export const negation: EditFamily = {
     if (node.role !== "value") return;
     const operand = node.kind === "unary" ? node.child("operand") : undefined;
     if (operand) {
-      yield replace(node, withoutParens(operand), 0.8);
+      yield replace(node, withoutParens(operand), ["stray"]);
       return;
     }
     const [then, otherwise] = [node.child("then"), node.child("else")];
-    if (then && otherwise) yield exchange(node, then, otherwise, 0.6);
+    if (then && otherwise) yield exchange(node, then, otherwise, ["branches"]);
 
     // A comparison is turned round by its operator.
     const hasOpposite = language.tables.opposites.has(node.operator?.text ?? "");
     if (hasOpposite || node.kind === "parens" || node.parent?.kind === "unary") return;
-    if (isTested(node)) yield replace(node, language.phrases.not(node), 0.7);
+    if (isTested(node)) yield replace(node, language.phrases.not(node), ["condition"]);
     else if (mayBeTruth(node.kind) && (node.slot === "value" || node.slot === "body" || node.slot === "right")) {
-      yield replace(node, language.phrases.not(node), 0.45);
+      yield replace(node, language.phrases.not(node), ["value"]);
     }
   },
 };

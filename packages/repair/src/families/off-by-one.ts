@@ -3,6 +3,7 @@ import { phrase } from "../syntax/phrase.js";
 import { isDiscarded, isTested, withoutParens } from "../syntax/queries.js";
 import type { EditFamily } from "./family.js";
 import { replace } from "./guesses.js";
+import { isNumeric } from "./sorts.js";
 
 const COUNTS = new Set(["name", "member", "index", "call", "binary", "unary"]);
 
@@ -16,7 +17,7 @@ export const offByOne: EditFamily = {
     if (isSum(node.parent) || hasConstantTerm(node)) return;
     for (const sign of ["+", "-"]) {
       const shifted = phrase(`$1 ${sign} 1`, language.tables.binding.get(sign))(node);
-      yield replace(node, shifted, node.slot === "left" ? 0.4 : 0.5);
+      yield replace(node, shifted, [sign, isNumeric(node) && "of a number"]);
     }
   },
 };

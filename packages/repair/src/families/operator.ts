@@ -1,5 +1,4 @@
 import type { Tables } from "../languages/language.js";
-import { isTested } from "../syntax/queries.js";
 import type { EditFamily } from "./family.js";
 import { retoken } from "./guesses.js";
 
@@ -14,17 +13,17 @@ export const operator: EditFamily = {
       if (text === token.text || text === tables.boundaryTwins.get(token.text)) continue;
       // Of two spellings, such as `==` and `===`, prefer the one that the file has.
       const isFamiliar = source.text.includes(` ${text} `) || !/=$/.test(text);
-      // In a condition, a fallback for a missing value is seldom what was meant.
-      const weight = text === "??" && isTested(node) ? 0.4 : isFamiliar ? 1 : 0.9;
-      yield retoken(node, token, text, likelihood(token.text, text, tables) * weight);
+      yield retoken(node, token, text, [ruleOf(token.text, text, tables), !isFamiliar && "unfamiliar"]);
     }
   },
 };
 
-function likelihood(from: string, to: string, { opposites, boundaryTwins }: Tables): number {
-  const mirrored = from.replace(/[<>]/, (sign) => (sign === "<" ? ">" : "<"));
-  if (to === mirrored) return 0.85;
-  if (opposites.get(from) === to || /^(&&|\|\||and|or)$/.test(to)) return 0.8;
-  // An order that becomes an equality, or the reverse, often passes by accident.
-  return boundaryTwins.has(from) === boundaryTwins.has(to) ? 0.7 : 0.5;
+function ruleOf(from: string, to: string, { opposites, boundaryTwins }: Tables): string {
+  if (to === from.replace(/[<>]/, (sign) => (sign === "<" ? ">" : "<"))) return "mirrored";
+  if (opposites.get(from) === to) return "opposite";
+  if (opposites.has(from))
+    return boundaryTwins.has(from) === boundaryTwins.has(to) ? "comparison" : "order and equality";
+  if (/^(&&|\|\||and|or)$/.test(to)) return "logic";
+  if (/^[-+]+=?$/.test(from) && /^[-+]+=?$/.test(to)) return "sign";
+  return to === "??" ? "nullish" : from.endsWith("=") ? "assignment" : "arithmetic";
 }

@@ -7,53 +7,110 @@ import { isUsedAsNumber } from "./sorts.js";
 
 const MOST_BORROWED = 14;
 const MOST_NAMES = 5;
+const MOST_PATHS = 4;
+const MOST_FLAGS = 8;
 
-/** Conditions that could be tested at a node, each with a weight. Those that the code already has weigh the most. */
-export function predicatesAt(node: Node, { language: { phrases, tables } }: Context): [Code, number][] {
-  const found = new Map<string, [Code, number]>();
-  const add = (code: Code, weight: number): void => void (found.has(code.text) || found.set(code.text, [code, weight]));
+export type Predicate = [code: Code, traits: string[]];
+
+/** Conditions that could be tested at a node: those that the code already has, and plain tests of its variables. */
+export function predicatesAt(node: Node, context: Context): Predicate[] {
+  const { phrases, tables } = context.language;
   const binary = (left: Code, operator: string, right: Code): Code =>
     phrase(`$1 ${operator} $2`, tables.binding.get(operator))(left, right);
-
   const isTerm = (term: Node): boolean =>
     term.role === "value" && isTested(term) && !["logical", "parens", "unary"].includes(term.kind);
-  for (const term of borrowable(node, isTerm, MOST_BORROWED)) {
-    const [left, right, opposite] = [
-      term.child("left"),
-      term.child("right"),
-      tables.opposites.get(term.operator?.text ?? ""),
+  const borrowed = borrowable(node, isTerm, MOST_BORROWED).flatMap((term): Predicate[] => {
+    const [left, right] = [term.child("left"), term.child("right")];
+    const opposite = tables.opposites.get(term.operator?.text ?? "");
+    const traits = [bodyAround(term) === bodyAround(node) ? "own function's term" : "file's term"];
+    return [
+      [term, traits],
+      [left && right && opposite ? binary(left, opposite, right) : phrases.not(term), [...traits, "turned"]],
     ];
-    const weight = bodyAround(term) === bodyAround(node) ? 1 : 0.8;
-    add(term, weight);
-    add(left && right && opposite ? binary(left, opposite, right) : phrases.not(term), weight);
-  }
+  });
 
-  const names = namesNear(node).map(atom);
+  const names = namesNear(node);
   const [equal = "", unequal = ""] = [...tables.opposites.keys()];
-  for (const [index, name] of names.entries()) {
-    for (const test of [...phrases.isPresent, ...phrases.isMissing]) add(test(name), 0.85);
-    add(name, 0.8);
-    for (const operator of [equal, unequal, ">", "<"]) {
-      for (const other of [atom("0"), atom("1"), ...names.slice(index + 1)]) {
+  const comparisons = names.flatMap((name, index) =>
+    [equal, unequal, ">", "<"].flatMap((operator) =>
+      ["0", ...names.slice(index + 1)].map((other): Predicate => {
         // An order between values that are nowhere treated as numbers holds by accident, if it does.
-        const isOdd =
-          /[<>]/.test(operator) && ![name, other].every(({ text }) => /^\d/.test(text) || isUsedAsNumber(text, node));
-        add(binary(name, operator, other), isOdd ? 0.45 : 0.65);
-      }
-    }
-  }
-  return [...found.values()];
+        const areNumbers = [name, other].every((text) => /^\d/.test(text) || isUsedAsNumber(text, node));
+        const traits = [other === "0" ? "compared with 0" : "two variables", areNumbers ? "numbers" : "mixed"];
+        return [binary(atom(name), operator, atom(other)), traits];
+      }),
+    ),
+  );
+  const all = [
+    ...testsOfValues([...names, ...pathsIn(node)], node, context),
+    ...borrowed,
+    ...flagsAt(node, names, context),
+    ...comparisons,
+  ];
+  return all.filter(([{ text }], index) => all.findIndex(([other]) => other.text === text) === index);
+}
+
+/** The properties that the project reads on the objects in reach, such as options. Those that the test names come first. */
+function flagsAt(
+  node: Node,
+  names: readonly string[],
+  { vocabulary, language: { phrases, tables } }: Context,
+): Predicate[] {
+  const owners = [...names, ...(bodyAround(node).text.includes(`${tables.self}.`) ? [tables.self] : [])];
+  const flags = owners.flatMap((owner) =>
+    [...vocabulary.dataOf(owner)].map((property) => ({
+      text: `${owner}.${property}`,
+      isNamed: vocabulary.testWords.has(property),
+    })),
+  );
+  return flags
+    .sort((a, b) => Number(b.isNamed) - Number(a.isNamed))
+    .slice(0, MOST_FLAGS)
+    .flatMap(({ text }): Predicate[] => [
+      [atom(text), ["flag"]],
+      [phrases.not(atom(text)), ["flag", "turned"]],
+    ]);
+}
+
+/** Tests of whether each value is missing, empty or of some type, both ways round. */
+export function testsOfValues(
+  subjects: readonly string[],
+  node: Node,
+  { language }: Context,
+  isLeaving = false,
+): Predicate[] {
+  const used = partsOf(node);
+  return subjects.flatMap((subject) => {
+    const isOpened = used.some(({ text, slot }) => text === subject && (slot === "object" || slot === "callee"));
+    const role = isOpened ? "opened here" : used.some(({ text }) => text === subject) ? "read here" : "not read here";
+    // Nobody asks for the type of a value that has no part in what follows.
+    return language.phrases.valueTests
+      .slice(0, role === "not read here" && !isLeaving ? 2 : undefined)
+      .flatMap(([name, holds, fails]): Predicate[] => [
+        [holds(atom(subject)), [name, role]],
+        [fails(atom(subject)), [`not ${name}`, role]],
+      ]);
+  });
+}
+
+/** What the node's own statement is made of, as far as a reader takes in at once. */
+const partsOf = (node: Node): Node[] =>
+  (node.closest(({ role }) => role === "statement") ?? node).descendants().slice(0, 40);
+
+/** The properties and items that the node's statement reads: `options.limit`, `rows[0]`. */
+export function pathsIn(node: Node): string[] {
+  const paths = partsOf(node).filter(
+    ({ role, slot, text }) => role === "value" && slot !== "callee" && /^[\w$]+(\.[\w$]+|\[[\w$]+\])+$/.test(text),
+  );
+  return [...new Set(paths.map(({ text }) => text))].slice(0, MOST_PATHS);
 }
 
 /** The function's variables: those in the node's own statement first, then those that were declared last. */
 function namesNear(node: Node): string[] {
-  const used = new Set(
-    (node.closest(({ role }) => role === "statement") ?? node)
-      .descendants()
-      .slice(0, 40)
-      .flatMap(({ kind, text }) => (kind === "name" ? text : [])),
+  const used = new Set(partsOf(node).flatMap(({ kind, text }) => (kind === "name" ? text : [])));
+  const locals = namesInScope(node).filter(
+    ({ callable, name, node: declared }) => !callable && functionAround(declared) && !/^(self|cls)$/.test(name),
   );
-  const locals = namesInScope(node).filter((declared) => !declared.callable && functionAround(declared.node));
   locals.sort((a, b) => Number(used.has(b.name)) - Number(used.has(a.name)) || b.node.start - a.node.start);
   return locals.slice(0, MOST_NAMES).map(({ name }) => name);
 }

@@ -1,8 +1,9 @@
+import type { Node } from "../syntax/node.js";
 import { atom } from "../syntax/phrase.js";
 import type { EditFamily } from "./family.js";
 import { replace } from "./guesses.js";
 
-const LONGEST_PATTERN = 200;
+const LONGEST_PATTERN = 300;
 const MOST_MEMBERS = 8;
 
 /** An escape, a class, a quantifier, a group's opening, or one character. */
@@ -11,8 +12,8 @@ const PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|[*+?]\??|\{\d+,?\d*\}\??|\(\?(?:<[=!]|<\
 /** Mends a regular expression that lacks an anchor, a quantifier, an escape or a flag, or has a wrong one. */
 export const regex: EditFamily = {
   name: "regex",
-  *propose(node, { language }) {
-    const parts = node.kind === "regex" ? language.tables.regexLiteral.exec(node.text)?.groups : undefined;
+  *propose(node, { language, vocabulary }) {
+    const parts = node.kind === "regex" ? language.tables.regexLiteral.exec(node.text)?.groups : inString(node);
     const { open = "", pattern, close = "", flags } = parts ?? {};
     if (pattern === undefined || pattern.length > LONGEST_PATTERN) return;
 
@@ -20,15 +21,38 @@ export const regex: EditFamily = {
       const toggled = flags?.includes(flag)
         ? flags.replace(flag, "")
         : [...(flags ?? "").split(""), flag].sort().join("");
-      yield replace(node, atom(open + pattern + close + toggled), "gi".includes(flag) ? 0.75 : 0.4);
+      yield replace(node, atom(open + pattern + close + toggled), [
+        `flag ${flag}`,
+        flags?.includes(flag) === true && "off",
+      ]);
     }
-    for (const [next, likelihood] of [...anchorings(pattern), ...pieceChanges(pattern), ...groupChanges(pattern)]) {
-      if (isValid(next, flags)) yield replace(node, atom(open + next + close + (flags ?? "")), likelihood);
+    const isEscaped = node.kind === "string" && !/r/i.test(open);
+    const changes = [
+      anchorings(pattern),
+      pieceChanges(pattern, vocabulary.marks),
+      groupChanges(pattern, vocabulary.marks),
+    ];
+    for (const [next, rule] of changes.flatMap((some) => [...some])) {
+      if (!isValid(next, flags) || next.split(close).length > pattern.split(close).length) continue;
+      const text = open + (isEscaped ? next.replaceAll("\\", "\\\\") : next) + close + (flags ?? "");
+      yield replace(node, atom(text), [rule, pattern.length > 40 ? "long" : pattern.length < 12 && "short"]);
     }
   },
 };
 
-function* anchorings(pattern: string): Iterable<[string, number]> {
+/** A string that reads as a part of a pattern, with the escapes of the string itself taken out. */
+function inString({ kind, role, text }: Node): Record<string, string | undefined> | undefined {
+  const [, raw = "", mark = "", inside = ""] =
+    (kind === "string" && role === "value" && /^(r?)(["'])(.*)\2$/.exec(text)) || [];
+  if (!/\(\?[:!=P]|\\[dswb]\W|\[[^\]]*\w-\w|\][*+?]/.test(inside)) return undefined;
+  if (!raw && inside.replaceAll("\\\\", "").includes("\\")) return undefined;
+  return { open: raw + mark, pattern: raw ? inside : inside.replaceAll("\\\\", "\\"), close: mark };
+}
+
+/** Another pattern, and the rule that made it. */
+type Change = [pattern: string, rule: string];
+
+function* anchorings(pattern: string): Iterable<Change> {
   const bare = pattern.replace(/^\^/, "").replace(/(?<!\\)\$$/, "");
   let depth = 0;
   const hasChoice = (bare.match(PIECE) ?? []).some((piece) => {
@@ -36,36 +60,33 @@ function* anchorings(pattern: string): Iterable<[string, number]> {
     return depth === 0 && piece === "|";
   });
   const body = hasChoice ? `(?:${bare})` : bare;
-  // Where one anchor is enough for the tests, the author still more likely meant the whole text.
-  yield [`^${body}$`, 0.8];
-  yield [`^${body}`, 0.55];
-  yield [`${body}$`, 0.55];
-  yield [bare, 0.4];
-  if (bare === pattern) yield [`\\b${body}\\b`, 0.4];
+  yield [`^${body}$`, "both anchors"];
+  yield [`^${body}`, "start anchor"];
+  yield [`${body}$`, "end anchor"];
+  yield [bare, "no anchor"];
+  if (bare === pattern) yield [`\\b${body}\\b`, "word bounds"];
 }
 
-function* pieceChanges(pattern: string): Iterable<[string, number]> {
+function* pieceChanges(pattern: string, marks: ReadonlySet<string>): Iterable<Change> {
   const pieces: string[] = pattern.match(PIECE) ?? [];
   const isQuantifier = (piece = ""): boolean => /^([*+?]|\{\d)/.test(piece);
   for (const [index, piece] of pieces.entries()) {
-    const become = (text: string, likelihood: number): [string, number] => [
-      pieces.with(index, text).join(""),
-      likelihood,
-    ];
+    const become = (text: string, rule: string): Change => [pieces.with(index, text).join(""), rule];
     if (isQuantifier(piece)) {
       for (const text of ["+", "*", "?", "", piece.length === 1 ? `${piece}?` : piece.slice(0, -1)])
-        yield become(text, 0.6);
-      for (const text of countChanges(piece)) yield become(text, 0.5);
+        yield become(text, text.length > 1 ? "lazy" : "other quantifier");
+      for (const text of countChanges(piece)) yield become(text, "count");
     } else if (!/^[(^$|]/.test(piece)) {
       if (!isQuantifier(pieces[index + 1])) {
-        yield* [become(`${piece}+`, 0.7), become(`${piece}*`, 0.5), become(`${piece}?`, 0.5), become("", 0.3)];
+        yield* ["+", "*", "?"].map((quantifier) => become(piece + quantifier, `add ${quantifier}`));
+        yield become("", "stray piece");
       }
-      if (piece === ".") yield* [become("\\.", 0.7), become("[\\s\\S]", 0.45)];
-      if (piece === " ") yield become("\\s", 0.5);
-      if (piece === "\\n") yield become("\\r?\\n", 0.55);
-      if (piece === "\\d" && pieces[index - 1] !== "\\.") yield become("-?\\d", 0.4);
-      for (const [text, likelihood] of classChanges(piece)) yield become(text, likelihood);
-      if (/^\\[dsw]$/i.test(piece)) for (const name of "dswDSW") yield become(`\\${name}`, 0.4);
+      if (piece === ".") yield* [become("\\.", "literal dot"), become("[\\s\\S]", "any character")];
+      if (piece === " ") yield become("\\s", "any space");
+      if (piece === "\\n") yield become("\\r?\\n", "any line end");
+      if (/^\\?[,;:=]$/.test(piece)) yield become(`${piece}\\s*`, "spaces after");
+      for (const [text, rule] of classChanges(piece, marks)) yield become(text, rule);
+      if (/^\\[dsw]$/i.test(piece)) for (const name of "dswDSW") yield become(`\\${name}`, "other class");
     }
   }
 }
@@ -86,37 +107,41 @@ function countChanges(quantifier: string): string[] {
 }
 
 /** A class with a member more or fewer, or turned round. */
-function* classChanges(piece: string): Iterable<[string, number]> {
+function* classChanges(piece: string, marks: ReadonlySet<string>): Iterable<Change> {
   const [, open = "[", inside = piece] = /^(\[\^?)(.*)\]$/s.exec(piece) ?? [];
-  const isClass = inside !== piece;
-  if (!isClass && !/^\\[dw]$/.test(piece)) return;
+  if (inside === piece) return;
   const members: string[] = inside.match(/(?:\\.|[^\\])(?:-(?:\\.|[^\\]))?/gs) ?? [];
   const otherCase = members.flatMap((range) =>
     /^[a-z]-[a-z]$/i.test(range) ? [range.toLowerCase(), range.toUpperCase()] : [],
   );
-  const usual = isClass ? ["-", "_", ".", "0-9", "\\s", "+"] : ["-", "."];
-  for (const added of [...otherCase, ...usual].filter((member) => !members.includes(member))) {
+  const usual = ["-", "_", ".", "0-9", "\\s", "+", "\\r"];
+  const tested = Array.from(marks, (mark) => mark.replace(/[\\\]^/]/, "\\$&"));
+  for (const added of new Set([...otherCase, ...usual, ...tested].filter((member) => !members.includes(member)))) {
     // A hyphen at either end stands for itself, and must stay there.
     const text = added === "-" ? `${inside}-` : inside.replace(/(?<!\\)-$|$/, (end) => added + end);
-    yield [`${open}${text}]`, otherCase.includes(added) ? 0.55 : isClass ? 0.38 : 0.3];
+    yield [
+      `${open}${text}]`,
+      otherCase.includes(added) ? "other case" : tested.includes(added) ? "member in the test" : "usual member",
+    ];
   }
-  if (!isClass) return;
-  yield [`${open === "[" ? "[^" : "["}${inside}]`, 0.4];
-  if (inside.includes("1-9")) yield [piece.replace("1-9", "0-9"), 0.5];
+  yield [`${open === "[" ? "[^" : "["}${inside}]`, "class turned"];
   for (const [index, member] of members.entries()) {
     if (members.length > 1 && members.length <= MOST_MEMBERS)
-      yield [`${open}${members.toSpliced(index, 1).join("")}]`, 0.33];
+      yield [`${open}${members.toSpliced(index, 1).join("")}]`, "stray member"];
     // `+-.` is a range, where three characters were meant.
     if (/^\W-|-\W$/.test(member) && member.length === 3)
-      yield [open + members.with(index, member.replace(/(?<=.)-/, "\\-")).join("") + "]", 0.6];
+      yield [open + members.with(index, member.replace(/(?<=.)-/, "\\-")).join("") + "]", "no range"];
   }
 }
 
-/** A group that should capture, or should not. */
-function* groupChanges(pattern: string): Iterable<[string, number]> {
+/** A group that should capture, or should not, or that lacks a choice. */
+function* groupChanges(pattern: string, marks: ReadonlySet<string>): Iterable<Change> {
   const pieces: string[] = pattern.match(PIECE) ?? [];
   for (const [index, piece] of pieces.entries()) {
-    if (piece === "(" || piece === "(?:") yield [pieces.with(index, piece === "(" ? "(?:" : "(").join(""), 0.35];
+    if (piece === ")" && /^[^(]*\|/.test(pieces.slice(0, index).reverse().join("")))
+      for (const mark of marks)
+        yield [pieces.with(index, `|${mark.replace(/[$(-+./?[-^{-}]/, "\\$&")})`).join(""), "choice in the test"];
+    if (piece === "(" || piece === "(?:") yield [pieces.with(index, piece === "(" ? "(?:" : "(").join(""), "capture"];
   }
 }
 

@@ -9,7 +9,7 @@ export const relatedCall: EditFamily = {
     const token = node.kind === "name" && node.slot === "callee" ? node : node.child("property");
     if (!token) return;
     for (const group of language.tables.relatedNames.filter((names) => names.includes(token.text))) {
-      for (const name of group) yield retoken(node, token, name, 0.8);
+      for (const name of group) yield retoken(node, token, name, ["related", group.length > 3 && "of many"]);
     }
   },
 };

@@ -1,7 +1,6 @@
 import type { Node } from "../syntax/node.js";
-import { functionAround, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
-import { hasRoomBeside, insertion, leaves, quote, removal, within } from "./guesses.js";
+import { hasRoomBeside, insertion, leaves, quote, removal } from "./guesses.js";
 import { makesSenseAt, movedTo } from "./material.js";
 
 const MOVABLE = new Set(["expression-statement", "if"]);
@@ -12,7 +11,6 @@ const MOST_LINES = 6;
 export const statementOrder: EditFamily = {
   name: "statement-order",
   *propose(node, context) {
-    if (hasRoomBeside(node, context)) yield* readBeforeWaiting(node, context);
     if (!hasRoomBeside(node, context) || !MOVABLE.has(node.kind) || node.text.split("\n").length > MOST_LINES) return;
     yield* acrossBlocks(node, context);
     const siblings = node.parent?.children ?? [];
@@ -25,7 +23,7 @@ export const statementOrder: EditFamily = {
       yield {
         edits: [removal(node, context), insertion(other, at, node.text, context)],
         claim: `${quote(node.text)} should come ${at} ${quote(other.text)}`,
-        likelihood: 0.7 - 0.05 * distance,
+        traits: [at, `by ${distance}`],
       };
     }
   },
@@ -65,30 +63,9 @@ function* acrossBlocks(node: Node, context: Context): Iterable<Guess> {
     yield {
       edits,
       claim: `${quote(node.text)} belongs ${other === outside ? "outside" : "inside"} the block, ${at} ${quote(other.text)}`,
-      likelihood: 0.55,
+      traits: [other === outside ? "out of a block" : "into a block"],
     };
   }
 }
 
 const isCompound = ({ kind }: Node): boolean => kind === "loop" || kind === "if";
-
-/** In `f(await a, next++)`, other calls move the counter on during the wait. */
-function* readBeforeWaiting(statement: Node, context: Context): Iterable<Guess> {
-  const home = functionAround(statement);
-  if (!home?.isAsync || !["declaration", "expression-statement", "return"].includes(statement.kind)) return;
-  const own = statement.descendants().filter((inner) => functionAround(inner) === home);
-  const names = namesInScope(statement);
-  for (const step of own.filter(({ kind }) => kind === "update")) {
-    const counter = step.child("operand")?.text ?? "";
-    const name = `current${counter.replace(/^.*[.#]/, "").replace(/^./, (first) => first.toUpperCase())}`;
-    if (!own.some(({ kind, end }) => kind === "await" && end <= step.start) || !/^\w+$/.test(name)) continue;
-    if (names.some((declared) => declared.name === name)) continue;
-    const text = context.language.phrases.statement(`const ${name} = ${step.text}`, context.source.layoutAt(statement));
-    yield {
-      // A new variable would not be seen from a variant's block, so this one cannot share a build.
-      edits: [{ ...insertion(statement, "before", text, context), anchor: null }, within(step, step, name)],
-      claim: `${quote(step.text)} should run before the \`await\``,
-      likelihood: 0.8,
-    };
-  }
-}

@@ -10,10 +10,11 @@ export const strayCall: EditFamily = {
     const callee = node.child("callee");
     const claim = `the call of ${quote(calleeName(node)?.text ?? node.text)} does not belong`;
     const receiver = callee?.child("object");
-    if (receiver && !language.tables.builtIns.has(receiver.text)) yield replace(node, receiver, 0.5, claim);
+    if (receiver && !language.tables.builtIns.has(receiver.text)) yield replace(node, receiver, ["method"], claim);
 
     const given = node.childrenIn("argument").filter(({ role, kind }) => role === "value" && kind !== "function");
-    for (const argument of given) yield replace(node, argument, given.length === 1 ? 0.5 : 0.3, claim);
-    if (callee && given.length === 0) yield replace(node, callee, 0.4);
+    for (const argument of given)
+      yield replace(node, argument, ["wrapper", given.length > 1 && "one of several"], claim);
+    if (callee && given.length === 0) yield replace(node, callee, ["not called"]);
   },
 };

@@ -6,9 +6,8 @@ import { quote, replace, within } from "./guesses.js";
 export const strayOperand: EditFamily = {
   name: "stray-operand",
   *propose(node, { language }) {
-    // Keeping one branch deletes the other's behaviour.
     const branches = node.kind === "conditional" ? node.children.filter(({ slot }) => slot !== "condition") : [];
-    for (const branch of branches) yield replace(node, branch, 0.28);
+    for (const branch of branches) yield replace(node, branch, ["branch"]);
 
     const [left, right] = [node.child("left"), node.child("right")];
     if ((node.kind !== "binary" && node.kind !== "logical") || !left || !right) return;
@@ -17,18 +16,23 @@ export const strayOperand: EditFamily = {
     const middle = node.kind === "binary" && left.kind === "binary" && !compares ? left.child("right") : undefined;
     if (middle) {
       const claim = `the term ${quote(middle.text)} does not belong in ${quote(node.text)}`;
-      yield { edits: [within(node, { start: middle.start, end: right.start }, "")], claim, likelihood: 0.45 };
+      yield { edits: [within(node, { start: middle.start, end: right.start }, "")], claim, traits: ["middle"] };
     }
     for (const [kept, dropped] of [
       [left, right],
       [right, left],
     ] as const) {
-      // Dropping a term of a condition drops a case, which tests notice less often than a wrong sum.
-      const likelihood = compares ? 0.25 : node.kind === "logical" ? 0.5 : dropped.kind === "number" ? 0.85 : 0.6;
+      const rule = compares
+        ? "comparison"
+        : node.kind === "logical"
+          ? "term"
+          : dropped.kind === "number"
+            ? "number"
+            : "operand";
       yield replace(
         node,
         withoutParens(kept),
-        likelihood,
+        [rule, dropped.slot],
         `the term ${quote(dropped.text)} does not belong in ${quote(node.text)}`,
       );
     }

@@ -18,7 +18,9 @@ export interface Material {
   readonly sources: readonly SourceFile[];
   /** The files of the failing tests. They lend names and spellings, and no code. */
   readonly tests: readonly SourceFile[];
-  readonly errors: readonly { expected?: string; actual?: string }[];
+  /** The failing tests' own code. */
+  readonly testCode: string;
+  readonly errors: readonly { type: string; expected?: string; actual?: string }[];
 }
 
 /** The names and values that the code around a failure uses: what an edit may borrow. */
@@ -31,11 +33,20 @@ export class Vocabulary {
   readonly differences: Difference[] = [];
   /** The strings in the failing tests' files, to check a spelling against. */
   readonly spellings = new Set<string>();
+  /** The punctuation in the failing tests' strings, and the types of the errors that they met. */
+  readonly marks: ReadonlySet<string>;
+  readonly thrown: readonly string[];
+  readonly testWords: ReadonlySet<string>;
+  private readonly data = new Map<string, Set<string>>();
   private readonly shelves = new Map<string, Node[]>();
   private readonly byObject = new Map<string, Set<string>>();
   private readonly keyGroups: string[][] = [];
 
-  constructor({ sources, tests, errors }: Material) {
+  constructor({ sources, tests, testCode, errors }: Material) {
+    const strings = Array.from(testCode.matchAll(/(["'])((?:(?!\1).){1,80})\1/g), (match) => match[2]);
+    this.marks = new Set(strings.join("").match(/[!#-&(-/:-@[\]-_{-~]/g));
+    this.testWords = new Set(testCode.match(/[\w$]+/g));
+    this.thrown = errors.map(({ type }) => type).filter((type) => /^(?!Assert)\w+Error$/.test(type));
     for (const { tree, language } of sources) {
       for (const node of tree?.descendants() ?? []) {
         this.learn(node);
@@ -59,6 +70,11 @@ export class Vocabulary {
   propertiesBeside(object: string, property: string): Set<string> {
     const siblings = this.keyGroups.filter((keys) => keys.includes(property)).flat();
     return new Set([...(this.byObject.get(object) ?? []), ...siblings]);
+  }
+
+  /** The properties that are read on an object of this text, and not called. */
+  dataOf(object: string): Iterable<string> {
+    return this.data.get(object) ?? [];
   }
 
   /** The project's expressions that stand in the same setting as a node: beside the same operand, or in a like call. */
@@ -86,6 +102,7 @@ export class Vocabulary {
     if (node.kind === "member") {
       const [object = "", property = ""] = [node.child("object")?.text, node.child("property")?.text];
       this.properties.add(property);
+      if (node.slot !== "callee") this.data.set(object, (this.data.get(object) ?? new Set<string>()).add(property));
       this.byObject.set(object, (this.byObject.get(object) ?? new Set<string>()).add(property));
     } else if (node.kind === "object") {
       const keys = node.children
@@ -146,6 +163,9 @@ export function likeness(one: string, other: string): number {
   const shared = (2 * [...ours].filter((pair) => theirs.has(pair)).length) / (ours.size + theirs.size);
   return isSlip(one, other) ? Math.max(shared, 0.85) : shared;
 }
+
+/** `likeness`, as a trait. */
+export const alikeness = (one: string, other: string): string => `alike ${Math.floor(3.9 * likeness(one, other))}`;
 
 /** Whether one name is the other in another case, or with one letter added, dropped, changed or swapped with the next. */
 export function isSlip(one: string, other: string): boolean {

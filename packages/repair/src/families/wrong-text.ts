@@ -23,7 +23,11 @@ export const wrongText: EditFamily = {
         const isOpen = [/(^|\})$/.test(head), /^($|\$?\{)/.test(tail)];
         if (!agrees.every((side, index) => side || isOpen[index])) continue;
         const claim = `${quote(node.text)} should be ${quote(opening + head + right + tail + node.text.slice(-1))}`;
-        fitting.push({ edits: [within(node, span, right)], claim, likelihood: agrees.includes(true) ? 0.6 : 0.4 });
+        fitting.push({
+          edits: [within(node, span, right)],
+          claim,
+          traits: ["difference", agrees.includes(true) && "in its setting"],
+        });
       }
       yield* fitting.slice(0, MOST_PLACES);
     }

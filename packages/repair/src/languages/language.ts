@@ -39,12 +39,12 @@ export interface Tables {
   readonly symmetric: ReadonlySet<string>;
   /** Functions, methods and properties that are taken for each other. */
   readonly relatedNames: readonly (readonly string[])[];
-  /** Calls that people forget around a value, each with how often, from 0 to 1. */
-  readonly wrappers: readonly (readonly [Phrase, number])[];
+  /** Calls that people forget around a value. */
+  readonly wrappers: readonly Phrase[];
   /** Literals, in double quotes, that are taken for each other or belong together. */
   readonly relatedValues: readonly (readonly string[])[];
-  /** What is likely meant where a node has the form of one of the language's traps, and how likely. */
-  traps(node: Node): Iterable<readonly [Code, number]>;
+  /** What is likely meant where a node has the form of one of the language's traps, and the trap's name. */
+  traps(node: Node): Iterable<readonly [Code, string]>;
   /** Functions that can be called on a value in one word, and that every program has. */
   readonly builtIns: ReadonlySet<string>;
   /** The names that the language itself has, to check a spelling against. */
@@ -73,15 +73,8 @@ export interface Phrases {
   readonly or: Phrase;
   readonly await: Phrase;
   readonly length: Phrase;
-  /** Tests of whether `$1` is missing, the narrowest first. */
-  readonly isMissing: readonly Phrase[];
-  readonly isPresent: readonly Phrase[];
-  /** The opposite of each test in `isPresent`. */
-  readonly isAbsent: readonly Phrase[];
-  /** Whether the string `$1` has nothing but white space. */
-  readonly isBlank: Phrase;
-  /** Tests of whether `$1` is no string, no list or no object. */
-  readonly isOfOtherType: readonly Phrase[];
+  /** What people ask of the value `$1`: a name for the question, how it is asked, and how its opposite is. */
+  readonly valueTests: readonly (readonly [name: string, holds: Phrase, fails: Phrase])[];
   readonly lesser: Phrase;
   readonly greater: Phrase;
   /** The string or list `$1` up to the position `$2`, and from it on. */

@@ -17,6 +17,9 @@ const PLAIN = /^([012]|""|true|false|True|False|null|undefined|None)$/;
 /** Operators and calls that are a trap in themselves, with what is meant. */
 const TRAPS = /^(\|\| \?\?|== ===|!= !==|is ==|is not !=|replace replaceAll|(parseInt|reduce) \2)$/;
 
+/** Traps of the language that are a mistake wherever they stand. */
+const ALWAYS_WRONG = /^(NaN|numeric sort|map parseInt|shared rows)$/;
+
 /** The usual ways to go over a list and to take its last item. Where one was wrong, the reason lies elsewhere. */
 const USUAL =
   /^(for\(leta=0;a<b\.length;a\+\+\)…|forainrange\((0,)?len\(b\)\):…)(,b\[a\])?$|^a\[(a\.length|len\(a\))-1\]$/;
@@ -29,7 +32,7 @@ export function contextOf({ before, after }: Difference, { language }: SourceFil
   const [[node], [mended]] = [before, after];
   const home = homeOf(node, language);
   const traps = [...language.tables.traps(node)];
-  if (traps.some(([{ text }, likelihood]) => likelihood >= 0.8 && shapeOf(text) === shapeOf(mended?.text ?? "")))
+  if (traps.some(([{ text }, trap]) => ALWAYS_WRONG.test(trap) && shapeOf(text) === shapeOf(mended?.text ?? "")))
     return { form: null, levels: 0, words: null, home };
 
   for (let levels = 0, outer: Node | null = node; outer && levels <= MOST_LEVELS; levels++, outer = outer.parent) {

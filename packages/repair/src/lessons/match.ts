@@ -1,6 +1,5 @@
 import type { Edit } from "../candidate.js";
 import { removal } from "../families/guesses.js";
-import { Vocabulary } from "../families/vocabulary.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 import { atom, fitted, type Code } from "../syntax/phrase.js";
@@ -60,10 +59,7 @@ export function editAt(match: Match, names: readonly string[], source: SourceFil
   const after = templatesOf(pattern)?.after;
   const [root] = after?.roots ?? [];
   if (!after || (after.roots.length > 1 && first.slot !== "statement")) return null;
-  if (!root && nodes.length === 1) {
-    const vocabulary = new Vocabulary({ sources: [], tests: [], errors: [] });
-    return removal(first, { source, language: source.language, vocabulary });
-  }
+  if (!root && nodes.length === 1) return removal(first, { source, language: source.language });
 
   const given = new Map<string, Code>(match.holes);
   pattern.variables.forEach(({ hole }, index) => given.set(hole, atom(names[index] ?? "")));

@@ -1,5 +1,6 @@
 import { rewrittenBy } from "../build/weave.js";
 import type { Candidate } from "../candidate.js";
+import type { Signs } from "../fitted.js";
 import { bodyAround, isDiscarded } from "../syntax/queries.js";
 import type { Reach } from "./reach.js";
 
@@ -74,4 +75,19 @@ function changesAction({ edits }: Candidate): boolean {
       ? text === ""
       : node.slot === "callee" && node.parent !== null && isDiscarded(node.parent);
   });
+}
+
+/** What the form of an edit says about whether it passes by accident. */
+export function signsOfEdit({ source, edits, family }: Candidate): Signs {
+  const [before, after] = [
+    edits.map(({ start, end }) => source.text.slice(start, end)),
+    edits.map(({ text }) => text),
+  ].map((texts): string[] => texts.join(" ").match(/[\w$]+|[^\s\w$(){};]+/g) ?? []);
+  const beyond = (some: string[] = [], others: string[] = []): number =>
+    Math.log1p(some.filter((token) => !others.includes(token)).length);
+  return {
+    added: beyond(after, before),
+    removed: beyond(before, after),
+    "two edits": Number(family === "two-edits"),
+  };
 }

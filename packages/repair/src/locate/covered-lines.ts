@@ -19,6 +19,8 @@ type Score = Pick<CoveredLine, "ochiai" | "reason">;
 /** Structure that holds code but is not itself a place for a mistake. */
 const FRAMES = new Set(["module", "block", "function", "class", "import", "try"]);
 
+export const OUTSIDE = "runs outside the tests";
+
 export function coveredLines(
   codebase: Codebase,
   reach: Reach,
@@ -80,7 +82,7 @@ function scoreOf(node: Node, reach: Reach, used: ReadonlyMap<string, number>): S
   const name = nameThatHolds(node);
   const ofUse = name === undefined ? undefined : used.get(name);
   if (ofUse) return { ochiai: 0.8 * ofUse, reason: `sets ${name ?? ""}, which a failing test reads` };
-  return { ochiai: 0.1 / Math.sqrt(1 + reach.passing.length), reason: "runs outside the tests" };
+  return { ochiai: 0.1 / Math.sqrt(1 + reach.passing.length), reason: OUTSIDE };
 }
 
 /** A condition that every test runs is still suspect when it goes one way mostly in the failing ones. */
@@ -104,9 +106,16 @@ function nameThatHolds(node: Node): string | undefined {
 /** Each name that failing tests read, with the best score of a place that reads it. */
 function namesUsedByFailure(reach: Reach): Map<string, number> {
   const used = new Map<string, number>();
+  const atLoadTime: Node[] = [];
   for (const node of reach.sources.flatMap((source) => source.tree?.descendants() ?? [])) {
     const reached = node.kind === "name" ? reach.of(node) : undefined;
     if (reached?.failing.length) used.set(node.text, Math.max(used.get(node.text) ?? 0, ochiai(reached, reach)));
+    else if (reached?.outside && node.role === "value") atLoadTime.push(node);
+  }
+  // A constant may be made of others, as a pattern is of its parts.
+  for (const node of atLoadTime.reverse()) {
+    const ofHolder = used.get(nameThatHolds(node) ?? "");
+    if (ofHolder && !used.has(node.text)) used.set(node.text, ofHolder);
   }
   return used;
 }

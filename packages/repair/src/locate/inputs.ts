@@ -19,6 +19,8 @@ const MACHINERY =
 export interface VariedInput {
   test: TestResult;
   call: string;
+  /** The call as the test has it. */
+  asWritten: string;
   slot: number;
   change: Candidate;
 }
@@ -27,6 +29,7 @@ export interface VariedInput {
 export function variedInputs(
   tests: readonly TestResult[],
   codebase: Codebase,
+  mostCalls: number = MOST_CALLS,
 ): { inputs: VariedInput[]; watchers: Map<SourceFile, Wrap[]> } {
   const inputs: VariedInput[] = [];
   const watchers = new Map<SourceFile, Wrap[]>();
@@ -34,7 +37,7 @@ export function variedInputs(
   for (const test of tests) {
     const source = test.file === null ? null : codebase.open(test.file);
     if (!source) continue;
-    for (const call of callsOf(test, source).slice(0, Math.ceil(MOST_CALLS / tests.length))) {
+    for (const call of callsOf(test, source).slice(0, Math.ceil(mostCalls / tests.length))) {
       const slot = slots.size;
       const watcher = slots.has(call) ? null : source.language.probes.see(call, slot);
       if (!watcher) continue;
@@ -51,7 +54,7 @@ export function variedInputs(
           line: 0,
           suspicion: 0,
         };
-        inputs.push({ test, slot, change, call: splice(call.text, edits, call.start) });
+        inputs.push({ test, slot, change, asWritten: call.text, call: splice(call.text, edits, call.start) });
       }
     }
   }
@@ -92,7 +95,7 @@ function changesTo(node: Node): Candidate["edits"][] {
   const become = (text: string): [Edit] => [within(node, node, text)];
   const [first, second] = node.children;
   if (node.kind === "list" && first && second) {
-    return [[withoutItem(node, node.children, first)], exchange(node, first, second, 0).edits];
+    return [[withoutItem(node, node.children, first)], exchange(node, first, second, ["input"]).edits];
   }
   const value = Number(node.text);
   if (node.kind === "number" && Number.isFinite(value)) {

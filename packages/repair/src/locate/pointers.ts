@@ -39,7 +39,7 @@ export function pointedAt(
     if (!source || (!known && (onlyRaises || line > source.lineCount || codebase.whyProtected(file)))) continue;
     const { nodes = nodesOnLine(source, line, codebase), score = 0, reasons = [] } = known ?? {};
     const raised = { score: score + (1 - score) * weight, reasons: [...new Set([...reasons, reason])] };
-    lines.set(`${file}:${line}`, { source, line, nodes, ...raised });
+    lines.set(`${file}:${line}`, { ...known, source, line, nodes, ...raised });
     hasMoved = true;
   }
   return hasMoved ? [...lines.values()].sort((a, b) => b.score - a.score) : [...suspects];

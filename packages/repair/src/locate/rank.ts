@@ -1,91 +1,68 @@
 import type { RecentChange } from "@dbg/runner";
-import type { Codebase } from "../project/codebase.js";
+import { scoresOf, weigh } from "../fitted.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
-import { coveredLines, type CoveredLine } from "./covered-lines.js";
-import type { Reach } from "./reach.js";
-import { wordsOfFailure, sharedWords } from "./words.js";
+import type { CoveredLine } from "./covered-lines.js";
+import { signedLines, type Clues } from "./signs.js";
 
 /** A line that may hold the bug, with the nodes on it that a patch may change. */
 export interface SuspectLine {
   readonly source: SourceFile;
   readonly line: number;
   readonly nodes: readonly Node[];
-  /** From 0 to 1. */
+  /** From 0 to 1: the fourth root of the chance that it is the faulty line. */
   readonly score: number;
   readonly reasons: readonly string[];
+  /** From 0 to 1: the chance that a fault here is a slip that was just made. Where nothing is known, one half. */
+  readonly freshness?: number;
 }
 
-export interface Clues {
-  codebase: Codebase;
-  reach: Reach;
-  /** The project's own frames of each error, innermost first. */
-  stacks: readonly (readonly { file: string; line: number }[])[];
-  changes: readonly RecentChange[];
-}
+/**
+ * How many times the odds rise for a line that was just written by itself. This is not fitted: a history holds no
+ * uncommitted work.
+ */
+const JUST_WRITTEN = 100;
 
-/** A reason to suspect a line beyond its coverage, and how much it counts, from 0 to 1. */
-interface Sign {
-  weight: number;
-  reason?: string;
-}
+/** A slip may lie in old code too, where no test has looked. */
+const LEAST_FRESHNESS = 0.03;
 
-/** Coverage leaves this much of the score open, for the other signs to break its many ties. */
-const COVERAGE_SHARE = 0.6;
-
-/** Ranks lines by how closely their coverage follows the failure, then by the stack, recent changes and wording. */
-export function rankSuspects(clues: Clues): SuspectLine[] {
-  const { codebase, reach, stacks } = clues;
-  const words = wordsOfFailure(reach, codebase);
-  const suspects = coveredLines(codebase, reach, stacks.flat()).map((covered) => {
-    const { source, line, nodes, ochiai } = covered;
-    const signs = [
-      onStack(covered, clues),
-      recentlyChanged(covered, clues),
-      named(sharedWords(nodes, words)),
-      decides(covered),
-    ];
-    const doubt = signs.reduce((left, { weight }) => left * (1 - weight), 1);
-    const score = (COVERAGE_SHARE + (1 - COVERAGE_SHARE) * (1 - doubt)) * ochiai + 0.15 * (1 - doubt) * (1 - ochiai);
-    return { source, line, nodes, score, reasons: [covered.reason, ...signs.flatMap(({ reason }) => reason ?? [])] };
-  });
-  return suspects.sort((a, b) => b.score - a.score);
-}
-
-function onStack({ source, line }: CoveredLine, { stacks, codebase }: Clues): Sign {
-  const depths = stacks.map((frames) =>
-    frames
-      .filter(({ file }) => !codebase.whyProtected(file))
-      .findIndex((frame) => frame.file === source.path && frame.line === line),
+/** Ranks lines by the signs that mark the faulty line in real bugs, and by how recently they were written. */
+export function rankSuspects(clues: Clues & { changes: readonly RecentChange[] }): SuspectLine[] {
+  const lines = signedLines(clues).map((line) => ({ ...line, change: changeAt(line, clues.changes) }));
+  const scores = scoresOf(
+    lines.map(({ signs, change }) => weigh("lines", signs) + Math.log1p(change ? recency(change) : 0)),
   );
-  const depth = Math.min(...depths.filter((found) => found >= 0));
-  if (depth === Infinity) return { weight: 0 };
-  return { weight: 0.7 / (depth + 1), reason: depth === 0 ? "the error is thrown here" : "on the error's stack" };
+  return lines
+    .map(({ source, line, nodes, reasons, change }, index) => {
+      const when = change?.commit ? `in commit ${change.commit.hash.slice(0, 7)}` : "since the last commit";
+      // Without git, each file counts as written at once.
+      const odds = change
+        ? recency(change)
+        : clues.changes.length > 0
+          ? 0
+          : recency({ age: 1, count: source.lineCount });
+      const freshness = Math.max(LEAST_FRESHNESS, odds / (odds + 3));
+      return {
+        source,
+        line,
+        nodes,
+        freshness,
+        score: scores[index] ?? 0,
+        reasons: change ? [...reasons, `changed ${when}`] : reasons,
+      };
+    })
+    .sort((a, b) => b.score - a.score);
 }
 
-function recentlyChanged({ source, line }: CoveredLine, { changes }: Clues): Sign {
-  const change = changes.find(
+const changeAt = (
+  { source, line }: Pick<CoveredLine, "source" | "line">,
+  changes: readonly RecentChange[],
+): RecentChange | undefined =>
+  changes.find(
     ({ file, line: first, count }) =>
       file === source.path && line >= first - Number(count === 0) && line < first + Math.max(count, 1),
   );
-  if (!change) return { weight: 0 };
-  // A line among hundreds that one change wrote is hardly singled out by it.
-  const weight = 0.8 / (1 + change.age / 3) / Math.sqrt(1 + change.count / 10);
-  return {
-    weight,
-    reason: change.commit ? `changed in commit ${change.commit.hash.slice(0, 7)}` : "changed since the last commit",
-  };
-}
 
-function named(words: readonly string[]): Sign {
-  if (words.length === 0) return { weight: 0 };
-  return { weight: Math.min(0.5, 0.25 * words.length), reason: `the failing test is about "${words[0] ?? ""}"` };
-}
-
-/** A line with more logic on it has more ways to be wrong. */
-function decides({ nodes }: CoveredLine): Sign {
-  const logic = nodes.filter(
-    ({ operator, kind, slot }) => operator !== null || kind === "call" || kind === "regex" || slot === "condition",
-  );
-  return { weight: Math.min(0.2, 0.05 * logic.length) };
-}
+/** A line among hundreds that one change wrote is hardly singled out by it. */
+const recency = ({ age, count }: Pick<RecentChange, "age" | "count">): number =>
+  JUST_WRITTEN / (1 + age / 2) ** 2 / (1 + count / 10) ** 1.5;

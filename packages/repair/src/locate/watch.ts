@@ -1,5 +1,6 @@
 import type { Build } from "../build/places.js";
 import { UNSET } from "../languages/language.js";
+import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 import { isDiscarded, namesInScope } from "../syntax/queries.js";
 import { wrap, type Wrap } from "../syntax/splice.js";
@@ -38,6 +39,16 @@ export function watchValues(suspects: readonly SuspectLine[], reach: Reach): Wat
     build.set(source.path, source.encode(probes.finish(wrap(source.text, wraps), source.path)));
   }
   return { build, watched };
+}
+
+/** A build that reports the value of each expression, in the slot of its index. */
+export function valuesWatched(expressions: readonly { source: SourceFile; node: Node }[], reach: Reach): Build {
+  const files = [...new Set(expressions.map(({ source }) => source))].map((source) => {
+    const { probes } = source.language;
+    const seeing = expressions.flatMap((one, slot) => (one.source === source && probes.see(one.node, slot)) || []);
+    return [source.path, source.encode(probes.finish(wrap(source.text, seeing), source.path))] as const;
+  });
+  return new Map([...reach.build, ...files]);
 }
 
 /** What the probe reported for a slot; null if the expression was not worked out on the last pass over its line. */

@@ -34,7 +34,7 @@ export function droppedStatements({ changes, suspects }: Evidence): Proposer {
             family: "dropped-statement",
             claim: `${change.commit ? `commit ${change.commit.hash.slice(0, 7)}` : "the uncommitted change"} dropped ${quote(text)}`,
             // Where it stood is the likeliest place.
-            likelihood: rank === 0 ? 0.9 : 0.6,
+            likelihood: rank === 0 ? 0.55 : 0.35,
             line: source.lineAt(node.start),
             suspicion: score,
           })),

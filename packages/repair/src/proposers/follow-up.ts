@@ -10,13 +10,16 @@ const MOST_SUSPECTS = 12;
 const MOST_NEIGHBOURS = 40;
 const MOST_PAIRS = 800;
 
+/** What is left of a guess's likelihood if another, unlike mistake must have been made too. */
+const SECOND_MISTAKE = 0.7;
+
 /** Pairs an edit that got the tests further with each likely second edit, to its file or to another suspect. */
 export function followUps(first: Candidate, evidence: Evidence): Candidate[] {
   const others = evidence.suspects.filter(({ source }) => source !== first.source).slice(0, MOST_SUSPECTS);
   // The same mistake once more is no second coincidence.
   const change = changeOf(first);
   return editsFor([...linesBeside(first, evidence), ...others], evidence)
-    .map((second) => (changeOf(second) === change ? { ...second, likelihood: 1 } : second))
+    .map((second) => ({ ...second, likelihood: changeOf(second) === change ? 1 : SECOND_MISTAKE * second.likelihood }))
     .sort((a, b) => priorOf(b) - priorOf(a))
     .slice(0, MOST_PAIRS)
     .flatMap((second) => bothOf(first, second) ?? []);
@@ -27,7 +30,9 @@ export function bothOf(first: Candidate, second: Candidate): Candidate | null {
   const both = withEditsOf(first, second);
   const place = second.source === first.source ? `on line ${second.line}` : `at ${second.source.path}:${second.line}`;
   const claim = `${first.claim}, and ${second.claim.replace(/^in \S+, /, "")} ${place}`;
-  return both && { ...both, family: "two-edits", claim, likelihood: 0.9 * first.likelihood * second.likelihood };
+  return (
+    both && { ...both, family: "two-edits", claim, likelihood: 0.9 * Math.min(first.likelihood, second.likelihood) }
+  );
 }
 
 const changeOf = ({ source, edits }: Candidate): string =>

@@ -55,7 +55,7 @@ function acrossFiles(hunks: readonly { source: SourceFile; change: RecentChange;
 
 /** Code that once worked is the best guess there is, but taking back much also takes back what was meant. */
 const likelihoodOf = (changes: readonly RecentChange[]): number =>
-  Math.max(0.3, 1.1 - 0.1 * changes.reduce((sum, { count, before }) => sum + Math.max(count, before.length), 0));
+  0.6 / changes.reduce((sum, { count, before }) => sum + Math.max(count, before.length), 0) ** 0.7;
 
 /** Only the hunks that took a name out of the code. To take back any other would merely drop the work that it added. */
 export function restoringRollback(evidence: Evidence): Proposer {

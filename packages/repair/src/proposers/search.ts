@@ -1,10 +1,12 @@
 import type { Candidate, Edit } from "../candidate.js";
-import type { Context } from "../families/family.js";
 import { families } from "../families/index.js";
 import { atCopies } from "../families/copies.js";
 import { atLikePlaces } from "../families/like-places.js";
+import { Surroundings, type Rewrite } from "../families/surroundings.js";
 import { Vocabulary } from "../families/vocabulary.js";
+import { likelihoodOf } from "../fitted.js";
 import type { SuspectLine } from "../locate/rank.js";
+import { textOfTest } from "../locate/words.js";
 import type { SourceFile } from "../project/source-file.js";
 import { nameOfFunctionAround } from "../syntax/queries.js";
 import { splice } from "../syntax/splice.js";
@@ -14,76 +16,115 @@ import type { Evidence, Proposer } from "./proposer.js";
 const FIRST_LINES = 24;
 const MOST_LINES = 400;
 
-const vocabularies = new WeakMap<Evidence, Vocabulary>();
+export const SLIPS = families.filter(({ name }) =>
+  /^(boundary|operator|negation|constant|off-by-one|related-call|missing-await)$/.test(name),
+);
+const OTHERS = families.filter((family) => !SLIPS.includes(family));
 
-/** Proposes small edits from the syntax tree, for ever less suspect lines. */
+const MOST_TESTS = 10;
+
+const materials = new WeakMap<Evidence, [Vocabulary, Surroundings]>();
+
+/**
+ * Proposes small edits from the syntax tree, for ever less suspect lines. A line has only a few slips of one token, and
+ * each is likely, so the first call gives those for many more lines.
+ */
 export function search(evidence: Evidence): Proposer {
   const waiting = evidence.suspects.filter(({ nodes }) => nodes.length > 0);
+  const early = new Set(waiting.slice(FIRST_LINES, MOST_LINES));
   let count = FIRST_LINES / 2;
   return () => {
-    let candidates: Candidate[] = [];
-    while (candidates.length === 0 && waiting.length > 0) {
+    let candidates = count < FIRST_LINES ? editsFor([...early], evidence, SLIPS) : [];
+    do {
       count = Math.min(2 * count, MOST_LINES);
-      candidates = editsFor(waiting.splice(0, count), evidence);
-    }
+      const lines = waiting.splice(0, count);
+      candidates = candidates.concat(
+        lines.flatMap((line) => editsFor([line], evidence, early.has(line) ? OTHERS : families)),
+      );
+    } while (candidates.length === 0 && waiting.length > 0);
     return [...candidates, ...atLikePlaces(candidates), ...atCopies(candidates, evidence)];
   };
 }
 
-export function editsFor(suspects: readonly SuspectLine[], evidence: Evidence): Candidate[] {
-  const vocabulary = vocabularies.get(evidence) ?? vocabularyOf(evidence);
-  vocabularies.set(evidence, vocabulary);
-  return suspects.flatMap((suspect) => [
-    ...editsOf(suspect, { source: suspect.source, language: suspect.source.language, vocabulary }),
-  ]);
-}
-
-function vocabularyOf({ suspects, reach, codebase }: Evidence): Vocabulary {
-  const testFiles = reach.failing.flatMap(({ file }) => (file && codebase.open(file)) || []);
-  return new Vocabulary({
-    sources: [...new Set(suspects.map(({ source }) => source))],
-    tests: [...new Set(testFiles)],
-    errors: reach.failing.flatMap(({ error }) => error ?? []),
+/** The guesses for some lines. Where two make the same text, the likelier stays. */
+export function editsFor(suspects: readonly SuspectLine[], evidence: Evidence, among = families): Candidate[] {
+  return suspects.flatMap((suspect) => {
+    const { source, line, score: suspicion, freshness = 0.5 } = suspect;
+    const byResult = new Map<string, Candidate>();
+    for (const { result, traits, ...guess } of guessesFor(suspect, evidence, among)) {
+      const likelihood = likelihoodOf(traits, freshness);
+      if (likelihood > (byResult.get(result)?.likelihood ?? 0))
+        byResult.set(result, { ...guess, source, proposer: "search", likelihood, line, suspicion });
+    }
+    return plainFirst(byResult);
   });
 }
 
-/** Every family's guesses for a line. Where two make the same text, the likelier stays. */
-function editsOf({ source, line, nodes, score }: SuspectLine, context: Context): Iterable<Candidate> {
-  const byResult = new Map<string, Candidate>();
+/** A comparison with a sum that ends in 1. */
+const SHIFTED_BOUND = /([<>])(=?)( [^<>=&|;,?:]+?) ([-+]) 1(?= *([;,:)?&|]|$|and\b|or\b))/gm;
 
+/** Of `i <= n - 1` and `i < n`, which do the same, a person writes the second. */
+function plainFirst(byResult: Map<string, Candidate>): Candidate[] {
+  for (const [result, roundabout] of byResult) {
+    const text = result.replace(SHIFTED_BOUND, (all, sign: string, equals: string, bound: string, step: string) =>
+      (step === "-") === ((sign === "<") === (equals === "=")) ? `${sign}${equals ? "" : "="}${bound}` : all,
+    );
+    const plain = text === result ? undefined : byResult.get(text);
+    if (!plain) continue;
+    byResult.set(text, { ...plain, likelihood: Math.max(plain.likelihood, roundabout.likelihood) });
+    byResult.set(result, { ...roundabout, likelihood: roundabout.likelihood / 2 });
+  }
+  return [...byResult.values()];
+}
+
+/** A guess before it is weighed. `result` is the same for those that make the same text. */
+export interface Unweighed extends Pick<Candidate, "edits" | "family" | "claim"> {
+  readonly result: string;
+  readonly traits: readonly string[];
+}
+
+export function* guessesFor({ source, nodes }: SuspectLine, evidence: Evidence, among = families): Iterable<Unweighed> {
+  const [vocabulary, surroundings] = materials.get(evidence) ?? materialOf(evidence);
+  materials.set(evidence, [vocabulary, surroundings]);
+  const context = { source, language: source.language, vocabulary };
   for (const node of nodes) {
     const home = nameOfFunctionAround(node);
-    for (const family of families) {
-      for (const { edits: guessed, claim, likelihood } of family.propose(node, context)) {
-        const edits = [safely(guessed[0], source), ...guessed.slice(1)] as const;
-        const after = effectOf(edits, source);
-        if (after === null || likelihood <= (byResult.get(after)?.likelihood ?? 0)) continue;
-        const sentence = home === undefined ? claim : `in ${home}(), ${claim}`;
-        byResult.set(after, {
-          source,
+    for (const family of among) {
+      for (const guess of family.propose(node, context)) {
+        const edits = [safely(guess.edits[0], source), ...guess.edits.slice(1)] as const;
+        const rewrite = rewriteBy(edits, source);
+        if (rewrite.after === rewrite.before) continue;
+        yield {
           edits,
-          proposer: "search",
           family: family.name,
-          claim: sentence,
-          likelihood,
-          line,
-          suspicion: score,
-        });
+          claim: home === undefined ? guess.claim : `in ${home}(), ${guess.claim}`,
+          result: `${rewrite.start} ${rewrite.after}`,
+          traits: surroundings.traitsOf(guess, family.name, node, rewrite, source),
+        };
       }
     }
   }
-  return byResult.values();
 }
 
-/** The lines that edits touch, as they would then read. Null if they would read as they do. */
-function effectOf(edits: readonly Edit[], source: SourceFile): string | null {
+function materialOf({ suspects, reach, codebase }: Evidence): [Vocabulary, Surroundings] {
+  const sources = [...new Set(suspects.map(({ source }) => source))];
+  const tests = [...new Set(reach.failing.flatMap(({ file }) => (file && codebase.open(file)) || []))];
+  const testCode = reach.failing
+    .slice(0, MOST_TESTS)
+    .map((test) => textOfTest(test, codebase))
+    .join("\n");
+  const errors = reach.failing.flatMap(({ error }) => error ?? []);
+  const vocabulary = new Vocabulary({ sources, tests, testCode, errors });
+  return [vocabulary, new Surroundings(sources, vocabulary.testWords)];
+}
+
+function rewriteBy(edits: readonly Edit[], source: SourceFile): Rewrite & { start: number } {
   const start = source.lineStart(source.lineAt(Math.min(...edits.map((edit) => edit.start))));
   const before = source.text.slice(
     start,
     source.lineStart(source.lineAt(Math.max(...edits.map((edit) => edit.end))) + 1),
   );
-  const after = splice(before, edits, start);
-  return after === before ? null : `${start} ${after}`;
+  return { start, before, after: splice(before, edits, start) };
 }
 
 function safely(edit: Edit, { language, text }: SourceFile): Edit {

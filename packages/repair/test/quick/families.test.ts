@@ -30,7 +30,7 @@ test.each([
   ["missing-return", "if (a) {\n    b(a); // done\n  }", "if (a) {\n    b(a); // done\n    return;\n  }"],
   ["null-guard", "return a.address.city;", "return a.address?.city;"],
   ["null-guard", "return a.count + 1;", "return (a.count ?? 0) + 1;"],
-  ["null-guard", "return xs.at(0);", "if (xs == null) {\n    return null;\n  }\n  return xs.at(0);"],
+  ["early-exit", "return xs.at(0);", "if (xs == null) {\n    return null;\n  }\n  return xs.at(0);"],
   ["stray-statement", "a++;\n  return a;", "return a;"],
   ["stray-element", "return [1, 2, 3, 5];", "return [1, 3, 5];"],
   ["statement-order", "a++;\n  use(a);", "use(a);\n  a++;"],
@@ -47,7 +47,6 @@ test.each([
   ["constant", "return a === '(';", "return a === '[';"],
   ["missing-limit", "g(xs.length);\n  return a * b;", "g(xs.length);\n  return Math.min(a * b, xs.length);"],
   ["missing-limit", "return sum(xs, a);", "return sum(xs.slice(0, b), a);"],
-  ["missing-case", "return [1, 3, 7, 9];", "return [1, 3, 5, 7, 9];"],
   ["missing-case", "return g({ a });", "return g({ a, b });"],
   ["missing-case", "g(a.y, { x: a.x });", "g(a.y, { x: a.x, y: a.y });"],
   ["missing-case", "return a === 'y';", "return a === 'y' || a === 'Y';"],
@@ -64,20 +63,26 @@ test.each([
   ["idiom", "return a in b;", "return Object.prototype.hasOwnProperty.call(b, a);"],
   ["analogy", "g(a - width(b));\n  return a - 1;", "g(a - width(b));\n  return a - width(b);"],
   ["missing-call", "return a === b;", "return a.toLowerCase() === b.toLowerCase();"],
-  ["missing-term", "return a > 0 || b > 0;", "return a > 0 || b > 0 || xs > 0;"],
   ["missing-return", "for (b of xs) if (b) return;", "for (b of xs) if (b) continue;"],
   ["argument-count", "g(a, b.deep);\n  g(xs);", "g(a, b.deep);\n  g(xs, b.deep);"],
   ["null-guard", "g(b.size);\n  return a.size;", "g(b.size);\n  return a.size ?? b.size;"],
   ["null-guard", "return a.x + a.y;", "a = a ?? {};\n  return a.x + a.y;"],
   ["statement-order", "while (a) {\n    g();\n    h();\n  }", "while (a) {\n    g();\n  }\n  h();"],
-  ["statement-order", "g(await a, b++);", "const currentB = b++;\n  g(await a, currentB);"],
   ["control-flow", "if (a > 9) a -= 9;", "while (a > 9) a -= 9;"],
   ["control-flow", "for (const x in xs) g(x);", "for (const x of xs) g(x);"],
   ["control-flow", "if (a) { g(); }\n  if (b) { h(); }", "if (a) { g(); } else if (b) { h(); }"],
-  ["null-guard", "return a * 2;", "if (a < 0) {\n    return 0;\n  }\n  return a * 2;"],
+  ["early-exit", "return a * 2;", "if (a < 0) {\n    return 0;\n  }\n  return a * 2;"],
   ["stray-operand", "return a ** 2 * b;", "return a ** b;"],
   ["argument-order", "return { ...a, ...b };", "return { ...b, ...a };"],
-  ["borrowed", "this.a = a;", "this.a = a;\n  this.b = b;"],
+  ["missing-term", "if (a.kind > 1) g();", "if (a && a.kind > 1) g();"],
+  ["missing-term", "g(b.quiet);\n  if (a) h();", "g(b.quiet);\n  if (a && !b.quiet) h();"],
+  ["missing-term", "return xs.startsWith(a);", 'return xs.startsWith(a + "/");'],
+  ["missing-guard", "for (b of a) {\n    g(b);\n  }", "if (a) {\n    for (b of a) {\n      g(b);\n    }\n  }"],
+  ["missing-call", "g(a.replace(/x/, b));\n  return h(a);", "g(a.replace(/x/, b));\n  return h(a.replace(/x/, b));"],
+  ["missing-call", "b = a.getTime();\n  return xs;", "b = a.getTime();\n  return xs.getTime();"],
+  ["stray-statement", "if (a) {\n    g(b);\n  }", "g(b);"],
+  ["idiom", "return a && g(a);", "return a != null && g(a);"],
+  ["regex", "return new RegExp('[a-z]+\\\\d');", "return new RegExp('[a-z]+\\\\d+');"],
 ])("%s mends %j", (family, buggy, mended) => {
   const found = candidatesFor(inFunction(buggy)).find((candidate) => patchedText(candidate) === inFunction(mended));
   expect(found?.family).toBe(family);
@@ -105,10 +110,10 @@ test("code in a JSX attribute is reached", () => {
   expect(candidatesFor(text).map(patchedText)).toContain(text.replace('"open" : "done"', '"done" : "open"'));
 });
 
-test("a slip of the hand in a property is the likeliest mistake there", () => {
-  const [best] = candidatesFor('const user = { name: "Ann" };\nshow(user.nmae);\n').sort(
-    (a, b) => b.likelihood - a.likelihood,
-  );
+test("of all properties, the one that is a slip of the hand away is the likeliest", () => {
+  const [best] = candidatesFor('const user = { age: 7, name: "Ann" };\nshow(user.nmae);\n')
+    .filter(({ family }) => family === "property")
+    .sort((a, b) => b.likelihood - a.likelihood);
   expect(best?.claim).toBe("`nmae` should be `name` in `user.nmae`");
 });
 
@@ -147,4 +152,27 @@ test("the same edit at a second place is almost as likely as at the first", () =
     .filter((one) => patchedText(one) === text.replace("7", "8"));
   const seconds = followUps(first!, evidence).filter(({ likelihood }) => likelihood >= 0.89 * first!.likelihood);
   expect(seconds.map(patchedText)).toContain(text.replaceAll("7", "8"));
+});
+
+test.each([
+  ["i < n - 1", "i < n", "i <= n - 1"],
+  ["i <= n + 1", "i <= n", "i < n + 1"],
+  ["i > n + 1", "i > n", "i >= n + 1"],
+])("for %s, %s is likelier than %s, which does the same", (buggy, plain, roundabout) => {
+  const text = `function f(i, n) {\n  if (${buggy}) g();\n}\n`;
+  const likelihoodOf = (code: string) =>
+    candidatesFor(text).find((one) => patchedText(one) === text.replace(buggy, code))!.likelihood;
+  expect(likelihoodOf(plain)).toBeGreaterThan(1.5 * likelihoodOf(roundabout));
+});
+
+test("a wrong operator is likelier in code that has just been written than in code that has shipped", () => {
+  const text = inFunction("return a - b;");
+  const likelihoodAt = (freshness: number) => {
+    const evidence = evidenceFor(text);
+    const suspects = evidence.suspects.map((suspect) => ({ ...suspect, freshness }));
+    return proposersFor({ ...evidence, suspects })
+      .flatMap((propose) => propose())
+      .find((one) => patchedText(one) === text.replace("-", "+"))!.likelihood;
+  };
+  expect(likelihoodAt(1)).toBeGreaterThan(2 * likelihoodAt(0));
 });

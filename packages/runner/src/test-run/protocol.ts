@@ -119,6 +119,7 @@ export type LoopEvent =
       hits?: [place: number, count: number][];
       calls?: number;
       outOfSteps?: boolean;
+      fails?: "alike" | "otherwise" | "elsewhere" | null;
       values?: [slot: number, text: string][];
     }
   /** A control ended as it should, so the verdicts before it stand. */

@@ -130,6 +130,7 @@ export class TrialLedger {
         const [callsBefore = Infinity] = this.#tests.get(id)?.baseline.hits.values() ?? [];
         if ((verdict.calls ?? 0) > callsBefore)
           outcome.headway = (outcome.headway ?? 0) + (verdict.calls ?? 0) - callsBefore;
+        if (verdict.fails) outcome.fails ??= verdict.fails;
         if (verdict.outOfSteps) outcome.outOfSteps = true;
         if (verdict.values?.length) outcome.values = new Map(verdict.values);
         if (verdict.hits) outcome.hits.set(id, new Map(verdict.hits));

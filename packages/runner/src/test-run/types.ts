@@ -141,6 +141,8 @@ export interface TrialOutcome {
   unseen?: string[];
   /** How many more times its failing tests called the code than in the baseline: about the further assertions passed. */
   headway?: number;
+  /** How a test that failed before fails now, where that can be told: with the same message, another, or another type of error. */
+  fails?: "alike" | "otherwise" | "elsewhere";
   /** Whether a test failed at the step limit, so that it might pass under a higher one. */
   outOfSteps?: boolean;
   /** What watched expressions came to, in the last of its tests that had any. */

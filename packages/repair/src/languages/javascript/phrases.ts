@@ -1,10 +1,15 @@
 import { Binding, type Node } from "../../syntax/node.js";
-import { atom, fitted, phrase, type Code } from "../../syntax/phrase.js";
+import { atom, fitted, phrase, type Code, type Phrase } from "../../syntax/phrase.js";
 import type { Layout, Phrases } from "../language.js";
 import { exportOf, importsOf } from "./imports.js";
 import { tables } from "./tables.js";
 
 const bindsLike = (operator: string): number => tables.binding.get(operator) ?? Binding.ANY;
+
+const compared = (template: string): [holds: Phrase, fails: Phrase] => [
+  phrase(template, bindsLike("==")),
+  phrase(template.replace(" =", " !"), bindsLike("==")),
+];
 
 export const phrases: Phrases = {
   not: phrase("!$1", Binding.PREFIX),
@@ -12,19 +17,18 @@ export const phrases: Phrases = {
   or: phrase("$1 || $2", bindsLike("||")),
   await: phrase("await $1", Binding.PREFIX),
   length: phrase("$1.length"),
-  isMissing: [
-    phrase("$1 == null", bindsLike("==")),
-    phrase("Number.isNaN($1)"),
-    phrase("$1.length === 0", bindsLike("==")),
-    phrase("!$1", Binding.PREFIX),
-  ],
-  isPresent: [phrase("$1 != null", bindsLike("==")), phrase("$1 !== undefined", bindsLike("=="))],
-  isAbsent: [phrase("$1 == null", bindsLike("==")), phrase("$1 === undefined", bindsLike("=="))],
-  isBlank: phrase('$1.trim() === ""', bindsLike("==")),
-  isOfOtherType: [
-    phrase('typeof $1 !== "string"', bindsLike("==")),
-    phrase("!Array.isArray($1)", Binding.PREFIX),
-    phrase('typeof $1 !== "object"', bindsLike("==")),
+  valueTests: [
+    ["falsy", phrase("!$1", Binding.PREFIX), (value) => value],
+    ["missing", ...compared("$1 == null")],
+    ["undefined", ...compared("$1 === undefined")],
+    ["null", ...compared("$1 === null")],
+    ["empty", compared("$1.length === 0")[0], phrase("$1.length > 0", bindsLike(">"))],
+    ["blank", ...compared('$1 === ""')],
+    ["NaN", phrase("Number.isNaN($1)"), phrase("!Number.isNaN($1)", Binding.PREFIX)],
+    ["list", phrase("Array.isArray($1)"), phrase("!Array.isArray($1)", Binding.PREFIX)],
+    ...["string", "number", "object", "function"].map(
+      (type) => [type, ...compared(`typeof $1 === "${type}"`)] as const,
+    ),
   ],
   lesser: phrase("Math.min($1, $2)"),
   greater: phrase("Math.max($1, $2)"),
@@ -80,8 +84,11 @@ function opening(text: string, node: Node, fileText: string): string {
 function guarded(condition: Code, statement: string, layout: Layout): string {
   const { fileText, newline, indent, indentStep } = layout;
   const head = `if (${condition.text})`;
-  if (/\bif \(.*\) (return|continue|throw)\b/.test(fileText)) return `${head} ${statement}`;
-  return [`${head} {`, indent + indentStep + statement, `${indent}}`].join(newline);
+  if (!/^if\b|\n/.test(statement) && /\bif \(.*\) (return|continue|throw)\b/.test(fileText))
+    return `${head} ${statement}`;
+  return [`${head} {`, indent + indentStep + statement.replace(/\n(?=.)/g, `\n${indentStep}`), `${indent}}`].join(
+    newline,
+  );
 }
 
 const usesSemicolons = ({ fileText }: Layout): boolean => /;\s*(\/\/.*)?$/m.test(fileText);

@@ -11,11 +11,15 @@ export const phrases: Phrases = {
   or: phrase("$1 or $2", bindsLike("or")),
   await: phrase("await $1", Binding.PREFIX),
   length: phrase("len($1)"),
-  isMissing: [phrase("$1 is None", bindsLike("is")), phrase("not $1", bindsLike("not"))],
-  isPresent: [phrase("$1 is not None", bindsLike("is"))],
-  isAbsent: [phrase("$1 is None", bindsLike("is"))],
-  isBlank: phrase("not $1.strip()", bindsLike("not")),
-  isOfOtherType: ["str", "list", "dict"].map((type) => phrase(`not isinstance($1, ${type})`, bindsLike("not"))),
+  valueTests: [
+    ["falsy", phrase("not $1", bindsLike("not")), (value) => value],
+    ["missing", phrase("$1 is None", bindsLike("is")), phrase("$1 is not None", bindsLike("is"))],
+    ["blank", phrase('$1 == ""', bindsLike("==")), phrase('$1 != ""', bindsLike("=="))],
+    ...Object.entries({ string: "str", number: "int", list: "list", object: "dict" }).map(
+      ([name, type]) =>
+        [name, phrase(`isinstance($1, ${type})`), phrase(`not isinstance($1, ${type})`, bindsLike("not"))] as const,
+    ),
+  ],
   lesser: phrase("min($1, $2)"),
   greater: phrase("max($1, $2)"),
   cuts: [phrase("$1[:$2]"), phrase("$1[$2:]")],
@@ -29,7 +33,7 @@ export const phrases: Phrases = {
   opening: (text: string): string => text,
   statement: (text: string): string => text,
   guarded: (condition, statement, { newline, indent, indentStep }) =>
-    `if ${condition.text}:${newline}${indent}${indentStep}${statement}`,
+    `if ${condition.text}:${newline}${indent}${indentStep}${statement.replace(/\n(?=.)/g, `\n${indentStep}`)}`,
   importsOf,
   exportOf: () => null,
   emptyStatement: "pass",

@@ -153,12 +153,18 @@ class TrialLoop {
       passed,
       ...(passed
         ? { hits: [...ending.hits] }
-        : { calls, outOfSteps: ending.failure?.type === STEP_LIMIT || undefined }),
+        : { calls, outOfSteps: ending.failure?.type === STEP_LIMIT || undefined, fails: this.#compare(ending) }),
       ...(ending.values.size > 0 && { values: [...ending.values] }),
     });
     if (passed === false && ending.lookedIdle && !this.stage.patient) this.#idle.set(trial, ending);
     else if (passed === false) this.#failed.push(trial);
     return ending;
+  }
+
+  #compare(ending: Ending): "alike" | "otherwise" | "elsewhere" | undefined {
+    if (!this.loop.failure) return undefined;
+    if (this.#expected(ending)) return "alike";
+    return ending.failure?.type === this.loop.failure.type ? "otherwise" : "elsewhere";
   }
 
   #control(slack: number = 1): Promise<Ending> {

@@ -123,10 +123,19 @@ class _Loop:
         else:
             calls = ending.hits[0][1] if ending.hits and not _is_cut_off(ending.failure) else 0
             out = ending.failure is not None and ending.failure.type == "StepLimit"
-            journal.queue(
-                event="verdict", trial=trial, passed=passed, calls=calls, outOfSteps=out, values=ending.values
-            )
+            how = {"calls": calls, "outOfSteps": out, "fails": self._compare(ending.failure)}
+            journal.queue(event="verdict", trial=trial, passed=passed, values=ending.values, **how)
         return ending, passed
+
+    def _compare(self, failure: Failure | None) -> str | None:
+        if failure is None or self._expected is None:
+            return None
+        if failure.type != self._expected.type:
+            return "elsewhere"
+        # Only a control's assertion is explained, so a trial's may have no message.
+        if not failure.message or not self._steady:
+            return None
+        return "alike" if failure == self._expected else "otherwise"
 
     def _holds(self) -> bool:
         failure = self._control().failure

@@ -1,0 +1,69 @@
+import { isDbgError } from "@dbg/core";
+import { patchOf, pointedAt, proposersFor } from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
+import { unsettled } from "../failure/settle.js";
+import { localise } from "../localise/localise.js";
+import { thresholdOf } from "../options.js";
+import { confidenceIn, plausibility } from "../screen/confidence.js";
+import { Screen } from "../screen/screen.js";
+import { passes } from "../screen/screened.js";
+import { suspectsAfter } from "../screen/suspects.js";
+import type { Job } from "../session/job.js";
+import { failed, type Observation } from "../session/observe.js";
+import { diffOf } from "../session/patch.js";
+import type { Probe } from "../validate/running/probe.js";
+import type { NewFailure } from "../validate/verification.js";
+
+/** What a line counts for having been written by the change that brought the failure. */
+const WRITTEN = 0.8;
+const MOST_LINES = 12;
+
+/** A test that a change broke, with the line to look at and an edit of dbg's own that mends it. */
+export async function newFailureOf(
+  broken: readonly TestResult[],
+  after: Observation,
+  probe: Probe | null,
+): Promise<NewFailure | null> {
+  const failing = failed(after);
+  const failingTests = after.failingTests.filter((_test, index) => broken.some(({ id }) => id === failing[index]?.id));
+  const [first] = failingTests;
+  if (!first) return null;
+  const found = { name: first.name, file: first.file, message: first.symptom.message, suspect: null, patch: null };
+  if (!probe || after.limit !== null || probe.lines.length === 0) return found;
+
+  const tests = after.tests.filter(({ id, status }) => status !== "failed" || broken.some((one) => one.id === id));
+  const job: Job = { ...probe.job, notes: [], emit: () => {} };
+  try {
+    const baseline = { ...after, tests, failingTests, symptom: first.symptom, oldFailures: [] };
+    const loaded = probe.sources.map(({ path }) => path);
+    const located = await localise({ ...unsettled(baseline, job), loaded }, job);
+    const pointers = probe.lines.map(({ source, line }) => ({
+      file: source.path,
+      line,
+      weight: WRITTEN,
+      reason: "changed",
+      onlyRaises: true,
+    }));
+    const evidence = {
+      ...located,
+      changes: [],
+      suspects: pointedAt(located.suspects, pointers, located.codebase).slice(0, MOST_LINES),
+    };
+    if (evidence.failure.obstacle) return found;
+    const screen = new Screen(evidence, job);
+    await screen.round(proposersFor(evidence).flatMap((propose) => propose()));
+    const [best, ...rivals] = screen.patches.filter(passes).sort((a, b) => plausibility(b) - plausibility(a));
+    const isTrusted =
+      best && confidenceIn(best, rivals, screen.patches.length, null, evidence).value >= thresholdOf(job.options);
+    const [suspect] = suspectsAfter(evidence, screen.results, isTrusted ? best.candidate : undefined, job.snapshot);
+    return {
+      ...found,
+      suspect: suspect ? { file: suspect.file, line: suspect.line } : null,
+      patch: isTrusted ? diffOf(patchOf(best.candidate), job.snapshot).diff : null,
+    };
+  } catch (error) {
+    // The verdict stands without these.
+    if (isDbgError(error) && error.code === "budget_exhausted") return found;
+    throw error;
+  }
+}

@@ -1,0 +1,114 @@
+/** What a change is judged against: the least of the old state that has to be run. */
+import { CodeGraph } from "@dbg/repair";
+import { fileIdOf, type TestResult } from "@dbg/runner";
+import { baselineOf } from "../failure/baseline.js";
+import { affordable, codebaseOf, fileMsOf } from "../failure/failure.js";
+import { runtimeOf } from "../session/code.js";
+import { jobOver, type Job } from "../session/job.js";
+import { failed, filesOf, idsOf, passedIds, type Observation } from "../session/observe.js";
+import { UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
+import { checkedRun } from "./validate.js";
+import type { Submission } from "./verification.js";
+
+/** Prose that no test reads. */
+const PROSE =
+  /(^|\/)(readme|change|history|news|authors|contribut|licen[cs]e)[^/]*$|^(docs?|\.changeset)\/.*\.(md|rst|txt)$/i;
+
+/** A test that starts a program, or loads by a name that it works out, may reach any source. */
+const REACHES_UNSEEN =
+  /child_process|\bexeca\b|subprocess|importlib|runpy|\b(import|require)\((?!\s*["'][^"']*["']\s*\))/;
+
+/** The nearest tests get a run of their own where the suite is slower than this, for at most this share of its time. */
+const NEAREST = { suiteMs: 8000, share: 0.15 };
+
+/** Tests that reach the change are all run on the old source if they take no longer than this. */
+const CHEAP_MS = 2000;
+
+export type Reaching = Submission["reaching"];
+
+/** `job` is on the project without the change. */
+export function reachingFiles(patch: Patch, tests: readonly Pick<TestResult, "file">[], job: Job): Reaching {
+  const files = [...patch.keys()].filter((file) => runtimeOf(file) || !PROSE.test(file));
+  if (!files.every(runtimeOf) || tests.some(({ file }) => file === null)) return null;
+  const [distances, before] = [jobOver(patch, job), job].map((one) =>
+    new CodeGraph(codebaseOf({ tests: [] }, one), one.snapshot, () => true).dependentsOf(files),
+  );
+  const reaching = new Map([...(before ?? []), ...(distances ?? [])]);
+  const testFiles = new Set(tests.flatMap(({ file }) => file ?? []));
+  const isSetUp = [...reaching.keys()].some((file) => /(^|\/)conftest\.py$|setup[^/]*$|\.config\.\w+$/i.test(file));
+  const isUnseen =
+    files.some((file) => !testFiles.has(file)) &&
+    ![...testFiles].some((file) => (reaching.get(file) ?? 0) > 0 || (reaching.has(file) && files.length > 1));
+  if (isSetUp || isUnseen) return null;
+  for (const file of testFiles)
+    if (!reaching.has(file) && REACHES_UNSEEN.test(String(job.snapshot.read(file)))) reaching.set(file, reaching.size);
+  return reaching;
+}
+
+/** The tests in reach of a change, the nearest and then the quickest first. */
+export function nearestFirst<T extends Pick<TestResult, "file" | "durationMs">>(
+  tests: readonly T[],
+  reaching: Reaching,
+): T[] {
+  const distanceOf = ({ file }: T): number => (reaching ? (reaching.get(file ?? "") ?? Infinity) : 0);
+  return tests
+    .filter((test) => distanceOf(test) < Infinity)
+    .sort((a, b) => distanceOf(a) - distanceOf(b) || a.durationMs - b.durationMs);
+}
+
+/** For a slow suite that has been seen before: runs of its nearest tests, if one of them fails only with the change. */
+export async function earlyFailure(
+  patch: Patch,
+  policy: RunPolicy,
+  job: Job,
+): Promise<[before: Observation, after: Observation] | null> {
+  const last = job.session.lastRun();
+  if (!last || last.durationMs < NEAREST.suiteMs) return null;
+  const reaching = reachingFiles(patch, last.tests, job);
+  const passed = last.tests.filter(({ status }) => status === "passed");
+  const near = reaching
+    ? affordable(nearestFirst(passed, reaching), NEAREST.share * last.durationMs, fileMsOf(last))
+    : [];
+  if (near.length === 0) return null;
+  // By the command itself, since it may build what the tests load.
+  const after = await checkedRun(patch, { tests: idsOf(near) }, policy, job);
+  const tests = idsOf(failed(after));
+  if (tests.length === 0) return null;
+  const before = await checkedRun(UNCHANGED, { tests }, policy, job);
+  return tests.some((id) => passedIds(before).has(id)) ? [before, after] : null;
+}
+
+/**
+ * What the command did without the change. That is in the test map, or else a run holds the files of tests that fail
+ * now or reach the change, and the others count as they are now. With `onlyOwn` it may hold just those that changed.
+ */
+export async function runBefore(
+  { patch, reaching, after }: { patch: Patch; reaching: Reaching; after: Observation },
+  onlyOwn: boolean,
+  policy: RunPolicy,
+  job: Job,
+): Promise<Observation> {
+  const failing = filesOf(failed(after));
+  const isTold = reaching !== null && after.tests.length > 0 && after.errors.length === 0 && after.limit === null;
+  if (!isTold || job.session.recall()) return baselineOf(policy, job, [...(reaching?.keys() ?? []), ...failing]);
+
+  const near = nearestFirst(after.tests, reaching);
+  const isDear = onlyOwn && affordable(near, CHEAP_MS, fileMsOf(after)).length < near.length;
+  const isWanted = ({ file }: TestResult): boolean =>
+    failing.includes(file ?? "") || (isDear ? patch : reaching).has(file ?? "");
+  const others = after.tests.filter((test) => !isWanted(test));
+  if (others.length === 0) return baselineOf(policy, job);
+  const exceptFiles = [...new Set(idsOf(others).map(fileIdOf))];
+  const seen = await checkedRun(UNCHANGED, { exceptFiles }, policy, job);
+  const own = seen.tests.filter(({ id }) => !exceptFiles.includes(fileIdOf(id)));
+  // A runner that is left with no test may fail for that, and a step before or after the tests for reasons of its own.
+  const isEmpty = own.length === 0 && !after.tests.some((test) => isWanted(test) && job.snapshot.read(test.file ?? ""));
+  if (!seen.passed && failed(seen).length + seen.errors.length === 0 && !isEmpty) return baselineOf(policy, job);
+  return {
+    ...seen,
+    tests: [...own, ...others],
+    passed: seen.passed || (isEmpty && seen.errors.length === 0),
+    durationMs: after.durationMs,
+    isNarrow: isDear,
+  };
+}

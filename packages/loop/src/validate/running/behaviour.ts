@@ -1,0 +1,124 @@
+import { Places, variedInputs, weave, type Finding, type Reach } from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
+import { isWorthRepeating } from "../../screen/lanes.js";
+import { withTrials } from "../../screen/trials.js";
+import { inParallel } from "../../session/job.js";
+import { beforeOf } from "../../session/patch.js";
+import { UNCHANGED, type Patch } from "../../session/types.js";
+import { plural } from "../../wording.js";
+import type { CheckResult } from "../validate.js";
+import type { Submission } from "../verification.js";
+import { PROBE_MS, type Probe } from "./probe.js";
+
+const MOST_TESTS = { mended: 3, others: 8 };
+const MOST_CALLS = 30;
+const MOST_SHOWN = 4;
+const THROWS = "an error";
+
+interface Call {
+  text: string;
+  isNearMended: boolean;
+  isVaried: boolean;
+  place: Pick<Finding, "file" | "line">;
+  before: string;
+  after: string;
+}
+
+/** Calls the old and the new code with the tests' inputs and with inputs near them. It informs, and never rejects. */
+export async function behaviour({ read, atIssue }: Submission, probe: Probe, reach: Reach): Promise<CheckResult[]> {
+  const reaching = new Set(probe.lines.flatMap(({ nodes }) => nodes.flatMap((node) => reach.of(node).passing)));
+  const usable = [...reaching].filter(isWorthRepeating);
+  const mended = usable.filter(({ id }) => atIssue.includes(id)).slice(0, MOST_TESTS.mended);
+  const others = spreadOver(
+    usable.filter(({ id }) => !atIssue.includes(id)),
+    MOST_TESTS.others,
+  );
+  const { inputs, watchers } = variedInputs([...mended, ...others], probe.codebase, MOST_CALLS);
+  if (inputs.length === 0) return [];
+
+  const { build, picks } = weave(
+    inputs.map(({ change }) => change),
+    new Places([]),
+    watchers,
+  );
+  const own = inputs.filter(({ slot }, index) => inputs.findIndex((other) => other.slot === slot) === index);
+  const planned = [
+    ...own.map((input) => ({ ...input, call: input.asWritten, picks: [] })),
+    ...inputs.flatMap((input) => (picks.has(input.change) ? { ...input, picks: picks.get(input.change) ?? [] } : [])),
+  ];
+  // Each call is made twice, to tell a result that varies by itself.
+  const trials = [...planned, ...planned].map(({ picks: chosen, test }) => ({ picks: chosen, tests: [test.id] }));
+  const resultsOn = async (state: Patch): Promise<(string | null)[]> => {
+    const laid = new Map([...state, ...build]);
+    const { tests } = await probe.run(laid, [...mended, ...others]);
+    const how = { until: probe.job.budget.elapsedMs + PROBE_MS, baseline: tests, bail: false };
+    const unwatched = { reach: { build: new Map() }, failure: probe };
+    const { outcomes } = await withTrials(laid, unwatched, probe.job, (tryTrials) => tryTrials(trials, how));
+    return planned.map(({ slot }, index) => {
+      const [one, other] = [outcomes[index], outcomes[index + planned.length]].map((outcome) =>
+        outcome && outcome.passed.length + outcome.failed.length > 0
+          ? (outcome.values?.get(slot)?.replace(/ at 0x\w+/g, "") ?? THROWS)
+          : null,
+      );
+      return one === other ? (one ?? null) : null;
+    });
+  };
+  const oldSource = beforeOf(read.files.filter(({ role }) => role === "source"));
+  const [were = [], are = []] = await inParallel([oldSource, UNCHANGED], 2, resultsOn);
+
+  const calls = planned.flatMap(({ call, test, slot, change: { source, edits }, picks: chosen }, index): Call[] => {
+    const [before, after] = [were[index], are[index]];
+    // A test that fails before it comes to the call leaves no result either, which is no error of the call's.
+    const asWritten = planned.findIndex((one) => one.slot === slot);
+    if (!before || !after || are[asWritten] === THROWS) return [];
+    if (were[asWritten] === THROWS && !mended.includes(test)) return [];
+    const place = { file: source.path, line: source.lineAt(edits[0].start) };
+    const isUnknown = were[asWritten] === THROWS && before === THROWS;
+    return [
+      {
+        text: call.replace(/\s*\n\s*/g, " "),
+        isNearMended: mended.includes(test),
+        isVaried: chosen.length > 0,
+        place,
+        before: isUnknown ? "no result" : before,
+        after,
+      },
+    ];
+  });
+  const distinct = [...new Map(calls.map((call) => [call.text, call])).values()].sort(
+    (a, b) => a.text.length - b.text.length,
+  );
+  return [...nearTheFix(distinct), ...beyondTheFix(distinct)];
+}
+
+function nearTheFix(calls: readonly Call[]): CheckResult[] {
+  const near = calls.filter(({ isNearMended, isVaried }) => isNearMended && isVaried);
+  const [same, changed] = [true, false].map((wanted) =>
+    near.filter(({ before, after }) => (before === after) === wanted),
+  );
+  const shown = [...(changed ?? []).slice(0, MOST_SHOWN / 2), ...(same ?? [])].slice(0, MOST_SHOWN);
+  const results = shown.map(
+    ({ text, before, after }) => `\`${text}\` ${before === after ? "still" : "now"} gives ${after}`,
+  );
+  const detail = `${changed?.length} of ${plural(near.length, "input")} next to the mended tests' give a new result: ${results.join("; ")}`;
+  return near.length > 0 ? [{ name: "nearby_inputs", passed: true, detail }] : [];
+}
+
+function beyondTheFix(calls: readonly Call[]): CheckResult[] {
+  const fixed = new Set(calls.flatMap(({ isNearMended, text }) => (isNearMended ? text : [])));
+  const beyond = calls.filter(
+    ({ text, isNearMended, before, after }) =>
+      !fixed.has(text) || (isNearMended && after === THROWS && !/^(an error|no result)$/.test(before)),
+  );
+  const differing = beyond.filter(({ before, after }) => before !== after);
+  const findings = differing.slice(0, MOST_SHOWN).map(({ text, place, before, after }) => ({
+    ...place,
+    message: `\`${text}\` gave ${before}, and now gives ${after}`,
+  }));
+  const where = fixed.size > 0 ? " beyond the mended tests" : "";
+  const detail = `${differing.length === 0 ? "no difference in" : `the result differs in ${differing.length} of`} ${plural(beyond.length, "call")}${where}`;
+  return beyond.length > 0 ? [{ name: "behaviour", passed: true, detail, findings }] : [];
+}
+
+const spreadOver = (tests: readonly TestResult[], most: number): TestResult[] =>
+  tests.filter((_test, index) => index % Math.ceil(tests.length / most) === 0);

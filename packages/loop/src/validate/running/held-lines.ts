@@ -1,0 +1,73 @@
+import { mutantsOf, Places, quote, Reach, type Finding } from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
+import { plural } from "../../wording.js";
+import type { CheckResult } from "../validate.js";
+import { PROBE_MS, type Probe } from "./probe.js";
+
+const MOST_MUTANTS = 400;
+
+/** While a changed line has not been run, further tests get this share of the suite's time. */
+const FURTHER_SHARE = 0.5;
+
+export interface Held {
+  /** Of the changed files. */
+  reach: Reach;
+  untested: Finding[];
+  checks: CheckResult[];
+}
+
+/** Which of the changed lines the tests hold. `tests` are the passing ones that may reach them, the nearest first. */
+export async function heldLines(probe: Probe, tests: readonly TestResult[], suiteMs: number): Promise<Held> {
+  const places = new Places(probe.sources);
+  const lines = probe.lines.filter(({ isBeside }) => !isBeside);
+  const unrun = (reach: Reach, { nodes }: (typeof lines)[number]) =>
+    nodes.find((node) => reach.of(node).passing.length === 0 && !reach.of(node).outside);
+  const mutants = lines
+    .flatMap((line) => mutantsOf(line, (code) => !line.replaced.includes(code)))
+    .slice(0, MOST_MUTANTS);
+  const tryOn = async (some: readonly TestResult[], left: typeof mutants) => {
+    const reach = some.length > 0 ? await probe.cover(places, some) : new Reach(places, NOTHING);
+    return { reach, noticed: await probe.noticed(left, reach) };
+  };
+
+  const nearest = probe.affordable(tests);
+  const first = await tryOn(nearest, mutants);
+  const open = mutants.filter((mutant) => first.noticed.get(mutant) !== true);
+  const isSettled = open.length === 0 && !lines.some((line) => unrun(first.reach, line));
+  const further = isSettled ? [] : tests.filter((test) => !nearest.includes(test));
+  const second =
+    further.length > 0
+      ? await tryOn(probe.affordable(further, Math.max(PROBE_MS, FURTHER_SHARE * suiteMs)), open)
+      : null;
+
+  const rounds = second ? [first, second] : [first];
+  const ran = rounds.reduce((sum, { reach }) => sum + reach.passing.length, 0);
+  // Where tests ran and none of them is seen in the changed files, they may run a copy that dbg does not watch.
+  if (ran === 0 && tests.length > 0) return { reach: first.reach, untested: [], checks: [] };
+  const nobody = ran < tests.length ? `none of the ${plural(ran, "nearest test")}` : "no test";
+  const untested = lines.flatMap((line): Finding[] => {
+    const place = { file: line.source.path, line: line.line };
+    const missed = line.nodes.find((node) => rounds.every(({ reach }) => unrun(reach, { ...line, nodes: [node] })));
+    if (missed) return [{ ...place, message: `${nobody} runs ${quote(missed.text)}` }];
+    const survivor = open.find(
+      (mutant) =>
+        mutant.source === line.source &&
+        mutant.line === line.line &&
+        rounds.every(({ noticed }) => noticed.get(mutant) === false),
+    );
+    return survivor ? [{ ...place, message: `${nobody} notices if ${survivor.claim}` }] : [];
+  });
+  const tried = mutants.filter((mutant) => rounds.some(({ noticed }) => noticed.has(mutant))).length;
+  const outcome =
+    untested.length === 0
+      ? "none is found untested"
+      : `${untested.length} ${untested.length === 1 ? "is" : "are"} untested`;
+  const detail = `of ${plural(lines.length, "changed line")}, ${outcome}, by ${plural(tried, "edit")} to them`;
+  return {
+    reach: first.reach,
+    untested,
+    checks: lines.length > 0 ? [{ name: "changed_lines", passed: true, detail }] : [],
+  };
+}
+
+const NOTHING = { tests: [], outside: { hits: new Map(), steps: 0, values: new Map() } };

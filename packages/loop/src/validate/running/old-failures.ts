@@ -1,0 +1,27 @@
+import { Places } from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
+import { failed, messagesOf, type Observation } from "../../session/observe.js";
+import type { Probe } from "./probe.js";
+
+/** The tests that fail in the same way before and after a change, and are not seen to run a line of it. */
+export async function oldFailuresOf(
+  before: Observation,
+  after: Observation,
+  probe: Probe | null,
+): Promise<TestResult[]> {
+  const [said, says] = [messagesOf(before), messagesOf(after)];
+  const same = failed(after).filter(({ id }) => said.get(id) === says.get(id));
+  if (same.length === 0 || !probe || probe.lines.length === 0) return same;
+
+  const reach = await probe.cover(new Places(probe.sources), same);
+  // A constant is set before any test runs, so whoever runs code of its file may read it.
+  const usersOf = (source: Probe["sources"][number]): TestResult[] =>
+    reach.failing.filter(({ hits }) => reach.places.numbersIn(source).some((place) => hits.has(place)));
+  const reaching = probe.lines.flatMap(({ source, nodes }) =>
+    nodes.flatMap((node) => {
+      const { failing, outside } = reach.of(node);
+      return outside && /^(number|string|boolean|regex)$/.test(node.kind) ? usersOf(source) : failing;
+    }),
+  );
+  return same.filter(({ id }) => !reaching.some((test) => test.id === id));
+}

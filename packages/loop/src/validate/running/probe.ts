@@ -1,0 +1,135 @@
+import {
+  codeLinesOf,
+  Places,
+  Reach,
+  weave,
+  type Candidate,
+  type Codebase,
+  type CodeLine,
+  type SourceFile,
+} from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
+import { affordable, codebaseOf, fileMsOf } from "../../failure/failure.js";
+import { unsettled } from "../../failure/settle.js";
+import { withTrials } from "../../screen/trials.js";
+import { runtimeOf } from "../../session/code.js";
+import { jobOver, type Job } from "../../session/job.js";
+import { idsOf, type Observation } from "../../session/observe.js";
+import { changedLinesOf, diffOf } from "../../session/patch.js";
+import { UNCHANGED, type Patch, type RunPolicy } from "../../session/types.js";
+
+/** The time for one run of instrumented tests, by their own times, and for one run of trials. */
+export const PROBE_MS = 2500;
+
+/** Each mutant meets so many of the tests that reach it, the quickest first. */
+const MOST_TESTS = 60;
+
+/** The means to run code that nobody wrote, on the project as a change leaves it. */
+export class Probe {
+  private constructor(
+    readonly job: Job,
+    readonly codebase: Codebase,
+    /** The lines of source that the change wrote, each with the text that it took the place of. */
+    readonly lines: readonly (CodeLine & { replaced: string; isBeside: boolean })[],
+    private readonly after: Observation,
+    public policy: RunPolicy,
+  ) {}
+
+  /** Null where changed code could not be confined. `job` is on the project without the change. */
+  static of(patch: Patch, after: Observation, job: Job): Probe | null {
+    const { policy, obstacle } = unsettled(after, job);
+    if (obstacle || after.tests.length === 0) return null;
+    const changed = jobOver(patch, job);
+    const codebase = codebaseOf(after, changed);
+    const files = diffOf(patch, job.snapshot).files.filter(({ file }) =>
+      after.effects.guard.some((one) => one === runtimeOf(file)),
+    );
+    // Code that has only moved, or has another indentation, was not written.
+    const removed = files.flatMap(({ hunks }) =>
+      hunks.flatMap(changedLinesOf).flatMap((one) => one.removed.map((text) => text.trim())),
+    );
+    const lines = files.flatMap(({ file, hunks }) => {
+      const stretches = hunks.flatMap(changedLinesOf);
+      return codebase.sourcesAmong([file]).flatMap((source) =>
+        codeLinesOf(source, codebase).flatMap((code) => {
+          const own = stretches.find(
+            ({ newLine, added }) => code.line >= newLine && code.line < newLine + added.length,
+          );
+          const gap = stretches.find(
+            ({ newLine, added }) => added.length === 0 && (code.line === newLine || code.line === newLine - 1),
+          );
+          const isBeside = !own || removed.includes(source.lineText(code.line).trim());
+          return own || gap ? { ...code, replaced: own?.removed.join("\n") ?? "", isBeside } : [];
+        }),
+      );
+    });
+    return new Probe(changed, codebase, lines, after, { ...policy, listsFiles: true });
+  }
+
+  /** The same, for files of tests that the recorded processes do not know. */
+  byCommand(): Probe {
+    return new Probe(this.job, this.codebase, this.lines, this.after, {
+      ...this.policy,
+      processes: undefined,
+      known: undefined,
+    });
+  }
+
+  get sources(): SourceFile[] {
+    return [...new Set(this.lines.map(({ source }) => source))];
+  }
+
+  /** The first of some tests that fit into a time. */
+  affordable(tests: readonly TestResult[], ms = PROBE_MS): TestResult[] {
+    const some = affordable(tests, ms, Math.min(ms / 4, fileMsOf(this.after)));
+    return some.length > 0 ? some : tests.slice(0, 1);
+  }
+
+  /** Runs tests with `build` laid over the project. Where they load built files, only the command can bring it there. */
+  async run(build: Patch, tests: readonly TestResult[]): Promise<Observation> {
+    const seen = await this.job.session.run(build, { tests: idsOf(tests) }, this.policy);
+    const isBuilt = seen.loaded.some((file) => !file.endsWith(".py") && this.codebase.whyProtected(file) === "built");
+    if (!isBuilt || !this.policy.processes) return seen;
+    this.policy = { ...this.policy, processes: undefined };
+    return this.run(build, tests);
+  }
+
+  /** Which of some tests run which code. One that ends otherwise once it is watched is left out. */
+  async cover(places: Places, tests: readonly TestResult[], state: Patch = UNCHANGED): Promise<Reach> {
+    const seen = await this.run(new Map([...state, ...places.build()]), tests);
+    const statuses = new Map(tests.map(({ id, status }) => [id, status]));
+    return new Reach(places, { ...seen, tests: seen.tests.filter(({ id, status }) => statuses.get(id) === status) });
+  }
+
+  /** Whether the passing tests notice each mutant. One about which they could not all be asked in time is left out. */
+  async noticed(
+    mutants: readonly Candidate[],
+    reach: Reach,
+    state: Patch = UNCHANGED,
+  ): Promise<Map<Candidate, boolean>> {
+    const { build, picks } = weave(mutants, reach.places);
+    const reachOf = ({ edits: [{ anchor }] }: Candidate): TestResult[] =>
+      anchor ? reach.of(anchor.node).passing.toSorted((a, b) => a.durationMs - b.durationMs) : [];
+    const woven = [...picks.keys()];
+    const trials = woven.map((mutant) => ({
+      picks: picks.get(mutant) ?? [],
+      tests: idsOf(reachOf(mutant).slice(0, MOST_TESTS)),
+    }));
+    if (trials.length === 0) return new Map();
+    const how = { until: this.job.budget.elapsedMs + 2 * PROBE_MS, bail: true, baseline: reach.passing };
+    const { outcomes } = await withTrials(
+      new Map([...state, ...build]),
+      { reach, failure: this },
+      this.job,
+      (tryTrials) => tryTrials(trials, how),
+    );
+    return new Map(
+      woven.flatMap((mutant, index) => {
+        const { passed = [], failed = [] } = outcomes[index] ?? {};
+        return failed.length > 0 || passed.length === reachOf(mutant).length
+          ? [[mutant, failed.length > 0] as const]
+          : [];
+      }),
+    );
+  }
+}

@@ -1,0 +1,112 @@
+import { findProject } from "@dbg/runner";
+import { expect, test } from "vitest";
+import { verify, type Verification } from "../src/index.js";
+import { newProject, NODE_TEST } from "./support.js";
+
+const HEAD = `const test = require("node:test");
+const assert = require("node:assert");
+const { daysIn } = require("./days.js");
+`;
+const testOf = (year: number, days: number) => `test("${year}", () => assert.equal(daysIn(${year}), ${days}));\n`;
+const sourceOf = (body: string) => `exports.daysIn = (year) => {\n  ${body}\n};\n`;
+
+const NAIVE = "return year % 4 === 0 ? 366 : 365;";
+const RIGHT = `if (year % 100 === 0 && year % 400 !== 0) return 365;\n  ${NAIVE}`;
+const TESTS = HEAD + testOf(2023, 365) + testOf(2024, 366) + testOf(2000, 366) + testOf(1900, 365);
+const OLD_FAILURE = { "xml.test.js": 'require("node:test")("xml", () => { throw new Error("no XML yet"); });\n' };
+
+type Files = Record<string, string | null>;
+
+async function judged(before: Record<string, string>, change: Files): Promise<Verification> {
+  const project = newProject({ "days.test.js": TESTS, ...before });
+  project.commit("Start");
+  for (const [file, text] of Object.entries(change)) {
+    if (text === null) project.git("rm", "-q", file);
+    else project.write({ [file]: text });
+  }
+  return verify({ project: findProject(project.root), command: NODE_TEST, change: { since: "HEAD" } });
+}
+
+const checkOf = ({ checks }: Verification, name: string) => checks.find((check) => check.name === name);
+const [buggy, mended] = [{ "days.js": sourceOf(NAIVE) }, { "days.js": sourceOf(RIGHT) }];
+
+test("an old failure rejects nothing, and lines that no test holds are named with their edit", async () => {
+  const found = await judged(
+    { ...buggy, ...OLD_FAILURE },
+    { "days.js": sourceOf(`if (year < 0) return 0;\n  year = Math.trunc(year);\n  ${RIGHT}`) },
+  );
+  expect(found).toMatchObject({ verdict: "accepted", oldFailures: [{ name: "xml" }], newFailure: null });
+  expect(found.untested).toEqual([
+    { file: "days.js", line: 2, message: "no test runs `return 0;`" },
+    { file: "days.js", line: 3, message: "no test notices if `year = Math.trunc(year);` is taken out" },
+  ]);
+});
+
+test("a failure that runs the change is no old one", async () => {
+  const found = await judged(buggy, { "days.js": sourceOf(NAIVE.replace("% 4 === 0", "% 4 < 1")) });
+  expect(found).toMatchObject({ verdict: "rejected", oldFailures: [] });
+});
+
+test("a new failure comes with its line and a patch", async () => {
+  const found = await judged(mended, { "days.js": sourceOf(RIGHT.replace("&&", "||")) });
+  expect(found).toMatchObject({ verdict: "rejected", newFailure: { suspect: { file: "days.js", line: 2 } } });
+  expect(found.newFailure?.patch).toContain("+  if (year % 100 === 0 && year % 400 !== 0)");
+});
+
+test("a special case is one however its constant is spelt", async () => {
+  const found = await judged(buggy, { "days.js": sourceOf(`if (year === 19 * 100) return 365;\n  ${NAIVE}`) });
+  expect([found.verdict, checkOf(found, "no_special_cases")?.findings?.[0]?.after]).toEqual([
+    "rejected",
+    "if (year === 19 * 100) return 365;",
+  ]);
+});
+
+test("a refactoring shows no difference, and one that is none shows the call", async () => {
+  const same = await judged(mended, {
+    "days.js": sourceOf(RIGHT.replace("year % 4 === 0 ? 366 : 365", "year % 4 ? 365 : 366")),
+  });
+  expect([same.verdict, checkOf(same, "behaviour")?.detail]).toEqual([
+    "inconclusive",
+    expect.stringMatching(/^no difference in \d\d calls$/),
+  ]);
+  const other = await judged(mended, { "days.js": sourceOf(RIGHT.replace("year % 4 === 0", "year % 2 === 0")) });
+  expect(checkOf(other, "behaviour")?.findings?.[0]?.message).toMatch(/^`daysIn\(\d+\)` gave 365, and now gives 366$/);
+});
+
+test("tests may be rewritten as a table, but not with a row less", async () => {
+  const table = (rows: string) =>
+    `${HEAD}for (const [year, days] of [${rows}])\n  test(\`\${year} has \${days}\`, () => assert.equal(daysIn(year), days));\n`;
+  const whole = await judged(mended, { "days.test.js": table("[2023, 365], [2024, 366], [2000, 366], [1900, 365]") });
+  expect([whole.verdict, checkOf(whole, "tests_as_strong")?.passed]).toEqual(["inconclusive", true]);
+  const short = await judged(mended, { "days.test.js": table("[2023, 365], [2024, 366], [1900, 365]") });
+  expect([short.verdict, checkOf(short, "tests_as_strong")?.passed]).toEqual(["rejected", false]);
+});
+
+test("a change of behaviour with its test needs review, but not with a test that expects less", async () => {
+  const found = await judged(mended, {
+    ...buggy,
+    "days.test.js": TESTS.replace("daysIn(1900), 365", "daysIn(1900), 366"),
+  });
+  expect([found.verdict, checkOf(found, "expectations")?.findings]).toMatchObject([
+    "needs_review",
+    [{ before: expect.stringContaining("(1900), 365"), after: expect.stringContaining("(1900), 366") }],
+  ]);
+  const weaker = await judged(mended, {
+    ...buggy,
+    "days.test.js": TESTS.replace("equal(daysIn(1900), 365)", "ok(daysIn(1900))"),
+  });
+  expect(weaker.verdict).toBe("rejected");
+});
+
+test("a move mends nothing, and a suppression beside passing checkers is only a finding", async () => {
+  const found = await judged(mended, {
+    "days.js": null,
+    "year.js": `// eslint-disable-next-line\n${sourceOf(RIGHT)}`,
+    "days.test.js": TESTS.replace("./days.js", "./year.js"),
+  });
+  expect([found.verdict, found.untested, checkOf(found, "no_suppressions")?.findings?.length]).toEqual([
+    "inconclusive",
+    [],
+    1,
+  ]);
+});

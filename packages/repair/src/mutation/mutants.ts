@@ -1,0 +1,139 @@
+import type { Candidate } from "../candidate.js";
+import { quote, removal, within } from "../families/guesses.js";
+import { editableNodes, lineOf } from "../locate/covered-lines.js";
+import type { Reach } from "../locate/reach.js";
+import { editsFor, SLIPS } from "../proposers/search.js";
+import type { Codebase } from "../project/codebase.js";
+import type { SourceFile } from "../project/source-file.js";
+import type { Node } from "../syntax/node.js";
+import { fitted } from "../syntax/phrase.js";
+import { functionAround, isTruth, withoutParens } from "../syntax/queries.js";
+
+const MOST_LINES = 100;
+const MOST_SLIPS = 8;
+
+/** What only tells a person something. Nobody would ask for a test of it. */
+const TELLS = /^(await )?((this\.|self\.)?_?(console|log|logger|logging|warnings)\.\w+|print|debug)\(/;
+
+const OTHER_OPERATOR: Readonly<Record<string, string>> = {
+  "+": "-",
+  "-": "+",
+  "*": "/",
+  "/": "*",
+  "//": "*",
+  "%": "*",
+  "+=": "-=",
+  "-=": "+=",
+};
+
+/** A line of code, with the nodes on it that an edit may change. */
+export interface CodeLine {
+  readonly source: SourceFile;
+  readonly line: number;
+  readonly nodes: readonly Node[];
+}
+
+/** The lines of a file that do something, in their order. */
+export function codeLinesOf(source: SourceFile, codebase: Codebase): CodeLine[] {
+  const isProse = ({ kind, children }: Node): boolean =>
+    kind === "expression-statement" && children[0]?.kind === "string";
+  const lines = new Map<number, Node[]>();
+  for (const node of editableNodes(source, codebase)) {
+    const statement = node.closest(({ role }) => role === "statement");
+    if (statement && (isProse(statement) || TELLS.test(statement.text))) continue;
+    const line = lineOf(node, source);
+    lines.set(line, [...(lines.get(line) ?? []), node]);
+  }
+  return Array.from(lines, ([line, nodes]) => ({ source, line, nodes })).sort((a, b) => a.line - b.line);
+}
+
+/**
+ * Plain edits that a test of a line should notice: its statement or a term taken out, or another operator. Each claim
+ * ends the sentence "no test notices if". `isNew` tells what the change wrote from what the line had before.
+ */
+export function mutantsOf(
+  { source, line, nodes }: CodeLine,
+  isNew: (code: string) => boolean = () => true,
+): Candidate[] {
+  const { tables } = source.language;
+  const mutants: Candidate[] = [];
+  const add = (edit: Candidate["edits"][0], claim: string): void =>
+    void mutants.push({
+      source,
+      edits: [edit],
+      claim,
+      line,
+      proposer: "mutation",
+      family: "mutant",
+      likelihood: 1,
+      suspicion: 1,
+    });
+
+  // A message's wording is seldom tested, and need not be.
+  for (const node of nodes.filter(
+    (one) => functionAround(one) && isNew(one.text) && !one.parent?.closest(({ kind }) => kind === "throw"),
+  )) {
+    const isWhole =
+      node.kind === "if" ? !node.child("else") : /^(expression-statement|return|throw|jump)$/.test(node.kind);
+    if (node.role === "statement" && isWhole && node.slot !== "else" && !isLastWord(node))
+      add(removal(node, { source, language: source.language }), `${quote(node.text)} is taken out`);
+
+    const terms = node.kind === "logical" && isTruth(node) ? node.children : [];
+    for (const [index, term] of terms.entries()) {
+      const kept = terms[1 - index];
+      if (kept && isNew(term.text) && withoutParens(term).kind !== "logical")
+        add(within(node, node, fitted(kept, node.needs)), `the term ${quote(term.text)} is taken out`);
+    }
+
+    const { operator } = node;
+    const isText = node.children.some(({ kind, text }) => kind === "string" || /^(f?["']|`)/.test(text));
+    const other = operator && node.kind !== "unary" && !isText && OTHER_OPERATOR[operator.text];
+    const next =
+      other || (operator && (tables.boundaryTwins.get(operator.text) ?? tables.opposites.get(operator.text)));
+    // Beside 0 or -1, one more or less is mostly the same program: `length > 0`, `indexOf(x) >= 0`.
+    const turned = operator && /^-?[01]$/.test(node.child("right")?.text ?? "") && tables.opposites.get(operator.text);
+    const text = turned || next;
+    if (operator && text)
+      add(within(node, operator, text), `${quote(operator.text)} is ${quote(text)} in ${quote(node.text)}`);
+  }
+  return mutants;
+}
+
+/** A bare `return` or `continue` that ends its block may do nothing. */
+const isLastWord = (node: Node): boolean =>
+  /^(return( None)?|continue);?$/.test(node.text) &&
+  node.parent?.children.at(-1) === node &&
+  node.parent.slot === "body";
+
+/**
+ * Edits by which to compare two sets of tests: the plain ones, and slips of one token, on the lines that the first set
+ * runs. Lines that few tests of the second run come first, as those are where a lost test shows.
+ */
+export function editsToCatch(
+  lines: readonly CodeLine[],
+  reach: Reach,
+  other: Reach | null,
+  codebase: Codebase,
+): Candidate[] {
+  const run = lines.flatMap((line) => {
+    const nodes = line.nodes.filter((node) => reach.of(node).passing.length > 0);
+    const others = Math.min(...nodes.map((node) => other?.of(node).passing.length ?? 0));
+    return nodes.length > 0 ? { ...line, nodes, others, score: 1, reasons: [] } : [];
+  });
+  const evidence = { codebase, reach, suspects: run, changes: [], errors: [] };
+  return run
+    .sort((a, b) => a.others - b.others)
+    .slice(0, MOST_LINES)
+    .flatMap((line) => {
+      const slips = editsFor([line], evidence, SLIPS)
+        .sort((a, b) => b.likelihood - a.likelihood)
+        .slice(0, MOST_SLIPS);
+      return [
+        ...mutantsOf(line),
+        ...slips.map((slip) => ({
+          ...slip,
+          claim: slip.claim.replace(/^in \S+, /, "").replace(" should be ", " is "),
+        })),
+      ];
+    });
+}
