@@ -118,6 +118,20 @@ test("the hook holds an agent whose work is rejected, committed or not, but neve
   expect(hook("Stop")).toBe(1);
 });
 
+test("the agent waits longer than the hook's own limit, also one that the user has raised", async () => {
+  const project = newProject();
+  const file = ".claude/settings.json";
+  const stop = () => JSON.parse(project.read(file)).hooks.Stop[0].hooks[0];
+
+  await init(project, "--yes", "--", "make", "check");
+  expect(stop()).toMatchObject({ command: expect.stringContaining(" --time-limit 1h -- "), timeout: 3630 });
+
+  project.write(file, project.read(file).replaceAll("limit 1h", "limit 2h"));
+  project.write("Makefile", "test:\n");
+  await init(project, "--yes");
+  expect(stop()).toMatchObject({ command: expect.stringContaining(" 2h -- make check"), timeout: 7230 });
+});
+
 test("every command in the skill is one that dbg takes", () => {
   const lines = [...skill.matchAll(/^dbg (debug.*?) +#|\| `dbg (.*?)`/gm)].map((match) => match[1] ?? match[2]!);
   expect(lines).toHaveLength(12);

@@ -71,7 +71,10 @@ export const hook: CliCommand = {
     "The hook that `dbg init` sets up. Reads an event of Claude Code or Codex on stdin, runs `dbg verify` if the " +
     "turn has changed a file, and prints the decision as JSON.",
   examples: ["dbg hook -- npm test"],
-  flags: { "--allow-test-changes": "accept changed tests, snapshots and runner settings" },
+  flags: {
+    "--allow-test-changes": "accept changed tests, snapshots and runner settings",
+    "--time-limit <DURATION>": "give up, and say so, before the agent's timeout ends the hook (default: 570s)",
+  },
   settings: ["budget", "hangAfter", "include", "allowNetwork"],
   takesCommand: true,
 

@@ -5,6 +5,7 @@ import { serverInToml } from "./merge-toml.js";
 import { wholeFile, type Merge } from "./merge.js";
 import manualSteps from "./skill/scripts/manual-steps.sh";
 import skill from "./skill/SKILL.md";
+import { WRITTEN_LIMIT } from "./time-limit.js";
 
 export interface Setup {
   launcher: string;
@@ -64,6 +65,6 @@ function hookIn(file: string, { launcher, hook, force }: Setup, anchor: string, 
   const below = path.posix.join(root, hook.cwd);
   const directory = below === "." ? anchor : `${anchor}/${shellLine([below])}`;
   // To an agent, status 2 means "go on". To dbg it means wrong usage, which would then hold the agent for ever.
-  const line = `${shellLine([launcher])} hook -C ${directory} -- ${shellLine(hook.command)} || exit 1`;
+  const line = `${shellLine([launcher])} hook -C ${directory} --time-limit ${WRITTEN_LIMIT} -- ${shellLine(hook.command)} || exit 1`;
   return [{ file, part: "hook", merge: hookInJson(line, hook.replaces ? "all" : force ? "launcher" : "nothing") }];
 }

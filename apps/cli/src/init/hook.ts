@@ -1,83 +1,59 @@
-import { isDbgError } from "@dbg/core";
 import type { Context } from "../commands/command.js";
-import { verify } from "../commands/verify.js";
+import { flagOf } from "../commands/flags.js";
+import { hook } from "../commands/init.js";
+import { createContext } from "../context.js";
 import { toProblem } from "../errors.js";
-import { EXIT } from "../exit-status.js";
-import { shorten } from "../mcp/shorten.js";
 import { untrustedText } from "../report/untrusted.js";
-import { createView, dbgLine } from "../report/view.js";
-import { findLauncher } from "./launcher.js";
-import { fingerprintOf, headOf, readTurn, saveTurn } from "./turn.js";
-
-/** What Claude Code and Codex both read on a hook's stdout. `reason` goes to the model, `systemMessage` to the user. */
-export interface Reply {
-  decision?: "block";
-  reason?: string;
-  systemMessage?: string;
-}
-
-const MOST_REFUSALS = 3;
-const REPORT_CAP = 6000;
-
-const ADVICE =
-  "Mend the cause without weakening the tests. If you cannot, if the failure is not from your change, or if the " +
-  "tests had to change, tell the user so, with this verdict, and stop. Do not say that the work is verified.";
+import { duration } from "../settings/values.js";
+import type { Reply } from "./decide.js";
+import { eventOf, type AgentEvent } from "./event.js";
+import { judge } from "./judge.js";
+import { DEFAULT_LIMIT_MS } from "./time-limit.js";
+import { beginTurn, headOf, joinTurn, readTurn, saveTurn, type Turn } from "./turn.js";
+import { directoryInWorktree } from "./worktree.js";
 
 /** Answers an agent's event. What goes wrong in dbg itself is told to the user, and never holds the agent. */
-export async function replyTo(input: string, context: Context): Promise<Reply> {
-  const { hook_event_name: name, session_id: id, stop_hook_active: active } = eventOf(input);
-  const session = typeof id === "string" ? id : "";
-  const { project } = context;
+export async function replyTo(input: string, home: Context): Promise<Reply> {
+  const event = eventOf(input);
+  const deadline = AbortSignal.timeout(flagOf(home, "timeLimit", duration) ?? DEFAULT_LIMIT_MS);
   try {
-    if (name !== "UserPromptSubmit") return withUntrusted(await judge(session, active === true, context), context);
-    const commit = await headOf(project);
-    saveTurn(project, session, { commit, settled: (await fingerprintOf(project, commit)) ?? "" });
-    return {};
+    const directory = await directoryInWorktree(home.project, event.cwd);
+    const here = directory === undefined ? home : contextIn(directory, home);
+    // With DBG_DIR, all worktrees have one state folder.
+    const isShared = here !== home && here.project.stateDir === home.project.stateDir;
+    const session = isShared ? `${event.session}\0${here.project.root}` : event.session;
+    const known = readTurn(here.project, session);
+    if (event.kind !== "stop") {
+      saveTurn(here.project, session, await beginTurn(here.project, known, event.kind));
+      return {};
+    }
+
+    const atHome = here === home ? undefined : readTurn(home.project, event.session);
+    const turn = known ?? (atHome ? await joinTurn(here.project, atHome) : { commit: await headOf(here.project) });
+    const reply = await replyIn(here, { ...event, session }, turn, deadline);
+    if (reply.decision || atHome?.unjudged !== "due") return reply;
+    // The agent left for the worktree in the middle of a turn, and may have left work behind.
+    const behind = await replyIn(home, event, atHome, deadline);
+    return withMessage(behind, reply.systemMessage);
   } catch (thrown) {
-    if (isDbgError(thrown) && thrown.code === "no_change") return {};
-    const { message, hint } = toProblem(thrown, context.view).error;
+    const { message, hint } = toProblem(thrown, home.view).error;
     return { systemMessage: `dbg could not verify this work. ${message} ${hint ?? ""}`.trim() };
   }
 }
 
+/** As if the hook had been started there: with that tree's settings, trust and state folder. */
+function contextIn(directory: string, home: Context): Context {
+  const { operands, flags, userCommand, typed, env, stderr, interrupts, isJson } = home;
+  const request = { kind: "run", command: hook, operands, flags, userCommand, typed, directory } as const;
+  return createContext(request, { env, stdout: stderr, stderr, interrupts }, isJson);
+}
+
 /** Neither agent shows a hook's stderr. A turn that was not judged used no setting, and gets no word of them. */
-function withUntrusted(reply: Reply, { untrusted }: Context): Reply {
-  if (!untrusted || Object.keys(reply).length === 0) return reply;
-  return { ...reply, systemMessage: [reply.systemMessage, untrustedText(untrusted)].filter(Boolean).join("\n") };
+async function replyIn(context: Context, event: AgentEvent, turn: Turn, deadline: AbortSignal): Promise<Reply> {
+  const { untrusted } = context;
+  const reply = await judge(context, event, turn, deadline);
+  return untrusted && Object.keys(reply).length > 0 ? withMessage(reply, untrustedText(untrusted)) : reply;
 }
 
-async function judge(session: string, wasHeld: boolean, context: Context): Promise<Reply> {
-  const { project, userCommand, stderr } = context;
-  const turn = readTurn(project, session) ?? { commit: await headOf(project) };
-  const fingerprint = await fingerprintOf(project, turn.commit);
-  if (fingerprint === undefined) return { systemMessage: "dbg could not verify this work: git has no commit here." };
-  if (fingerprint === "" || fingerprint === turn.settled) return {};
-
-  const view = createView(stderr, { DBG_LAUNCHER: findLauncher(project, context.env) }, context.view.directory);
-  const again = `To see why: ${dbgLine(view, "verify", "--since", turn.commit.slice(0, 12), "--", ...userCommand)}`;
-  const giveUp = { systemMessage: `dbg verify rejects this work, and the agent has stopped all the same. ${again}` };
-  const earlier = wasHeld ? turn.rejected : undefined;
-  if (earlier?.fingerprint === fingerprint) return giveUp;
-
-  const settings = { ...context.settings, format: "text" as const };
-  const answer = await verify.run({ ...context, view, settings, flags: { ...context.flags, since: turn.commit } });
-  if (answer.status === EXIT.success) {
-    saveTurn(project, session, { commit: turn.commit, settled: fingerprint });
-    return { systemMessage: `dbg verify: ${answer.text().split("\n")[0]}.` };
-  }
-  // An agent that was held with no record of it cannot be counted, so it is let go.
-  const times = wasHeld ? (earlier?.times ?? MOST_REFUSALS) + 1 : 1;
-  saveTurn(project, session, { ...turn, rejected: { fingerprint, times } });
-  if (times > MOST_REFUSALS) return giveUp;
-  const report = shorten(answer.text(), REPORT_CAP, () => again);
-  return { decision: "block", reason: `dbg verify judged the work before you stop.\n\n${report}\n${ADVICE}` };
-}
-
-/** Without an event, as when a person tries the hook, it acts as for a first stop. */
-function eventOf(input: string): Record<string, unknown> {
-  try {
-    return { ...(JSON.parse(input) as object) };
-  } catch {
-    return {};
-  }
-}
+const withMessage = (reply: Reply, more: string | undefined): Reply =>
+  more ? { ...reply, systemMessage: [reply.systemMessage, more].filter(Boolean).join("\n") } : reply;

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { applyEdits, modify, parse, printParseErrorCode, type JSONPath, type ParseError } from "jsonc-parser";
 import { lineEndOf, OTHER_SERVER, type Merge } from "./merge.js";
+import { timeoutFor } from "./time-limit.js";
 
-/** The first notes the state in which a turn starts, and the second judges what the turn changed. */
-const EVENTS = { UserPromptSubmit: 30, Stop: 600 };
+/** The first notes the state in which a turn starts, and the second judges what the turn changed. Each has its timeout. */
+const EVENTS = { UserPromptSubmit: () => 30, Stop: timeoutFor };
+const AGENTS_TIMEOUT = 600;
 
 const LAUNCHER = /^.*?dbg(\.cjs)?'?(?= hook )/;
 const OWN_HOOK = /dbg(\.cjs)?'? hook .*-- /;
@@ -26,14 +28,18 @@ export function serverInJson(launcher: string, force: boolean): Merge {
 export function hookInJson(command: string, replaces: "all" | "launcher" | "nothing"): Merge {
   return (original) => {
     let [text, differs] = [original, false];
-    for (const [event, timeout] of Object.entries(EVENTS)) {
+    for (const [event, timeoutOf] of Object.entries(EVENTS)) {
       const own = commandsOf(text, event).find(({ line }) => line === command || OWN_HOOK.test(line));
-      if (!own) text = set(text, ["hooks", event, -1], { hooks: [{ type: "command", command, timeout }] });
+      if (!own)
+        text = set(text, ["hooks", event, -1], { hooks: [{ type: "command", command, timeout: timeoutOf(command) }] });
       else {
         const kept =
           replaces === "launcher" ? own.line.replace(LAUNCHER, () => LAUNCHER.exec(command)?.[0] ?? "") : own.line;
         const line = replaces === "all" ? command : kept;
         if (line !== own.line) text = set(text, own.at, line);
+        const timeoutAt = [...own.at.slice(0, -1), "timeout"];
+        if (Number(valueAt(text, timeoutAt) ?? AGENTS_TIMEOUT) < timeoutOf(line))
+          text = set(text, timeoutAt, timeoutOf(line));
         differs ||= line !== command;
       }
     }

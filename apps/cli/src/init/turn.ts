@@ -2,25 +2,77 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { ensureStateDir, readGit, writeState, type Project } from "@dbg/runner";
+import { commitOfFiles } from "./start.js";
 
-/** What the hook remembers between two calls in one turn of an agent. */
+/** What the hook remembers between two calls in one turn of an agent. Only `commit` is in every stored turn. */
 export interface Turn {
   /** HEAD at the turn's start, so that work which the agent commits is still judged. */
   commit: string;
-  /** The files' fingerprint at that time, or when they last passed. */
+  /** A commit of the files at that time, if they differed from HEAD. */
+  start?: string;
+  /** That time, in milliseconds since 1970. */
+  startedAt?: number;
+  /** The files' fingerprint at that time, or when the agent was last let go. */
   settled?: string;
+  /** `due`: the next stop judges the work. `failed`: dbg could not, and tries again with the agent's next change. */
+  unjudged?: "due" | "failed";
   rejected?: { fingerprint: string; times: number };
+  /** The changed expectations that the agent was asked to confirm, and what the user is told once it has. */
+  review?: { fingerprint: string; times: number; asked: string[]; message: string };
 }
 
 /** The agents' own settings, which `dbg init` writes, are no work to judge. */
-const PATHS = [".", ...[".mcp.json", ".claude", ".codex", ".agents"].map((name) => `:!${name}`)];
+const WORK = [".", ...[".mcp.json", ".claude", ".codex", ".agents"].map((name) => `:!${name}`)];
 
-export async function headOf({ root }: Project): Promise<string> {
-  return (await readGit(root, ["rev-parse", "--verify", "HEAD"]))?.toString().trim() ?? "HEAD";
+/** Only a person's prompt, after work that was judged, starts a new turn. What has changed by then is the person's. */
+export async function beginTurn(
+  project: Project,
+  last: Turn | undefined,
+  by: "prompt" | "notification",
+): Promise<Turn> {
+  if (last?.unjudged === "failed")
+    return by === "prompt" ? { ...last, settled: await fingerprintOf(project, last.commit) } : last;
+  if (last && (last.unjudged || by === "notification")) return { ...last, unjudged: "due" };
+  const [startedAt, commit] = [Date.now(), await headOf(project)];
+  const settled = (await fingerprintOf(project, commit)) ?? "";
+  const start = commitOfFiles(project, commit, (await changedFiles(project, commit, ["."])) ?? []);
+  return { commit, start, startedAt, settled, unjudged: "due" };
+}
+
+/** The turn in a worktree that the agent entered after the prompt. Git's reflog knows where its HEAD was then. */
+export async function joinTurn(project: Project, { startedAt = Date.now() }: Turn): Promise<Turn> {
+  const then = await commitOf(project, `HEAD@{${Math.floor(startedAt / 1000) - 1}}`);
+  const commit = then ?? (await headOf(project));
+  const isOlder = (file: string): boolean => (statOf(project, file)?.ctimeMs ?? Infinity) < startedAt;
+  const older = ((await changedFiles(project, commit, WORK)) ?? []).filter(isOlder);
+  return { commit, start: commitOfFiles(project, commit, older), startedAt, settled: digestOf(project, older) };
+}
+
+export const settle = (turn: Turn, settled: string): Turn => ({
+  ...turn,
+  settled,
+  unjudged: undefined,
+  rejected: undefined,
+});
+
+/** The commit that the work is judged against. Git may have pruned `start`. */
+export async function baseOf(project: Project, { commit, start }: Turn): Promise<string> {
+  return (start && (await commitOf(project, start))) || commit;
+}
+
+export const headOf = async (project: Project): Promise<string> => (await commitOf(project, "HEAD")) ?? "HEAD";
+
+async function commitOf({ root }: Project, name: string): Promise<string | undefined> {
+  return (await readGit(root, ["rev-parse", "--verify", "--end-of-options", `${name}^{commit}`]))?.toString().trim();
 }
 
 /** Stands for all that differs from a commit, and is empty if nothing does. Undefined if git cannot tell. */
-export async function fingerprintOf({ root }: Project, commit: string): Promise<string | undefined> {
+export async function fingerprintOf(project: Project, commit: string): Promise<string | undefined> {
+  const files = await changedFiles(project, commit, WORK);
+  return files && digestOf(project, files);
+}
+
+async function changedFiles({ root }: Project, commit: string, paths: string[]): Promise<string[] | undefined> {
   const tracked = await readGit(root, [
     "diff",
     "--name-only",
@@ -29,17 +81,23 @@ export async function fingerprintOf({ root }: Project, commit: string): Promise<
     "--relative",
     commit,
     "--",
-    ...PATHS,
+    ...paths,
   ]);
-  const untracked = await readGit(root, ["ls-files", "-z", "--others", "--exclude-standard", "--", ...PATHS]);
+  const untracked = await readGit(root, ["ls-files", "-z", "--others", "--exclude-standard", "--", ...paths]);
   if (!tracked || !untracked) return undefined;
-  const files = Buffer.concat([tracked, untracked]).toString().split("\0").filter(Boolean).sort();
+  return Buffer.concat([tracked, untracked]).toString().split("\0").filter(Boolean).sort();
+}
+
+function digestOf(project: Project, files: readonly string[]): string {
   const states = files.map((file) => {
-    const stats = fs.lstatSync(path.join(root, file), { throwIfNoEntry: false });
+    const stats = statOf(project, file);
     return [file, stats?.size, stats?.ctimeMs];
   });
   return files.length === 0 ? "" : hash(JSON.stringify(states));
 }
+
+const statOf = ({ root }: Project, file: string): fs.Stats | undefined =>
+  fs.lstatSync(path.join(root, file), { throwIfNoEntry: false });
 
 export function readTurn(project: Project, session: string): Turn | undefined {
   const file = path.join(project.stateDir, "turns", fileNameOf(session));
@@ -59,4 +117,4 @@ export function saveTurn(project: Project, session: string, turn: Turn): void {
 
 const fileNameOf = (session: string): string => `${hash(session)}.json`;
 
-const hash = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 32);
+export const hash = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 32);
