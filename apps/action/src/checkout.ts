@@ -1,4 +1,5 @@
 import { readGit } from "@dbg/runner";
+import { annotate } from "./workflow.js";
 
 /** What the command ran on. */
 export interface Checkout {
@@ -22,6 +23,17 @@ export async function readCheckout(root: string): Promise<Checkout | null> {
   if (!commit) return null;
   const executables = index.split("\0").flatMap((entry) => /^100755 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []);
   return { commit: commit.trim(), prefix: prefix.replace(/\n$/, ""), isDirty: status !== "", executables };
+}
+
+export const FETCH_ALL = "Give actions/checkout `fetch-depth: 0`.";
+
+export async function isShallow(root: string): Promise<boolean> {
+  return String(await readGit(root, ["rev-parse", "--is-shallow-repository"])).trim() === "true";
+}
+
+export async function warnIfShallow(root: string): Promise<void> {
+  if (await isShallow(root))
+    annotate("warning", `The checkout is shallow, so dbg cannot read its history. ${FETCH_ALL}`);
 }
 
 /** actions/checkout leaves its token as a header, in the repository's settings or in a file that they include. */

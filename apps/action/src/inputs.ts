@@ -3,7 +3,11 @@ import { DbgError } from "@dbg/core";
 import { variable } from "./workflow.js";
 
 export interface Inputs {
+  mode: "fix" | "verify";
   command: string;
+  /** Empty leaves it to the event. */
+  since: string;
+  allowTestChanges: boolean;
   /** Text, which the CLI checks. Empty leaves the setting to the project. */
   maxIterations: string;
   confidenceThreshold: string;
@@ -11,7 +15,7 @@ export interface Inputs {
   autoMerge: boolean;
   /** Relative to the workspace. */
   directory: string;
-  failOn: "failure" | "unfixed" | "never";
+  failOn: "failure" | "unfixed" | "rejected" | "never";
   key: string;
   /** Empty in the step that runs the command. */
   token: string;
@@ -24,14 +28,18 @@ export function readInputs(): Inputs {
   // The runner does not enforce `required`.
   if (command === "")
     throw new DbgError("usage", "The input `command` is empty.", { hint: "Set it, as to `npm test`." });
+  const mode = choice("mode", ["fix", "verify"]);
   return {
+    mode,
     command,
+    since: input("since"),
+    allowTestChanges: choice("allow_test_changes", ["false", "true"]) === "true",
     maxIterations: input("max_iterations"),
     confidenceThreshold: input("confidence_threshold"),
     budget: input("budget") || "15m",
     autoMerge: choice("auto_merge", ["false", "true"]) === "true",
     directory: path.relative(".", input("working_directory") || ".") || ".",
-    failOn: choice("fail_on", ["failure", "unfixed", "never"]),
+    failOn: choice("fail_on", ["failure", mode === "fix" ? "unfixed" : "rejected", "never"]),
     key: input("key"),
     token: input("token"),
     folder: input("folder"),

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import type { Checkout } from "./checkout.js";
-import { variable } from "./workflow.js";
+import { readEvent, variable } from "./workflow.js";
 
 /** The branch that a patch is meant for. */
 export interface Target {
@@ -22,7 +21,7 @@ const BRANCH_EVENTS = ["push", "schedule", "workflow_dispatch"];
 export function targetOf(checkout: Checkout | null): Target | null {
   const [event, sha] = [variable("GITHUB_EVENT_NAME"), variable("GITHUB_SHA")];
   if (event === "pull_request") {
-    const pull = (JSON.parse(readFileSync(variable("GITHUB_EVENT_PATH"), "utf8")) as Event).pull_request;
+    const pull = (readEvent() as Event).pull_request;
     if (!pull || !checkout || ![sha, pull.head.sha].includes(checkout.commit)) return null;
     const isFork = pull.head.repo?.full_name !== variable("GITHUB_REPOSITORY");
     return { branch: pull.head.ref, head: pull.head.sha, pull: pull.number, isFork };

@@ -28,6 +28,20 @@ export function defuse(prose: string): string {
 /** Any text as a code span. */
 export const quoted = (text: string): string => `\`${text.replaceAll("`", "'").replace(/\s+/g, " ")}\``;
 
+/** Any text as prose within a line. Its code spans stay code, and nothing else in it is markup. */
+export function plain(text: string): string {
+  const parts = text.replace(/\s+/g, " ").split(/(?<!`)`([^`]+)`(?!`)/);
+  return defuse(
+    parts.map((part, at) => (at % 2 === 1 ? quoted(part) : part.replace(/[\\`*_[\]<>&~$]/g, "\\$&"))).join(""),
+  );
+}
+
+/** A code block that no fence in the text can end. */
+export function fenced(text: string, language: string): string {
+  const fence = (text.match(/`{3,}/g) ?? []).reduce((own, run) => (run.length < own.length ? own : `${run}\``), "```");
+  return `${fence}${language}\n${text.replace(/\n$/, "")}\n${fence}`;
+}
+
 /** The report's first line, as a sentence. */
 export function headlineOf(proposal: Proposal): string {
   return defuse(renderMarkdown(proposal).replace(/^# (?:Fixed: )?([^\n]*)[^]*/, "**dbg**: $1"));

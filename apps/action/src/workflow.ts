@@ -1,10 +1,23 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 
 export const variable = (name: string): string => process.env[name] ?? "";
 
+export const readEvent = (): unknown => JSON.parse(readFileSync(variable("GITHUB_EVENT_PATH"), "utf8"));
+
+export type Level = "notice" | "warning" | "error";
+
+/** `file` is from the repository's top. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
 /** A line in the log and on the run's page. No text can end it and start a workflow command of its own. */
-export function annotate(level: "notice" | "warning" | "error", text: string): void {
-  process.stdout.write(`::${level} title=dbg::${text.replace(/[%\r\n]/g, encodeURIComponent)}\n`);
+export function annotate(level: Level, text: string, place?: Place): void {
+  const at = place
+    ? `,file=${place.file.replace(/[%\r\n:,]/g, encodeURIComponent)},line=${Math.max(place.line, 1)}`
+    : "";
+  process.stdout.write(`::${level} title=dbg${at}::${text.replace(/[%\r\n]/g, encodeURIComponent)}\n`);
 }
 
 /** Each value is one line. */

@@ -7,12 +7,11 @@ import { CART, unfixed } from "../../cli/test/support/proposals.js";
 import { TOKEN } from "./support/github.js";
 import { Repository } from "./support/repository.js";
 import { Refusal } from "./support/routes.js";
-import { action, ROOT } from "./support/runner.js";
+import { action, MANUAL, ROOT, WORKFLOWS } from "./support/runner.js";
 import { scene } from "./support/scene.js";
 import { tool } from "./support/tools.js";
 
-const MANUAL = fs.readFileSync(path.join(ROOT, "docs/ci.md"), "utf8");
-const WORKFLOW = /^```yaml\n(.*?)^```/ms.exec(MANUAL)![1]!;
+const [WORKFLOW = "", VERIFY_WORKFLOW = ""] = WORKFLOWS;
 
 const MENDED = CART.replace("<=", "<");
 const MEND = { "cart.js": (text: string) => text.replace("<=", "<") };
@@ -62,7 +61,7 @@ describe("the whole action", () => {
   test("refuses wrong input, pull_request_target and a checkout with credentials", async () => {
     const { run, repository } = await scene({ base: {} });
     const refusal = async (inputs: Record<string, string>, env = {}): Promise<string> => {
-      const { status, log } = await run(inputs, { only: "fix", env });
+      const { status, log } = await run(inputs, { only: "run", env });
       return `${status} ${/^::error.*/m.exec(log)?.[0]}`;
     };
     expect(await refusal({ auto_merge: "yes" })).toMatch(/^2 .*`auto_merge` cannot be "yes"/);
@@ -89,6 +88,7 @@ describe("the whole action", () => {
       return spawnSync(tool("actionlint/bin/actionlint")!, { cwd: repository.root, encoding: "utf8" });
     };
     expect(lint(WORKFLOW)).toMatchObject({ status: 0, stdout: "" });
+    expect(lint(VERIFY_WORKFLOW)).toMatchObject({ status: 0, stdout: "" });
     expect(lint(WORKFLOW.replace("auto_merge", "automerge")).stdout).toContain('"automerge" is not defined');
   });
 });

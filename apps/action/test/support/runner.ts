@@ -11,6 +11,9 @@ import { temporaryFolder } from "./repository.js";
 
 export const ROOT = path.resolve(import.meta.dirname, "../../../..");
 
+export const MANUAL = fs.readFileSync(path.join(ROOT, "docs/ci.md"), "utf8");
+export const WORKFLOWS = [...MANUAL.matchAll(/^```yaml\n(.*?)^```/gms)].map((match) => match[1]!);
+
 export const action = parse(fs.readFileSync(path.join(ROOT, "action.yml"), "utf8")) as {
   inputs: Record<string, { default?: string }>;
   outputs: Record<string, { value: string }>;
@@ -23,6 +26,8 @@ export interface Run {
   inputs: Record<string, unknown>;
   /** Stands in for the steps before the report. */
   finding?: Finding;
+  /** What those steps leave in their folder. */
+  files?: Record<string, string>;
   /** The steps to run; by default, all that are needed. */
   only?: string;
 }
@@ -34,7 +39,14 @@ export interface Result {
   outputs: Record<string, string>;
 }
 
-export async function runAction({ cwd, env, inputs, finding, only = finding && "report" }: Run): Promise<Result> {
+export async function runAction({
+  cwd,
+  env,
+  inputs,
+  finding,
+  files: left = {},
+  only = finding && "report",
+}: Run): Promise<Result> {
   const temp = temporaryFolder();
   const context: Record<string, string> = { "github.token": TOKEN };
   const expand = (value: string): string => value.replace(/\$\{\{ (\S+) \}\}/g, (_, name) => context[name] ?? "");
@@ -43,6 +55,7 @@ export async function runAction({ cwd, env, inputs, finding, only = finding && "
   }
   if (only) context["steps.build.outputs.folder"] = temp;
   if (finding) fs.writeFileSync(path.join(temp, "finding.json"), JSON.stringify(finding));
+  for (const [name, content] of Object.entries(left)) fs.writeFileSync(path.join(temp, name), content);
 
   const result: Result = { status: 0, log: "", summary: "", outputs: {} };
   for (const step of action.runs.steps.filter(({ id }) => !only || id === only)) {

@@ -36,7 +36,12 @@ export async function scene({ base, head, later, fork, folder = "." }: History) 
     repository.git("merge", "-q", "--no-ff", "-m", "Merge", "feature");
     github.pulls.push({ head: "feature", base: "main", state: "open", by: "ada" });
     const repo = { full_name: fork ? "ada/shop" : "acme/shop" };
-    const pull_request = { number: 1, head: { ref: "feature", sha: repository.git("rev-parse", "feature"), repo } };
+    const into = { ref: "main", sha: repository.git("rev-parse", "main") };
+    const pull_request = {
+      number: 1,
+      base: into,
+      head: { ref: "feature", sha: repository.git("rev-parse", "feature"), repo },
+    };
     fs.writeFileSync(eventFile, JSON.stringify({ pull_request }));
   }
   const env = {
