@@ -7,6 +7,9 @@ import type { Project } from "@dbg/runner";
 /** A prompt waits for this, and git keeps the copies for weeks. */
 const MOST_BYTES = 20 * 2 ** 20;
 
+/** Where git is not told to ignore these, `verify` still leaves them out of a change. */
+const INSTALLED = /(^|\/)(node_modules|\.?venv|site-packages)\//;
+
 /** No daemon, hook or shared index of the user's has a part in it. */
 const SETTINGS = [
   "core.fsmonitor=false",
@@ -20,7 +23,8 @@ const SETTINGS = [
  * Keeps uncommitted files as `git stash create` does, in a commit that no ref names, so that they are not taken for the
  * agent's work. The index, the refs and the files stay as they are. Undefined if there are none, or it cannot be done.
  */
-export function commitOfFiles({ root }: Project, head: string, files: readonly string[]): string | undefined {
+export function commitOfFiles({ root }: Project, head: string, changed: readonly string[]): string | undefined {
+  const files = changed.filter((file) => !INSTALLED.test(file));
   const sizes = files.map((file) => fs.lstatSync(path.join(root, file), { throwIfNoEntry: false })?.size ?? 0);
   if (files.length === 0 || sizes.reduce((sum, size) => sum + size) > MOST_BYTES) return undefined;
 
