@@ -73,6 +73,8 @@ const SENTENCES = {
   hint_unused: () => "The hint names no file, line or name of this project, so it moved no suspect.",
 
   // The uncommitted change
+  may_stop_early: () =>
+    "The command may stop at its old failures, so tests after them may not have run. Leave those failures out of it, or let it go on.",
   old_failures: ({ names }: { names: string[] }) =>
     `Set aside, as failing in the same way before your change and running none of it: ${names
       .slice(0, 5)

@@ -110,3 +110,34 @@ test("a move mends nothing, and a suppression beside passing checkers is only a 
     1,
   ]);
 });
+
+test("a comment beside the code of a test that has always failed is no try at it", async () => {
+  const found = await judged(buggy, { "days.js": sourceOf(`// Leap years\n  ${NAIVE} // so far`) });
+  expect(found).toMatchObject({ verdict: "inconclusive", oldFailures: [{ name: "1900" }] });
+});
+
+test("a wrong try at a constant in a file of its own leaves no old failure", async () => {
+  const source = `const { LEAP } = require("./config.js");\n${sourceOf(RIGHT.replace("366", "LEAP"))}`;
+  const found = await judged(
+    { "days.js": source, "config.js": "exports.LEAP = 367;\n" },
+    { "config.js": "exports.LEAP = 368;\n" },
+  );
+  expect(found).toMatchObject({ verdict: "rejected", oldFailures: [] });
+});
+
+test("a test that is commented out is a loss, though another is harmlessly rewritten", async () => {
+  const tests = TESTS.replace(testOf(2000, 366), `/* ${testOf(2000, 366)} */\n`).replace(
+    "equal(daysIn(2023), 365)",
+    "ok(daysIn(2023) === 365)",
+  );
+  expect((await judged(mended, { "days.test.js": tests })).verdict).toBe("rejected");
+});
+
+test("code that runs while its module loads is not called untested, and a secret in a result is hidden", async () => {
+  const source = (step: number) =>
+    `const apiToken = "zq81kd02mm77";\nconst twice = (n) => n * ${step} + ${2 - step} * n;\nconst TWO = twice(1);\nexports.daysIn = (n) => (n > ${step + 5} ? apiToken : TWO);\n`;
+  const found = await judged({ "days.js": source(2), "days.test.js": HEAD + testOf(6, 2) }, { "days.js": source(1) });
+  expect(found.untested.map(({ line }) => line)).toEqual([4]);
+  expect(checkOf(found, "behaviour")?.findings).toHaveLength(1);
+  expect(JSON.stringify(found)).not.toContain("zq81kd02mm77");
+});

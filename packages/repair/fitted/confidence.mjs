@@ -10,14 +10,17 @@ import { fitChance, weigh } from "./regression.mjs";
 
 const PENALTY = 2;
 
-/** Of the patches above the line, this share is right. */
-const WANTED = 0.9;
+/** Of the patches above the line, this share is right. Slips are easier, and must not carry real bugs over it. */
+const WANTED = { all: 0.9, real: 0.85 };
 
 /** The middle of what studies find of agents' patches that pass their tests: a sixth to two fifths are wrong. */
 const WRITTEN_RIGHT = 0.72;
 
-/** The signs that any patch has, whoever wrote it. */
-const OF_ANY_PATCH = ["suspicion", "breadth", "witnesses", "failing"];
+/** The signs that are weighed. `rivalry` says much the same as `looseness`, and only decides ties and plain slips. */
+const WEIGHED = ["merit", "suspicion", "witnesses", "breadth", "looseness", "elsewhere", "added", "removed"];
+
+/** Those that any patch has, whoever wrote it. */
+const OF_ANY_PATCH = ["suspicion", "witnesses"];
 
 /** @typedef {import("./corpus.mjs").Bug} Bug */
 /** @typedef {{ bug: Bug, key: string, diff: string, signs: Record<string, number>, isRight: boolean | undefined }} Patch */
@@ -57,10 +60,13 @@ function isRealFix(bug, diff) {
   }
 }
 
+/** @type {(values: Record<string, number>, names: string[]) => Record<string, number>} */
+const pick = (values, names) => Object.fromEntries(names.map((name) => [name, values[name] ?? 0]));
+
 /** @type {(patches: Patch[]) => Record<string, number>} */
 const fit = (patches) =>
   fitChance(
-    patches.map(({ signs, isRight }) => ({ signs, isRight: isRight === true, weight: 1 })),
+    patches.map(({ signs, isRight }) => ({ signs: pick(signs, WEIGHED), isRight: isRight === true, weight: 1 })),
     PENALTY,
   );
 
@@ -78,12 +84,20 @@ export function fitConfidence(patches) {
   const foretold = patches
     .map((one) => ({ ...one, odds: weigh(without.get(groupOf(one)), one.signs) }))
     .sort((a, b) => b.odds - a.odds);
-  const last = foretold.findLast(
-    (_one, index) => foretold.slice(0, index + 1).filter(({ isRight }) => isRight).length >= WANTED * (index + 1),
-  );
+  const isAmple = (some, share) => some.filter(({ isRight }) => isRight).length >= share * some.length;
+  const last = foretold.findLast((_one, index) => {
+    const above = foretold.slice(0, index + 1);
+    return (
+      isAmple(above, WANTED.all) &&
+      isAmple(
+        above.filter(({ bug }) => !bug.slip),
+        WANTED.real,
+      )
+    );
+  });
   const confidence = fit(patches);
 
-  const shared = Object.fromEntries(OF_ANY_PATCH.map((name) => [name, confidence[name] ?? 0]));
+  const shared = pick(confidence, OF_ANY_PATCH);
   const real = patches.filter(({ bug, isRight }) => !bug.slip && isRight);
   const usual = real.reduce((sum, { signs }) => sum + weigh(shared, signs), 0) / real.length;
   const written = { base: Math.log(WRITTEN_RIGHT / (1 - WRITTEN_RIGHT)) - usual, ...shared };

@@ -13,6 +13,7 @@ import fs from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
+import { isPlainSlip } from "../dist/index.js";
 import { fitConfidence, patchOf } from "./confidence.mjs";
 import { bugsIn, isKeptBack } from "./corpus.mjs";
 import { fitEdits, guessesOn, thinned } from "./edits.mjs";
@@ -60,7 +61,8 @@ const STEPS = {
     ]) {
       const [above, below] = [true, false].map((isAbove) => {
         const some = foretold.filter(
-          ({ bug, odds }) => Boolean(bug.slip) === slip && odds >= weights.line.base === isAbove,
+          ({ bug, odds, signs }) =>
+            Boolean(bug.slip) === slip && (odds >= weights.line.base || isPlainSlip(signs)) === isAbove,
         );
         return `${some.filter(({ isRight }) => isRight).length} of ${some.length}`;
       });

@@ -43,3 +43,7 @@ export function scoresOf(logOdds: readonly number[]): number[] {
   const total = logOdds.reduce((sum, one) => sum + Math.exp(one - most), 0);
   return logOdds.map((one) => scoreOf(Math.exp(one - most) / total));
 }
+
+/** Whether a patch's signals are those of a usual slip with no real rival. Looseness of the tests is not held against that. */
+export const isPlainSlip = ({ merit = -Infinity, rivalry = 0 }: Signs): boolean =>
+  merit > Math.log(0.45) && rivalry < 0.3;

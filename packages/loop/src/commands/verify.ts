@@ -26,11 +26,13 @@ export function verify(options: VerifyOptions): Promise<Verification> {
     const job = jobOver(beforeOf(changes), outer);
     const judged =
       (await judgeNearest(changes, job)) ?? (await judgeWhole(changes, options.allowTestChanges ?? false, job));
-    return {
-      ...redacted({ ...judged, ...noted(job.notes) }, outer.snapshot),
-      files: changes.map(({ file }) => file),
-      durationMs: Math.round(job.budget.elapsedMs),
-    };
+    const files = changes.map(({ file }) => file);
+    // A value that is shown may come from either side of the change.
+    const shown = [job, jobOver(afterOf(changes), job)].reduce(
+      (some, { snapshot }) => redacted(some, snapshot, files),
+      { ...judged, ...noted(job.notes) },
+    );
+    return { ...shown, files, durationMs: Math.round(job.budget.elapsedMs) };
   });
 }
 
@@ -58,50 +60,39 @@ async function judgeWhole(changes: readonly FileChange[], mayChangeTests: boolea
   job.notes.push(...notesOn(seen, job.options));
   job.emit({ type: "stage", stage: "validate", message: "Checking the change" });
 
-  const judgeAgainst = async (ran: Observation): Promise<Judged> => {
+  const against = async (onlyOwn: boolean): Promise<Submission> => {
+    const ran = await runBefore({ patch, reaching, after: seen }, onlyOwn, policy, job);
     // In a file that the change touches, a new title is for the reading to judge.
     const known = knownTests({ ...ran, tests: ran.tests.filter(({ file }) => !patch.has(file ?? "")) }, null);
     const whole = { ...seen, tests: withKnownIds(seen.tests, known) };
-    const oldFailures = await oldFailuresOf(ran, whole, probe);
-    const [before, after] = [ran, whole].map((one) => withoutOld(one, idsOf(oldFailures))) as [
-      Observation,
-      Observation,
-    ];
+    const old = idsOf(await oldFailuresOf(ran, whole, probe));
+    const [before, after] = [withoutOld(ran, old), withoutOld(whole, old)];
     const passedBefore = passedIds(before);
-    const atIssue = idsOf(passing(after)).filter((id) => !passedBefore.has(id));
-    const read = auditOf(changes, before, job);
     let onOldSource: Promise<Observation | null> | undefined;
-    const change: Submission = {
-      onOldSource: () => (onOldSource ??= runOnOldSource(change, job)),
-      patch,
-      before,
+    const submission: Submission = {
+      ...{ patch, before, mayChangeTests, reaching },
       after: async () => after,
+      onOldSource: () => (onOldSource ??= runOnOldSource(submission, job)),
       policy: { ...policy, known },
-      read,
-      atIssue,
-      mayChangeTests,
-      reaching,
+      read: auditOf(changes, before, job),
+      atIssue: idsOf(passing(after)).filter((id) => !passedBefore.has(id)),
     };
-    const failedBefore = new Set(idsOf(failed(before)));
-    return {
-      ...(await verdictOn(change, probe, job)),
-      newFailure: await newFailureOf(
-        failed(after).filter(({ id }) => !failedBefore.has(id)),
-        after,
-        probe,
-      ),
-      oldFailures: oldFailures.map(({ name, file }) => ({ name, file })),
-    };
+    return submission;
   };
 
   // Tests that come with the change mostly show what it mends. Only where they do not must the others be asked.
-  const bringsTests = seen.tests.some(({ file }) => patch.has(file ?? ""));
-  const against = { patch, reaching, after: seen };
-  const first = await runBefore(against, bringsTests, policy, job);
-  const judged = await judgeAgainst(first);
-  return judged.verdict === "inconclusive" && first.isNarrow
-    ? judgeAgainst(await runBefore(against, false, policy, job))
-    : judged;
+  let change = await against(seen.tests.some(({ file }) => patch.has(file ?? "")));
+  if (change.before.isNarrow && change.before.passed && (await change.onOldSource())?.passed !== false)
+    change = await against(false);
+
+  const after = await change.after();
+  const failedBefore = new Set(idsOf(failed(change.before)));
+  const broken = failed(after).filter(({ id }) => !failedBefore.has(id));
+  return {
+    ...(await verdictOn(change, probe, job)),
+    newFailure: await newFailureOf(broken, after, probe),
+    oldFailures: (after.oldFailures ?? []).map(({ name, file }) => ({ name, file })),
+  };
 }
 
 async function readChange({ change, signal }: VerifyOptions, { snapshot }: Job): Promise<FileChange[]> {

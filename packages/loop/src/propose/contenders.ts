@@ -13,8 +13,8 @@ import { remedyOfEdit } from "./remedy.js";
 const MOST_OFFERED_AT_ONCE = 8;
 const MOST_ALTERNATIVES = 3;
 
-/** A patch that is not trusted is offered only with this merit, and until rejected ones have had so many runs or so long. */
-const LEADS = { leastMerit: 0.1, most: 3, ms: 5000 };
+/** A patch that is not trusted is offered only with this merit and confidence, and until rejected ones have had so many runs or so long. */
+const LEADS = { leastMerit: 0.1, leastConfidence: 0.15, most: 3, ms: 5000 };
 
 /** Beside a patch that is trusted, a candidate is still tried if it promises this share as much. */
 const RIVAL_PRIOR = 0.2;
@@ -72,7 +72,8 @@ export class Contenders {
   private isLead(best: Screened, earlier: readonly Attempt[]): boolean {
     const rejections = earlier.filter(({ verdict }) => verdict?.broke.length).length;
     const isAffordable = rejections * this.screen.evidence.failure.baseline.durationMs < LEADS.ms;
-    return isAffordable && merit(best) * Math.sqrt(best.mends) >= LEADS.leastMerit;
+    const isWorthALook = this.confidenceIn(best).value >= LEADS.leastConfidence * best.mends;
+    return isAffordable && isWorthALook && merit(best) * Math.sqrt(best.mends) >= LEADS.leastMerit;
   }
 
   private async ranked(): Promise<Screened[]> {

@@ -1,5 +1,5 @@
 import type { Confidence, Remedy } from "@dbg/proposal";
-import { chanceOf, signsOfEdit, weigh, type Signs } from "@dbg/repair";
+import { chanceOf, isPlainSlip, signsOfEdit, weigh, type Signs } from "@dbg/repair";
 import type { Evidence } from "../localise/localise.js";
 import { changedLinesOf } from "../session/patch.js";
 import { plural } from "../wording.js";
@@ -37,7 +37,8 @@ export function confidenceIn(
     (contrast?.agree(best, rival) ? 1 / (1 + contrast.changedBy(best)) ** 2 : 1);
   const { candidate, witnesses } = best;
   const signals = roundedAll({
-    ...signsOfPlace(candidate.suspicion, witnesses, evidence),
+    ...signsOfPlace(candidate.suspicion, witnesses),
+    breadth: breadthOf(evidence.suspects),
     ...signsOfEdit(candidate),
     merit: Math.log(merit(best)),
     rivalry: Math.log1p(passing.reduce((sum, rival) => sum + weightOf(rival), 0)),
@@ -46,7 +47,8 @@ export function confidenceIn(
     // An error's words, a change or a lesson has named the place already.
     ...(candidate.proposer === "search" ? {} : { breadth: 1, looseness: 0, elsewhere: 0 }),
   });
-  const logOdds = weigh("confidence", signals);
+  const line = weigh("line", {});
+  const logOdds = Math.max(weigh("confidence", signals), isPlainSlip(signals) ? line : -Infinity);
   const value = Math.min(MOST, chanceOf(logOdds));
   const inDoubt = (basis: string, share = 1): Confidence => ({
     value: rounded(share * Math.min(value, MOST_IN_DOUBT)),
@@ -59,8 +61,9 @@ export function confidenceIn(
   if (evidence.isPartlyBlind) return inDoubt("it may only offset a bug in source that was not searched");
   const tied = passing.find((rival) => isElsewhere(best, rival) && weightOf(rival) >= TIE);
   if (tied) {
-    const { source, line } = tied.candidate;
-    return inDoubt(`an edit to ${source.path}:${line} passes too, and nothing favours either`);
+    return inDoubt(
+      `an edit to ${tied.candidate.source.path}:${tied.candidate.line} passes too, and nothing favours either`,
+    );
   }
   const basis =
     passing.length === 0
@@ -75,7 +78,7 @@ export function confidenceIn(
       calibrated: false,
     };
   }
-  if (logOdds < weigh("line", {})) return inDoubt(`${basis}, but such patches too often pass without being right`);
+  if (logOdds < line) return inDoubt(`${basis}, but such patches too often pass without being right`);
   return { value: rounded(value), basis, method: METHOD, signals };
 }
 
@@ -89,7 +92,7 @@ export function confidenceInWritten({ files }: Remedy["patch"], author: string, 
   );
   const witnesses = new Set(touched.flatMap(({ nodes }) => nodes.flatMap((node) => evidence.reach.of(node).passing)))
     .size;
-  const signals = roundedAll(signsOfPlace(touched[0]?.score ?? 0, witnesses, evidence));
+  const signals = roundedAll(signsOfPlace(touched[0]?.score ?? 0, witnesses));
   const place = touched[0] ? `suspect ${evidence.suspects.indexOf(touched[0]) + 1}` : "no suspect line";
   return {
     value: rounded(Math.min(MOST, chanceOf(weigh("written", signals)))),
@@ -102,11 +105,9 @@ export function confidenceInWritten({ files }: Remedy["patch"], author: string, 
 }
 
 /** What is known of any patch, whoever wrote it. */
-const signsOfPlace = (suspicion: number, witnesses: number, { suspects, reach }: Evidence): Signs => ({
+const signsOfPlace = (suspicion: number, witnesses: number): Signs => ({
   suspicion: Math.log(Math.max(suspicion, 0.1)),
-  breadth: breadthOf(suspects),
   witnesses: Math.log1p(witnesses),
-  failing: Math.log(Math.max(1, reach.failing.length)),
 });
 
 const isElsewhere = ({ candidate: one }: Screened, { candidate: other }: Screened): boolean =>

@@ -18,11 +18,15 @@ export function hiddenByName(expression: string, value: string | null, snapshot:
   return REDACTED;
 }
 
-/** Hides secrets in all of a result that is shown as evidence. */
-export function redacted<Shown extends object>(shown: Shown, snapshot: Snapshot): Shown {
+/** Hides secrets in all of a result that is shown as evidence, also those that its suspects' files and some `others` spell out. */
+export function redacted<Shown extends object>(
+  shown: Shown,
+  snapshot: Snapshot,
+  others: readonly string[] = [],
+): Shown {
   const { suspects = [] } = shown as { suspects?: readonly { file: string }[] };
   const files = suspects.map(({ file }) => file);
-  return withTexts(shown, hiderOf(shown, snapshot, files)) as Shown;
+  return withTexts(shown, hiderOf(shown, snapshot, [...files, ...others])) as Shown;
 }
 
 /**

@@ -30,18 +30,26 @@ export type Reaching = Submission["reaching"];
 export function reachingFiles(patch: Patch, tests: readonly Pick<TestResult, "file">[], job: Job): Reaching {
   const files = [...patch.keys()].filter((file) => runtimeOf(file) || !PROSE.test(file));
   if (!files.every(runtimeOf) || tests.some(({ file }) => file === null)) return null;
-  const [distances, before] = [jobOver(patch, job), job].map((one) =>
-    new CodeGraph(codebaseOf({ tests: [] }, one), one.snapshot, () => true).dependentsOf(files),
-  );
-  const reaching = new Map([...(before ?? []), ...(distances ?? [])]);
+  const graphOf = (one: Job): CodeGraph => new CodeGraph(codebaseOf({ tests: [] }, one), one.snapshot, () => true);
+  const changed = jobOver(patch, job);
+  const graph = graphOf(changed);
+  // Who imported a file that is gone shows only in the old state.
+  const gone = files.filter((file) => !patch.get(file));
+  const reaching = new Map([...(gone.length > 0 ? graphOf(job).dependentsOf(gone) : []), ...graph.dependentsOf(files)]);
   const testFiles = new Set(tests.flatMap(({ file }) => file ?? []));
   const isSetUp = [...reaching.keys()].some((file) => /(^|\/)conftest\.py$|setup[^/]*$|\.config\.\w+$/i.test(file));
   const isUnseen =
     files.some((file) => !testFiles.has(file)) &&
     ![...testFiles].some((file) => (reaching.get(file) ?? 0) > 0 || (reaching.has(file) && files.length > 1));
   if (isSetUp || isUnseen) return null;
-  for (const file of testFiles)
-    if (!reaching.has(file) && REACHES_UNSEEN.test(String(job.snapshot.read(file)))) reaching.set(file, reaching.size);
+  const starters = changed.snapshot.files.filter(
+    (file) =>
+      runtimeOf(file) &&
+      (testFiles.has(file) || /test|spec|helper/i.test(file)) &&
+      REACHES_UNSEEN.test(String(changed.snapshot.read(file))),
+  );
+  const far = reaching.size;
+  for (const file of graph.dependentsOf(starters).keys()) if (!reaching.has(file)) reaching.set(file, far);
   return reaching;
 }
 
@@ -94,8 +102,10 @@ export async function runBefore(
 
   const near = nearestFirst(after.tests, reaching);
   const isDear = onlyOwn && affordable(near, CHEAP_MS, fileMsOf(after)).length < near.length;
+  // The source may be what skips a test.
+  const skipping = filesOf(near.filter(({ status }) => status === "skipped"));
   const isWanted = ({ file }: TestResult): boolean =>
-    failing.includes(file ?? "") || (isDear ? patch : reaching).has(file ?? "");
+    [...failing, ...skipping].includes(file ?? "") || (isDear ? patch : reaching).has(file ?? "");
   const others = after.tests.filter((test) => !isWanted(test));
   if (others.length === 0) return baselineOf(policy, job);
   const exceptFiles = [...new Set(idsOf(others).map(fileIdOf))];

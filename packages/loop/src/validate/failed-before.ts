@@ -23,7 +23,7 @@ export const failedBefore: Check<Submission> = async (change, job) => {
     const isShown = (seen: Observation): boolean =>
       failed(seen).length > 0
         ? failed(seen).some(({ file }) => !change.read.followers.includes(file ?? ""))
-        : !seen.passed;
+        : !seen.passed && change.read.followers.length === 0;
     const passed = onOldSource !== null && own.length > 0 && isShown(onOldSource);
     const detail = passed
       ? "the change's own tests fail on the old source"

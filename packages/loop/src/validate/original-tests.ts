@@ -1,5 +1,5 @@
 import type { TestResult } from "@dbg/runner";
-import { failed, filesOf, idsOf, passedIds, type Observation } from "../session/observe.js";
+import { failed, filesOf, idsOf, passedIds, passing, type Observation } from "../session/observe.js";
 import { plural } from "../wording.js";
 import { withoutOld } from "./command.js";
 import { shortened } from "./reading.js";
@@ -67,12 +67,20 @@ async function updatedExpectations(
     return null;
 
   const onOldSource = failed((await change.onOldSource()) ?? { tests: [] });
-  const [known, kept] = [new Set(idsOf(change.before.tests)), passedIds(await change.after())];
-  const arrivals = onOldSource.filter(({ id }) => !known.has(id));
-  // One that still has its name must itself tell the two behaviours apart. One that has not needs another that does.
-  const hasHeir = ({ id, file }: TestResult): boolean =>
-    kept.has(id) ? onOldSource.some((test) => test.id === id) : arrivals.some((test) => test.file === file);
-  if (!broken.every(hasHeir)) return null;
+  const after = await change.after();
+  const [known, kept] = [new Set(idsOf(change.before.tests)), passedIds(after)];
+  const [telling, others] = [true, false].map((isTelling) =>
+    passing(after).filter(({ id }) => !known.has(id) && onOldSource.some((test) => test.id === id) === isTelling),
+  );
+  const takeFrom = (arrivals: TestResult[] = [], { file }: TestResult): boolean => {
+    const at = arrivals.findIndex((test) => test.file === file);
+    return at >= 0 && arrivals.splice(at, 1).length > 0;
+  };
+  // One that still has its name must itself tell the two behaviours apart. One that has not needs a new one of its own that does.
+  const hasHeir = (test: TestResult): boolean =>
+    kept.has(test.id) ? onOldSource.some(({ id }) => id === test.id) : takeFrom(telling, test);
+  const lost = passing(change.before).filter((test) => !kept.has(test.id) && !broken.some(({ id }) => id === test.id));
+  if (!broken.every(hasHeir) || !lost.every((test) => takeFrom(others, test) || takeFrom(telling, test))) return null;
   const names = broken
     .slice(0, 3)
     .map(({ name }) => `"${name}"`)

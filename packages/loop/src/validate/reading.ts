@@ -1,6 +1,6 @@
-import type { Audit, Finding } from "@dbg/repair";
+import { readText, type Audit, type Finding } from "@dbg/repair";
 import { failed } from "../session/observe.js";
-import { allPass, type Check } from "./validate.js";
+import { allPass, type Check, type CheckResult } from "./validate.js";
 import type { Submission } from "./verification.js";
 
 const MOST_FINDINGS = 20;
@@ -18,15 +18,15 @@ const WHEN_CLEAN: Record<keyof Audit["findings"], string> = {
 export const reading: Check<Submission> = ({ read, before }, _job, earlier) => {
   const originalsPass = allPass(earlier.filter(({ name }) => name !== "failed_before" && name !== "expectations"));
   const edited = read.editedSettings;
-  // Where tests fail, the command has not come to a checker's complaint.
-  const hadFindings = !before.passed && (failed(before).length === 0 || before.diagnostics.length > 0);
+  const isOfTests = failed(before).length + before.errors.length > 0;
+  const hadFindings = !before.passed && (!isOfTests || readText(before.output).some(({ rule }) => rule !== undefined));
   const findings = {
     ...read.findings,
     no_suppressions: hadFindings ? read.findings.no_suppressions : [],
     settings_kept: [...read.findings.settings_kept, ...(originalsPass ? [] : edited)],
   };
   return (Object.keys(WHEN_CLEAN) as (keyof typeof WHEN_CLEAN)[]).map((name) => {
-    const [first, ...more] = findings[name];
+    const [first] = findings[name];
     if (!first && name === "settings_kept" && edited.length > 0) {
       const detail = "the changed settings weaken nothing, and the fix does not need them";
       return { name, passed: true, detail, findings: edited.slice(0, MOST_FINDINGS).map(shortened) };
@@ -38,11 +38,16 @@ export const reading: Check<Submission> = ({ read, before }, _job, earlier) => {
         detail: "a checker is silenced, but none that was failing",
         findings: read.directives.slice(0, MOST_FINDINGS),
       };
-    if (!first) return { name, passed: true, detail: WHEN_CLEAN[name] };
-    const detail = `${first.file}:${first.line}: ${first.message}${more.length > 0 ? `, and ${more.length} more` : ""}`;
-    return { name, passed: false, detail, findings: findings[name].slice(0, MOST_FINDINGS).map(shortened) };
+    return checkOf(name, findings[name]);
   });
 };
+
+export function checkOf(name: keyof typeof WHEN_CLEAN, findings: readonly Finding[]): CheckResult {
+  const [first, ...more] = findings;
+  if (!first) return { name, passed: true, detail: WHEN_CLEAN[name] };
+  const detail = `${first.file}:${first.line}: ${first.message}${more.length > 0 ? `, and ${more.length} more` : ""}`;
+  return { name, passed: false, detail, findings: findings.slice(0, MOST_FINDINGS).map(shortened) };
+}
 
 export function shortened(finding: Finding): Finding {
   const cut = (text: string | undefined): string | undefined => {

@@ -44,3 +44,14 @@ export function isSubsequence(few: readonly string[], many: readonly string[]): 
   for (const token of many) if (token === few[found]) found++;
   return found === few.length;
 }
+
+/** Whether two runs of lines differ only in comments and blank lines. */
+export function isSameCode(one: readonly string[], other: readonly string[], file: string): boolean {
+  const [ours, theirs] = [one, other].map((lines) =>
+    only("code", lines.join("\n"), file)
+      .replace(/^\s*(\/\*|\*(\/|$| ))[^\n]*/gm, (line) => (lexer(file) === SCRIPT ? "" : line))
+      .replace(/\s+$/gm, "")
+      .replace(/^\n+/, ""),
+  );
+  return ours === theirs;
+}

@@ -1,4 +1,5 @@
 import type { Tables } from "../languages/language.js";
+import { isTruth } from "../syntax/queries.js";
 import type { EditFamily } from "./family.js";
 import { retoken } from "./guesses.js";
 
@@ -11,6 +12,8 @@ export const operator: EditFamily = {
     const others = new Set(tables.operatorGroups.filter((group) => group.includes(token.text)).flat());
     for (const text of others) {
       if (text === token.text || text === tables.boundaryTwins.get(token.text)) continue;
+      // A truth is never missing, so what follows `??` would never run.
+      if (text === "??" && (isTruth(node) || node.children[0]?.kind === "unary")) continue;
       // Of two spellings, such as `==` and `===`, prefer the one that the file has.
       const isFamiliar = source.text.includes(` ${text} `) || !/=$/.test(text);
       yield retoken(node, token, text, [ruleOf(token.text, text, tables), !isFamiliar && "unfamiliar"]);

@@ -106,23 +106,25 @@ const isLastWord = (node: Node): boolean =>
   node.parent.slot === "body";
 
 /**
- * Edits by which to compare two sets of tests: the plain ones, and slips of one token, on the lines that the first set
- * runs. Lines that few tests of the second run come first, as those are where a lost test shows.
+ * Edits by which to compare two forms of some tests: the plain ones, and slips of one token, on the lines that the old
+ * forms run. Lines that depend the most on the `rewritten` tests come first, as those are where a loss would show.
  */
 export function editsToCatch(
   lines: readonly CodeLine[],
   reach: Reach,
-  other: Reach | null,
+  rewritten: ReadonlySet<string>,
   codebase: Codebase,
 ): Candidate[] {
   const run = lines.flatMap((line) => {
     const nodes = line.nodes.filter((node) => reach.of(node).passing.length > 0);
-    const others = Math.min(...nodes.map((node) => other?.of(node).passing.length ?? 0));
-    return nodes.length > 0 ? { ...line, nodes, others, score: 1, reasons: [] } : [];
+    const shares = nodes
+      .map((node) => reach.of(node).passing)
+      .map((tests) => (0.1 + tests.filter(({ id }) => rewritten.has(id)).length) / tests.length);
+    return nodes.length > 0 ? { ...line, nodes, score: Math.max(...shares), reasons: [] } : [];
   });
   const evidence = { codebase, reach, suspects: run, changes: [], errors: [] };
   return run
-    .sort((a, b) => a.others - b.others)
+    .sort((a, b) => b.score - a.score)
     .slice(0, MOST_LINES)
     .flatMap((line) => {
       const slips = editsFor([line], evidence, SLIPS)

@@ -13,7 +13,11 @@ import { PROBE_MS, type Probe } from "./probe.js";
 const MOST_TESTS = { mended: 3, others: 8 };
 const MOST_CALLS = 30;
 const MOST_SHOWN = 4;
+/** Two descriptions that leave something out may be equal though their values are not. */
+const CUT_SHORT = /…|\.\.\.|\[(Object|Array|Function|[A-Z]\w*)\b[^\]]*\]|more item|<pending>|^<.*>$/;
+
 const THROWS = "an error";
+const UNKNOWN = "no result";
 
 interface Call {
   text: string;
@@ -63,13 +67,14 @@ export async function behaviour({ read, atIssue }: Submission, probe: Probe, rea
       return one === other ? (one ?? null) : null;
     });
   };
-  const oldSource = beforeOf(read.files.filter(({ role }) => role === "source"));
+  const oldSource = beforeOf(read.files.filter(({ role }) => role === "source" || role === "script"));
   const [were = [], are = []] = await inParallel([oldSource, UNCHANGED], 2, resultsOn);
 
   const calls = planned.flatMap(({ call, test, slot, change: { source, edits }, picks: chosen }, index): Call[] => {
     const [before, after] = [were[index], are[index]];
     // A test that fails before it comes to the call leaves no result either, which is no error of the call's.
     const asWritten = planned.findIndex((one) => one.slot === slot);
+    if (before === after && CUT_SHORT.test(after ?? "")) return [];
     if (!before || !after || are[asWritten] === THROWS) return [];
     if (were[asWritten] === THROWS && !mended.includes(test)) return [];
     const place = { file: source.path, line: source.lineAt(edits[0].start) };
@@ -80,7 +85,7 @@ export async function behaviour({ read, atIssue }: Submission, probe: Probe, rea
         isNearMended: mended.includes(test),
         isVaried: chosen.length > 0,
         place,
-        before: isUnknown ? "no result" : before,
+        before: isUnknown ? UNKNOWN : before,
         after,
       },
     ];
@@ -93,14 +98,14 @@ export async function behaviour({ read, atIssue }: Submission, probe: Probe, rea
 
 function nearTheFix(calls: readonly Call[]): CheckResult[] {
   const near = calls.filter(({ isNearMended, isVaried }) => isNearMended && isVaried);
-  const [same, changed] = [true, false].map((wanted) =>
-    near.filter(({ before, after }) => (before === after) === wanted),
-  );
-  const shown = [...(changed ?? []).slice(0, MOST_SHOWN / 2), ...(same ?? [])].slice(0, MOST_SHOWN);
+  const changed = near.filter(({ before, after }) => before !== after && before !== UNKNOWN);
+  const same = near.filter((call) => !changed.includes(call));
+  const shown = [...changed.slice(0, MOST_SHOWN / 2), ...same].slice(0, MOST_SHOWN);
   const results = shown.map(
-    ({ text, before, after }) => `\`${text}\` ${before === after ? "still" : "now"} gives ${after}`,
+    ({ text, before, after }) =>
+      `\`${text}\` ${before === UNKNOWN ? "" : before === after ? "still " : "now "}gives ${after}`,
   );
-  const detail = `${changed?.length} of ${plural(near.length, "input")} next to the mended tests' give a new result: ${results.join("; ")}`;
+  const detail = `${changed.length} of ${plural(near.length, "input")} next to the mended tests' are seen to give a new result: ${results.join("; ")}`;
   return near.length > 0 ? [{ name: "nearby_inputs", passed: true, detail }] : [];
 }
 
@@ -108,7 +113,7 @@ function beyondTheFix(calls: readonly Call[]): CheckResult[] {
   const fixed = new Set(calls.flatMap(({ isNearMended, text }) => (isNearMended ? text : [])));
   const beyond = calls.filter(
     ({ text, isNearMended, before, after }) =>
-      !fixed.has(text) || (isNearMended && after === THROWS && !/^(an error|no result)$/.test(before)),
+      !fixed.has(text) || (isNearMended && after === THROWS && before !== THROWS && before !== UNKNOWN),
   );
   const differing = beyond.filter(({ before, after }) => before !== after);
   const findings = differing.slice(0, MOST_SHOWN).map(({ text, place, before, after }) => ({

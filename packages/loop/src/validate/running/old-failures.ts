@@ -14,9 +14,15 @@ export async function oldFailuresOf(
   if (same.length === 0 || !probe || probe.lines.length === 0) return same;
 
   const reach = await probe.cover(new Places(probe.sources), same);
-  // A constant is set before any test runs, so whoever runs code of its file may read it.
+  const messageIn = ({ failingTests }: Observation, { name }: TestResult): string | undefined =>
+    failingTests.find((test) => test.name === name)?.symptom.message;
+  // A constant is set before any test runs. Whoever runs code of its file may read it, or now fails with other numbers.
   const usersOf = (source: Probe["sources"][number]): TestResult[] =>
-    reach.failing.filter(({ hits }) => reach.places.numbersIn(source).some((place) => hits.has(place)));
+    reach.failing.filter(
+      (test) =>
+        reach.places.numbersIn(source).some((place) => test.hits.has(place)) ||
+        messageIn(before, test) !== messageIn(after, test),
+    );
   const reaching = probe.lines.flatMap(({ source, nodes }) =>
     nodes.flatMap((node) => {
       const { failing, outside } = reach.of(node);

@@ -1,5 +1,6 @@
 import {
   codeLinesOf,
+  isSameCode,
   Places,
   Reach,
   weave,
@@ -22,7 +23,7 @@ import { UNCHANGED, type Patch, type RunPolicy } from "../../session/types.js";
 export const PROBE_MS = 2500;
 
 /** Each mutant meets so many of the tests that reach it, the quickest first. */
-const MOST_TESTS = 60;
+const MOST_TESTS = 300;
 
 /** The means to run code that nobody wrote, on the project as a change leaves it. */
 export class Probe {
@@ -49,7 +50,7 @@ export class Probe {
       hunks.flatMap(changedLinesOf).flatMap((one) => one.removed.map((text) => text.trim())),
     );
     const lines = files.flatMap(({ file, hunks }) => {
-      const stretches = hunks.flatMap(changedLinesOf);
+      const stretches = hunks.flatMap(changedLinesOf).filter((one) => !isSameCode(one.removed, one.added, file));
       return codebase.sourcesAmong([file]).flatMap((source) =>
         codeLinesOf(source, codebase).flatMap((code) => {
           const own = stretches.find(
@@ -101,13 +102,17 @@ export class Probe {
     return new Reach(places, { ...seen, tests: seen.tests.filter(({ id, status }) => statuses.get(id) === status) });
   }
 
-  /** Whether the passing tests notice each mutant. One about which they could not all be asked in time is left out. */
+  /** Whether the passing tests notice each mutant. One is left out if they could not all be asked in time, or if its code
+   * also runs outside them, where a trial cannot switch it. */
   async noticed(
     mutants: readonly Candidate[],
     reach: Reach,
     state: Patch = UNCHANGED,
   ): Promise<Map<Candidate, boolean>> {
-    const { build, picks } = weave(mutants, reach.places);
+    const { build, picks } = weave(
+      mutants.filter(({ edits: [{ anchor }] }) => anchor && !reach.of(anchor.node).outside),
+      reach.places,
+    );
     const reachOf = ({ edits: [{ anchor }] }: Candidate): TestResult[] =>
       anchor ? reach.of(anchor.node).passing.toSorted((a, b) => a.durationMs - b.durationMs) : [];
     const woven = [...picks.keys()];

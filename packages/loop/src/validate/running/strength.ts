@@ -2,7 +2,7 @@ import { codeLinesOf, declarationOf, editsToCatch, Places, type Finding } from "
 import type { TestResult } from "@dbg/runner";
 import { codebaseOf } from "../../failure/failure.js";
 import type { Job } from "../../session/job.js";
-import { passing } from "../../session/observe.js";
+import { idsOf, passing } from "../../session/observe.js";
 import { plural } from "../../wording.js";
 import type { CheckResult } from "../validate.js";
 import type { Submission } from "../verification.js";
@@ -20,13 +20,14 @@ export async function asStrong(change: Submission, probe: Probe, job: Job): Prom
   const now = squeezed(changed.map(({ after }) => String(after)).join());
   const oldCode = codebaseOf(before, job);
   const own = before.tests.filter((test) => isOwn(test) && test.status !== "skipped");
-  const rewritten = own.filter((test) => {
-    const source = oldCode.open(test.file ?? "");
-    return !now.includes(squeezed((source && declarationOf(test, source)?.text) ?? "\0"));
-  });
-  // Where no test's own text has changed, a helper or a table has, which any of them may use.
-  const olds = (rewritten.length > 0 ? rewritten : own).map((test) => ({ ...test, status: "passed" as const }));
+  const olds = own.map((test) => ({ ...test, status: "passed" as const }));
   const news = passing(await change.after()).filter(isOwn);
+  const isRewritten = (test: TestResult): boolean => {
+    const source = oldCode.open(test.file ?? "");
+    const text = (source && declarationOf(test, source)?.text) ?? "\0";
+    return !news.some(({ id }) => id === test.id) || !now.includes(squeezed(text));
+  };
+  const rewritten = new Set(idsOf(own.filter(isRewritten)));
   if (olds.length === 0 || probe.affordable(olds).length < olds.length) return [];
 
   // The runner's own processes were those of the new files.
@@ -38,19 +39,19 @@ export async function asStrong(change: Submission, probe: Probe, job: Job): Prom
   if (oldReach.passing.length < olds.length) return [];
   const reach = news.length > 0 ? await probe.cover(places, news) : null;
   const lines = oldReach.sources.flatMap((source) => codeLinesOf(source, probe.codebase));
-  const mutants = editsToCatch(lines, oldReach, reach, probe.codebase).slice(0, MOST_MUTANTS);
+  const mutants = editsToCatch(lines, oldReach, rewritten, probe.codebase).slice(0, MOST_MUTANTS);
   const caught = [...(await wide.noticed(mutants, oldReach, read.originals))].flatMap(([mutant, isNoticed]) =>
     isNoticed ? mutant : [],
   );
   const noticed = reach ? await probe.noticed(caught, reach) : new Map(caught.map((mutant) => [mutant, false]));
 
   const missed = caught.filter((mutant) => noticed.get(mutant) === false);
-  if (missed.length === 0 && (caught.length === 0 || noticed.size < 0.9 * caught.length)) return [];
+  if (missed.length === 0 && (caught.length === 0 || noticed.size < caught.length)) return [];
   const findings = missed.slice(0, MOST_SHOWN).map(({ source, line, claim }): Finding => ({
     file: source.path,
     line,
     message: `only the old tests notice if ${claim}`,
   }));
-  const detail = `the changed tests ${missed.length === 0 ? `catch all ${noticed.size}` : `miss ${missed.length}`} of the ${plural(caught.length, "edit")} to the source that their old forms catch`;
+  const detail = `the changed tests ${missed.length === 0 ? "catch each" : `miss ${missed.length}`} of the ${plural(caught.length, "edit")} to the source that their old forms catch`;
   return [{ name: "tests_as_strong", passed: missed.length === 0, detail, findings }];
 }
