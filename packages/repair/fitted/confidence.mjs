@@ -8,7 +8,7 @@ import { essenceFor, fixedText } from "./corpus.mjs";
 import { seenIn } from "./lines.mjs";
 import { fitChance, weigh } from "./regression.mjs";
 
-const PENALTY = 2;
+const PENALTY = 1;
 
 /** Of the patches above the line, this share is right. Slips are easier, and must not carry real bugs over it. */
 const WANTED = { all: 0.9, real: 0.85 };
@@ -17,7 +17,18 @@ const WANTED = { all: 0.9, real: 0.85 };
 const WRITTEN_RIGHT = 0.72;
 
 /** The signs that are weighed. `rivalry` says much the same as `looseness`, and only decides ties and plain slips. */
-const WEIGHED = ["merit", "suspicion", "witnesses", "breadth", "looseness", "elsewhere", "added", "removed"];
+const WEIGHED = [
+  "merit",
+  "suspicion",
+  "witnesses",
+  "breadth",
+  "looseness",
+  "elsewhere",
+  "alone",
+  "added",
+  "removed",
+  "bluntness",
+];
 
 /** Those that any patch has, whoever wrote it. */
 const OF_ANY_PATCH = ["suspicion", "witnesses"];
@@ -63,10 +74,10 @@ function isRealFix(bug, diff) {
 /** @type {(values: Record<string, number>, names: string[]) => Record<string, number>} */
 const pick = (values, names) => Object.fromEntries(names.map((name) => [name, values[name] ?? 0]));
 
-/** @type {(patches: Patch[]) => Record<string, number>} */
-const fit = (patches) =>
+/** @type {(patches: Patch[], names?: string[]) => Record<string, number>} */
+const fit = (patches, names = WEIGHED) =>
   fitChance(
-    patches.map(({ signs, isRight }) => ({ signs: pick(signs, WEIGHED), isRight: isRight === true, weight: 1 })),
+    patches.map(({ signs, isRight }) => ({ signs: pick(signs, names), isRight: isRight === true, weight: 1 })),
     PENALTY,
   );
 
@@ -97,7 +108,13 @@ export function fitConfidence(patches) {
   });
   const confidence = fit(patches);
 
-  const shared = pick(confidence, OF_ANY_PATCH);
+  const shared = pick(
+    fit(
+      patches.filter(({ bug }) => !bug.slip),
+      OF_ANY_PATCH,
+    ),
+    OF_ANY_PATCH,
+  );
   const real = patches.filter(({ bug, isRight }) => !bug.slip && isRight);
   const usual = real.reduce((sum, { signs }) => sum + weigh(shared, signs), 0) / real.length;
   const written = { base: Math.log(WRITTEN_RIGHT / (1 - WRITTEN_RIGHT)) - usual, ...shared };

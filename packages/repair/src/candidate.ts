@@ -25,6 +25,8 @@ export interface Candidate extends FileEdits {
   readonly claim: string;
   /** How usual that mistake is, from 0 to 1: the fourth root of its chance, if this is the faulty line. */
   readonly likelihood: number;
+  /** From 0 to 1: how far it is a flip or a deletion in code that has shipped. Those mostly pass by switching something off. */
+  readonly bluntness?: number;
   /** The line that it changes, and how suspect that was when it was proposed. */
   readonly line: number;
   readonly suspicion: number;

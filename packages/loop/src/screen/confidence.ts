@@ -17,9 +17,13 @@ const MOST_UNFITTED = 0.75;
 const TIE = 0.8;
 const MOST_IN_DOUBT = 0.45;
 
-/** How usual the mistake is, less what the patch disturbs. */
+/** How usual the mistake is, less what the patch disturbs and how easily it passes by accident. */
 export const merit = ({ candidate, drift, silenced, anomaly = 0 }: Screened): number =>
-  candidate.likelihood * (1 - 0.3 * Math.sqrt(drift)) * (silenced > 0 ? 0.5 : 1) * (1 - 0.45 * anomaly);
+  candidate.likelihood *
+  (1 - 0.38 * (candidate.bluntness ?? 0)) *
+  (1 - 0.3 * Math.sqrt(drift)) *
+  (silenced > 0 ? 0.5 : 1) *
+  (1 - 0.45 * anomaly);
 
 /** The chance that a patch which passes is the right one, beside others and beside the priors of those that wait. */
 export const plausibility = (screened: Screened): number => (merit(screened) * screened.candidate.suspicion) ** 4;
@@ -44,8 +48,9 @@ export function confidenceIn(
     rivalry: Math.log1p(passing.reduce((sum, rival) => sum + weightOf(rival), 0)),
     looseness: Math.log1p(passing.length),
     elsewhere: Math.log1p(passing.filter((rival) => isElsewhere(best, rival)).length),
+    alone: Number(!passing.some((rival) => isElsewhere(best, rival))),
     // An error's words, a change or a lesson has named the place already.
-    ...(candidate.proposer === "search" ? {} : { breadth: 1, looseness: 0, elsewhere: 0 }),
+    ...(candidate.proposer === "search" ? {} : { breadth: 1, looseness: 0, elsewhere: 0, alone: 1 }),
   });
   const line = weigh("line", {});
   const logOdds = Math.max(weigh("confidence", signals), isPlainSlip(signals) ? line : -Infinity);

@@ -78,7 +78,7 @@ function changesAction({ edits }: Candidate): boolean {
 }
 
 /** What the form of an edit says about whether it passes by accident. */
-export function signsOfEdit({ source, edits }: Candidate): Signs {
+export function signsOfEdit({ source, edits, bluntness = 0 }: Candidate): Signs {
   const [before, after] = [
     edits.map(({ start, end }) => source.text.slice(start, end)),
     edits.map(({ text }) => text),
@@ -88,5 +88,6 @@ export function signsOfEdit({ source, edits }: Candidate): Signs {
   return {
     added: beyond(after, before),
     removed: beyond(before, after),
+    bluntness,
   };
 }

@@ -41,7 +41,7 @@ export function rankSuspects(clues: Clues & { changes: readonly RecentChange[] }
         : clues.changes.length > 0
           ? 0
           : recency({ age: 1, count: source.lineCount });
-      const freshness = Math.max(LEAST_FRESHNESS, odds / (odds + 3));
+      const freshness = Math.max(LEAST_FRESHNESS, odds ** 2 / (odds ** 2 + 9));
       return {
         source,
         line,

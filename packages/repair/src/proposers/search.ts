@@ -21,6 +21,8 @@ export const SLIPS = families.filter(({ name }) =>
 );
 const OTHERS = families.filter((family) => !SLIPS.includes(family));
 
+const BLUNT = /^(operator|negation|boundary|constant|off-by-one|related-call|stray-\w+)$/;
+
 const MOST_TESTS = 10;
 
 const materials = new WeakMap<Evidence, [Vocabulary, Surroundings]>();
@@ -53,8 +55,9 @@ export function editsFor(suspects: readonly SuspectLine[], evidence: Evidence, a
     const byResult = new Map<string, Candidate>();
     for (const { result, traits, ...guess } of guessesFor(suspect, evidence, among)) {
       const likelihood = likelihoodOf(traits, freshness);
+      const bluntness = BLUNT.test(guess.family) ? 1 - freshness : 0;
       if (likelihood > (byResult.get(result)?.likelihood ?? 0))
-        byResult.set(result, { ...guess, source, proposer: "search", likelihood, line, suspicion });
+        byResult.set(result, { ...guess, source, proposer: "search", likelihood, bluntness, line, suspicion });
     }
     return plainFirst(byResult);
   });
