@@ -154,7 +154,7 @@ test("an agent's patch under the threshold is a lead, and the next tier is read 
   expect([proposal.outcome, proposal.stoppedBy, proposal.attempts?.at(-1)?.tier]).toEqual([
     "partial",
     "confidence_below_threshold",
-    "alternative_approach",
+    "expanded_search",
   ]);
 });
 

@@ -110,7 +110,7 @@ test("changes the settings that the code reads, but no address or path", () => {
   expect(changes("a + b", { NODE_ENV: "production" })).toEqual(["NODE_ENV=test"]);
 });
 
-test("no one place fills the suspects, and the line of a model's patch comes first", () => {
+test("a line beside a listed one falls behind, and the line of a model's patch comes first", () => {
   const text = "f();\n".repeat(99);
   const evidence = evidenceFor(text);
   const suspects = [1, 2, 3, 4, 50].map((line, index) => ({ ...evidence.suspects[0]!, line, score: 1 - index / 50 }));
@@ -118,7 +118,7 @@ test("no one place fills the suspects, and the line of a model's patch comes fir
     suspectsAfter({ suspects } as unknown as Evidence, [], undefined, snapshotOf({ "src/a.js": text }), hypotheses).map(
       ({ line }) => line,
     );
-  expect(lines([])).toEqual([1, 50, 2, 3, 4]);
+  expect(lines([])).toEqual([1, 3, 50, 2, 4]);
   const location = { file: "src/a.js", line: 80 };
   expect(lines([{ claim: "", prediction: "", verdict: "confirmed", experiment: "patch", location }])[0]).toBe(80);
 });

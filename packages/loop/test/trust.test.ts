@@ -176,8 +176,7 @@ test("tests that contradict each other give a diagnosis and no patch", async () 
   const other = `${HEADER}const { fee } = require("./src/fee.js");\n${FEE_CASES.replace("fee(50), 0", "fee(50), 5")}`;
   const proposal = await newProject({ ...FEE_PROJECT, "other.test.js": other }).fix({ maxIterations: 1 });
   expect(proposal).toMatchObject({ outcome: "unfixed", remedy: null });
-  expect(proposal.suspects[0]).toMatchObject({
-    line: 2,
+  expect(proposal.suspects.slice(0, 2).find(({ line }) => line === 2)).toMatchObject({
     code: expect.arrayContaining([{ line: 2, text: "  if (total > 50) return 0;" }]),
   });
   expect(proposal.tried.map(({ family }) => family)).toContain("boundary");

@@ -64,6 +64,16 @@ export function confidenceIn(
 
   if (best.mends < 1) return inDoubt("it mends only some of the failing tests", best.mends);
   if (evidence.isPartlyBlind) return inDoubt("it may only offset a bug in source that was not searched");
+  const [only, second] = evidence.reach.failing;
+  const written = candidate.edits[0].text;
+  if (
+    !second &&
+    witnesses === 0 &&
+    written.length > 1 &&
+    !/^(true|false)$/i.test(written) &&
+    only?.error?.expected?.replaceAll('"', "'") === written.replaceAll('"', "'")
+  )
+    return inDoubt("only one test bears it out, and it just repeats what that expects");
   const tied = passing.find((rival) => isElsewhere(best, rival) && weightOf(rival) >= TIE);
   if (tied) {
     return inDoubt(

@@ -1,6 +1,6 @@
 import type { EditFamily } from "./family.js";
 import { quote, replace } from "./guesses.js";
-import { makesSenseAt } from "./material.js";
+import { asWrittenAt, makesSenseAt } from "./material.js";
 import { alikeness } from "./vocabulary.js";
 
 const MOST_PARTS = 5;
@@ -19,8 +19,9 @@ export const analogy: EditFamily = {
       .flatMap(([text]) => others.find((other) => other.text === text) ?? [])
       .filter(makesSenseAt(node));
     for (const other of offered.slice(0, MOST_PARTS)) {
-      const claim = `${quote(node.text)} should be ${quote(other.text)}, as in like code elsewhere`;
-      yield replace(node, other, ["like setting", alikeness(other.text, node.text)], claim);
+      const code = asWrittenAt(node, other);
+      const claim = `${quote(node.text)} should be ${quote(code.text)}, as in like code elsewhere`;
+      yield replace(node, code, ["like setting", alikeness(other.text, node.text)], claim);
     }
   },
 };

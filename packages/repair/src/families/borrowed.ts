@@ -3,7 +3,7 @@ import { atom, phrase } from "../syntax/phrase.js";
 import { bodyAround, functionAround, isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, leaves, quote, replace } from "./guesses.js";
-import { borrowable, makesSenseAt, movedTo } from "./material.js";
+import { asWrittenAt, borrowable, makesSenseAt, movedTo } from "./material.js";
 import { alikeness } from "./vocabulary.js";
 
 const MOST_EXPRESSIONS = 14;
@@ -32,7 +32,7 @@ export const borrowed: EditFamily = {
       !isTested(other) &&
       !isDiscarded(other);
     for (const other of borrowable(node, isOffered, MOST_EXPRESSIONS)) {
-      yield replace(node, other, ["expression", alikeness(other.text, node.text)]);
+      yield replace(node, asWrittenAt(node, other), ["expression", alikeness(other.text, node.text)]);
     }
     if (node.slot === "object") return;
     const parameters = namesInScope(node).filter((declared) =>

@@ -1,4 +1,5 @@
 import type { Node } from "../syntax/node.js";
+import { atom, type Code } from "../syntax/phrase.js";
 import { bodyAround, namesInScope } from "../syntax/queries.js";
 
 const LONGEST = 70;
@@ -52,4 +53,11 @@ function usesOnly(known: ReadonlySet<string>, code: Node): boolean {
     const isLabel = node.slot === "property" || node.slot === "key";
     return node.kind !== "name" || (node.role === "part" && isLabel) || known.has(node.text) || !isDeclared(node);
   });
+}
+
+/** Code as a person would write it at a place: by its name, if a variable there was set to it. */
+export function asWrittenAt(place: Node, code: Node): Code {
+  const holder = code.parent?.kind === "declarator" || code.parent?.operator?.text === "=" ? code.parent : null;
+  const variable = holder && namesInScope(place).find(({ node }) => node.parent === holder);
+  return variable ? atom(variable.name) : code;
 }

@@ -4,7 +4,7 @@ import { atom, fitted, phrase } from "../syntax/phrase.js";
 import { functionAround, isDiscarded, isLiteral, isTested, namesInScope } from "../syntax/queries.js";
 import type { EditFamily, Guess } from "./family.js";
 import { quote, replace, within } from "./guesses.js";
-import { borrowable, nearest } from "./material.js";
+import { asWrittenAt, borrowable, nearest } from "./material.js";
 import { isNumeric, isSequence } from "./sorts.js";
 
 const WRAPPABLE = new Set(["name", "member", "index", "call", "binary", "list", "conditional", "logical"]);
@@ -47,7 +47,7 @@ export const missingCall: EditFamily = {
       !contains(other, node) &&
       subjectsOf(other).includes(node.text);
     for (const other of borrowable(node, treats, MOST_TREATMENTS))
-      yield replace(node, other, ["as elsewhere", other.kind]);
+      yield replace(node, asWrittenAt(node, other), ["as elsewhere", other.kind]);
   },
 };
 

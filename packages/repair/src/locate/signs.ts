@@ -34,7 +34,7 @@ export function signedLines({ codebase, reach, stacks }: Clues): SignedLine[] {
 
   const homeOf = ({ nodes: [node], source }: CoveredLine): unknown => (node ? bodyAround(node) : source);
   const homes = new Map<unknown, CoveredLine[]>();
-  for (const line of lines) homes.get(homeOf(line))?.push(line) ?? homes.set(homeOf(line), [line]);
+  for (const line of lines) homes.set(homeOf(line), [...(homes.get(homeOf(line)) ?? []), line]);
   const best = lines.reduce((most, { ochiai }) => Math.max(most, ochiai), 0);
 
   const textOf = ({ source, line }: CoveredLine): string =>
