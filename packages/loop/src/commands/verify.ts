@@ -6,7 +6,7 @@ import { failed, idsOf, knownTests, notesOn, passedIds, passing, type Observatio
 import { afterOf, beforeOf } from "../session/patch.js";
 import { redacted } from "../session/redact.js";
 import { auditOf } from "../validate/audit.js";
-import { earlyFailure, reachingFiles, runBefore } from "../validate/before.js";
+import { earlyFailure, reachingFiles, runBefore, startsAlike } from "../validate/before.js";
 import { withoutOld } from "../validate/command.js";
 import { runOnOldSource } from "../validate/failed-before.js";
 import { reasonOf } from "../validate/passes-after.js";
@@ -53,9 +53,12 @@ async function judgeNearest(changes: readonly FileChange[], job: Job): Promise<J
 
 async function judgeWhole(changes: readonly FileChange[], mayChangeTests: boolean, job: Job): Promise<Judged> {
   const patch = afterOf(changes);
-  const policy = ownCodePolicy(job);
-  const seen = await checkedRun(patch, "whole", policy, job);
+  const seen = await checkedRun(patch, "whole", ownCodePolicy(job), job);
   const reaching = reachingFiles(patch, seen.tests, job);
+  const policy = {
+    ...ownCodePolicy(job),
+    processes: reaching && startsAlike(changes, job) ? seen.processes : undefined,
+  };
   const probe = Probe.of(patch, seen, job);
   job.notes.push(...notesOn(seen, job.options));
   job.emit({ type: "stage", stage: "validate", message: "Checking the change" });

@@ -1,6 +1,6 @@
 /** What a change is judged against: the least of the old state that has to be run. */
 import { CodeGraph } from "@dbg/repair";
-import { fileIdOf, type TestResult } from "@dbg/runner";
+import { checkerOf, fileIdOf, stepsOf, type FileChange, type TestResult } from "@dbg/runner";
 import { baselineOf } from "../failure/baseline.js";
 import { affordable, codebaseOf, fileMsOf } from "../failure/failure.js";
 import { runtimeOf } from "../session/code.js";
@@ -13,6 +13,8 @@ import type { Submission } from "./verification.js";
 /** Prose that no test reads. */
 const PROSE =
   /(^|\/)(readme|change|history|news|authors|contribut|licen[cs]e)[^/]*$|^(docs?|\.changeset)\/.*\.(md|rst|txt)$/i;
+
+const SETS_UP = /(^|\/)conftest\.py$|setup[^/]*$|\.config\.\w+$/i;
 
 /** A test that starts a program, or loads by a name that it works out, may reach any source. */
 const REACHES_UNSEEN =
@@ -29,7 +31,8 @@ export type Reaching = Submission["reaching"];
 /** `job` is on the project without the change. */
 export function reachingFiles(patch: Patch, tests: readonly Pick<TestResult, "file">[], job: Job): Reaching {
   const files = [...patch.keys()].filter((file) => runtimeOf(file) || !PROSE.test(file));
-  if (!files.every(runtimeOf) || tests.some(({ file }) => file === null)) return null;
+  if (!files.every(runtimeOf) || files.some((file) => SETS_UP.test(file)) || tests.some(({ file }) => file === null))
+    return null;
   const graphOf = (one: Job): CodeGraph => new CodeGraph(codebaseOf({ tests: [] }, one), one.snapshot, () => true);
   const changed = jobOver(patch, job);
   const graph = graphOf(changed);
@@ -37,21 +40,26 @@ export function reachingFiles(patch: Patch, tests: readonly Pick<TestResult, "fi
   const gone = files.filter((file) => !patch.get(file));
   const reaching = new Map([...(gone.length > 0 ? graphOf(job).dependentsOf(gone) : []), ...graph.dependentsOf(files)]);
   const testFiles = new Set(tests.flatMap(({ file }) => file ?? []));
-  const isSetUp = [...reaching.keys()].some((file) => /(^|\/)conftest\.py$|setup[^/]*$|\.config\.\w+$/i.test(file));
+  const isSetUp = [...reaching.keys()].some((file) => SETS_UP.test(file));
   const isUnseen =
     files.some((file) => !testFiles.has(file)) &&
     ![...testFiles].some((file) => (reaching.get(file) ?? 0) > 0 || (reaching.has(file) && files.length > 1));
-  if (isSetUp || isUnseen) return null;
+  const far = reaching.size;
+  if (isSetUp || isUnseen) return new Map([...Array.from(testFiles, (file) => [file, far] as const), ...reaching]);
   const starters = changed.snapshot.files.filter(
     (file) =>
       runtimeOf(file) &&
       (testFiles.has(file) || /test|spec|helper/i.test(file)) &&
       REACHES_UNSEEN.test(String(changed.snapshot.read(file))),
   );
-  const far = reaching.size;
   for (const file of graph.dependentsOf(starters).keys()) if (!reaching.has(file)) reaching.set(file, far);
   return reaching;
 }
+
+/** Whether the runner's own processes will do on either side of a change: nothing is built first, and no file of code comes or goes. */
+export const startsAlike = (changes: readonly FileChange[], { command, snapshot }: Job): boolean =>
+  stepsOf(command, snapshot).filter((step) => !checkerOf(step) || step.words.some((word) => /(^|\/)tsc$/.test(word)))
+    .length === 1 && changes.every(({ file, before, after }) => (before && after) || !runtimeOf(file));
 
 /** The tests in reach of a change, the nearest and then the quickest first. */
 export function nearestFirst<T extends Pick<TestResult, "file" | "durationMs">>(

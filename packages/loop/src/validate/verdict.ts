@@ -8,7 +8,7 @@ import { typesAndLint } from "./own-checks.js";
 import { passesAfter } from "./passes-after.js";
 import { checkOf, reading } from "./reading.js";
 import { behaviour } from "./running/behaviour.js";
-import { heldLines } from "./running/held-lines.js";
+import { heldLines, type Held } from "./running/held-lines.js";
 import type { Probe } from "./running/probe.js";
 import { specialCasesByValue } from "./running/special-cases.js";
 import { asStrong } from "./running/strength.js";
@@ -42,13 +42,23 @@ export async function verdictOn(
   const tests = nearestFirst(passing(after), change.reaching).sort(
     (a, b) => Number(atIssue.has(b.id)) - Number(atIssue.has(a.id)),
   );
-  const held = probe && probe.lines.length > 0 ? await heldLines(probe, tests, after.durationMs) : null;
-  if (probe && held) {
+  const byRunning = async (): Promise<Held | null> => {
+    if (!probe || probe.lines.length === 0) return null;
+    const held = await heldLines(probe, tests, after.durationMs);
     const special = checkOf("no_special_cases", await specialCasesByValue(change, probe, held.reach, job));
-    checks = [...checks.map((check) => (check.name === special.name ? special : check)), ...held.checks];
-    if (stands()) checks.push(...(await behaviour(change, probe, held.reach)));
-  }
-  if (stands()) checks.push(...(await validate([typesAndLint, notSlower], change, job, { stopsEarly: true })));
+    return {
+      ...held,
+      checks: [special, ...held.checks, ...(special.passed ? await behaviour(change, probe, held.reach) : [])],
+    };
+  };
+  // Checkers use no port and no test's clock, so they can run beside the edits.
+  const [held, found] = await bothOf(byRunning(), typesAndLint(change, job, checks));
+  checks = [
+    ...checks.filter(({ name }) => !held?.checks.some((check) => check.name === name)),
+    ...(held?.checks ?? []),
+    ...found,
+  ];
+  if (stands()) checks.push(...(await notSlower(change, job, checks)));
 
   const isCut = after.oldFailures !== undefined && stopsAtFailure(job);
   if (isCut) job.notes.push({ code: "may_stop_early" });
@@ -58,6 +68,12 @@ export async function verdictOn(
     checks,
     untested: held?.untested ?? [],
   };
+}
+
+/** As `Promise.all`, but nothing is still running when it throws. */
+async function bothOf<A, B>(one: A, other: B): Promise<[Awaited<A>, Awaited<B>]> {
+  await Promise.allSettled([one, other]);
+  return [await one, await other];
 }
 
 /** That nothing failed before a change is no fault of it. */

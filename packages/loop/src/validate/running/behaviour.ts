@@ -3,6 +3,7 @@ import type { TestResult } from "@dbg/runner";
 import { isWorthRepeating } from "../../screen/lanes.js";
 import { withTrials } from "../../screen/trials.js";
 import { inParallel } from "../../session/job.js";
+import { failed } from "../../session/observe.js";
 import { beforeOf } from "../../session/patch.js";
 import { UNCHANGED, type Patch } from "../../session/types.js";
 import { plural } from "../../wording.js";
@@ -15,6 +16,9 @@ const MOST_CALLS = 30;
 const MOST_SHOWN = 4;
 /** Two descriptions that leave something out may be equal though their values are not. */
 const CUT_SHORT = /…|\.\.\.|\[(Object|Array|Function|[A-Z]\w*)\b[^\]]*\]|more item|<pending>|^<.*>$/;
+
+/** An object's address, and the number of the sandbox in a path. */
+const OF_THE_RUN = / at 0x\w+|(?<=\/dbg-\w+\/)\d+/g;
 
 const THROWS = "an error";
 const UNKNOWN = "no result";
@@ -29,7 +33,8 @@ interface Call {
 }
 
 /** Calls the old and the new code with the tests' inputs and with inputs near them. It informs, and never rejects. */
-export async function behaviour({ read, atIssue }: Submission, probe: Probe, reach: Reach): Promise<CheckResult[]> {
+export async function behaviour(change: Submission, probe: Probe, reach: Reach): Promise<CheckResult[]> {
+  const { read, atIssue } = change;
   const reaching = new Set(probe.lines.flatMap(({ nodes }) => nodes.flatMap((node) => reach.of(node).passing)));
   const usable = [...reaching].filter(isWorthRepeating);
   const mended = usable.filter(({ id }) => atIssue.includes(id)).slice(0, MOST_TESTS.mended);
@@ -41,7 +46,7 @@ export async function behaviour({ read, atIssue }: Submission, probe: Probe, rea
   if (inputs.length === 0) return [];
 
   const { build, picks } = weave(
-    inputs.map(({ change }) => change),
+    inputs.map((input) => input.change),
     new Places([]),
     watchers,
   );
@@ -52,16 +57,19 @@ export async function behaviour({ read, atIssue }: Submission, probe: Probe, rea
   ];
   // Each call is made twice, to tell a result that varies by itself.
   const trials = [...planned, ...planned].map(({ picks: chosen, test }) => ({ picks: chosen, tests: [test.id] }));
+  const failing = [...failed(change.before), ...failed((await change.onOldSource()) ?? { tests: [] })];
   const resultsOn = async (state: Patch): Promise<(string | null)[]> => {
     const laid = new Map([...state, ...build]);
-    const { tests } = await probe.run(laid, [...mended, ...others]);
+    const tests = [...mended, ...others].map(
+      (test) => (state !== UNCHANGED && failing.findLast(({ id }) => id === test.id)) || test,
+    );
     const how = { until: probe.job.budget.elapsedMs + PROBE_MS, baseline: tests, bail: false };
     const unwatched = { reach: { build: new Map() }, failure: probe };
     const { outcomes } = await withTrials(laid, unwatched, probe.job, (tryTrials) => tryTrials(trials, how));
     return planned.map(({ slot }, index) => {
       const [one, other] = [outcomes[index], outcomes[index + planned.length]].map((outcome) =>
         outcome && outcome.passed.length + outcome.failed.length > 0
-          ? (outcome.values?.get(slot)?.replace(/ at 0x\w+/g, "") ?? THROWS)
+          ? (outcome.values?.get(slot)?.replace(OF_THE_RUN, "") ?? THROWS)
           : null,
       );
       return one === other ? (one ?? null) : null;

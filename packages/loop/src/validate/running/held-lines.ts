@@ -6,8 +6,11 @@ import { PROBE_MS, type Probe } from "./probe.js";
 
 const MOST_MUTANTS = 400;
 
+/** Most changes are held by the few tests that are nearest. */
+const NEAREST_MS = 600;
+
 /** While a changed line has not been run, further tests get this share of the suite's time. */
-const FURTHER_SHARE = 0.5;
+const FURTHER_SHARE = 0.25;
 
 export interface Held {
   /** Of the changed files. */
@@ -30,7 +33,7 @@ export async function heldLines(probe: Probe, tests: readonly TestResult[], suit
     return { reach, noticed: await probe.noticed(left, reach) };
   };
 
-  const nearest = probe.affordable(tests);
+  const nearest = probe.affordable(tests, NEAREST_MS);
   const first = await tryOn(nearest, mutants);
   const open = mutants.filter((mutant) => first.noticed.get(mutant) !== true);
   const isSettled = open.length === 0 && !lines.some((line) => unrun(first.reach, line));

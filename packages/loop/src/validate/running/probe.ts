@@ -88,7 +88,9 @@ export class Probe {
 
   /** Runs tests with `build` laid over the project. Where they load built files, only the command can bring it there. */
   async run(build: Patch, tests: readonly TestResult[]): Promise<Observation> {
-    const seen = await this.job.session.run(build, { tests: idsOf(tests) }, this.policy);
+    const ownMs = tests.reduce((sum, { durationMs }) => sum + durationMs, 0);
+    const timeoutMs = 3 * ownMs + this.after.durationMs + 2 * PROBE_MS;
+    const seen = await this.job.session.run(build, { tests: idsOf(tests) }, { ...this.policy, timeoutMs });
     const isBuilt = seen.loaded.some((file) => !file.endsWith(".py") && this.codebase.whyProtected(file) === "built");
     if (!isBuilt || !this.policy.processes) return seen;
     this.policy = { ...this.policy, processes: undefined };
@@ -121,7 +123,7 @@ export class Probe {
       tests: idsOf(reachOf(mutant).slice(0, MOST_TESTS)),
     }));
     if (trials.length === 0) return new Map();
-    const how = { until: this.job.budget.elapsedMs + 2 * PROBE_MS, bail: true, baseline: reach.passing };
+    const how = { until: this.job.budget.elapsedMs + 1.5 * PROBE_MS, bail: true, baseline: reach.passing };
     const { outcomes } = await withTrials(
       new Map([...state, ...build]),
       { reach, failure: this },
