@@ -57,9 +57,19 @@ export function reachingFiles(patch: Patch, tests: readonly Pick<TestResult, "fi
 }
 
 /** Whether the runner's own processes will do on either side of a change: nothing is built first, and no file of code comes or goes. */
-export const startsAlike = (changes: readonly FileChange[], { command, snapshot }: Job): boolean =>
-  stepsOf(command, snapshot).filter((step) => !checkerOf(step) || step.words.some((word) => /(^|\/)tsc$/.test(word)))
-    .length === 1 && changes.every(({ file, before, after }) => (before && after) || !runtimeOf(file));
+export function startsAlike(changes: readonly FileChange[], { command, snapshot }: Job): boolean {
+  const mayBuild = (step: Step): boolean =>
+    !runsTests(step) && (!checkerOf(step) || step.words.some((word) => /(^|\/)tsc$/.test(word)));
+  return (
+    !stepsOf(command, snapshot).some(mayBuild) &&
+    changes.every(({ file, before, after }) => (before && after) || !runtimeOf(file))
+  );
+}
+
+type Step = ReturnType<typeof stepsOf>[number];
+
+export const runsTests = ({ words }: Step): boolean =>
+  words.some((word) => /^(.*\/)?(--test|vitest|jest|mocha|pytest|unittest)$/.test(word));
 
 /** The tests in reach of a change, the nearest and then the quickest first. */
 export function nearestFirst<T extends Pick<TestResult, "file" | "durationMs">>(

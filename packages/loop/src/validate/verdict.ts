@@ -1,7 +1,7 @@
 import { stepsOf } from "@dbg/runner";
 import type { Job } from "../session/job.js";
 import { passing } from "../session/observe.js";
-import { nearestFirst } from "./before.js";
+import { nearestFirst, runsTests } from "./before.js";
 import { failedBefore } from "./failed-before.js";
 import { originalTests } from "./original-tests.js";
 import { typesAndLint } from "./own-checks.js";
@@ -24,7 +24,6 @@ const WAIVABLE = /^(tests_kept|settings_kept|original_tests|tests_as_strong|expe
 const OF_FORM = /^(tests_kept|failing_tests|other_tests)$/;
 
 const BAILS = /^(-x|-b|--bail|--exitfirst|--maxfail|--failfast)\b/;
-const RUNS_TESTS = /^(.*\/)?(--test|vitest|jest|mocha|pytest|unittest)$/;
 
 /** Puts a change to every check. The dear ones are only for a change that the others leave standing. */
 export async function verdictOn(
@@ -109,7 +108,10 @@ async function withRewritesJudged(
 
 /** Whether the command ends at a failure, by a flag or as one of several steps. */
 function stopsAtFailure({ command, snapshot }: Job): boolean {
-  const steps = stepsOf(command, snapshot).map(({ words }) => words);
-  const firstWithTests = steps.findIndex((words) => words.some((word) => RUNS_TESTS.test(word)));
-  return steps.flat().some((word) => BAILS.test(word)) || (firstWithTests >= 0 && firstWithTests < steps.length - 1);
+  const steps = stepsOf(command, snapshot);
+  const firstWithTests = steps.findIndex(runsTests);
+  return (
+    steps.flatMap(({ words }) => words).some((word) => BAILS.test(word)) ||
+    (firstWithTests >= 0 && firstWithTests < steps.length - 1)
+  );
 }
