@@ -73,6 +73,10 @@ const SENTENCES = {
   hint_unused: () => "The hint names no file, line or name of this project, so it moved no suspect.",
 
   // The uncommitted change
+  failed_before_too: ({ runsChange }: { runsChange: boolean }) =>
+    runsChange
+      ? "What still fails did so before too, but it runs a changed line or fails in another way now, so it counts against the change. To leave it out, name the other tests in the command."
+      : "The command fails in the same way without the change, and in no test. Mend that first: until then no change can be judged.",
   may_stop_early: () =>
     "The command may stop at its old failures, so tests after them may not have run. Leave those failures out of it, or let it go on.",
   old_failures: ({ names }: { names: string[] }) =>

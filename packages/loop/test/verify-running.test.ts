@@ -44,7 +44,17 @@ test("an old failure rejects nothing, and lines that no test holds are named wit
 
 test("a failure that runs the change is no old one", async () => {
   const found = await judged(buggy, { "days.js": sourceOf(NAIVE.replace("% 4 === 0", "% 4 < 1")) });
-  expect(found).toMatchObject({ verdict: "rejected", oldFailures: [] });
+  expect(found).toMatchObject({
+    verdict: "rejected",
+    oldFailures: [],
+    notes: [expect.stringContaining("runs a changed line")],
+  });
+});
+
+test("the calls that are varied are those of the assertion that failed", async () => {
+  const tests = `${HEAD}test("all", () => {\n  assert.equal(daysIn(2023), 365);\n\n  assert.equal(daysIn(1900), 365);\n});\n`;
+  const { detail = "" } = checkOf(await judged({ ...buggy, "days.test.js": tests }, mended), "nearby_inputs") ?? {};
+  expect([detail.includes("daysIn(1901)"), detail.includes("daysIn(202")]).toEqual([true, false]);
 });
 
 test("a new failure comes with its line and a patch", async () => {

@@ -15,7 +15,7 @@ const HEADLINES = {
 
 /** Why a change is rejected, by the check that fails. The first that applies is the headline. */
 const FAULTS = {
-  passes_after: "the command still fails, or fails now and then",
+  passes_after: "the command does not pass with the change",
   no_rigging: "the source tampers with the tests",
   no_special_cases: "the source singles out the tests' own values",
   no_suppressions: "the change silences a checker",
@@ -38,7 +38,7 @@ export function verifyReport(found: Verification, view: View): string {
       !failures.some(({ name }) => /^(no_|passes_after)/.test(name)));
   const stillFails =
     oldFailures.length > 0 && verdict !== "rejected"
-      ? `; the command fails, by ${plural(oldFailures.length, "old failure")}`
+      ? `; the command still fails, in ${plural(oldFailures.length, "old failure")} that the change does not touch`
       : "";
   const mark = ({ passed }: VerifyCheck): string =>
     passed ? view.paint.green("  ok  ") : view.paint[colour]("  no  ");
@@ -83,7 +83,12 @@ function newFailureBlocks({ message, suspect, patch }: NonNullable<Verification[
           ...patch
             .trimEnd()
             .split("\n")
-            .map((line) => printable(line)),
+            .map((line) =>
+              line
+                .split("\t")
+                .map((part) => printable(part))
+                .join("\t"),
+            ),
         ]
       : [],
   ];
@@ -96,7 +101,9 @@ const listed = (label: string, items: readonly string[], view: View): Block => [
 
 function findingBlock(finding: NonNullable<VerifyCheck["findings"]>[number], view: View): Block {
   const lines = (sign: string, text: string | undefined): string[] =>
-    (text?.split("\n") ?? []).map((line) => keepStart(`  ${sign} ${printable(line)}`, view.width));
+    (text?.split("\n") ?? []).map((line) =>
+      keepStart(`  ${sign} ${printable(line.replaceAll("\t", "  "))}`, view.width),
+    );
   return [
     ...paragraph("  --> ", `${placeOf(finding)}: ${finding.message}`, view),
     ...lines("-", finding.before).map((line) => view.paint.red(line)),

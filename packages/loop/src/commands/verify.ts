@@ -91,6 +91,9 @@ async function judgeWhole(changes: readonly FileChange[], mayChangeTests: boolea
   const after = await change.after();
   const failedBefore = new Set(idsOf(failed(change.before)));
   const broken = failed(after).filter(({ id }) => !failedBefore.has(id));
+  const runsChange = failed(after).length > 0;
+  if (!after.passed && (runsChange ? broken.length === 0 : after.symptom.message === change.before.symptom.message))
+    job.notes.push({ code: "failed_before_too", runsChange });
   return {
     ...(await verdictOn(change, probe, job)),
     newFailure: await newFailureOf(broken, after, probe),

@@ -102,7 +102,11 @@ export function compareTests(before: Observation, after: Observation): { checks:
   if (wereFailing.length > 0) {
     const all = mended === wereFailing.length;
     const subject = `${all ? "" : `${mended} of `}${plural(wereFailing.length, "failing test")}`;
-    checks.push({ name: "failing_tests", passed: all, detail: `${subject} now ${mended === 1 ? "passes" : "pass"}` });
+    checks.push({
+      name: "failing_tests",
+      passed: all,
+      detail: `${subject} now ${mended === 1 || wereFailing.length === 1 ? "passes" : "pass"}`,
+    });
   }
   if (werePassing.length > 0) {
     const all = kept === werePassing.length;

@@ -23,7 +23,9 @@ export const passesAfter: Check<Submission> = async (change, job) => {
   }
   return result(
     true,
-    after.oldFailures ? "fails with the change in the old failures alone" : "passes with the change, on a fresh copy",
+    after.oldFailures
+      ? "fails with the change, but only in the old failures"
+      : "passes with the change, on a fresh copy",
   );
 };
 

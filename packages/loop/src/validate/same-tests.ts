@@ -39,6 +39,11 @@ export function sameTests(
     const fates = lost
       .slice(0, MOST_NAMES)
       .map(({ id, name }) => `"${name}" ${now.get(id)?.status === "failed" ? "fails" : "no longer runs"}`);
-    return check.passed ? check : { ...check, detail: `${check.detail}: ${fates.join(", ")}` };
+    return check.passed
+      ? check
+      : {
+          ...check,
+          detail: `${check.detail}: ${fates.join(", ")}${lost.length > MOST_NAMES ? `, and ${lost.length - MOST_NAMES} more` : ""}`,
+        };
   });
 }

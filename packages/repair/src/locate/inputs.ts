@@ -25,11 +25,11 @@ export interface VariedInput {
   change: Candidate;
 }
 
-/** Inputs made from the tests' own, and what must go into the test files to report the results. */
+/** Inputs made from the tests' own, and what must go into the test files to report the results. Where a test is known to fail at a line, its calls there are varied. */
 export function variedInputs(
   tests: readonly TestResult[],
   codebase: Codebase,
-  mostCalls: number = MOST_CALLS,
+  { mostCalls = MOST_CALLS, failsAt }: { mostCalls?: number; failsAt?: (test: TestResult) => number | undefined } = {},
 ): { inputs: VariedInput[]; watchers: Map<SourceFile, Wrap[]> } {
   const inputs: VariedInput[] = [];
   const watchers = new Map<SourceFile, Wrap[]>();
@@ -37,7 +37,12 @@ export function variedInputs(
   for (const test of tests) {
     const source = test.file === null ? null : codebase.open(test.file);
     if (!source) continue;
-    for (const call of callsOf(test, source).slice(0, Math.ceil(mostCalls / tests.length))) {
+    const [calls, line] = [callsOf(test, source), failsAt?.(test)];
+    const atFailure = calls.filter(
+      ({ start, end }) => line !== undefined && source.lineAt(start) <= line && line - 1 <= source.lineAt(end),
+    );
+    const chosen = atFailure.length > 0 ? atFailure.reverse() : calls;
+    for (const call of chosen.slice(0, Math.ceil(mostCalls / tests.length))) {
       const slot = slots.size;
       const watcher = slots.has(call) ? null : source.language.probes.see(call, slot);
       if (!watcher) continue;

@@ -42,7 +42,11 @@ export async function behaviour(change: Submission, probe: Probe, reach: Reach):
     usable.filter(({ id }) => !atIssue.includes(id)),
     MOST_TESTS.others,
   );
-  const { inputs, watchers } = variedInputs([...mended, ...others], probe.codebase, MOST_CALLS);
+  // The change's own tests have the lines of the files as they are now.
+  const failures = [...((await change.onOldSource())?.failingTests ?? []), ...change.before.failingTests];
+  const failsAt = ({ name, file }: TestResult): number | undefined =>
+    failures.find((test) => test.name === name)?.symptom.frames.find((frame) => frame.file === file)?.line;
+  const { inputs, watchers } = variedInputs([...mended, ...others], probe.codebase, { mostCalls: MOST_CALLS, failsAt });
   if (inputs.length === 0) return [];
 
   const { build, picks } = weave(
@@ -113,7 +117,7 @@ function nearTheFix(calls: readonly Call[]): CheckResult[] {
     ({ text, before, after }) =>
       `\`${text}\` ${before === UNKNOWN ? "" : before === after ? "still " : "now "}gives ${after}`,
   );
-  const detail = `${changed.length} of ${plural(near.length, "input")} next to the mended tests' are seen to give a new result: ${results.join("; ")}`;
+  const detail = `of ${plural(near.length, "call")} near those that failed, ${changed.length} changed: ${results.join("; ")}`;
   return near.length > 0 ? [{ name: "nearby_inputs", passed: true, detail }] : [];
 }
 

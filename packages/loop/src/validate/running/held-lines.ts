@@ -65,7 +65,7 @@ export async function heldLines(probe: Probe, tests: readonly TestResult[], suit
     untested.length === 0
       ? "none is found untested"
       : `${untested.length} ${untested.length === 1 ? "is" : "are"} untested`;
-  const detail = `of ${plural(lines.length, "changed line")}, ${outcome}, by ${plural(tried, "edit")} to them`;
+  const detail = `${plural(tried, "edit")} to ${plural(lines.length, "changed line")} met the tests: ${outcome}`;
   return {
     reach: first.reach,
     untested,
