@@ -13,7 +13,19 @@ test.for([
   ["grades", "src/grades/report.py", "return round(sum(kept) / len(kept), 1)"],
 ] as const)("./dbg finds the right fix for %s, with no further install", async ([name, file, mended]) => {
   const command = file.endsWith(".py") ? ["python3", "-m", "unittest"] : ["npm", "test"];
-  const args = ["fix", "--json", "--budget", "10m", "--jobs", "1", "-C", `examples/${name}`, "--", ...command];
+  const args = [
+    "fix",
+    "--json",
+    "--budget",
+    "10m",
+    "--thorough",
+    "--jobs",
+    "1",
+    "-C",
+    `examples/${name}`,
+    "--",
+    ...command,
+  ];
   const stdout = await succeed(join(root, "dbg"), args, { cwd: root, env: { DBG_DIR: scratch("state") } });
 
   const { status, patch } = JSON.parse(stdout) as { status: string; patch: string };

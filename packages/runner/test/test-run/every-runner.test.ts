@@ -139,6 +139,11 @@ describe.each(runners)("$title", (runner) => {
     expect(verdicts(tried)).toBe("FpFpFpFpFpFpFpFp");
     expect(tried.outcomes[1]).toMatchObject({ passed: trials[1]?.tests, failed: [] });
     expect([...tried.outcomes[1]!.hits.keys()]).toEqual(trials[1]?.tests);
-    expect(tried.outcomes[0]).toEqual({ passed: [], failed: [named(run, "doubles three").id], hits: new Map() });
+    expect(tried.outcomes[0]).toEqual({
+      passed: [],
+      failed: [named(run, "doubles three").id],
+      fails: "alike",
+      hits: new Map(),
+    });
   });
 });
