@@ -41,7 +41,8 @@ async function judgeNearest(changes: readonly FileChange[], job: Job): Promise<J
   const patch = afterOf(changes);
   const [before, after] = (await earlyFailure(patch, ownCodePolicy(job), job)) ?? [];
   if (!before || !after) return null;
-  const broken = failed(after).filter(({ id }) => passedIds(before).has(id));
+  const passedBefore = passedIds(before);
+  const broken = failed(after).filter(({ id }) => passedBefore.has(id));
   const detail = `a test near the change fails with it, so the others were not run: ${reasonOf(after)}`;
   return {
     verdict: "rejected",

@@ -101,7 +101,8 @@ export async function earlyFailure(
   const tests = idsOf(failed(after));
   if (tests.length === 0) return null;
   const before = await checkedRun(UNCHANGED, { tests }, policy, job);
-  return tests.some((id) => passedIds(before).has(id)) ? [before, after] : null;
+  const passedBefore = passedIds(before);
+  return tests.some((id) => passedBefore.has(id)) ? [before, after] : null;
 }
 
 /**
