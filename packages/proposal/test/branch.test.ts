@@ -15,7 +15,7 @@ import { folderWith, memoryStore, proposalWith, remedyFor } from "./support.js";
 const [id, actor] = ["7f3ak2mq", "ann"];
 
 async function setUp(bug = "bug\r\n") {
-  const url = folderWith({ "app/a.js": bug });
+  const url = folderWith({ "app/a.js": bug, "app/b.js": "" });
   const git = (...args: string[]): string =>
     execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@localhost", ...args], { cwd: url, encoding: "utf8" });
   git("init", "-qb", "main");
@@ -117,6 +117,32 @@ test.each([
   await rollback;
   git("merge", "-q", "--ff-only", `dbg/${id}`);
   expect(git("show", "main:app/a.js")).toBe(expected);
+});
+
+test.each([
+  ["rewrote the line", "a\nmine\nb\n", false],
+  ["rewrote the line, and deleted the branch", "a\nmine\nb\n", true],
+  ["deleted the file", null, false],
+])("a patch that was never merged is rolled back though the project %s", async (_, edited, isDeleted) => {
+  const { url, git, store, options } = await setUp("a\nbug(x[0] + 1) { $\nb\n");
+  await acceptProposal(store, id, options);
+  if (edited === null) rmSync(join(url, "app/a.js"));
+  else writeFileSync(join(url, "app/a.js"), edited);
+  git("commit", "-qam", "Edit");
+  if (isDeleted) git("branch", "-qD", `dbg/${id}`);
+
+  expect((await rollbackProposal(store, id, options)).status).toBe("rolled_back");
+  expect((await auditTrail(store, id)).at(-1)?.detail).toContain("never had the patch");
+});
+
+test("a patch that was merged with a reviewer's edit is not said to be rolled back", async () => {
+  const { url, git, store, options } = await setUp();
+  await acceptProposal(store, id, options);
+  git("merge", "-q", "--squash", `dbg/${id}`);
+  writeFileSync(join(url, "app/a.js"), "fix, tidied\r\n");
+  git("commit", "-qa", "--no-edit");
+
+  await expect(rollbackProposal(store, id, options)).rejects.toMatchObject({ code: "stale_proposal" });
 });
 
 test("rejects without the repository after a push has failed", async () => {

@@ -40,7 +40,7 @@ export { frameLocator, type ProjectFrame } from "./traces/locate.js";
 export { readTraces, type Trace, type TraceFrame } from "./traces/read.js";
 export { commitsTouching } from "./git/touching.js";
 export { workTreeOf } from "./traces/work-tree.js";
-export { withClone, type Remote } from "./git/clone.js";
+export { withClone, type Clone, type Remote } from "./git/clone.js";
 export { writeWhole } from "./write-whole.js";
 export { commandLine, shellLine } from "./process/quote.js";
 export { changedFiles, stampFiles, type FileStamps } from "./file-stamps.js";

@@ -7,7 +7,7 @@ const CODES: Record<number, string> = {
   401: "unauthorized",
   403: "forbidden other_site",
   404: "not_found unknown_project unknown_proposal unknown_pattern unknown_run",
-  409: "wrong_status changed_proposal stale_proposal unknown_alternative unsafe_path no_command batch_conflict run_ended",
+  409: "wrong_status changed_proposal stale_proposal merge_conflict unknown_alternative unsafe_path no_command batch_conflict run_ended",
   413: "too_large",
   415: "unsupported_type",
   429: "rate_limited too_many_runs",

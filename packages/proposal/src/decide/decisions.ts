@@ -87,7 +87,13 @@ function decide(
       if (!("remote" in options)) await settleIn({ root: options.root });
       else if (action === "rejected" && found.journal.pending?.decision.action === "accepted")
         await rejectUnsettled(store, found, decision);
-      else if (needsFiles(found, decision)) await onBranch(options.remote, found.proposal, settleIn);
+      else if (needsFiles(found, decision))
+        await onBranch(
+          options.remote,
+          found,
+          settleIn,
+          action === "rolled_back" ? () => rollBackUnmerged(store, found, decision) : null,
+        );
       else await settleIn({ root: "" });
     } catch (error) {
       await auditRefusal(store, decision, error);
@@ -122,6 +128,12 @@ async function settle(store: ProposalStore, found: StoredProposal, decision: Dec
       decision.detail = `Neither ${branchOf(id)} nor the project's branch has the patch, so there was nothing to revert.`;
   }
   return carryOut(store, stored, decision, steps, place);
+}
+
+function rollBackUnmerged(store: ProposalStore, stored: StoredProposal, decision: Decision): Promise<void> {
+  const detail = `The project's branch never had the patch, so there was nothing to revert. Do not merge ${branchOf(decision.proposalId)}.`;
+  const alternative = stored.journal.applied?.alternative ?? null;
+  return carryOut(store, stored, { ...decision, alternative, detail, files: [] }, [], { root: "" });
 }
 
 /** A rejection needs no repository. The push stays pending, so that accepting later still looks whether it arrived. */

@@ -15,6 +15,7 @@ export interface Remote {
 }
 
 const BASE = "refs/base";
+const OTHER = "refs/other";
 const GIT_MS = 10 * 60_000;
 const LONGEST_OUTPUT = 1500;
 
@@ -73,14 +74,25 @@ export class Clone {
     const wanted = `refs/heads/${branch}`;
     if (!(await this.#git("read", ["ls-remote", "--", this.remote.url, wanted])).includes(`\t${wanted}\n`))
       return "missing";
-    await this.#checkOut(wanted, "refs/other");
+    await this.#checkOut(wanted, OTHER);
     const merge = [...(await this.#identity()), "merge", "--quiet", "--ff", "--message", `Bring ${branch} up to date`];
     if ((await this.#tryGit([...merge, BASE])).exitCode === 0) return "merged";
     await this.#git("clone", ["reset", "--quiet", "--hard"]);
     if ((await this.#tryGit([...merge, "--strategy-option=theirs", BASE])).exitCode === 0) return "conflicts";
-    throw new DbgError("git_failed", `The project's branch cannot be merged into ${branch}, so nothing was pushed.`, {
-      hint: `Merge it by hand, or delete ${branch}. Then try again.`,
-    });
+    const message = `The project's branch cannot be merged into ${branch}, so nothing was pushed.`;
+    throw new DbgError("merge_conflict", message, { hint: `Merge it by hand, or delete ${branch}. Then try again.` });
+  }
+
+  /**
+   * Whether the project's branch has a commit with `trailer`, or one that added or removed any of `lines` in `files`
+   * since the branch of `moveTo` parted from it.
+   */
+  async hasTraceOf(trailer: string, lines: readonly string[], files: readonly string[]): Promise<boolean> {
+    const log = ["--literal-pathspecs", "-C", this.root, "log", "-1", "--format=%H", "--full-history", BASE];
+    const any = lines.map((line) => line.replace(/[\\^$.*+?()[{|]/g, "\\$&")).join("|");
+    const changes = ["--ignore-missing", `^${OTHER}`, "-m", "--text", `-G(${any})[[:space:]]*$`, "--", ...files];
+    const finds = async (query: string[]): Promise<boolean> => (await this.#git("read", [...log, ...query])) !== "";
+    return (await finds(["--fixed-strings", `--grep=${trailer}`])) || finds(changes);
   }
 
   get #top(): string {
