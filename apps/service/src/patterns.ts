@@ -18,11 +18,14 @@ export const idsOf = ({ id, aliases = [] }: Pick<KeptPattern, "id" | "aliases">)
 
 /** A pattern takes over the ids and the proposal of the known ones that it has grown from. */
 export function heirOf(
-  { id, aliases, proposal }: Pick<KeptPattern, "id" | "aliases" | "proposal">,
+  { id, aliases, proposal, type, agent, first_seen }: Omit<KeptPattern, "range" | "samples">,
   known: readonly KeptPattern[],
 ): Pick<KeptPattern, "aliases" | "proposal"> {
   const own = new Set(idsOf({ id, aliases }));
-  const former = known.filter((one) => idsOf(one).some((other) => own.has(other)));
+  // An incident is also known by its start: stored ones may have an id that was made from their service alone.
+  const isSameIncident = (one: KeptPattern): boolean =>
+    type === "correlated_errors" && one.type === type && one.agent === agent && one.first_seen === first_seen;
+  const former = known.filter((one) => isSameIncident(one) || idsOf(one).some((other) => own.has(other)));
   // The ids that have been shown go first, since only they can be in anyone's hands.
   const all = new Set([...former.map((one) => one.id), ...former.flatMap(idsOf), ...own]);
   return {

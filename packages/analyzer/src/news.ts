@@ -1,4 +1,5 @@
 import type { Analysis } from "./conclude.js";
+import { serviceIdOf } from "./detect/detector.js";
 import { notify } from "./notify.js";
 import type { Settled } from "./options.js";
 import { readStateFile, writeStateFile } from "./state-file.js";
@@ -19,7 +20,7 @@ export async function tellNews(
   { webhook, signal }: Settled,
 ): Promise<News> {
   const holding = patterns.filter(({ proposal }) => !quiet.some(({ id }) => id === proposal));
-  const fired = holding.filter(({ id }) => !known.includes(id));
+  const fired = holding.filter((pattern) => !known.includes(pattern.id) && !known.includes(serviceIdOf(pattern)));
   const trouble = webhook && fired.length > 0 ? await notify(fired, webhook, signal) : null;
   const told = holding.filter((pattern) => !trouble || !fired.includes(pattern)).map(({ id }) => id);
   return { fired, told, notes: trouble ? [...notes, trouble] : notes };

@@ -61,6 +61,9 @@ export const iso = (time: number): string => new Date(time).toISOString();
 /** The same for the same pattern in a later run, until its template widens. */
 export const idOf = (finding: Finding): string => idWith(finding, finding.faults[0]?.template);
 
+/** In stored state, an incident may have an id that was made from its first service alone. */
+export const serviceIdOf = ({ type, agent }: LogPattern): string => hash(`${type} ${agent} `).toString(16);
+
 /** The ids that it had, or would have had, while only one of its wordings was known. */
 export const aliasesOf = (finding: Finding): string[] =>
   finding.faults[0]?.wordings.map((one) => idWith(finding, one)) ?? [];
