@@ -203,8 +203,10 @@ describe("a visit to the page", () => {
     const before = shipping();
     await button("Accept…").click();
     await button("Apply the patch").click();
-    await button("Roll back…").click();
+    await button("Roll back…").waitFor();
     writeFileSync(join(shop, "src/shipping.js"), before);
+    await page.getByRole("status").getByText("undone by hand").waitFor();
+    await button("Roll back…").click();
     await button("Roll back").click();
 
     await page.getByRole("status").getByText("had been undone already").waitFor();
@@ -383,6 +385,23 @@ describe("a visit to the page", () => {
     const bars = await page.locator(".bars span").evaluateAll((all) => all.map((bar) => bar.clientHeight));
     expect(bars).toHaveLength(await page.locator(".bars > div").count());
     expect(Math.max(...bars) / Math.min(...bars)).toBeLessThan(1.3);
+    await link("Inbox").first().click();
+  });
+
+  test("gives a slowdown's ratio, its start and the executions since", async () => {
+    const line = (_: unknown, ago: number) =>
+      JSON.stringify({
+        time: new Date(Date.now() - 600_000 * ago),
+        level: "info",
+        service: "slow",
+        duration_ms: ago < 24 ? 900 : 90,
+      });
+    const [headers, body] = [{ authorization: `Bearer ${tokens.ada}` }, Array.from({ length: 200 }, line).join("\n")];
+    await fetch(`${origin}/v1/projects/shop/logs`, { method: "POST", headers, body });
+    await link("Patterns").first().click();
+    await link(/in slow.*10\.0 times its baseline/).click();
+
+    expect(await page.locator("aside").innerText()).toMatch(/10\.0 times its baseline\s+Samples\s+24\s.*Began/s);
     await link("Inbox").first().click();
   });
 

@@ -9,7 +9,7 @@ export {
 export { branchOf, wasPushed } from "./decide/place.js";
 export { stillApplies } from "./decide/plan.js";
 export { lacksPatch } from "./decide/undo.js";
-export { isStale, markStale } from "./stale.js";
+export { isStale, isUndone, markStale } from "./stale.js";
 export { newProposalId } from "./id.js";
 export { digestOfChange, digestOfPatch, type Lesson } from "./lesson.js";
 export { renderMarkdown } from "./markdown/render.js";

@@ -1,4 +1,5 @@
 import { stillApplies } from "./decide/plan.js";
+import { lacksPatch } from "./decide/undo.js";
 import type { Proposal } from "./record.js";
 import type { ProposalStore } from "./store.js";
 
@@ -7,7 +8,13 @@ export async function isStale({ status, remedy }: Proposal, root: string): Promi
   return status !== "accepted" && remedy !== null && !(await stillApplies(remedy.patch, root));
 }
 
-/** Keeps that answer in the records, for a project whose files are not always at hand. */
+/** Whether an accepted patch has been taken out of the files under `root` by hand. */
+export async function isUndone(store: ProposalStore, { id, status }: Proposal, root: string): Promise<boolean> {
+  const stored = status === "accepted" ? await store.get(id) : null;
+  return !!stored?.journal.applied?.undo.length && lacksPatch(stored, root);
+}
+
+/** Keeps `isStale` in the records, for a project whose files are not always at hand. */
 export async function markStale(store: ProposalStore, proposals: readonly Proposal[], root: string): Promise<void> {
   for (const seen of proposals) {
     if ((await isStale(seen, root)) === (seen.stale ?? false)) continue;

@@ -11,10 +11,10 @@ export function listReport(proposals: readonly Proposal[], only: ProposalStatus 
   if (!newest && only) return `No proposal is ${only.replace("_", " ")}.\n`;
   if (!newest) return `${step("No proposals yet. To make one:", dbgLine(view, "fix", "--", "npm", "test"), view)}\n`;
 
-  const rows = proposals.map(({ id, status, outcome, confidence, createdAt, title }) => [
+  const rows = proposals.map(({ id, status, outcome, stale, confidence, createdAt, title }) => [
     id,
     status,
-    outcome,
+    stale ? "stale" : outcome,
     confidence ? formatConfidence(confidence.value) : "-",
     formatTime(createdAt),
     title,

@@ -10,14 +10,21 @@ import { markdownOf } from "./markdown.js";
 import { proposalsLine, step, testStep } from "./next.js";
 import { findings } from "./proposal.js";
 import { sarifOf } from "./sarif.js";
-import { page, type Block, type View } from "./view.js";
+import { dbgLine, page, type Block, type View } from "./view.js";
+
+/** How the patch stands to the files as they are now. */
+interface Fit {
+  stale: boolean;
+  undone: boolean;
+}
 
 /** The report of `dbg fix` again, with every alternative and what has happened since. */
-export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], context: Context): Answer {
+export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], fit: Fit, context: Context): Answer {
   const { view, settings } = context;
   const { id, status, remedy } = proposal;
   const { alternative } = decidedRemedy(proposal, trail);
-  const applied = status === "accepted" && remedy !== null;
+  const applied = status === "accepted" && remedy !== null && !fit.undone;
+  const warning = fitBlock(proposal, fit, view);
   const standing = `Proposal ${id} is ${view.paint.bold(status.replace("_", " "))}.`;
   return {
     status: EXIT.success,
@@ -26,17 +33,21 @@ export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], con
       ...fixJson(proposal, { id, applied }),
       ...summaryJson(proposal),
       analysis: proposal.analysis,
+      ...fit,
       alternative,
       audit: trail,
     },
     text() {
       if (settings.format === "sarif") return sarifOf(proposal, context);
       return settings.format === "markdown" || proposal.analysis
-        ? markdownOf(proposal, view)
+        ? (warning.length > 0 ? `${page([warning])}\n` : "") + markdownOf(proposal, view)
         : page([
             ...findings(proposal, view, "in full"),
             [standing, ...historyBlock(trail, view)],
-            [...testStep(proposal, context), ...nextSteps(proposal, alternative, view)],
+            [
+              ...testStep(proposal, context),
+              ...(warning.length > 0 ? warning : nextSteps(proposal, alternative, view)),
+            ],
           ]);
     },
   };
@@ -64,6 +75,16 @@ export function testAnswer({ id, test }: Proposal, view: View): Answer {
     throw new DbgError("no_patch", `Proposal ${id} has no test.`, { hint });
   }
   return { status: EXIT.success, json: { id, patch: patch.diff }, text: () => bareDiff(patch, view) };
+}
+
+function fitBlock({ id, origin }: Proposal, { stale, undone }: Fit, view: View): Block {
+  if (undone)
+    return [step("The patch has been undone by hand. To record that:", proposalsLine(view, "rollback", id), view)];
+  if (!stale) return [];
+  const said = view.paint.yellow("It is stale: the patch no longer fits the code, so its checks no longer hold.");
+  return origin.command.length > 0
+    ? [said, step("For a new one:", dbgLine(view, "fix", "--", ...origin.command), view)]
+    : [said];
 }
 
 function nextSteps({ id, status, outcome, remedy, alternatives }: Proposal, applied: number | null, view: View): Block {

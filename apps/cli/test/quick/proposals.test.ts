@@ -53,6 +53,24 @@ test("a refused decision is a negative answer, and keeps newer work", async () =
   expect(early.stderr).toMatch(/^refused: .*dbg -C ROOT proposals accept 7f3ak2mq/s);
 });
 
+test("show says when a patch was undone by hand, or no longer fits", async () => {
+  const project = await projectWith(fixed());
+  const show = (...flags: string[]) => project.dbg(["proposals", "show", "7f", ...flags]);
+  await project.dbg(["proposals", "accept", "7f"]);
+  expect((await show("--json")).json).toMatchObject({ applied: true, undone: false, stale: false });
+
+  project.write("src/cart.js", CART);
+  expect((await show()).stdout).toMatch(/undone by hand.*proposals rollback/s);
+  expect((await show("--json")).json).toMatchObject({ applied: false, undone: true });
+  expect((await project.dbg(["proposals", "rollback", "7f"])).status).toBe(0);
+
+  project.write("src/cart.js", "// rewritten\n");
+  expect((await show()).stdout).toMatch(/It is stale(?!.*To apply)/s);
+  expect((await show("--format", "markdown")).stdout).toContain("It is stale");
+  expect((await show("--json")).json.stale).toBe(true);
+  expect((await project.dbg(["proposals", "list"])).stdout).toMatch(/rolled_back +stale/);
+});
+
 test("list has the newest first, and filters by status", async () => {
   const project = await projectWith(fixed(), unfixed({ id: "9zzzzzzz", createdAt: "2025-03-02T12:00:00.000Z" }));
   await project.dbg(["proposals", "reject", "9"]);

@@ -60,7 +60,8 @@ export const pattern = z.object({
   agent: z.string(),
   error_type: z.string().nullable(),
   message: z.string().nullable().describe("With `<*>` for the parts that vary."),
-  count: z.number(),
+  count: z.number().describe("Occurrences; for a slowdown, the executions or measurements since `first_seen`."),
+  ratio: z.number().optional().describe("Of a slowdown: how many times its baseline it is."),
   impact,
   first_seen: time,
   last_seen: time,
@@ -129,6 +130,7 @@ export const proposalDetail = proposalSummary.extend({
     .number()
     .nullable()
     .describe("The alternative that was last accepted, from 1; null for its own patch, or none."),
+  undone: z.boolean().describe("Accepted, but the work tree has the patch no longer. Rolling back records that."),
   revertBranch: z
     .string()
     .nullable()

@@ -12,7 +12,7 @@ import { Chart } from "../ui/chart.js";
 import { ErrorNotice } from "../ui/notice.js";
 import { Page, Pending } from "../ui/page.js";
 import { Facts, Section } from "../ui/parts.js";
-import { titleOf, unitOf } from "./patterns.js";
+import { timesBaseline, titleOf, unitOf } from "./patterns.js";
 import { RunList } from "./runs.js";
 import { StartFix, WhyNoFix } from "./start-fix.js";
 
@@ -23,7 +23,7 @@ export function Pattern({ project, id }: { project: string; id: string }): JSX.E
   const { data: pattern, error } = useGet<PatternView>(path`v1/projects/${project}/patterns/${id}`);
   if (!pattern) return <Pending title="Pattern" parent={PARENT} error={error} />;
 
-  const { impact, type, agent, detail, samples, proposal } = pattern;
+  const { impact, type, agent, detail, samples, proposal, ratio } = pattern;
   const among = projects.filter(({ name }) => name === project);
   const isOfError = pattern.error_type !== null || pattern.message !== null;
   return (
@@ -62,10 +62,11 @@ export function Pattern({ project, id }: { project: string; id: string }): JSX.E
           <Section title="Details">
             <Facts
               facts={{
+                ...(ratio !== undefined && { Ratio: timesBaseline(ratio) }),
                 [label(unitOf(pattern))]: number(pattern.count),
                 Project: <Text>{project}</Text>,
                 Service: <Text>{agent}</Text>,
-                "First seen": moment(pattern.first_seen),
+                [ratio === undefined ? "First seen" : "Began"]: moment(pattern.first_seen),
                 "Last seen": moment(pattern.last_seen),
               }}
             />

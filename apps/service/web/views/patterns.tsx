@@ -19,10 +19,13 @@ import { ProjectNotes } from "./project-notes.js";
 import { SendLogs } from "./send-logs.js";
 
 export function titleOf({ error_type, message, type, agent }: PatternView): string {
+  if (type === "correlated_errors") return `Errors that began together, first ${error_type ?? "one"} in ${agent}`;
   // A rate is of all of a service's errors, though it names one.
   const error = type === "high_error_rate" ? "" : [error_type, message].filter(Boolean).join(": ");
   return error || `${label(type)} in ${agent}`;
 }
+
+export const timesBaseline = (ratio: number): string => `${ratio.toFixed(1)} times its baseline`;
 
 export const unitOf = ({ type }: PatternView): string =>
   type === "performance_degradation" ? "samples" : "occurrences";
@@ -76,7 +79,7 @@ export function Patterns(): JSX.Element {
 }
 
 function Row({ pattern }: { pattern: PatternView }): JSX.Element {
-  const { impact, type, project, agent, last_seen, count } = pattern;
+  const { impact, type, project, agent, last_seen, count, ratio } = pattern;
   return (
     <>
       <span class="row-lead">
@@ -87,7 +90,7 @@ function Row({ pattern }: { pattern: PatternView }): JSX.Element {
           <Template>{titleOf(pattern)}</Template>
         </span>
         <span class="meta">
-          <span>{label(type)}</span>
+          <span>{ratio === undefined ? label(type) : timesBaseline(ratio)}</span>
           <span>
             <Text>{agent === project ? agent : `${project} / ${agent}`}</Text>
           </span>

@@ -11,19 +11,21 @@ export const list: CliCommand = {
   flags: { "--status <STATUS>": `only those that are ${STATUS.expected}` },
 
   async run({ project, flags, view }) {
-    const [{ listProposals }, { withStoreIfAny }, { readText }, { listReport }, { summaryJson }] = await Promise.all([
-      import("@dbg/proposal"),
-      import("../../store.js"),
-      import("../../settings/resolve.js"),
-      import("../../report/list.js"),
-      import("../../report/json.js"),
-    ]);
+    const [{ isStale, listProposals }, { withStoreIfAny }, { readText }, { listReport }, { summaryJson }] =
+      await Promise.all([
+        import("@dbg/proposal"),
+        import("../../store.js"),
+        import("../../settings/resolve.js"),
+        import("../../report/list.js"),
+        import("../../report/json.js"),
+      ]);
     const status = readText(STATUS, flags.status, "--status");
     const found = (await withStoreIfAny(project, (store) => listProposals(store, { status }))) ?? [];
+    const listed = await Promise.all(found.map(async (one) => ({ ...one, stale: await isStale(one, project.root) })));
     return {
       status: EXIT.success,
-      json: { proposals: found.map(summaryJson) },
-      text: () => listReport(found, status, view),
+      json: { proposals: listed.map((one) => ({ ...summaryJson(one), stale: one.stale })) },
+      text: () => listReport(listed, status, view),
     };
   },
 };

@@ -16,13 +16,17 @@ export const show: CliCommand = {
   settings: ["format"],
 
   async run(context) {
-    const [{ auditTrail, findProposal }, { withStoreOf }, { readText }, { patchAnswer, showAnswer, testAnswer }] =
-      await Promise.all([
-        import("@dbg/proposal"),
-        import("../../store.js"),
-        import("../../settings/resolve.js"),
-        import("../../report/show.js"),
-      ]);
+    const [
+      { auditTrail, findProposal, isStale, isUndone },
+      { withStoreOf },
+      { readText },
+      { patchAnswer, showAnswer, testAnswer },
+    ] = await Promise.all([
+      import("@dbg/proposal"),
+      import("../../store.js"),
+      import("../../settings/resolve.js"),
+      import("../../report/show.js"),
+    ]);
     const {
       project,
       flags,
@@ -36,7 +40,11 @@ export const show: CliCommand = {
       const proposal = await findProposal(store, id);
       if (flags.test) return testAnswer(proposal, view);
       if (flags.patch || alternative) return patchAnswer(proposal, alternative, view);
-      return showAnswer(proposal, await auditTrail(store, proposal.id), context);
+      const fit = {
+        stale: await isStale(proposal, project.root),
+        undone: await isUndone(store, proposal, project.root),
+      };
+      return showAnswer(proposal, await auditTrail(store, proposal.id), fit, context);
     });
   },
 };

@@ -1,5 +1,13 @@
 import { DbgError, isDbgError } from "@dbg/core";
-import { acceptProposal, branchOf, isStale, rejectProposal, rollbackProposal, wasPushed } from "@dbg/proposal";
+import {
+  acceptProposal,
+  branchOf,
+  isStale,
+  isUndone,
+  rejectProposal,
+  rollbackProposal,
+  wasPushed,
+} from "@dbg/proposal";
 import type { InboxItem } from "@dbg/store";
 import { z } from "zod";
 import { keptPatterns } from "../../patterns.js";
@@ -138,6 +146,7 @@ async function detailOf({ store }: Service, found: Found): Promise<ProposalDetai
   return {
     ...(await summaryOf(found, found.served)),
     alternative: audit.findLast(({ action }) => action === "accepted")?.alternative ?? null,
+    undone: "workTree" in source && (await isUndone(store.of(key), proposal, source.workTree.root)),
     revertBranch: decided?.action === "rolled_back" && wasPushed(decided) ? branchOf(proposal.id) : null,
     record: proposal,
     chain: proposal.chain ?? [],

@@ -13,7 +13,7 @@ const LATER = { waiting: "info", stopped: "good", recurred: "warn" } as const;
 export function Standing({ proposal }: { proposal: ProposalDetail }): JSX.Element {
   const { status, audit, record } = proposal;
   const entry = audit.findLast(({ action }) => action === status);
-  const later = status === "accepted" && record.analysis?.outcome;
+  const later = status === "accepted" && !proposal.undone && record.analysis?.outcome;
   return (
     <div role="status">
       {entry && (
@@ -28,6 +28,11 @@ export function Standing({ proposal }: { proposal: ProposalDetail }): JSX.Elemen
         </Notice>
       )}
       {proposal.stale && status !== "rejected" && !proposal.revertBranch && <Stale proposal={proposal} />}
+      {proposal.undone && (
+        <Notice tone="warn">
+          <strong>The patch has been undone by hand.</strong> Roll back to record that; no file will change.
+        </Notice>
+      )}
       {later && (
         <Notice tone={LATER[later.status]}>
           <strong>{label(later.status)}.</strong> <Prose>{later.detail}</Prose>
