@@ -8,114 +8,24 @@ importers:
 
   .:
     dependencies:
-      '@ai-sdk/anthropic':
-        specifier: ^3
-        version: 3.0.146(zod@4.6.7)
-      '@ai-sdk/openai':
-        specifier: ^3.0.141
-        version: 3.0.141(zod@4.6.7)
-      '@ai-sdk/openai-compatible':
-        specifier: ^2
-        version: 2.0.92(zod@4.6.7)
       '@ast-grep/lang-python':
         specifier: ^0.0.6
         version: 0.0.6
       '@ast-grep/napi':
         specifier: ^0.51.2
         version: 0.51.2
-      '@fastify/rate-limit':
-        specifier: ^11
-        version: 11.3.0
-      '@fastify/swagger':
-        specifier: ^9
-        version: 9.9.5
-      '@jridgewell/trace-mapping':
-        specifier: ^0.3.31
-        version: 0.3.31
-      '@modelcontextprotocol/sdk':
-        specifier: ^1.32.3
-        version: 1.32.3(zod@4.6.7)
-      '@renovatebot/pep440':
-        specifier: ^4
-        version: 4.2.4
-      ai:
-        specifier: ^6
-        version: 6.0.347(zod@4.6.7)
-      commander:
-        specifier: ^14
-        version: 14.0.3
-      d3-dsv:
-        specifier: ^3
-        version: 3.0.2
-      diff:
-        specifier: ^8
-        version: 8.0.4
-      fast-xml-parser:
-        specifier: ^5
-        version: 5.12.2
-      fastify:
-        specifier: ^5
-        version: 5.12.10
-      fastify-type-provider-zod:
-        specifier: ^7
-        version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
-      ignore:
-        specifier: ^7
-        version: 7.0.18
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       koffi:
         specifier: ^3.3.6
         version: 3.3.6
-      kysely:
-        specifier: ^0.28.0
-        version: 0.28.21
       libsql:
         specifier: ^0.5.0
         version: 0.5.29
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
-      pg:
-        specifier: ^8
-        version: 8.23.1
-      pg-boss:
-        specifier: ^10
-        version: 10.4.2
-      picomatch:
-        specifier: ^4
-        version: 4.0.7
       pino:
         specifier: ^10
         version: 10.4.0
-      prom-client:
-        specifier: ^15
-        version: 15.1.3
-      protobufjs:
-        specifier: ^7.6.6
-        version: 7.6.6
-      semver:
-        specifier: ^7
-        version: 7.8.6
-      smol-toml:
-        specifier: ^1
-        version: 1.9.1
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
-      tap-parser:
-        specifier: ^18
-        version: 18.3.4
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
-      yaml:
-        specifier: ^2
-        version: 2.9.1
-      zod:
-        specifier: ^4
-        version: 4.6.7
 
   apps/action:
     dependencies:
@@ -189,15 +99,15 @@ importers:
       diff:
         specifier: ^8
         version: 8.0.4
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       smol-toml:
         specifier: ^1
         version: 1.9.1
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
       zod:
         specifier: ^4
         version: 4.6.7
@@ -3452,6 +3362,12 @@ packages:
   fast-querystring@1.1.2:
     resolution: {integrity: sha512-g6KuKWmFXc0fID8WWH0jit4g0AGBoJhCkJMb1RmbsSEUNvQ+ZC8D6CUZ+GtF8nMzSPXnhiePyyqqipzNNEnHjg==}
 
+  fast-string-truncated-width@3.0.3:
+    resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
+
+  fast-string-width@3.0.2:
+    resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
+
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
 
@@ -3567,10 +3483,6 @@ packages:
   get-caller-file@2.0.5:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
     engines: {node: 6.* || 8.* || >= 10.*}
-
-  get-east-asian-width@1.7.0:
-    resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
-    engines: {node: '>=18'}
 
   get-intrinsic@1.3.1:
     resolution: {integrity: sha512-fk1ZVEeOX9hVZ6QzoBNEC55+Ucqg4sTVwrVuigZhuRPESVFpMyXnd3sbXvPOwp7Y9riVyANiqhEuRF0G1aVSeQ==}
@@ -4931,10 +4843,6 @@ packages:
   string-width@5.1.2:
     resolution: {integrity: sha512-HnLOCR3vjcY8beoNLtcjZ5/nxn2afmME6lhrDrebokqMap+XbeW8n9TXpPDOqdGK5qcI3oT0GKTW6wC7EMiVqA==}
     engines: {node: '>=12'}
-
-  string-width@8.3.0:
-    resolution: {integrity: sha512-ZbmZM0JCihQN91dWnxoipT2KOEyHqEyfRXUyjuRhW8b/xnqPDoq4gWEVApTVa9db2wN8mmoikgFBbjh71+cGeQ==}
-    engines: {node: '>=20'}
 
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
@@ -8017,6 +7925,12 @@ snapshots:
     dependencies:
       fast-decode-uri-component: 1.0.1
 
+  fast-string-truncated-width@3.0.3: {}
+
+  fast-string-width@3.0.2:
+    dependencies:
+      fast-string-truncated-width: 3.0.3
+
   fast-uri@3.1.9: {}
 
   fast-uri@4.2.4: {}
@@ -8149,8 +8063,6 @@ snapshots:
   gensync@1.0.0-beta.2: {}
 
   get-caller-file@2.0.5: {}
-
-  get-east-asian-width@1.7.0: {}
 
   get-intrinsic@1.3.1:
     dependencies:
@@ -9909,11 +9821,6 @@ snapshots:
     dependencies:
       eastasianwidth: 0.2.0
       emoji-regex: 9.2.2
-      strip-ansi: 7.2.0
-
-  string-width@8.3.0:
-    dependencies:
-      get-east-asian-width: 1.7.0
       strip-ansi: 7.2.0
 
   strip-ansi@6.0.1:

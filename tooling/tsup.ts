@@ -4,8 +4,12 @@ import type { Options } from "tsup";
 
 const ENTRY_SUFFIX = ".entry.ts";
 
-/** These load a binary that lies beside their own files, so no bundle can hold them. */
-const NATIVE = ["libsql", "koffi", "oxc-parser", "@ast-grep/napi", "@ast-grep/lang-python"];
+/** The root package depends only on what no bundle can hold: packages that load a binary or a file beside their own. */
+const { dependencies } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as {
+  dependencies: object;
+};
+const external = Object.keys(dependencies);
+const selfContained: Options = { external, noExternal: [new RegExp(`^(?!(${external.join("|")})(/|$))`)] };
 
 const common: Options = {
   platform: "node",
@@ -47,7 +51,6 @@ export function library(): Options[] {
 
 /** Builds the CLI from the repository's root: every `@dbg/*` from its source, in chunks that load on demand. */
 export function cli(): Options[] {
-  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8")) as { dependencies: object };
   const sources = ["packages", "apps"].flatMap((group) => readdirSync(group).map((name) => join(group, name, "src")));
   return [
     {
@@ -59,8 +62,11 @@ export function cli(): Options[] {
       },
       format: "esm",
       splitting: true,
-      noExternal: [/^@dbg\//],
-      external: Object.keys(dependencies),
+      ...selfContained,
+      // For the CommonJS packages inside.
+      banner: {
+        js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',
+      },
     },
     ...extraEntries(sources),
     page,
@@ -76,8 +82,7 @@ function extraEntries(folders: string[]): Options[] {
     entry[name] = file;
   }
   if (Object.keys(entry).length === 0) return [];
-  const allButNative = new RegExp(`^(?!(${NATIVE.join("|")})(/|$))`);
-  return [{ ...common, entry, format: "cjs", splitting: false, noExternal: [allButNative], external: NATIVE }];
+  return [{ ...common, entry, format: "cjs", splitting: false, ...selfContained }];
 }
 
 function entryFiles(folder: string): string[] {

@@ -5,12 +5,10 @@ import { readManifest, root, withDependencies } from "../../scripts/lib/workspac
 
 const shipped = readManifest(root);
 
-test("the root package has exactly the third-party dependencies of what it bundles, in the same ranges", () => {
-  const lines = (dependencies: Record<string, string> = {}): string[] =>
-    Object.entries(dependencies).map(([name, range]) => `${name} ${range}`);
-  const bundled = withDependencies("@dbg/cli").flatMap(({ manifest }) => lines(manifest.dependencies));
+test("what the root package leaves out of the bundle has the range that the bundled packages ask for", () => {
+  const asked = withDependencies("@dbg/cli").flatMap(({ manifest }) => Object.entries(manifest.dependencies ?? {}));
 
-  expect(new Set(lines(shipped.dependencies))).toEqual(new Set(bundled.filter((line) => !line.startsWith("@dbg/"))));
+  expect(asked).toEqual(expect.arrayContaining(Object.entries(shipped.dependencies ?? {})));
 });
 
 test("the root package has no devDependencies for an install from git to fetch", () => {

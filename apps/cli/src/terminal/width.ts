@@ -1,7 +1,6 @@
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 
 const ELLIPSIS = "…";
-const segmenter = new Intl.Segmenter();
 
 /** The columns that printable text takes: two for a wide character, none for a combining mark or a colour code. */
 export function widthOf(text: string): number {
@@ -47,7 +46,7 @@ function sampleLength(width: number): number {
 }
 
 function graphemes(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
 function fitting(pieces: readonly string[], width: number): string[] {
