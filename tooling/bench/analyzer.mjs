@@ -73,24 +73,30 @@ const peers = options["only-dbg"]
 const size = `${(fs.statSync(usual).size / 1e9).toFixed(2)} GB`;
 fs.rmSync(usual);
 
-// A fifth as many lines of text, since both tools are slower on those.
-const [text, textLines] = [path.join(folder, "text.log"), Math.round(lines / 5)];
-for (let from = 0, began = Date.now() - WEEK_MS; from < textLines; from += 20_000) {
-  const part = Array.from({ length: Math.min(20_000, textLines - from) }, (_, at) => {
-    const index = from + at;
-    const said = index % 50 === 7 ? `ERROR invoice ${index} was already posted` : `INFO order ${index} was placed`;
-    return `${new Date(began + (WEEK_MS * index) / textLines).toISOString()} ${said} for customer ${index % 9973}\n`;
-  });
-  fs.appendFileSync(text, part.join(""));
+/** @type {(count: number) => Promise<string>} */
+async function besideLnav(count) {
+  const text = path.join(folder, "text.log");
+  for (let from = 0, began = Date.now() - WEEK_MS; from < count; from += 20_000) {
+    const part = Array.from({ length: Math.min(20_000, count - from) }, (_, at) => {
+      const index = from + at;
+      const said = index % 50 === 7 ? `ERROR invoice ${index} was already posted` : `INFO order ${index} was placed`;
+      return `${new Date(began + (WEEK_MS * index) / count).toISOString()} ${said} for customer ${index % 9973}\n`;
+    });
+    fs.appendFileSync(text, part.join(""));
+  }
+  const own = await analyze(text);
+  const select = ";select count(*) from all_logs where log_level = 'error'";
+  const lnav = await timed(["env", `HOME=${folder}`, `XDG_CONFIG_HOME=${folder}`, "lnav", "-n", "-c", select, text]);
+  fs.rmSync(text);
+  if (!own || !lnav) return "lnav did not run";
+  const errors = JSON.parse(own.stdout).summary.total_errors;
+  if (!lnav.stdout.includes(String(errors)))
+    throw new Error(`dbg counts ${errors} errors, and lnav says: ${lnav.stdout}`);
+  return `${count} lines of text: dbg ${seconds(own.ms)} and ${own.megabytes.toFixed(0)} MB, lnav ${seconds(lnav.ms)}, ${(lnav.ms / own.ms).toFixed(2)}x`;
 }
-const oursOnText = await analyze(text);
-const count = ";select count(*) from all_logs where log_level = 'error'";
-const lnav = options["only-dbg"]
-  ? null
-  : await timed(["env", `HOME=${folder}`, `XDG_CONFIG_HOME=${folder}`, "lnav", "-n", "-c", count, text]);
-const errors = oursOnText && JSON.parse(oursOnText.stdout).summary.total_errors;
-if (lnav && !lnav.stdout.includes(String(errors)))
-  throw new Error(`dbg counts ${errors} errors, and lnav says: ${lnav.stdout}`);
+
+// As many lines as of JSON, and a fifth of that, where the start of Node counts.
+const onText = options["only-dbg"] ? [] : [await besideLnav(lines), await besideLnav(Math.round(lines / 5))];
 
 // Letters alone, so that no mask can make two of them the same.
 const words = (/** @type {number} */ index) => [...String(index)].map((digit) => "ghijklmnop"[Number(digit)]).join("");
@@ -110,9 +116,5 @@ printTable(
         : [name, "did not run", "", ""],
   ),
 );
-if (oursOnText && lnav)
-  console.log(
-    `${textLines} lines of text: dbg ${seconds(oursOnText.ms)} and ${oursOnText.megabytes.toFixed(0)} MB, lnav ${seconds(lnav.ms)}, ${(lnav.ms / oursOnText.ms).toFixed(2)}x`,
-  );
-console.log(machine());
+console.log([...onText, machine()].join("\n"));
 remove(folder);

@@ -39,6 +39,8 @@ export interface Field {
 export class Fields {
   readonly #byPath = new Map<string, Field>();
   readonly #parents = new Set<string>();
+  /** A pattern for the names that give a duration, an outcome or an error's type, in small or capital letters. */
+  readonly measures: string;
 
   constructor(
     mapped: FieldMap = {},
@@ -62,6 +64,10 @@ export class Fields {
       }
       this.#add(path, { role: role as Role, rank: -1 });
     }
+    this.measures = [...this.#byPath]
+      .filter(([, { role }]) => /^(duration|http|outcome|type)$/.test(role))
+      .map(([path]) => path.replace(/./g, (one) => (/\w/.test(one) ? `[${one}${one.toUpperCase()}]` : ".")))
+      .join("|");
   }
 
   at(path: string): Field | undefined {

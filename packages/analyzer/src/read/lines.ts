@@ -8,6 +8,7 @@ import { otlpRecords } from "./formats/otlp.js";
 import { Table } from "./formats/table.js";
 import { headerOf } from "./formats/text.js";
 import { inferRoles } from "./infer.js";
+import { Layouts } from "./layouts.js";
 import { Records } from "./records.js";
 import { Shapes } from "./shapes.js";
 import type { Source } from "./sources.js";
@@ -58,11 +59,15 @@ export class LineReader {
   readonly formats: Set<string> = new Set();
   readonly records: Records;
   readonly #shapes: Shapes;
+  readonly #layouts: Layouts;
+  readonly #hasMeasure: RegExp;
   readonly #pieces = new Map<string, string>();
   /** By the service that their envelope names. */
   readonly #open = new Map<string | undefined, Open>();
   readonly #splitter = new ObjectSplitter();
   #table: Table | null = null;
+  /** Whether the line at hand has a known layout. */
+  #isLaidOut = false;
 
   constructor(
     source: Source,
@@ -74,12 +79,16 @@ export class LineReader {
   ) {
     this.records = new Records(source, counter, fields.meanings);
     this.#shapes = shapes;
+    this.#layouts = new Layouts(fields, this.records.clock);
+    this.#hasMeasure = new RegExp(`=(?<=(?:${fields.measures})=)`);
   }
 
   /** Takes whole lines, each with its ending. */
   read(text: string): void {
-    const [shapes, { records }] = [this.#shapes, this];
+    const shapes = this.#shapes;
+    const { records } = this;
     for (let start = 0; start < text.length;) {
+      start = this.#readLaidOut(text, start);
       this.lines++;
       const known = this.#open.size === 0 ? shapes.match(text, start) : null;
       if (known !== null && records.addOrdinary(known)) {
@@ -87,14 +96,34 @@ export class LineReader {
         continue;
       }
       const end = text.indexOf("\n", start);
+      const mayLearn = known === null && !this.#isLaidOut;
       if (end - start > LONGEST_LINE) this.skip("it is longer than 4 MB");
       else {
         // A carriage return alone ends a line too.
-        const lines = text.slice(start, text.charCodeAt(end - 1) === 13 ? end - 1 : end).split("\r");
-        for (const line of lines) this.#readOuterLine(line, known === null);
+        const whole = text.slice(start, text.charCodeAt(end - 1) === 13 ? end - 1 : end);
+        for (const line of whole.includes("\r") ? whole.split("\r") : [whole]) this.#readOuterLine(line, mayLearn);
       }
       start = end + 1;
     }
+  }
+
+  /** Reads lines of known layouts, all but the last, since the line after that may continue it. Gives that one's start. */
+  #readLaidOut(text: string, from: number): number {
+    const layouts = this.#layouts;
+    let start = from;
+    let record = layouts.match(text, start);
+    this.#isLaidOut = record !== null;
+    while (record !== null) {
+      const { end } = layouts;
+      const next = layouts.match(text, end);
+      if (next === null) break;
+      if (start === from) this.#close(BARE);
+      if (!this.records.addOrdinary(record, record.time)) break;
+      this.lines++;
+      start = end;
+      record = next;
+    }
+    return start;
   }
 
   /** Takes a record that is parsed already, or an export of OpenTelemetry's. */
@@ -144,7 +173,7 @@ export class LineReader {
 
   #readLine(raw: string, layers: Layers, mayLearn = false): void {
     const line =
-      /[^ -~\t]/.test(raw) && !raw.startsWith("{") ? stripVTControlCharacters(raw).replaceAll("\u00a0", " ") : raw;
+      !raw.startsWith("{") && /[^ -~\t]/.test(raw) ? stripVTControlCharacters(raw).replaceAll("\u00a0", " ") : raw;
     if (line.trim() === "") return;
     const open = this.#open.get(layers.service);
     if (/^\s*\{\s*"/.test(line) && (line.startsWith("{") || !open)) return this.#readJson(line, layers, mayLearn);
@@ -181,17 +210,21 @@ export class LineReader {
       return this.#readLine(rest, this.#inside(layers, { stamp }));
 
     if (header) {
-      const { duration, durationName, http, outcome, type, error, stack } =
-        inJson ?? ((header.message.includes("=") && this.fields.pick(pairsIn(header.message) ?? {})) || {});
-      const picked = {
-        durationName,
-        outcome,
-        type,
-        ...header,
-        http: header.http ?? http,
-        duration: duration ?? header.duration,
-      };
-      if (inJson) Object.assign(picked, { error, stack, message: header.message.replace(/\s*\{.*/, "") });
+      const picked = header;
+      if (mayLearn && stamp && line === raw && levels.isGrave(header.level) !== true)
+        this.#layouts.learn(line, stamp, header);
+      const own =
+        inJson ?? (this.#hasMeasure.test(header.message) ? this.fields.pick(pairsIn(header.message) ?? {}) : null);
+      if (own) {
+        const { duration = header.duration, durationName, outcome, type } = own;
+        Object.assign(picked, { duration, durationName, outcome, type, http: header.http ?? own.http });
+      }
+      if (inJson)
+        Object.assign(picked, {
+          error: inJson.error,
+          stack: inJson.stack,
+          message: header.message.replace(/\s*\{.*/, ""),
+        });
       // Java's own logger puts the level on a second line.
       const above =
         !stamp && open?.picked.level === undefined && open?.rest === "" && layers.depth === 0 ? open : undefined;

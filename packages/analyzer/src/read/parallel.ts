@@ -1,18 +1,11 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { setImmediate as yieldTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { Counter, type CounterOptions } from "../tally/counter.js";
 import { mergeInto } from "../tally/merge.js";
 import type { Tally } from "../tally/tally.js";
-import { Fields, type FieldMap } from "./fields.js";
-import { readTask, type Task, type TaskResult } from "./task.js";
-
-export interface Reading extends CounterOptions {
-  fields: FieldMap | undefined;
-  meanings: Readonly<Record<string, string>> | undefined;
-}
+import { readShare, type Queue, type Reading, type Share } from "./share.js";
+import type { Task, TaskResult } from "./task.js";
 
 /** Less than this is read before a thread would have started. */
 const BYTES_FOR_A_THREAD = 8 * 2 ** 20;
@@ -34,35 +27,21 @@ export async function readAll(
   const wanted = Math.min(availableParallelism(), MOST_THREADS, tasks.length, Math.ceil(bytes / BYTES_FOR_A_THREAD));
   // Only this thread has stdin.
   const threads = tasks.some(({ source }) => source.path === "-") ? 1 : wanted;
-  const [results, waiting] = [[] as TaskResult[], tasks.entries()];
-  if (threads <= 1) {
-    const [counter, fields] = [new Counter(reading, tally), new Fields(reading.fields, reading.meanings)];
-    for (const [index, task] of waiting)
-      results[index] = await yieldTurn().then(() => readTask(task, counter, fields, signal));
-    return results;
-  }
+  const next = new Int32Array(new SharedArrayBuffer(4));
+  if (threads <= 1) return [...(await readShare({ tasks, next, reading }, tally, signal)).results.values()];
 
+  const queue: Queue = { tasks, next, reading: { ...reading, share: 1 / threads } };
   const script = createRequire(import.meta.url).resolve("#analyzer-reader");
-  const workerData: Reading = { ...reading, share: 1 / threads };
-  const workers = Array.from(
-    { length: threads },
-    () =>
-      new Worker(script, { workerData, resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 192 } }),
-  );
-  const ask = async <T>(worker: Worker, task: Task | null): Promise<T> => {
-    worker.postMessage(task);
-    return ((await once(worker, "message", { signal })) as [T])[0];
-  };
+  const resourceLimits = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 192 };
+  const workers = Array.from({ length: threads - 1 }, () => new Worker(script, { workerData: queue, resourceLimits }));
   try {
-    await Promise.all(
-      workers.map(async (worker) => {
-        for (const [index, task] of waiting) results[index] = await ask(worker, task);
-        const own = await ask<Tally>(worker, null);
-        await worker.terminate();
-        mergeInto(tally, own);
-      }),
-    );
-    return results;
+    const shares = await Promise.all([
+      readShare(queue, undefined, signal),
+      ...workers.map(async (worker) => (await once(worker, "message", { signal }))[0] as Share),
+    ]);
+    for (const share of shares) mergeInto(tally, share.tally);
+    const results = new Map(shares.flatMap((share) => [...share.results]));
+    return tasks.map((_, index) => results.get(index) as TaskResult);
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }

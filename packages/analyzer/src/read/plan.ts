@@ -4,11 +4,11 @@ import { Table } from "./formats/table.js";
 import type { Source } from "./sources.js";
 import type { Task } from "./task.js";
 
-const PART_BYTES = 16 * 2 ** 20;
+const PART_BYTES = 8 * 2 ** 20;
 
 /** A line that starts a record, and is no container's: the pieces of its lines must stay together. */
 const STARTS_RECORD =
-  /\n(?=\{"(?!log")|(?:time|ts|level)=|\[?\d{4}-\d\d-\d\d[ T](?!\S+ std(?:out|err) |[\d:]+\.\d{9}))/;
+  /\n(?=\{"(?!log")|(?:time|ts|level)=|[\d.:a-f]+ \S+ \S+ \[\d\d\/|\[?\d{4}-\d\d-\d\d[ T](?!\S+ std(?:out|err) |[\d:]+\.\d{9}))/;
 
 /** Cuts a large plain file into parts that threads can read side by side. */
 export function tasksFor(source: Source): Task[] {

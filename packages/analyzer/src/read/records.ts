@@ -39,9 +39,11 @@ export class Records {
   }
 
   /** Counts a record of which only the usual values are known. False if it needs a closer look. */
-  addOrdinary(picked: Picked): boolean {
+  addOrdinary(
+    picked: Picked,
+    time: number = plainTimeOf(picked.time) || (this.clock.of(picked.time)?.time ?? NaN),
+  ): boolean {
     const failed = hasFailed(picked.outcome) || (hasFailed(picked.http) ?? hasFailed(picked.outcome));
-    const time = plainTimeOf(picked.time) || (this.clock.of(picked.time)?.time ?? NaN);
     if (failed || Number.isNaN(time)) return false;
     if (picked.level !== undefined && this.levels.isGrave(picked.level) !== false) return false;
     if (picked.level !== undefined || failed === false) this.judged++;

@@ -1,6 +1,7 @@
 import { MAY_BE_OBJECT, PYTHON_LEVEL, type Fields, type Picked, type Role } from "./fields.js";
+import { literal, numberOf } from "./values.js";
 
-const MOST_SHAPES = 16;
+const MOST_SHAPES = 24;
 const LONGEST_LINE = 4000;
 
 /** Once the shapes are full, one more is learnt only after so many lines that fit none. */
@@ -19,7 +20,9 @@ type Wanted = (typeof WANTED)[number];
 interface Shape {
   pattern: RegExp;
   /** For each wanted role, the group that holds it: negative for a number, and 0 for none. */
-  groups: Record<Wanted, number>;
+  groups: Record<Exclude<Wanted, "level">, number>;
+  /** It is part of the pattern, so that a failure's line is turned away early. */
+  level: unknown;
   durationName: string | undefined;
 }
 
@@ -49,7 +52,7 @@ export class Shapes {
       const { groups } = shape;
       return {
         time: valueOf(found, groups.time),
-        level: valueOf(found, groups.level),
+        level: shape.level,
         service: valueOf(found, groups.service),
         duration: valueOf(found, groups.duration),
         outcome: valueOf(found, groups.outcome),
@@ -72,15 +75,16 @@ export class Shapes {
 }
 
 const valueOf = (found: RegExpExecArray, group: number): unknown =>
-  group === 0 ? undefined : group > 0 ? found[group] : Number(found[-group]);
+  group === 0 ? undefined : group > 0 ? found[group] : numberOf(found[-group] ?? "");
 
 /** Null for a line in which an exception could hide, or whose wanted value is a boolean or must be converted. */
 function shapeOf(line: string, fields: Fields): Shape | null {
   const tokens = line.match(TOKEN) ?? [];
-  const groups: Shape["groups"] = { time: 0, level: 0, service: 0, duration: 0, outcome: 0, http: 0 };
+  const groups: Shape["groups"] = { time: 0, service: 0, duration: 0, outcome: 0, http: 0 };
   const [ranks, keys] = [new Map<Role, number>(), [] as string[]];
   let [source, count] = ["", 0];
   let durationName: string | undefined;
+  let level: unknown;
 
   for (const [index, token] of tokens.entries()) {
     const isKey =
@@ -99,10 +103,14 @@ function shapeOf(line: string, fields: Fields): Shape | null {
     if (token === "}" || token === "]") keys.pop();
     if (isKey) keys[keys.length - 1] = JSON.parse(token) as string;
 
-    if (!isText && !isNumber) source += token.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-    else if (field && WANTED.includes(field.role as Wanted) && field.rank < (ranks.get(field.role) ?? Infinity)) {
+    if (!isText && !isNumber) source += literal(token);
+    else if (field?.role === "level" && field.rank < (ranks.get("level") ?? Infinity)) {
+      ranks.set("level", field.rank);
+      level = JSON.parse(token);
+      source += literal(token);
+    } else if (field && WANTED.includes(field.role as Wanted) && field.rank < (ranks.get(field.role) ?? Infinity)) {
       ranks.set(field.role, field.rank);
-      groups[field.role as Wanted] = isText ? ++count : -++count;
+      groups[field.role as keyof typeof groups] = isText ? ++count : -++count;
       if (field.role === "duration") durationName = path;
       source += isText ? `"(${STRING})"` : `(${NUMBER})`;
       // A message of several lines may be a trace, and one that starts as a record does may be one.
@@ -112,5 +120,5 @@ function shapeOf(line: string, fields: Fields): Shape | null {
         : NUMBER;
   }
   if (ranks.get("level") === fields.at(PYTHON_LEVEL)?.rank) return null;
-  return { pattern: new RegExp(`${source}\\r?\\n`, "y"), groups, durationName };
+  return { pattern: new RegExp(`${source}\\r?\\n`, "y"), groups, level, durationName };
 }

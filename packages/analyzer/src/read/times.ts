@@ -1,4 +1,5 @@
 /** How the times of logs are found and read. */
+import { numberOf } from "./values.js";
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
@@ -47,10 +48,14 @@ export interface Stamp {
   end: number;
 }
 
+/** All that a time says but its minutes and seconds, as it is written. */
+type Hour = { hour: string } & Partial<Record<"date" | "half" | "offset" | "zone" | "lateYear", string | undefined>>;
+
 /** Reads the times of one file. What they leave out, it takes from the `latest` time that the file can hold. */
 export class Clock {
   #isDayFirst: boolean | undefined;
-  #lastDate = { text: "", parts: [NaN, NaN, NaN] };
+  /** Line after line is of the same hour. */
+  #lastHour: Hour & { start: number } = { hour: "", start: NaN };
 
   /** `meanings` may give a zone's offset, and `date` as `dmy` or `mdy`. */
   constructor(
@@ -64,40 +69,58 @@ export class Clock {
   find(text: string): Stamp | null {
     const found = STAMP.exec(text);
     if (!found) return null;
-    const [whole, date, hour = "", minute, second, fraction = "", half, offset, zone, lateYear] = found;
-    const stamp = {
+    const [whole, date, hour = "", minute = "", second = "", fraction = "", half, offset, zone, lateYear] = found;
+    const stamp: Stamp = {
       time: NaN,
       hasZone: (offset ?? zone) !== undefined,
       hasDate: date !== undefined,
       start: found.index,
       end: found.index + whole.length,
     };
+    const last = this.#lastHour;
+    if (
+      date !== last.date ||
+      hour !== last.hour ||
+      half !== last.half ||
+      offset !== last.offset ||
+      zone !== last.zone ||
+      lateYear !== last.lateYear
+    ) {
+      const written = { date, hour, half, offset, zone, lateYear };
+      const start = this.#startOf(written);
+      if (typeof start === "string") return { ...stamp, problem: start };
+      this.#lastHour = { ...written, start };
+    }
+    const minutes = numberOf(minute);
+    if (Number.isNaN(this.#lastHour.start) || minutes > 59) return null;
+    const ms = fraction.length === 3 ? numberOf(fraction) : numberOf(fraction.padEnd(3, "0").slice(0, 3));
+    const time = this.#lastHour.start + minutes * 60_000 + numberOf(second) * 1000 + ms;
+    stamp.time = !stamp.hasDate && time > this.latest + 60_000 ? time - DAY_MS : time;
+    return stamp;
+  }
+
+  /** When an hour begins. NaN if there is no such hour, and the problem if it could be one of several. */
+  #startOf({ date, hour, half, offset, zone, lateYear }: Hour): number | string {
     const given = offset ?? (zone && this.meanings[zone]);
     if (zone && !given && zone in AMBIGUOUS)
-      return { ...stamp, problem: `${zone} names several zones; say which, as in --map ${zone}=${AMBIGUOUS[zone]}` };
+      return `${zone} names several zones; say which, as in --map ${zone}=${AMBIGUOUS[zone]}`;
     const [year = NaN, month = NaN, day = NaN] = this.#partsOf(
       lateYear ? `${date} ${lateYear}` : date,
       half !== undefined,
     );
     if (Number.isNaN(month))
-      return {
-        ...stamp,
-        problem: `${date} may have its day or its month first; say which with --map date=dmy or --map date=mdy`,
-      };
+      return `${date} may have its day or its month first; say which with --map date=dmy or --map date=mdy`;
 
     const hours = half ? (Number(hour) % 12) + (half === "P" ? 12 : 0) : Number(hour);
-    if (month > 11 || month < 0 || day > 31 || hours > 24 || Number(minute) > 59) return null;
-    const ms = Number(fraction.padEnd(3, "0").slice(0, 3));
+    if (month > 11 || month < 0 || day > 31 || hours > 24) return NaN;
     const aheadMs = given ? minutesOf(given) * 60_000 : zone ? (ZONES[zone] ?? 0) * 3_600_000 : undefined;
-    const timeIn = (inYear: number): number =>
+    const startIn = (inYear: number): number =>
       aheadMs === undefined
-        ? new Date(inYear, month, day, hours, Number(minute), Number(second), ms).getTime()
-        : Date.UTC(inYear, month, day, hours, Number(minute), Number(second), ms) - aheadMs;
-    const guessed = Number.isNaN(year) ? new Date(this.latest + DAY_MS).getFullYear() : year;
-    const time = timeIn(guessed);
-    if (!stamp.hasDate) stamp.time = time > this.latest + 60_000 ? time - DAY_MS : time;
-    else stamp.time = Number.isNaN(year) && time > this.latest + DAY_MS ? timeIn(guessed - 1) : time;
-    return stamp;
+        ? new Date(inYear, month, day, hours).getTime()
+        : Date.UTC(inYear, month, day, hours) - aheadMs;
+    if (!Number.isNaN(year)) return startIn(year);
+    const guessed = new Date(this.latest + DAY_MS).getFullYear();
+    return startIn(startIn(guessed) > this.latest + DAY_MS ? guessed - 1 : guessed);
   }
 
   /** A field's value. A number may be in any unit. */
@@ -117,7 +140,6 @@ export class Clock {
       const today = new Date(this.latest);
       return [today.getFullYear(), today.getMonth(), today.getDate()];
     }
-    if (date === this.#lastDate.text) return this.#lastDate.parts;
     const numbers = (/^\d+$/.test(date) ? date.match(/^\d{4}(?=\d{4})|\d\d/g) : date.match(/\d+/g)) ?? [];
     const [first = NaN, second = NaN, third = NaN] = numbers.map(Number);
     const named = MONTHS.indexOf(/[a-z]{3}/i.exec(date)?.[0].toLowerCase() ?? "");
@@ -131,7 +153,6 @@ export class Clock {
       if (isDayFirst === undefined) return [];
       parts = [third < 100 ? 2000 + third : third, (isDayFirst ? second : first) - 1, isDayFirst ? first : second];
     }
-    this.#lastDate = { text: date, parts };
     return parts;
   }
 }

@@ -1,17 +1,31 @@
 /** How the durations and outcomes of logs are read. */
 
-const UNIT_MS: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, μs: 1e-3, ms: 1, s: 1e3, m: 6e4, h: 36e5 };
+const UNIT_MS = new Map<string | undefined, number>(
+  Object.entries({ ns: 1e-6, us: 1e-3, µs: 1e-3, μs: 1e-3, ms: 1, s: 1e3, m: 6e4, h: 36e5 }),
+);
 const unitsByName = new Map<string, number>();
+
+/** The source of a regular expression that matches just this text. */
+export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** As `Number`, which takes several times as long over a whole number. */
+export function numberOf(text: string): number {
+  let value = 0;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9 || at > 14) return Number(text);
+    value = value * 10 + digit;
+  }
+  return value;
+}
 
 /** Milliseconds, or NaN. A bare number is in the unit that its field's name gives, and else in milliseconds. */
 export function durationOf(value: unknown, name = ""): number {
   if (typeof value === "string" && !/^[\d.]+$/.test(value)) {
-    const parts = /^(?:[\d.]+ ?(?:[nuµμm]?s|m|h))+$/.test(value)
-      ? [...value.matchAll(/([\d.]+) ?([nuµμm]?s|m|h)/g)]
-      : [];
-    return parts.length === 0
-      ? NaN
-      : parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNIT_MS[unit] ?? NaN), 0);
+    if (/^\d+ms$/.test(value)) return parseInt(value, 10);
+    const found = /^([\d.]+) ?([nuµμm]?s|m|h)(\d.*[smh])?$/.exec(value);
+    if (!found) return NaN;
+    return numberOf(found[1] ?? "") * (UNIT_MS.get(found[2]) ?? NaN) + (found[3] ? durationOf(found[3]) : 0);
   }
   if (typeof value !== "number" && typeof value !== "string") return NaN;
   let unit = unitsByName.get(name);

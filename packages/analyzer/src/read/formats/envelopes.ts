@@ -39,7 +39,10 @@ const PREFIXES: readonly RegExp[] = [
   String.raw`(?:<(?<priority>\d{1,3})>)?(?<time>${SYSLOG_TIME}) (?![A-Z]+ |(?:error|warn|info|debug) )[\w.-]+ (?<service>[a-zA-Z(][\w./@()-]*)(?:\[\d+\]|(?<!T\d\d:.*)):(?: |$)`,
 ].map((source) => new RegExp(`^${source}`));
 
+const ANY_PREFIX = new RegExp(PREFIXES.map(({ source }) => source.replace(/\(\?<\w+>/g, "(?:")).join("|"));
+
 export function withoutPrefix(line: string): Wrapped | null {
+  if (!ANY_PREFIX.test(line)) return null;
   for (const prefix of PREFIXES) {
     const found = prefix.exec(line);
     if (!found) continue;

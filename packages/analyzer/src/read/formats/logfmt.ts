@@ -6,7 +6,9 @@ export const isLogfmt = (line: string): boolean => /^[\w.@/-]+=\S/.test(line);
 /** The `key=value` pairs of a line. Null if it ends inside a quote, as a torn one does. */
 export function pairsIn(line: string): Record<string, string> | null {
   const pairs = Object.create(null) as Record<string, string>;
-  for (const [, key = "", double, single, bare] of line.matchAll(PAIR)) {
+  PAIR.lastIndex = 0;
+  for (let found = PAIR.exec(line); found; found = PAIR.exec(line)) {
+    const [, key = "", double, single, bare] = found;
     if (bare?.startsWith('"')) return null;
     pairs[key] = bare ?? (double ?? single ?? "").replace(/\\(.)/g, (_, letter: string) => ESCAPES[letter] ?? letter);
   }

@@ -2,6 +2,7 @@
 import type { Picked } from "../fields.js";
 import type { Levels } from "../levels.js";
 import type { Stamp } from "../times.js";
+import { numberOf } from "../values.js";
 
 /** A level stands within so many characters of the line's start or of its time. */
 const REACH = 90;
@@ -33,16 +34,37 @@ const MAY_BE_REQUEST = / [1-5]\d\d\b/;
 
 const TOOK = /\b(?:in|took) ([\d.]+ ?m?s)\W*$/;
 
-export type Header = Picked & { message: string };
+export const WILL_RETRY = /\bretry|again\b/i;
+
+export interface Header extends Picked {
+  message: string;
+  /** In a dated line: where the level's word ends, and the service that stands before it. */
+  levelEnd?: number | undefined;
+  named?: string | undefined;
+}
+
+/** Every header has the same fields, which keeps the code that reads them fast. */
+const said = (message: string, level: unknown, service?: unknown, http?: number, duration?: string): Header => ({
+  message,
+  level,
+  service,
+  http,
+  duration,
+  levelEnd: undefined,
+  named: undefined,
+});
 
 /** Null for a line with neither a level nor a request's status. `stamp` is its first time, if that is near its start. */
 export function headerOf(line: string, stamp: Stamp | null, levels: Levels): Header | null {
   const header = stamp ? datedHeader(line, stamp, levels) : undatedHeader(line, levels);
   const message = header?.message ?? line;
-  const { request, status, duration } =
-    (MAY_BE_REQUEST.test(message) && REQUESTS.map((form) => form.exec(message)).find(Boolean)?.groups) || {};
-  if (request !== undefined) return { ...header, message: request.replace(/ +"/, " "), http: Number(status), duration };
-  if (header && TOOK.test(message) && !/\bretry|again\b/i.test(message)) header.duration = TOOK.exec(message)?.[1];
+  for (const form of MAY_BE_REQUEST.test(message) ? REQUESTS : []) {
+    const { request, status = "", duration } = form.exec(message)?.groups ?? {};
+    if (request === undefined) continue;
+    return said(request.replace(/ +"/, " "), header?.level, header?.service, numberOf(status), duration);
+  }
+  const took = header && TOOK.exec(message);
+  if (header && took && !WILL_RETRY.test(message)) header.duration = took[1];
   return header;
 }
 
@@ -50,30 +72,31 @@ function datedHeader(line: string, { start, end }: Stamp, levels: Levels): Heade
   const before = line.slice(0, start);
   const after = line.slice(end);
   const letter = start > 0 ? LETTER.before.exec(before) : null;
-  if (letter) return { level: letter[1], message: after.replace(LETTER.rest, "") };
+  if (letter) return said(after.replace(LETTER.rest, ""), letter[1]);
   const first = start > 2 ? levelIn(before, levels) : null;
   const found = first ? null : levelIn(after.slice(0, REACH), levels);
-  if (first) return { level: first.word, ...restOf(after) };
+  if (first) return Object.assign(withRest(first.word, after), { levelEnd: first.end });
   if (!found) {
     const [lead, level] = LETTER.after.exec(after) ?? [];
-    return lead === undefined ? null : { level, message: after.slice(lead.length) };
+    return lead === undefined ? null : said(after.slice(lead.length), level);
   }
-  const rest = restOf(after.slice(found.end));
   const named = ownName(NAME_BEFORE.exec(after.slice(0, found.end - found.word.length))?.[1]);
   // What follows the level is then the message itself, such as "billing: no price".
-  if (named) return { level: found.word, service: named, message: after.slice(found.end).replace(/^[\]\s:|-]*/, "") };
-  return { level: found.word, ...rest };
+  const rest = after.slice(found.end);
+  const header = named ? said(rest.replace(/^[\]\s:|-]*/, ""), found.word, named) : withRest(found.word, rest);
+  header.levelEnd = end + found.end;
+  header.named = named;
+  return header;
 }
 
 /** Without a time, only a level at the very start begins a record. `Error: …` begins a trace. */
 function undatedHeader(line: string, levels: Levels): Header | null {
   const [lead, name, logger] = UNDATED.exec(line) ?? [];
-  if (lead && name && levels.isSure(name))
-    return { level: name, service: ownName(logger), message: line.slice(lead.length) };
+  if (lead && name && levels.isSure(name)) return said(line.slice(lead.length), name, ownName(logger));
   const [marked, word = ""] = /^(?:\[(?=\w+ *\])|(?=[A-Z]+[ :[]|[a-z]+: ))([A-Za-z]{3,})/.exec(line) ?? [];
   const isLevel =
     marked !== undefined && levels.isSure(word) && !/^(panic|DETAIL|HINT|STATEMENT|CONTEXT|NOTE)$/.test(word);
-  return isLevel ? { level: word, ...restOf(line.slice(marked.length)) } : null;
+  return isLevel ? withRest(word, line.slice(marked.length)) : null;
 }
 
 /** A word in capitals is a level anywhere, and another only where it comes first, or is set apart as one. */
@@ -100,13 +123,16 @@ function levelIn(text: string, levels: Levels): { word: string; end: number } | 
   return null;
 }
 
-function restOf(text: string): { service: string | undefined; message: string } {
+/** `text` follows the level and the time. */
+function withRest(level: string, text: string): Header {
   const [lead = "", boxed, logger] = LEAD.exec(text) ?? [];
   // An exception's type stands where a logger's name would.
   if (logger && /(Error|Exception)$/.test(logger))
-    return { service: ownName(boxed), message: text.slice(lead.lastIndexOf(logger)) };
-  return { service: ownName(boxed) ?? ownName(logger), message: text.slice(lead.length) };
+    return said(text.slice(lead.lastIndexOf(logger)), level, ownName(boxed));
+  return said(text.slice(lead.length), level, ownName(boxed) ?? ownName(logger));
 }
+
+export const serviceAfterLevel = (text: string): unknown => withRest("", text).service;
 
 /** Neither the root logger nor a thread is a service. */
 const ownName = (name: string | undefined): string | undefined =>
