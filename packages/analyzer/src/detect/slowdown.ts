@@ -15,7 +15,11 @@ const MOST_CHANGES = 6;
 const HARMLESS = /throughput|hit|success|free|available|idle|per_sec|uptime|total|timestamp|pid$/i;
 const EXPECTED_DURATION = ["avg_execution_time_ms", "avg_duration_ms", "duration_ms"];
 
+const DAY = DAY_MS / SLOT_MS;
+
 type Slots = ReadonlyMap<number, Spread>;
+type Used = readonly (readonly [number, Spread])[];
+type Typical = Record<"value" | "count" | "variance", number>;
 
 /** A service's executions, or its own measurements, are a multiple of what they were. */
 export const slowdown: Detector = (scene) =>
@@ -36,7 +40,7 @@ export const slotsOf = (service: Service, metric: string | null): Slots =>
   metric === null ? service.slots : (service.metrics.get(metric) ?? new Map<number, Spread>());
 
 /** The geometric mean of the slots from one on and before another, without their largest value. */
-export function typical(slots: Slots, from: number, to = Infinity): { value: number; count: number; variance: number } {
+export function typical(slots: Slots, from: number, to = Infinity): Typical {
   const all = emptySlot();
   for (const [number, spread] of slots) if (number >= from && number < to) addSpread(all, spread);
   const [count, sum, squares] = [all.count - 1, all.sum - all.most, all.squares - all.most ** 2];
@@ -52,27 +56,32 @@ function riseIn(metric: string | null, slots: Slots, expected: number | undefine
   const used = [...slots].filter(([, { count }]) => count > 0).sort(([a], [b]) => a - b);
   const least = metric === null ? LEAST.durations : LEAST.measurements;
   for (const start of startsOf(used, least, expected !== undefined)) {
-    const [before, recent] = [typical(slots, 0, start), typical(slots, start)];
+    const before = usualBefore(start, used, slots, least);
+    const recent = typical(slots, start);
     const baselines = [
       ...(before.count >= least ? [{ ...before, source: "history" as const }] : []),
       ...(expected === undefined ? [] : [{ value: expected, variance: 0, source: "metadata.json" as const }]),
     ];
     // From next to nothing, any value is a multiple.
     const passed = baselines.find(
-      ({ value, variance }) =>
+      (baseline) =>
         recent.count >= least &&
-        value > 1e-9 &&
-        recent.value >= thresholds.slowdown * value * (1 - 1e-9) &&
-        Math.log(recent.value / value) >= LEAST_ERRORS * Math.sqrt(variance + recent.variance),
+        baseline.value > 1e-9 &&
+        recent.value >= thresholds.slowdown * baseline.value * (1 - 1e-9) &&
+        isAbove(recent, baseline),
     );
     if (!passed) continue;
     const late = used.filter(([number]) => number >= start);
     // One that has ended again is over.
-    const lately = typical(slots, late[Math.floor(0.7 * late.length)]?.[0] ?? start);
-    if (lately.count >= least && lately.value < Math.sqrt(thresholds.slowdown) * passed.value) continue;
-    const high = late.filter(
-      ([, { sum, count }]) => Math.exp(sum / count) >= Math.sqrt(thresholds.slowdown) * passed.value,
-    );
+    const lately = typical(slots, late[pointOfChange(late, least, -1)]?.[0] ?? start);
+    const margin = Math.sqrt(thresholds.slowdown);
+    if (lately.value < margin * passed.value && isAbove(recent, lately, 2)) continue;
+    // So is one that comes at this time of every day.
+    const end = (used.at(-1)?.[0] ?? start) + 1;
+    const daysBefore = [DAY, 2 * DAY].map((back) => typical(slots, start - back, Math.min(start, end - back)));
+    if (end - start < DAY && daysBefore.every(({ count, value }) => count >= least && margin * value > recent.value))
+      continue;
+    const high = late.filter(([, { sum, count }]) => Math.exp(sum / count) >= margin * passed.value);
     return [
       {
         metric,
@@ -88,8 +97,19 @@ function riseIn(metric: string | null, slots: Slots, expected: number | undefine
   return [];
 }
 
+const isAbove = (high: Omit<Typical, "count">, low: Omit<Typical, "count">, errors = LEAST_ERRORS): boolean =>
+  Math.log(high.value / low.value) >= errors * Math.sqrt(high.variance + low.variance);
+
+/** An old incident is no part of the baseline, if a day or more lies between its end and `start`. */
+function usualBefore(start: number, used: Used, slots: Slots, least: number): Typical {
+  const earlier = used.filter(([number]) => number < start);
+  const fall = earlier[pointOfChange(earlier, 4 * least, -1)]?.[0] ?? 0;
+  const since = typical(slots, fall, start);
+  return start - fall >= DAY && isAbove(typical(slots, 0, fall), since) ? since : typical(slots, 0, start);
+}
+
 /** The slots at which the values may have risen. Against a stated baseline, they may also have been high all day. */
-function startsOf(slots: readonly (readonly [number, Spread])[], least: number, isStated: boolean): number[] {
+function startsOf(slots: Used, least: number, isStated: boolean): number[] {
   const starts: number[] = [];
   for (
     let rest = slots, at = pointOfChange(rest, least);
@@ -99,11 +119,11 @@ function startsOf(slots: readonly (readonly [number, Spread])[], least: number, 
     rest = rest.slice(at);
     starts.push(rest[0]?.[0] ?? 0);
   }
-  return isStated ? [...starts, (slots.at(-1)?.[0] ?? 0) + 1 - DAY_MS / SLOT_MS] : starts;
+  return isStated ? [...starts, (slots.at(-1)?.[0] ?? 0) + 1 - DAY] : starts;
 }
 
-/** The index at which a step up explains the most of the values' spread, with `least` on each side. 0 if there is none. */
-function pointOfChange(slots: readonly (readonly [number, Spread])[], least: number): number {
+/** The index at which a step up, or down, explains the most of the values' spread, with `least` on each side. 0 if there is none. */
+function pointOfChange(slots: Used, least: number, direction: 1 | -1 = 1): number {
   const all = emptySlot();
   for (const [, spread] of slots) addSpread(all, spread);
   const before = emptySlot();
@@ -111,7 +131,7 @@ function pointOfChange(slots: readonly (readonly [number, Spread])[], least: num
   for (const [index, [, spread]] of slots.entries()) {
     const after = all.count - before.count;
     const step = (all.sum - before.sum) / after - before.sum / before.count;
-    const gain = step * Math.sqrt(before.count * after);
+    const gain = direction * step * Math.sqrt(before.count * after);
     if (before.count >= least && after >= least && gain > best.gain) best = { index, gain };
     addSpread(before, spread);
   }

@@ -12,9 +12,9 @@ const TRACEBACK = "Traceback (most recent call last)";
 const HEADLINE = /^((?:\w+\.)*\w*(?:Error|Exception|Timeout|Exit|Interrupt))(?: \[\w+\])?(?:: *|$)/;
 const ANY_HEADLINE = /^([\w.$]+)(?: \[\w+\])?(?:: *|$)/;
 
-/** Of Node, Java or .NET, of Python, of Go, of Ruby, of PHP, and of Firefox or Safari. */
+/** Of Node, Java or .NET, of Python, of Go, of Ruby, of PHP, of Rust, and of Firefox or Safari. */
 const FRAME =
-  /\n\s+at .*:(?:line )?\d|^\s*File ".*", line \d|\n\t\S+\.go:\d|^\s*(?:from )?\S+\.rb:\d+:in |\n#\d+ \S+\.php\(\d|\n\S*@\S+\.\w+:\d+:\d+$/m;
+  /\n\s+at .*:(?:line )?\d|^\s*File ".*", line \d|\n\t\S+\.go:\d|^\s*(?:from )?\S+\.rb:\d+:in |\n#\d+ \S+\.php\(\d|panicked at \S+\.rs:\d|\n\S*@\S+\.\w+:\d+:\d+$/m;
 
 /** The exception that a record holds, in whichever of its fields. Null if it has none. */
 export function exceptionIn({ error, type, stack, message }: Picked): Thrown | null {
@@ -22,7 +22,8 @@ export function exceptionIn({ error, type, stack, message }: Picked): Thrown | n
   const text = textOf(error);
   const trace = [fields.stack, textOf(stack), text, textOf(message)].find((one) => one && isTrace(one)) ?? "";
   const [named, told] = [textOf(type) || fields.type, headlineOf(trace)];
-  const said = fields.message ?? (text === trace ? "" : text);
+  const above = trace !== "" && !told.type && HEADLINE.test(textOf(message)) ? textOf(message) : "";
+  const said = fields.message ?? ((text === trace ? "" : text) || above);
   const [prefix = "", prefixed] = HEADLINE.exec(said) ?? [];
   if (!named && trace === "" && !fields.message && !prefixed) return null;
   // pino names an error by its class, which is `Error` or `Object` where only its `name` was set.
@@ -75,6 +76,8 @@ function headlineOf(stack: string): { type?: string; message?: string } {
   const [, said, inRuby] = /\.rb:\d+:in [`'].*?': (.*) \(([\w:]+)\)$/m.exec(own) ?? [];
   const [, inRails, told] = /^(?!Traceback )([A-Z][\w:]+) \((.*)\):$/m.exec(own) ?? [];
   if (inRuby ?? inRails) return { type: inRuby ?? inRails, message: said ?? told };
+  const [, inRust] = /panicked at \S+\.rs:[\d:]+\n(.*)/.exec(own) ?? [];
+  if (inRust) return { type: "panic", message: inRust };
   const frames = own.search(/\n\s+at /);
   const lines = (frames < 0 ? own : own.slice(0, frames))
     .replace(/^(Exception in thread "[^"]*"|Uncaught) /m, "")

@@ -2,15 +2,16 @@ import { DbgError } from "@dbg/core";
 
 /** The names that each part of a record goes by, the surest first. A dot leads into an object, or is part of a name. */
 const NAMES = {
-  time: "time timestamp @timestamp ts asctime datetime created @t timeUnixNano __REALTIME_TIMESTAMP _time",
-  level: "level_name level levelname log.level severity severityText lvl loglevel log_level @l levelno PRIORITY",
+  time: "time timestamp @timestamp ts asctime datetime created @t timeUnixNano __REALTIME_TIMESTAMP _time TimeGenerated",
+  level:
+    "level_name level levelname log.level severity severityText lvl loglevel log_level @l levelno severityLevel PRIORITY",
   service:
-    "service.name service serviceName service_name agent app application name logger logger_name log.logger component SYSLOG_IDENTIFIER _SYSTEMD_UNIT container_name kubernetes.container_name resource.labels.container_name resource.labels.service_name",
+    "service.name service serviceName service_name AppRoleName cloud_RoleName agent app application name logger logger_name log.logger component SYSLOG_IDENTIFIER _SYSTEMD_UNIT container_name kubernetes.container_name resource.labels.container_name resource.labels.service_name",
   message: "msg message event body @m @mt @message textPayload jsonPayload.message _raw",
   duration:
     "durationMs duration_ms responseTime response_time_ms latency_ms latencyMs elapsed_ms elapsedMs took_ms duration_s duration_seconds elapsed_s request_time duration_us duration_ns event.duration latency duration elapsed response_time time-taken",
-  outcome: "status outcome event.outcome",
-  http: "statusCode status_code res.statusCode http.response.status_code http.status_code http_status response.status response.statusCode res.status httpRequest.status sc-status",
+  outcome: "status outcome event.outcome grpc.code",
+  http: "statusCode status_code res.statusCode http.response.status_code http.status_code http_status response.status response.statusCode res.status httpRequest.status sc-status httpStatus httpStatusCode response_code responseCode resultCode DownstreamStatus EdgeResponseStatus elb_status_code",
   error: "err error exception exc_info exc exception.message error.message error_message",
   type: "error_type errorType exception.type error.type exc_type",
   stack: "stack stack_trace stacktrace traceback exception.stacktrace error.stack_trace exc_text @x",
@@ -18,8 +19,11 @@ const NAMES = {
   metrics: "metrics",
 } as const;
 
-/** Python's numbers lie 10 below pino's: its 40 is an error. */
-export const PYTHON_LEVEL = "levelno";
+/** Fields that number their levels in their own way, each with how to get pino's number. */
+const LEVEL_SCALES: ReadonlyMap<string, (level: number) => number> = new Map([
+  ["levelno", (level: number) => level + 10],
+  ["severitylevel", (level: number) => 10 * level + 20],
+]);
 
 export type Role = keyof typeof NAMES;
 
@@ -95,7 +99,8 @@ export class Fields {
       if (!field || field.rank >= (ranks[field.role] ?? Infinity) || (isObject && !MAY_BE_OBJECT.has(field.role)))
         continue;
       ranks[field.role] = field.rank;
-      picked[field.role] = path === PYTHON_LEVEL ? Number(value) + 10 : value;
+      const scale = field.role === "level" && /^\d+$/.test(String(value)) && LEVEL_SCALES.get(path.toLowerCase());
+      picked[field.role] = scale ? scale(Number(value)) : value;
       if (field.role === "duration") picked.durationName = path;
       else if (field.role === "id") picked.idName = path;
     }
@@ -103,6 +108,7 @@ export class Fields {
 
   #add(path: string, field: Field): void {
     this.#byPath.set(path, field);
+    if (!this.#byPath.has(path.toLowerCase())) this.#byPath.set(path.toLowerCase(), field);
     for (let dot = path.indexOf("."); dot > 0; dot = path.indexOf(".", dot + 1)) this.#parents.add(path.slice(0, dot));
   }
 }

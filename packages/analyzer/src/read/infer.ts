@@ -17,7 +17,7 @@ export function inferRoles(record: object, picked: Picked, clock: Clock, levels:
     message: picked.message === undefined,
   };
   if (!lacks.time && !lacks.level && (!lacks.message || levels.isGrave(picked.level) === false)) return false;
-  const taken = new Set([picked.message, picked.service, picked.error, picked.stack, picked.id]);
+  const taken = new Set([picked.time, picked.message, picked.service, picked.error, picked.stack, picked.id]);
   const leaves = leavesOf(record, DEEPEST)
     .filter(([, value]) => !taken.has(value))
     .slice(0, MOST_FIELDS);

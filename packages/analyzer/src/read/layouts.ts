@@ -10,10 +10,10 @@ const MOST_HEADS = 2000;
 const PARTS = /^(.*?\d)(:\d\d:\d\d(?:[.,]\d{3,9})?)((?:[^\d.,:].*)?)$/;
 
 /** Whatever is not among these characters cannot make a message more than a note. */
-const PLAIN = String.raw`[^\n\r\x1b\xa0}=:/|CFT]*`;
-const HARMLESS = String.raw`(?<!\.rb):|(?<![A-Z]{3} |HTTP)/|(?<!\d )\||C(?!ompleted \d)|F(?!ile ")|T(?!raceback )`;
+const PLAIN = String.raw`[^\n\r\x1b\xa0}=:/|CFST]*`;
+const HARMLESS = String.raw`(?<!\.rb|uration):|(?<![A-Z]{3} |HTTP)/|(?<!\d )\||C(?!ompleted \d)|F(?!ile ")|S(?!ent \d)|T(?!raceback )`;
 const TOOK = String.raw`(?:(?<=\b(?:in|took) ([\d.]+ ?m?s)\W*)|)`;
-const REQUEST = String.raw`\] "[A-Z]{3,7} [^\s"?=:]+(?:\?[^\s"]*)? HTTP/[\d.]+" ([1-4]\d\d) [^\n\r\x1b}]*`;
+const REQUEST = String.raw`\] "[A-Z]{3,7} [^\s"?=:]+(?:\?[^\s"]*)? HTTP/[\d.]+" ([1-4]\d\d) [\d-]+(?: "[^\n\r\x1b"]*")*(?: (\d+\.\d{3}))?`;
 
 interface Layout {
   source: string;
@@ -73,10 +73,12 @@ export class Layouts {
       this.end = layout.pattern.lastIndex;
       const minutesAt = (layout.isTimeFirst ? start : text.indexOf(hour, start)) + hour.length;
       const time = layout.hourStart + msAt(text, minutesAt, layout.hasFraction);
+      if (level === undefined)
+        return { time, level, service: undefined, duration: found[3] && `${found[3]}s`, http: numberOf(head) };
       const message = found[3] === undefined ? null : text.slice(minutesAt + layout.restLength + head.length, this.end);
       const duration = message === null || WILL_RETRY.test(message) ? undefined : found[3];
       const service = duration === undefined ? undefined : (named ?? serviceAfterLevel(message?.trimEnd() ?? ""));
-      return { time, level, service, duration, http: level === undefined ? numberOf(head) : undefined };
+      return { time, level, service, duration, http: undefined };
     }
     return null;
   }

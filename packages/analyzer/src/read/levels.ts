@@ -36,6 +36,10 @@ export class Levels {
     return /^\d+$/.test(word) ? this.isGrave(Number(word)) : ALL.get(word.replace(/\d$/, ""));
   }
 
+  isMapped(word: string): boolean {
+    return this.#mapped.has(word.toLowerCase());
+  }
+
   /** Whether a word is a level wherever it stands. */
   isSure(word: string): boolean {
     const lower = word.toLowerCase();

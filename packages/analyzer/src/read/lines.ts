@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Counter } from "../tally/counter.js";
+import { exceptionIn } from "./exception.js";
 import type { Fields, Picked } from "./fields.js";
 import { ObjectSplitter, recordsInside } from "./formats/document.js";
 import { fromDocker, withoutPrefix, type Envelope, type Wrapped } from "./formats/envelopes.js";
@@ -13,6 +14,7 @@ import { Records } from "./records.js";
 import { Shapes } from "./shapes.js";
 import type { Source } from "./sources.js";
 import type { Stamp } from "./times.js";
+import { hasFailed } from "./values.js";
 
 /** A longer line is skipped. A record of many lines keeps its last so many characters, where the exception is. */
 export const LONGEST_LINE = 4 * 2 ** 20;
@@ -26,7 +28,7 @@ const MOST_LAYERS = 5;
 const MOST_OPEN = 100;
 
 const STARTS_TRACE =
-  /^(?:Traceback \(most recent call last\)|panic: |Exception in thread |(?:Uncaught )?(?:\w+\.)*\w*(?:Error|Exception)(?: \[\w+\])?: |\S+\.rb:\d+:in )/;
+  /^(?:Traceback \(most recent call last\)|panic: |thread '.*' .*panicked at |Exception in thread |(?:Uncaught )?(?:\w+\.)*\w*(?:Error|Exception)(?: \[\w+\])?: |\S+\.rb:\d+:in )/;
 const GOES_ON =
   /^(?:\s|Caused by: |Traceback \(|During handling |The above exception |goroutine \d|[})\]]|#\d+ |\S+\.rb:\d+:in |\S*@\S+:\d+$)/;
 
@@ -49,6 +51,7 @@ interface Open {
 type Layers = Envelope & { depth: number };
 
 const BARE: Layers = { depth: 0 };
+const NOTHING: Record<string, unknown> = {};
 
 /** Reads the lines of one file as layers: any envelopes or prefixes, round a record in whichever format it has. */
 export class LineReader {
@@ -151,6 +154,7 @@ export class LineReader {
     if (this.#splitter.isInsideObject) this.skip("it is not valid JSON, and may be torn", this.lines + 1);
     for (const text of this.#pieces.values()) this.#readLine(text, BARE, false);
     for (const service of this.#open.keys()) this.#close({ service });
+    this.records.flush();
   }
 
   skip(cause: string, line = this.lines, count = 1): void {
@@ -227,7 +231,9 @@ export class LineReader {
         });
       // Java's own logger puts the level on a second line.
       const above =
-        !stamp && open?.picked.level === undefined && open?.rest === "" && layers.depth === 0 ? open : undefined;
+        !stamp && (open?.picked.level ?? open?.picked.http) === undefined && open?.rest === "" && layers.depth === 0
+          ? open
+          : undefined;
       if (above) this.#open.delete(layers.service);
       return this.#begin(
         { picked, stamp, envelope: above?.envelope ?? layers, rest: "" },
@@ -244,12 +250,16 @@ export class LineReader {
     const isOfOpen =
       !layers.stamp ||
       GOES_ON.test(line) ||
-      (open?.picked.level !== undefined && (isTrace || open.rest !== "")) ||
+      (open?.picked.level !== undefined &&
+        (isTrace ||
+          STARTS_TRACE.test(open.rest.trimStart()) ||
+          (open.rest !== "" && this.records.levels.isGrave(open.picked.level) !== false))) ||
       /\n\s.*$|goroutine/.test(open?.rest ?? "");
     if (open && isOfOpen) return this.#goOn(open, line);
     if (layers.stamp) {
       const [word] = /^\[?[A-Z]{3,12}(?=[\]:\s])/.exec(line) ?? [];
       if (word) this.records.noteUnknownLevel(word.replace("[", ""));
+      this.records.noteUnlevelled(line);
       return this.#begin(
         { picked: { message: line }, stamp: null, envelope: layers, rest: isTrace ? line : "" },
         "text",
@@ -297,6 +307,11 @@ export class LineReader {
       for (const one of otlpRecords(record)) this.#add(this.fields.pick(one), layers);
       return;
     }
+    // A console's export holds the program's own record, whose fields count for more.
+    const { jsonPayload, _source, ...outer } = record.jsonPayload || record._source ? record : NOTHING;
+    const own = jsonPayload ?? _source;
+    if (typeof own === "object" && layers.depth < MOST_LAYERS)
+      return this.#readRecord({ ...outer, ...own }, { ...layers, depth: layers.depth + 1 });
     const picked = this.fields.pick(record);
     const mayHaveMore = layers.depth < MOST_LAYERS;
     const inside =
@@ -352,7 +367,15 @@ export class LineReader {
     if (!open) return;
     this.#open.delete(service);
     const { picked, stamp, envelope, rest, loose } = open;
+    if (rest !== "" && hasFailed(picked.http) === false) {
+      // A trace under a request that went well is of the next one.
+      const cause = this.records.add(picked, envelope, stamp);
+      if (cause) this.skip(cause);
+      else if (exceptionIn({ stack: rest })) this.records.add({ stack: rest }, envelope, stamp);
+      return;
+    }
     if (rest !== "") picked.stack = rest;
+    if (picked.message === "") picked.message = rest.trimStart().split("\n", 1).join();
     const cause = this.records.add(picked, envelope, stamp);
     if (cause && loose) this.skip("it is in no format that dbg reads", loose.line, loose.count);
     else if (cause) this.skip(cause);

@@ -11,6 +11,18 @@ import { durationOf, hasFailed } from "./values.js";
 const MOST_UNANSWERED = 1000;
 const MOST_UNKNOWN_LEVELS = 5;
 
+/** A server logs a request's exception and its status within so long of each other. */
+const SAME_REQUEST_MS = 2000;
+
+const TELLS_OF_FAILURE = /(?<!\b(?:no|0|without) )\b(?:failed|error|timed(?= out))\b(?![=_.-]\w)/i;
+
+/** The last record, if it is a failure that has only an exception, or only a status. The latter is not counted yet. */
+interface Half {
+  service: string;
+  time: number;
+  add: (() => void) | null;
+}
+
 /** All zones lie a multiple of the first apart, and at most the second. An envelope's time follows its record's closely. */
 const ZONES = { stepMs: 15 * 60_000, furthestMs: 26 * 3_600_000, lagMs: 60_000 };
 
@@ -21,13 +33,17 @@ export class Records {
   judged = 0;
   /** The ones that have a duration or measurements. */
   measured = 0;
-  readonly unknownLevels: Set<string> = new Set();
   readonly clock: Clock;
   readonly levels: Levels;
   /** Of the last record that had one. */
   #lastTime = NaN;
   /** The requests that have logged an error, and not yet their response. */
   readonly #unanswered = new Set<string>();
+
+  readonly #unknownLevels = new Set<string>();
+  /** A word that tells of a failure, in a record with no level. Null once there is a real failure to report. */
+  #alarming: string | null | undefined;
+  #half: Half | null = null;
 
   constructor(
     private readonly source: Source,
@@ -36,6 +52,10 @@ export class Records {
   ) {
     this.clock = new Clock(Math.min(source.modifiedAt, counter.windowEnd), meanings);
     this.levels = new Levels(meanings);
+  }
+
+  get unknownLevels(): string[] {
+    return [...this.#unknownLevels, ...(this.#alarming ? [this.#alarming] : [])];
   }
 
   /** Counts a record of which only the usual values are known. False if it needs a closer look. */
@@ -91,17 +111,46 @@ export class Records {
       kind && id !== undefined
         ? String(id)
         : `${this.#lastTime} ${String(id)} ${failure.type} ${failure.message} ${isContained ? side : ""}`;
-    this.count++;
-    this.counter.addFailure(this.#serviceOf(picked), time, failure, {
+    const service = this.#serviceOf(picked);
+    const facts = {
       identity,
       side: kind && id !== undefined ? (kind === "errors" ? -2 : -1) : side,
       isRateLimit: status === 429,
-    });
+    };
+    const add = (): void => this.counter.addFailure(service, time, failure, facts);
+    this.count++;
+    this.#alarming = null;
+    if (!kind && id === undefined && status >= 500 !== (thrown !== null)) this.#addHalf(service, time, add, !thrown);
+    else {
+      this.flush();
+      add();
+    }
     return null;
   }
 
+  /** Counts the status that was held back for an exception that did not come. */
+  flush(): void {
+    this.#half?.add?.();
+    this.#half = null;
+  }
+
+  /** Without ids, an exception and a status 500 that follow each other at once are one failure. */
+  #addHalf(service: string, time: number, add: () => void, isStatus: boolean): void {
+    const last = this.#half;
+    const isPair =
+      last?.service === service && (last.add === null) === isStatus && Math.abs(time - last.time) <= SAME_REQUEST_MS;
+    if (isPair) this.counter.addNote(time);
+    else this.flush();
+    if (!isStatus) add();
+    this.#half = isPair ? null : { service, time, add: isStatus ? add : null };
+  }
+
+  noteUnlevelled(message: string): void {
+    if (this.#alarming === undefined) this.#alarming = TELLS_OF_FAILURE.exec(message)?.[0].toLowerCase();
+  }
+
   noteUnknownLevel(level: string): void {
-    if (this.unknownLevels.size < MOST_UNKNOWN_LEVELS && /^[\w.-]{1,20}$/.test(level)) this.unknownLevels.add(level);
+    if (this.#unknownLevels.size < MOST_UNKNOWN_LEVELS && /^[\w.-]{1,20}$/.test(level)) this.#unknownLevels.add(level);
   }
 
   /** An envelope's time gives the date or the zone that a record's own lacks. */
@@ -127,6 +176,7 @@ export class Records {
 
   #addUneventful(picked: Picked, time: number, hasOutcome: boolean): void {
     const durationMs = picked.duration === undefined ? NaN : durationOf(picked.duration, picked.durationName);
+    if (this.#half) this.flush();
     this.count++;
     if (durationMs >= 0) this.measured++;
     if (hasOutcome || !Number.isNaN(durationMs)) this.counter.addSuccess(this.#serviceOf(picked), time, durationMs);

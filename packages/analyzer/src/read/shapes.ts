@@ -1,4 +1,4 @@
-import { MAY_BE_OBJECT, PYTHON_LEVEL, type Fields, type Picked, type Role } from "./fields.js";
+import { MAY_BE_OBJECT, type Fields, type Picked, type Role } from "./fields.js";
 import { literal, numberOf } from "./values.js";
 
 const MOST_SHAPES = 24;
@@ -106,7 +106,7 @@ function shapeOf(line: string, fields: Fields): Shape | null {
     if (!isText && !isNumber) source += literal(token);
     else if (field?.role === "level" && field.rank < (ranks.get("level") ?? Infinity)) {
       ranks.set("level", field.rank);
-      level = JSON.parse(token);
+      level = fields.pick({ [path]: JSON.parse(token) }).level;
       source += literal(token);
     } else if (field && WANTED.includes(field.role as Wanted) && field.rank < (ranks.get(field.role) ?? Infinity)) {
       ranks.set(field.role, field.rank);
@@ -119,6 +119,5 @@ function shapeOf(line: string, fields: Fields): Shape | null {
         ? `"${field?.role === "message" ? `(?![{[\\d])${STRING}(?:\\\\["\\\\/]${STRING})*` : ESCAPED}"`
         : NUMBER;
   }
-  if (ranks.get("level") === fields.at(PYTHON_LEVEL)?.rank) return null;
   return { pattern: new RegExp(`${source}\\r?\\n`, "y"), groups, level, durationName };
 }

@@ -92,7 +92,7 @@ export async function readTask(
     records: reader.records.count,
     judged: reader.records.judged,
     measured: reader.records.measured,
-    unknownLevels: [...reader.records.unknownLevels],
+    unknownLevels: reader.records.unknownLevels,
     formats: [...reader.formats],
     skipped,
     firstSkipped,

@@ -31,7 +31,8 @@ const DATES = [
   String.raw`\d\d-\d\d|\d{8}|(?<=\b[IWEF])\d{4}`,
 ].join("|");
 const OFFSET = String.raw`(?: ?(?:UTC|GMT)?([+-]\d\d(?::?\d\d)?)(?![\w:.-]))?`;
-const NAMED_ZONE = String.raw`(?: ?(${Object.keys({ ...ZONES, ...AMBIGUOUS }).join("|")})\b)?`;
+const PLACE = String.raw`(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific)/[\w/-]+`;
+const NAMED_ZONE = String.raw`(?: ?(${PLACE}|${Object.keys({ ...ZONES, ...AMBIGUOUS }).join("|")})\b)?`;
 const CLOCK = String.raw`(\d\d?):(\d\d):(\d\d)(?:[.,:](\d{1,9}))?(?: ?([AP])M\b)?`;
 const STAMP = new RegExp(
   String.raw`(?<![\d:.])(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? )?(?:(${DATES})(?:T|:|_|,? +(?:[-@] |at )?))?${CLOCK}(?!:?\d)${OFFSET}${NAMED_ZONE}(?: (20\d\d)(?=\]))?`,
@@ -113,6 +114,11 @@ export class Clock {
 
     const hours = half ? (Number(hour) % 12) + (half === "P" ? 12 : 0) : Number(hour);
     if (month > 11 || month < 0 || day > 31 || hours > 24) return NaN;
+    if (zone?.includes("/") && !given) {
+      const wall = Date.UTC(Number.isNaN(year) ? new Date(this.latest).getFullYear() : year, month, day, hours);
+      const start = wall - aheadIn(zone, wall - aheadIn(zone, wall));
+      return Number.isNaN(start) ? `${zone} is no zone that is known; give it, as in --map ${zone}=+01:00` : start;
+    }
     const aheadMs = given ? minutesOf(given) * 60_000 : zone ? (ZONES[zone] ?? 0) * 3_600_000 : undefined;
     const startIn = (inYear: number): number =>
       aheadMs === undefined
@@ -154,6 +160,16 @@ export class Clock {
       parts = [third < 100 ? 2000 + third : third, (isDayFirst ? second : first) - 1, isDayFirst ? first : second];
     }
     return parts;
+  }
+}
+
+/** How far a place's clocks are ahead of UTC at a moment, in milliseconds. NaN if there is no such place. */
+function aheadIn(timeZone: string, time: number): number {
+  try {
+    const written = new Date(time).toLocaleString("en", { timeZone, timeZoneName: "longOffset" });
+    return 60_000 * minutesOf(/[+-]\d\d:\d\d$/.exec(written)?.[0] ?? "+00");
+  } catch {
+    return NaN;
   }
 }
 

@@ -47,7 +47,7 @@ export function hasFailed(status: unknown): boolean | undefined {
   if (typeof status !== "string") return undefined;
   return /^(?:success(?:ful)?|succeeded|ok|partial|completed?)$/i.test(status)
     ? false
-    : /^(?:failed|failure|timeout|error)$/i.test(status)
+    : /^(?:failed|failure|timeout|error|internal|unavailable|deadline_?exceeded|data_?loss)$/i.test(status)
       ? true
       : undefined;
 }

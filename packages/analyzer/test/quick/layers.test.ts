@@ -99,6 +99,14 @@ test.each<[string, Form]>([
     "Heroku's router",
     (e) => `${e.iso} heroku[router]: at=${e.LEVEL.toLowerCase()} path="/" service=12ms status=${e.bad ? 503 : 200}`,
   ],
+  ["a zone by its place", (e) => `[${pacific(e)} America/Los_Angeles] ${e.LEVEL} ${e.text}`],
+  ["a status in a message", (e) => `${e.iso} INFO GET /orders -> ${e.bad ? 500 : 200} (12 ms)`],
+  ["Phoenix", (e) => `${e.iso} [info] Sent ${e.bad ? 500 : 200} in 12ms`],
+  ["a panic of Rust", (e) => `${e.iso} INFO on${e.bad ? "\nthread 'main' panicked at src/a.rs:7:5:\nno price" : ""}`],
+  ["Envoy", (e) => json({ start_time: e.iso, response_code: e.bad ? 503 : 200, duration: 12 })],
+  ["a status in other capitals", (e) => json({ "@t": e.iso, StatusCode: e.bad ? 500 : 200 })],
+  ["Azure", (e) => json({ timestamp: e.iso, severityLevel: e.bad ? 3 : 1, message: e.text })],
+  ["a record in a console's export", (e) => json({ severity: "INFO", jsonPayload: JSON.parse(pino(e)) })],
   ["MongoDB", (e) => json({ t: { $date: e.iso }, s: e.LEVEL[0], c: "NETWORK", msg: e.text })],
   ["Monolog", (e) => json({ message: e.text, level: e.bad ? 400 : 200, datetime: e.iso })],
   ["JSON with names of its own", (e) => json({ wann: e.ms / 1000, kopf: { stufe: e.LEVEL }, inhalt: e.text })],
@@ -160,4 +168,36 @@ test("a file that is not understood is named beside one that is", async () => {
 test("lines may end in a carriage return alone, and a space may be a hard one", async () => {
   const form: Form = (e) => `${e.iso} ${e.LEVEL} ${e.text.replace(" ", e === EVENTS[5] ? "\u00a0" : " ")}`;
   expect((await found(form, ["", "\r", "\r"])).count).toBe(3);
+});
+
+test("a file in which only a line with no level tells of a failure is not called healthy", async () => {
+  const project = logs({
+    "logs/a.log": EVENTS.map((e) => `${e.iso} ${e.bad ? "billing failed for" : "INFO"} it\n`).join(""),
+  });
+
+  expect((await project.analyze()).notes).toEqual([expect.stringContaining("--map failed=error")]);
+  expect((await project.analyze({ meanings: { failed: "error" } })).patterns[0]).toMatchObject({
+    count: 3,
+    message: "billing failed for it",
+  });
+});
+
+const request: Form = (e) => `[${e.day} ${e.clock}] "GET /orders HTTP/1.1" ${e.bad ? 500 : 200} 5`;
+
+test.each<[string, Form]>([
+  ["before", (e) => (e.bad ? `${python(e)}\n${request(e)}` : request(e))],
+  ["after", (e) => (e.bad ? `${request(e)}\n${python(e)}` : request(e))],
+])("an exception just %s its status 500 is one failure", async (_name, form) => {
+  expect((await found(form)).error_type).toBe("KeyError");
+});
+
+test.each([
+  "GET /orders 200 - - 42 ms",
+  '::1 - - [12/Mar/2026:10:00:00 +0000] "GET / HTTP/1.1" 200 5 "-" "curl" 0.042',
+  '[2026-03-12T10:00:00.000Z] "GET / HTTP/1.1" 200 - 154 0 42 41 "-"',
+  '[12/Mar/2026:10:00:00.123] in out/a 0/0/0/42/42 200 2750 - - ---- 1/1/1/1/0 0/0 "GET / HTTP/1.1"',
+  "2026-03-12 10:00:00.000 UTC [7] LOG:  duration: 42.0 ms  statement: select 1",
+])("the duration is read of %s", async (line) => {
+  const { summary } = await logs({ "logs/a.log": `${line}\n`.repeat(5) }).analyze({ days: 9000 });
+  expect(summary.understood).toMatchObject([{ records: 5, measured: 5 }]);
 });

@@ -24,7 +24,15 @@ const WORDS = [
   ...["in 12ms", "took 1.5 s", "duration=7ms", "status=500", "status=ok", "\u001b[31m", "\u00a0", "\r", "\t"],
   ...['"GET /a?b=1 HTTP/1.1" 200 5', '"GET /a HTTP/1.1" 502 5', "GET /a 500 3 ms", "Completed 500 Oops in 4ms"],
   ...['{"level":"error","msg":"x"}', "a.rb:3:in `x'", "Traceback (most recent call last)", "2026-03-12 10:00:00 ERROR"],
-  ...['| 500 | 1ms | ::1 | GET "/a"', "level=error msg=x", "Error: x"],
+  ...[
+    '| 500 | 1ms | ::1 | GET "/a"',
+    "level=error msg=x",
+    "Sent 500 in 3ms",
+    "duration: 4 ms",
+    '"-" "curl" 0.075',
+    '0 75 75 "a"',
+    "Error: x",
+  ],
 ];
 const LOOSE = ["    at run (/app/a.js:1:2)", "TypeError: x", "Traceback (most recent call last):", "more words", ""];
 

@@ -139,6 +139,21 @@ test("a young slowdown has its own start and ratio, and one that has ended is no
   expect(patterns).toMatchObject([{ ratio: 10, count: 24 }]);
   expect(Math.abs(Date.parse(patterns[0]!.first_seen) - (NOW - 3.8 * HOUR))).toBeLessThan(HOUR / 4);
   expect(await patternsOf([...steady, ...traffic("shop", 400, [30, 20], slow)])).toEqual([]);
+  const lately = [
+    ...traffic("shop", 400, [72, 10]),
+    ...traffic("shop", 80, [10, 2], slow),
+    ...traffic("shop", 20, [2, 0]),
+  ];
+  expect(await patternsOf(lately)).toEqual([]);
+});
+
+test("a peak of every day is no slowdown, and an old incident is no part of the baseline", async () => {
+  const hourly = (durationAt: (hoursAgo: number) => number) =>
+    traffic("shop", 1440, [144, 0], (index) => ({ durationMs: durationAt(144 - index / 10) }));
+  expect(await patternsOf(hourly((ago) => (ago % 24 < 4 ? 300 : 100)))).toEqual([]);
+
+  const log = pino(hourly((ago) => (ago > 110 ? 1000 : ago <= 4 ? 400 : 100)));
+  expect((await logs({ "logs/a.log": log }).analyze()).patterns).toMatchObject([{ ratio: 4 }]);
 });
 
 test("measurements count against their history, or metadata.json", async () => {

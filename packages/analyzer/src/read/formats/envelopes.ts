@@ -32,6 +32,10 @@ const PREFIXES: readonly RegExp[] = [
   String.raw`\[pod/[^/\]]+/(?<service>[^\]]+)\](?: |$)`,
   // stern
   String.raw`(?:[\w-]+ )?[a-z][\w-]*-[a-z\d]{5,10}-[a-z\d]{5} (?<service>[a-z][\w-]*)(?: |$)`,
+  // aws logs tail
+  String.raw`(?<time>${ISO}) \S+/\S*[\da-f]{32}(?: |$)`,
+  // A request's id, as Rails tags each line with it
+  String.raw`\[[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\](?: |$)`,
   // Heroku
   String.raw`(?<time>${ISO}) (?:app|heroku)\[(?<service>[a-z][\w-]*)[.\d]*\]:(?: |$)`,
   // Syslog by RFC 5424, and as journalctl and /var/log/syslog have it

@@ -34,7 +34,11 @@ export class Table {
     const cells = isOpen || row.startsWith("#") ? [] : this.cellsOf(row);
     if (cells.every((cell, index) => cell.trim() === "" || cell.trim() === this.names[index])) return null;
     const record = Object.fromEntries(
-      this.names.flatMap((name, index) => (cells[index]?.trim() ? [[name, cells[index].trimEnd()]] : [])),
+      this.names.flatMap((name, index) => {
+        const cell = cells[index]?.trimEnd() ?? "";
+        const [, inUtc] = /^(.*?) ?[[(]UTC[\])]$/.exec(name) ?? [];
+        return cell === "" ? [] : [inUtc ? [inUtc, cell.replace(/[\dM]$/, "$& UTC")] : [name, cell]];
+      }),
     );
     const date = this.names.find((name) => /^date$/i.test(name)) ?? "";
     const time = this.names.find((name) => /^time$/i.test(name)) ?? "";

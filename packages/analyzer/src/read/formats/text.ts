@@ -22,17 +22,17 @@ const UNDATED = new RegExp(`^([A-Z]+):(${NAME}):`);
 /** As Android and Google's libraries write a level: one letter, before the date or after the process. */
 const LETTER = { before: /(?:^|\s)([IWEF])$/, after: /^ +\d+ +\d+ ([VDIWEF]) [^:]*: /, rest: /^ +\d+ \S+\] / };
 
-/** Each has the method and the path, and the status. Some have the duration. */
+/** Each has the request and its status. Some have the duration, in its own unit, in `seconds` or in `ms`. */
 const REQUESTS = [
-  /"(?<request>[A-Z]{3,7} [^\s"?]+)[^\s"]* HTTP\/[\d.]+" (?<status>[1-5]\d\d)\b/,
-  /(?<![\w"])(?<request>[A-Z]{3,7} \/[^\s?]*)\S* (?:HTTP\/[\d.]+ )?(?:- )?(?<status>[1-5]\d\d) (?:\S+ - |in )?(?<duration>[\d.]+ ?[mµ]?s)\b/,
+  /"(?<request>[A-Z]{3,7} [^\s"?]+)[^\s"]* HTTP\/[\d.]+" (?<status>[1-5]\d\d)\b(?: \S+ \d+ \d+ (?<ms>\d+) [\d-]+ "|.* (?<seconds>\d+\.\d{3})$)?/,
+  /(?<![\w"])(?<request>[A-Z]{3,7} \/[^\s?]*)\S* (?:HTTP\/[\d.]+ )?(?:[-=]>? )?(?<status>[1-5]\d\d)(?: [A-Za-z ]*?)? ?(?:\S+ - |in |\()?(?<duration>[\d.]+ ?[mµ]?s)\b/,
   /\| (?<status>[1-5]\d\d) \| +(?<duration>\S+s) \|[^|]*\| (?<request>[A-Z]+ +"[^"?]*)/,
-  / (?<status>[1-5]\d\d) (?:[1-5]\d\d|-|\d+ -) [^"]{3,60}"(?<request>[A-Z]{3,7} [^\s"?]+)[^\s"]* HTTP\/[\d.]+"/,
-  /\b(?<request>Completed) (?<status>[1-5]\d\d) [\w ]+ in (?<duration>\d+ms)/,
+  /(?:\/(?<ms>\d+)| (?<seconds>\d+\.\d{3}) [\d.]+)? (?<status>[1-5]\d\d) (?:[1-5]\d\d|-|\d+ -) [^"]{3,60}"(?<request>[A-Z]{3,7} [^\s"?]+)[^\s"]* HTTP\/[\d.]+"/,
+  /\b(?<request>Completed|Sent) (?<status>[1-5]\d\d) (?:[A-Z][\w ]+ )?in (?<duration>[\d.]+[mµ]s)/,
 ];
 const MAY_BE_REQUEST = / [1-5]\d\d\b/;
 
-const TOOK = /\b(?:in|took) ([\d.]+ ?m?s)\W*$/;
+const TOOK = /\b(?:in|took) ([\d.]+ ?m?s)\W*$|\b[dD]uration: ([\d.]+ ?m?s)\b/;
 
 export const WILL_RETRY = /\bretry|again\b/i;
 
@@ -59,12 +59,18 @@ export function headerOf(line: string, stamp: Stamp | null, levels: Levels): Hea
   const header = stamp ? datedHeader(line, stamp, levels) : undatedHeader(line, levels);
   const message = header?.message ?? line;
   for (const form of MAY_BE_REQUEST.test(message) ? REQUESTS : []) {
-    const { request, status = "", duration } = form.exec(message)?.groups ?? {};
+    const { request, status = "", duration, seconds, ms } = form.exec(message)?.groups ?? {};
     if (request === undefined) continue;
-    return said(request.replace(/ +"/, " "), header?.level, header?.service, numberOf(status), duration);
+    return said(
+      request.replace(/ +"/, " "),
+      header?.level,
+      header?.service,
+      numberOf(status),
+      seconds ? `${seconds}s` : (ms ?? duration),
+    );
   }
-  const took = header && TOOK.exec(message);
-  if (header && took && !WILL_RETRY.test(message)) header.duration = took[1];
+  const took = header && TOOK.exec(line);
+  if (header && took && !WILL_RETRY.test(message)) header.duration = took[1] ?? took[2];
   return header;
 }
 
@@ -72,7 +78,7 @@ function datedHeader(line: string, { start, end }: Stamp, levels: Levels): Heade
   const before = line.slice(0, start);
   const after = line.slice(end);
   const letter = start > 0 ? LETTER.before.exec(before) : null;
-  if (letter) return said(after.replace(LETTER.rest, ""), letter[1]);
+  if (letter) return said(after.replace(LETTER.rest, "").replace(/^"([^"]*)"/, "$1"), letter[1]);
   const first = start > 2 ? levelIn(before, levels) : null;
   const found = first ? null : levelIn(after.slice(0, REACH), levels);
   if (first) return Object.assign(withRest(first.word, after), { levelEnd: first.end });
@@ -80,6 +86,7 @@ function datedHeader(line: string, { start, end }: Stamp, levels: Levels): Heade
     const [lead, level] = LETTER.after.exec(after) ?? [];
     return lead === undefined ? null : said(after.slice(lead.length), level);
   }
+  if (found.isInProse) return said(after.trimStart(), found.word);
   const named = ownName(NAME_BEFORE.exec(after.slice(0, found.end - found.word.length))?.[1]);
   // What follows the level is then the message itself, such as "billing: no price".
   const rest = after.slice(found.end);
@@ -100,7 +107,7 @@ function undatedHeader(line: string, levels: Levels): Header | null {
 }
 
 /** A word in capitals is a level anywhere, and another only where it comes first, or is set apart as one. */
-function levelIn(text: string, levels: Levels): { word: string; end: number } | null {
+function levelIn(text: string, levels: Levels): { word: string; end: number; isInProse?: true } | null {
   const quote = text.indexOf('"');
   WORD.lastIndex = 0;
   for (
@@ -118,7 +125,9 @@ function levelIn(text: string, levels: Levels): { word: string; end: number } | 
       /[\]>|\t]/.test(right) ||
       (right === ":" && /\]:? +$|PHP (\w+ )?$|^\W*$/.test(text.slice(0, found.index))) ||
       left === "=";
+    if (levels.isMapped(word) && right === " " && word !== word.toUpperCase()) return { word, end, isInProse: true };
     if (isFirst || isApart || word === word.toUpperCase()) return { word, end };
+    if (levels.isMapped(word)) return { word, end, isInProse: true };
   }
   return null;
 }
@@ -136,4 +145,6 @@ export const serviceAfterLevel = (text: string): unknown => withRest("", text).s
 
 /** Neither the root logger nor a thread is a service. */
 const ownName = (name: string | undefined): string | undefined =>
-  /^(root|__main__|main|PHP)$|thread|pool|exec-\d|worker-\d|^[\da-f-]{20,}$/i.test(name ?? "") ? undefined : name;
+  /^(root|__main__|main|PHP|duration)$|thread|pool|exec-\d|worker-\d|^[\da-f-]{20,}$/i.test(name ?? "")
+    ? undefined
+    : name;
