@@ -16,16 +16,16 @@ const { values: options } = parseArgs({
     python: { type: "string", default: "python3" },
   },
 });
-const [dbg, folder] = [dbgCommand(options.dbg), createFolder({})];
-const [SERVICES, TYPES] = [
-  ["billing", "search", "shipping", "accounts", "storefront"],
-  ["TypeError", "TimeoutError", "LedgerError"],
-];
+const dbg = dbgCommand(options.dbg);
+const folder = createFolder({});
+const SERVICES = ["billing", "search", "shipping", "accounts", "storefront"];
+const TYPES = ["TypeError", "TimeoutError", "LedgerError"];
 const WEEK_MS = 6 * 24 * 3_600_000;
 
 /** @type {(index: number, time: number, message: string | null) => string} */
 function lineOf(index, time, message) {
-  const [name, type] = [SERVICES[index % 5], TYPES[index % 3]];
+  const name = SERVICES[index % 5];
+  const type = TYPES[index % 3];
   const start = `"time":${time},"pid":1,"hostname":"${name}-1","name":"${name}","reqId":"${(index * 2654435761).toString(16).slice(-8)}","req":{"method":"GET","url":"/orders/${index % 9973}"},"durationMs":${40 + ((index * 7) % 90)}`;
   if (message === null) return `{"level":30,${start},"res":{"statusCode":200},"msg":"request completed"}\n`;
   const stack = `${type}: ${message}\\n    at post (/app/src/${name}.js:35:9)\\n    at route (/app/src/routes.js:19:10)\\n    at Server.emit (node:events:524:28)`;
@@ -34,7 +34,8 @@ function lineOf(index, time, message) {
 
 /** @type {(name: string, lines: number, messageOf: (index: number) => string | null) => string} */
 function generate(name, lines, messageOf) {
-  const [file, began] = [path.join(folder, name), Date.now() - WEEK_MS];
+  const file = path.join(folder, name);
+  const began = Date.now() - WEEK_MS;
   for (let from = 0; from < lines; from += 20_000) {
     const part = Array.from({ length: Math.min(20_000, lines - from) }, (_, at) =>
       lineOf(from + at, began + Math.floor((WEEK_MS * (from + at)) / lines), messageOf(from + at)),

@@ -25,7 +25,9 @@ const scores = systems.map((system) => {
   );
   const found = groupMessages(messages);
   const both = found.map((template, line) => `${truth[line]} ${template}`);
-  const [ours, theirs, shared] = [sizes(found), sizes(truth), sizes(both)];
+  const ours = sizes(found);
+  const theirs = sizes(truth);
+  const shared = sizes(both);
   // A line is right when its group holds exactly the lines of its event.
   return shared.filter((size, line) => size === ours[line] && size === theirs[line]).length / rows.length;
 });

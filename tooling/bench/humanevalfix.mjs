@@ -121,7 +121,8 @@ async function score(tasks) {
  * @param {readonly string[]} dbg
  */
 async function attempt(task, dbg) {
-  const [project, copy] = [createProject(task.buggy, task.packages), createFolder(task.buggy, task.packages)];
+  const project = createProject(task.buggy, task.packages);
+  const copy = createFolder(task.buggy, task.packages);
   try {
     const before = await run(task.command, copy, COMMAND_LIMIT);
     if (before.passed) return null;

@@ -66,7 +66,8 @@ const dbg = dbgCommand(options.dbg);
 
 const rows = [];
 for (const kind of KINDS) {
-  const [teacher, pupil] = [projectOf(kind, WORDS[0]), projectOf(kind, WORDS[1])];
+  const teacher = projectOf(kind, WORDS[0]);
+  const pupil = projectOf(kind, WORDS[1]);
   const file = path.join(teacher, "lessons.json");
   await candidatesFor(kind, teacher, ["--apply"]);
   await succeed(["lessons", "export", file], teacher);

@@ -23,8 +23,10 @@ const [data = "", language] = positionals;
 if ((language !== "js" && language !== "python") || !options.model)
   fail("Give DATA_FOLDER, js or python, and --model.");
 
-const [dbg, all] = [dbgCommand(options.dbg), readTasks(data, language)];
-const [size, iterations] = [countOf("--sample", options.sample), countOf("--iterations", options.iterations)];
+const dbg = dbgCommand(options.dbg);
+const all = readTasks(data, language);
+const size = countOf("--sample", options.sample);
+const iterations = countOf("--iterations", options.iterations);
 const tasks = all.filter(
   (_task, index) => Math.floor((index * size) / all.length) > Math.floor(((index - 1) * size) / all.length),
 );

@@ -41,7 +41,8 @@ for (let round = 0; round < ROUNDS; round++) {
     sampled: (await profiled("--", "node", "work.js")).wallMs,
   });
 }
-const [sampled, plain] = [times.map((time) => time.sampled), times.map((time) => time.plain)];
+const sampled = times.map((time) => time.sampled);
+const plain = times.map((time) => time.plain);
 add("A CPU-bound Node program, beside its plain run: median", median(sampled), median(plain), "ms");
 add("The same: best", Math.min(...sampled), Math.min(...plain), "ms");
 
@@ -65,7 +66,8 @@ for (const [kind, work] of Object.entries({ sync: () => 1, async: async () => 1 
   /** @type {number[][]} */
   const costs = [[], []];
   for (let round = 0; round < 2 * ROUNDS; round++) {
-    const [timed, began] = [versions[round % 2], performance.now()];
+    const timed = versions[round % 2];
+    const began = performance.now();
     if (kind === "sync") for (let call = 0; call < CALLS; call++) timed();
     else for (let call = 0; call < CALLS; call++) await timed();
     costs[round % 2]?.push((1e6 * (performance.now() - began)) / CALLS);

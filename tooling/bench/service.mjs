@@ -119,9 +119,12 @@ async function ingest() {
 }
 
 async function inbox() {
-  const [folder, nextBatch, rows] = [newProject(), batchesOf(1000), []];
+  const folder = newProject();
+  const nextBatch = batchesOf(1000);
+  const rows = [];
   const server = await start(dbg("serve", "--port", "0"), folder);
-  let [batches, proposals] = [0, 0];
+  let batches = 0;
+  let proposals = 0;
   for (const scale of [1, 10]) {
     for (; batches < 200 * scale; batches++) await request(`${server.url}/v1/logs`, nextBatch());
     await analysed(server.url);
@@ -147,10 +150,8 @@ async function inbox() {
  * @param {number} to
  */
 async function multiply(folder, id, from, to) {
-  const [table, columns] = [
-    url ? "dbg.proposals" : "proposals",
-    "scope, project, fingerprint, status, rank, created_at, record, journal",
-  ];
+  const table = url ? "dbg.proposals" : "proposals";
+  const columns = "scope, project, fingerprint, status, rank, created_at, record, journal";
   const sql = `with recursive copies(n) as (select ${from} union all select n + 1 from copies where n < ${to})
     insert into ${table} (id, ${columns}) select id || '-' || n, ${columns} from ${table}, copies where id = '${id}'`;
   if (!url) return void new Database(path.join(folder, ".dbg/dbg.db")).exec(`pragma busy_timeout = 30000; ${sql}`);
@@ -160,7 +161,9 @@ async function multiply(folder, id, from, to) {
 }
 
 async function workers() {
-  const [folder, fixes, rows] = [newProject(), countOf("--fixes", options.fixes), []];
+  const folder = newProject();
+  const fixes = countOf("--fixes", options.fixes);
+  const rows = [];
   const server = await start(dbg("serve", "--port", "0", "--no-worker", "--", "node", "--test"), folder);
   const took = [];
   for (const cores of [[0], [0, 1]]) {

@@ -9,7 +9,8 @@ import { withDependencies } from "./lib/workspace.mjs";
 
 await script("packing", async () => {
   const { values, positionals } = parseArgs({ allowPositionals: true, options: { "no-build": { type: "boolean" } } });
-  const [names, folder] = [positionals.slice(0, -1), positionals.at(-1)];
+  const names = positionals.slice(0, -1);
+  const folder = positionals.at(-1);
   if (names.length === 0 || !folder) throw new Error("Usage: npm run pack:library -- [--no-build] @dbg/NAME... FOLDER");
 
   const manifests = withDependencies(names).map(({ manifest }) => manifest);

@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { root } from "./lib/workspace.mjs";
 
 const COMMAND = ["./dbg", "fix", "-C", "examples/cart", "--", "npm", "test"];
-const [CELL, LINE, MARGIN] = [7.8, 18, 20];
+const CELL = 7.8;
+const LINE = 18;
+const MARGIN = 20;
 
 /** @type {Record<string, string>} */
 const COLOURS = { 31: "#ff8f8f", 32: "#7ee2a8", 33: "#f2cc73", 36: "#7cc9f2" };
@@ -24,7 +26,8 @@ let widest = 0;
 const rows = `\x1b[2m$\x1b[22m \x1b[1m${COMMAND.join(" ")}\x1b[22m\n${stdout.trimEnd()}`
   .split("\n")
   .map((line, row) => {
-    let [column, spans] = [0, ""];
+    let column = 0;
+    let spans = "";
     for (const [at, piece] of line.split("\x1b[").entries()) {
       const [, code = "", text = piece] = (at > 0 && /^(\d+)m(.*)/s.exec(piece)) || [];
       restyle(code);
@@ -36,7 +39,8 @@ const rows = `\x1b[2m$\x1b[22m \x1b[1m${COMMAND.join(" ")}\x1b[22m\n${stdout.tri
     return spans && `<text y="${MARGIN + (row + 0.75) * LINE}">${spans}</text>\n`;
   });
 
-const [width, height] = [Math.ceil(2 * MARGIN + widest * CELL), 2 * MARGIN + rows.length * LINE];
+const width = Math.ceil(2 * MARGIN + widest * CELL);
+const height = 2 * MARGIN + rows.length * LINE;
 writeFileSync(
   join(root, "docs/images/fix.svg"),
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="ui-monospace, Menlo, 'DejaVu Sans Mono', monospace" font-size="13" fill="#dde1ea">\n` +

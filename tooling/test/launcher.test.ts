@@ -61,7 +61,8 @@ test("a built CLI runs at once, in the caller's directory, with its arguments an
 });
 
 test("works through a chain of symlinks", async () => {
-  const [near, far] = [scratch("near"), scratch("far")];
+  const near = scratch("near");
+  const far = scratch("far");
   symlinkSync(relative(near, dbg), join(near, "dbg"));
   symlinkSync(join(near, "dbg"), join(far, "d"));
 

@@ -19,7 +19,8 @@ const BRANCH_EVENTS = ["push", "schedule", "workflow_dispatch"];
 
 /** Null where the run is about no branch, as for a tag, or the checkout is not of the commit that it is about. */
 export function targetOf(checkout: Checkout | null): Target | null {
-  const [event, sha] = [variable("GITHUB_EVENT_NAME"), variable("GITHUB_SHA")];
+  const event = variable("GITHUB_EVENT_NAME");
+  const sha = variable("GITHUB_SHA");
   if (event === "pull_request") {
     const pull = (readEvent() as Event).pull_request;
     if (!pull || !checkout || ![sha, pull.head.sha].includes(checkout.commit)) return null;

@@ -11,7 +11,8 @@ const CUT = "The rest is too long to show here. The step's `patch_file` output h
 /** A reviewer sees the answer and its proof. The rest starts folded, from the first of these headings. */
 const FOLD_AFTER_PATCH = /^### (Alternatives|Failure)$/;
 const FOLD_AFTER_SUSPECTS = /^### (What was tried|Related)$/;
-const [OPEN, CLOSE] = ["<details><summary>The rest of the report</summary>", "</details>"];
+const OPEN = "<details><summary>The rest of the report</summary>";
+const CLOSE = "</details>";
 
 /** A fenced block, whole; or else a paragraph. */
 const BLOCK = /(`{3,})\w*\n[^]*?\n\1(?=\n|$)|[^\n]+(?:\n[^\n]+)*/g;

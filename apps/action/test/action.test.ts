@@ -95,7 +95,8 @@ describe("the whole action", () => {
 
 describe("suggestions", () => {
   test("have the head's line numbers, make the whole patch, and are posted once", async () => {
-    const [old, odd] = [numbered(40), "docs/a b#é%.md"];
+    const old = numbered(40);
+    const odd = "docs/a b#é%.md";
     const head = old.replace("line 20\n", "twenty\n").replace("line 32\n", "thirty-two\n");
     const edit = (text: string): string =>
       text.replace("line 18\n", "").replace("twenty\nline 21\n", "a\nb\nc\n").replace("line 33\n", "$&added\n");
@@ -127,7 +128,8 @@ describe("suggestions", () => {
 
 describe("a pull request of dbg's own", () => {
   test("carries lines outside the diff, byte for byte, and is opened once and never again once closed", async () => {
-    const [script, large] = ["#!/bin/sh\r\nfalse\r\n", `first\n${numbered(4)}${"x".repeat(1_000_001)}\n`];
+    const script = "#!/bin/sh\r\nfalse\r\n";
+    const large = `first\n${numbered(4)}${"x".repeat(1_000_001)}\n`;
     const { report, proposing, repository, github } = await scene({
       base: { "app/run.sh": script, "app/old.js": "old\n", "app/large.txt": large },
       head: OUTSIDE_DIFF.head,

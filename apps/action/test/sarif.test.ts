@@ -50,7 +50,8 @@ test("the replacements give exactly the patched file", () => {
   const lines = fc.array(fc.constantFrom("a\n", "b\r\n", "\n", "😀\r é\n", "c"), { maxLength: 20 });
   fc.assert(
     fc.property(fc.constantFrom("", "\uFEFF"), lines, lines, (mark, old, next) => {
-      const [before, after] = [old.join(""), next.join("")];
+      const before = old.join("");
+      const after = next.join("");
       fc.pre(before !== after);
       const { fixes } = resultOf(
         patching({ file: "a", before: Buffer.from(mark + before), after: Buffer.from(mark + after) }),
@@ -58,7 +59,8 @@ test("the replacements give exactly the patched file", () => {
       const starts = [0, ...[...before.matchAll(/\n/g)].map(({ index }) => index + 1)];
       let text = before;
       for (const { deletedRegion: at, insertedContent } of fixes[0].artifactChanges[0].replacements.toReversed()) {
-        const [from, to] = [starts[at.startLine - 1]! + at.startColumn - 1, starts[at.endLine - 1]! + at.endColumn - 1];
+        const from = starts[at.startLine - 1]! + at.startColumn - 1;
+        const to = starts[at.endLine - 1]! + at.endColumn - 1;
         text = text.slice(0, from) + insertedContent.text + text.slice(to);
       }
       expect(text).toBe(after);

@@ -34,10 +34,8 @@ test("the manual's workflows fetch the history, and a shallow checkout is told t
   const cwd = temporaryFolder();
   repository.git("clone", "-q", "--depth=1", `file://${repository.root}`, cwd);
 
-  const [verify, fix] = [
-    await run(VERIFY, { cwd, only: "run" }),
-    await run({ ...VERIFY, mode: "fix" }, { cwd, only: "run" }),
-  ];
+  const verify = await run(VERIFY, { cwd, only: "run" });
+  const fix = await run({ ...VERIFY, mode: "fix" }, { cwd, only: "run" });
 
   expect(verify).toMatchObject({ status: 2, log: expect.stringMatching(/^::error .*shallow.*fetch-depth: 0/m) });
   expect(fix).toMatchObject({ status: 0, log: expect.stringMatching(/^::warning .*shallow.*fetch-depth: 0/m) });

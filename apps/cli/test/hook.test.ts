@@ -75,7 +75,8 @@ test("work that is committed in a worktree entered during the turn is judged the
 
 test("a visit to a subfolder, another repository or someone's worktree leaves the judging at home", () => {
   const { prompt, stop, write, root, app } = session();
-  const [other, tree] = [newProject({ "state.txt": "good\n" }), path.join(newProject().root, "theirs")];
+  const other = newProject({ "state.txt": "good\n" });
+  const tree = path.join(newProject().root, "theirs");
   commit(other, "Start");
   git(root, "worktree", "add", "-q", tree);
   fs.writeFileSync(path.join(tree, "app/state.txt"), "bad\n");

@@ -63,7 +63,8 @@ test("a mistake that was mended once is found and mended first in another projec
 }, 180_000);
 
 async function withLesson(): Promise<{ project: TestProject; id: string }> {
-  const [project, proposal] = [newProject(), fixed()];
+  const project = newProject();
+  const proposal = fixed();
   await project.store(proposal);
   await project.dbg(["proposals", "accept", proposal.id]);
   await project.dbg(["lessons", "export", "out.json"]);

@@ -149,7 +149,8 @@ async function sleeperIn(project: TestProject): Promise<() => boolean> {
 }
 
 test("cancelling a call ends its processes", async () => {
-  const [project, controller] = [newProject(), new AbortController()];
+  const project = newProject();
+  const controller = new AbortController();
   // Each copy that the session keeps has a process that waits to remove it.
   const children = () => fs.readFileSync(`/proc/${transport.pid}/task/${transport.pid}/children`, "utf8").split(" ");
   const before = children();

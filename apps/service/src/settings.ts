@@ -14,7 +14,9 @@ function schemaWith(parseDuration: DurationParser) {
     .union([z.string(), z.number()])
     .transform((value) => parseDuration(String(value)))
     .pipe(z.number("expected a duration such as 30s, 5m or 24h"));
-  const [text, count, fraction] = [z.string().min(1), z.int().positive(), z.number().min(0).max(1)];
+  const text = z.string().min(1);
+  const count = z.int().positive();
+  const fraction = z.number().min(0).max(1);
   const command = z.union(
     [text.transform((line) => [line]), z.array(text).min(1)],
     "expected a command line, or its words",

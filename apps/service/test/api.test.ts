@@ -13,7 +13,8 @@ test("logs in any form become a pattern and a proposal at once, and a resend cou
   const root = withSettings({ limits: { bodyBytes: 20_000, decompressedBytes: 50_000 } });
   fs.writeFileSync(path.join(root, ".env"), "SHOP_SECRET=hunter2-of-no-shape\n");
   const { get, post, stop } = await serve(root);
-  const [lines, record] = [errorLines(2), JSON.parse(errorLines(1))];
+  const lines = errorLines(2);
+  const record = JSON.parse(errorLines(1));
   const secret = errorLines(1).replaceAll("(reading", "hunter2-of-no-shape password=hunter2hunter2 (reading");
 
   expect(await post("/v1/logs", lines)).toMatchObject({ http: 200, records: 2, duplicate: false });
@@ -103,11 +104,9 @@ test("without tokens, no other site, name or proxy gets in, and every error has 
 });
 
 test("a token has its rights, its projects and its rate, and nothing else", async () => {
-  const [shipper, reader, stranger] = [
-    newToken({ name: "shipper", rights: ["ingest"], projects: ["shop"] }),
-    newToken({ name: "ann", rights: ["read"] }),
-    newToken({ name: "bob", rights: ["read", "approve", "ingest"], projects: ["blog"] }),
-  ];
+  const shipper = newToken({ name: "shipper", rights: ["ingest"], projects: ["shop"] });
+  const reader = newToken({ name: "ann", rights: ["read"] });
+  const stranger = newToken({ name: "bob", rights: ["read", "approve", "ingest"], projects: ["blog"] });
   const root = withSettings({
     projects: { shop: {}, blog: { git: "missing.git" } },
     tokens: [shipper, reader, stranger].map(({ entry }) => entry),

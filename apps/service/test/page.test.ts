@@ -396,7 +396,8 @@ describe("a visit to the page", () => {
         service: "slow",
         duration_ms: ago < 24 ? 900 : 90,
       });
-    const [headers, body] = [{ authorization: `Bearer ${tokens.ada}` }, Array.from({ length: 200 }, line).join("\n")];
+    const headers = { authorization: `Bearer ${tokens.ada}` };
+    const body = Array.from({ length: 200 }, line).join("\n");
     await fetch(`${origin}/v1/projects/shop/logs`, { method: "POST", headers, body });
     await link("Patterns").first().click();
     await link(/in slow.*10\.0 times its baseline/).click();

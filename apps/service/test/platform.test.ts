@@ -80,10 +80,13 @@ test.each(["SQLite", "PostgreSQL"])(
   "on %s, killing the server loses no record and counts none twice",
   LONG,
   async (engine) => {
-    const [root, port] = [folderWith(SHOP), String(await freePort())];
+    const root = folderWith(SHOP);
+    const port = String(await freePort());
     const args = ["serve", "--port", port, ...(engine === "SQLite" ? [] : ["--database-url", postgres.newDatabase()])];
     const { get, post } = clientOf(`http://127.0.0.1:${port}`);
-    let [server, acknowledged, isSending] = [await start(root, args), 0, true];
+    let server = await start(root, args);
+    let acknowledged = 0;
+    let isSending = true;
 
     const send = async (): Promise<void> => {
       while (isSending) {
@@ -144,7 +147,8 @@ test("each run ends once, though workers are killed or stopped and the database 
 
 test("a cancelled run stops its command, and a waiting one never starts", async () => {
   const { get, post } = await serve(folderWith(SHOP), ["--", "sleep", "600"]);
-  const [first, second] = [await post("/v1/runs", { project: "shop" }), await post("/v1/runs", { project: "shop" })];
+  const first = await post("/v1/runs", { project: "shop" });
+  const second = await post("/v1/runs", { project: "shop" });
   await eventually(async () => expect((await get(`/v1/runs/${first.id}`)).status).toBe("running"));
 
   expect(await post(`/v1/runs/${second.id}/cancel`)).toMatchObject({ status: "cancelled", attempt: 0 });
@@ -160,14 +164,16 @@ test("the manual's examples work: logs, a backup, the move to PostgreSQL, and it
     return [...text.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, "gms"))].map((match) => match[1]!);
   };
   const root = folderWith({ ...SHOP, "example.json": blocksOf("service.md", "json")[0]! });
-  const [url, restored] = [postgres.newDatabase(), postgres.newDatabase()];
+  const url = postgres.newDatabase();
+  const restored = postgres.newDatabase();
   const shell = (script: string): string =>
     execSync(`set -e; dbg() { node "$CLI" "$@"; }\n${script}`, {
       cwd: root,
       encoding: "utf8",
       env: { ...process.env, CLI, DBG_DATABASE_URL: url },
     });
-  const [[post, list], [backUp, move]] = [blocksOf("service.md", "sh"), blocksOf("operating.md", "sh")];
+  const [post, list] = blocksOf("service.md", "sh");
+  const [backUp, move] = blocksOf("operating.md", "sh");
 
   const before = await serve(root);
   shell(post!.replace("http://127.0.0.1:4680", before.url));

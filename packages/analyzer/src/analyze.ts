@@ -13,7 +13,8 @@ import { emptyTally, SLACK_MS } from "./tally/tally.js";
 
 /** Reads logs, finds their patterns and, given a store, writes proposals. It changes nothing outside the state folder. */
 export async function analyze(given: AnalyzeOptions = {}): Promise<Analysis> {
-  const [options, beganAt] = [settle(given), performance.now()];
+  const options = settle(given);
+  const beganAt = performance.now();
   try {
     const analysis = await tellOnce(await readAndConclude(options), options);
     logRun(options, beganAt, { analysis });
@@ -29,7 +30,8 @@ async function readAndConclude(options: Settled): Promise<Analysis> {
   const now = options.now?.getTime() ?? Date.now();
   const { sources, baselines } = findSources(paths, path.resolve(project.root, project.cwd), categories);
   const { past, accepted } = await pastIn(store, now);
-  const [tasks, tally] = [sources.flatMap(tasksFor), emptyTally()];
+  const tasks = sources.flatMap(tasksFor);
+  const tally = emptyTally();
   // What is written while it reads, or is dated by its file, may be a moment later than the start.
   const to = options.now ? now : now + SLACK_MS;
   const results = await readAll(

@@ -52,10 +52,8 @@ export interface Read {
 
 /** From what was read to patterns and proposals. */
 export async function conclude(read: Read, options: Settled): Promise<Analysis> {
-  const [{ tally, account, baselines, past, accepted, now, answers }, { project, store, fix, signal, thresholds }] = [
-    read,
-    options,
-  ];
+  const { tally, account, baselines, past, accepted, now, answers } = read;
+  const { project, store, fix, signal, thresholds } = options;
   const secrets = secretsOfTally(tally, secretsIn([project.root]));
   maskSecrets(tally, secrets);
   const scene: Scene = { tally, faults: faultsIn(tally), thresholds, baselines, accepted };

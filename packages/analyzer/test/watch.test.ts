@@ -39,7 +39,8 @@ async function webhook(...statuses: number[]) {
 
 test("each line is read once, across a half-written line, rotations and a restart, and a pattern fires once", async () => {
   const folder = logs({ "logs/a.log": successes(2, 20) + errors(2, 19) });
-  const [log, third] = [folder.at("logs/a.log"), errors(1, 18)];
+  const log = folder.at("logs/a.log");
+  const third = errors(1, 18);
   let next = watching(folder);
   expect(await next()).toEqual([4]);
   fs.appendFileSync(log, third.slice(0, 40));
@@ -76,7 +77,8 @@ test("bytes that were read are not read again", async () => {
 });
 
 test("a webhook gets plain JSON or Slack's text, in which a log's words are no markup", async () => {
-  const [folder, { bodies, url }] = [logs({ "logs/a.log": errors(3, 5, "<!channel>") }), await webhook()];
+  const folder = logs({ "logs/a.log": errors(3, 5, "<!channel>") });
+  const { bodies, url } = await webhook();
   await folder.analyze({ webhook: { url } });
   await watching(folder, { webhook: { url, format: "slack" } })();
   expect(bodies).toMatchObject([
@@ -101,7 +103,8 @@ test("a webhook is not tried again sooner than it asks", async () => {
 });
 
 test("a pattern is posted until the webhook has taken it, and then no more", async () => {
-  const [folder, { bodies, url }] = [logs({ "logs/a.log": errors(3, 5) }), await webhook(404)];
+  const folder = logs({ "logs/a.log": errors(3, 5) });
+  const { bodies, url } = await webhook(404);
   for (let run = 0; run < 3; run++) await folder.analyze({ webhook: { url } });
   expect(bodies.length).toBe(2);
 });

@@ -176,7 +176,8 @@ with zipfile.ZipFile("wheels/pygreet-1.0-py3-none-any.whl", "w") as wheel:
   });
 
   test("a server that is down, with a fallback", async () => {
-    const [down, up] = [`http://127.0.0.1:${await freePort()}/`, `http://127.0.0.1:${await listening()}/`];
+    const down = `http://127.0.0.1:${await freePort()}/`;
+    const up = `http://127.0.0.1:${await listening()}/`;
     const options = { env: { ...process.env, API_URL: down }, fallbacks: [{ variable: "API_URL", url: up }] };
     expect(await heal(folderWith({ "main.js": FETCH }), MAIN, options)).toMatchObject({
       healed: true,

@@ -46,7 +46,8 @@ test("only the newest are kept, and a damaged one is named", async () => {
 });
 
 test("any state fits its bound as valid JSON, and the error's message survives", () => {
-  const [random, { root }] = [seeded(11), folderWith()];
+  const random = seeded(11);
+  const { root } = folderWith();
   const any = (depth: number): unknown => {
     const size = Math.floor(random() ** 3 * 30);
     if (depth === 0 || random() < 0.2) return "é😀".repeat(10 * size);

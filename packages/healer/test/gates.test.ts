@@ -22,7 +22,8 @@ test.each(["", "0", "true"])(
   async (value) => {
     vi.stubEnv(GATE, value);
     const project = folderWith({ "package.json": '{"dependencies": {"a": "1"}}', "data/x": "1", "data.bak/x": "2" });
-    const [options, before] = [{ cwd: project.root, env: { ...process.env, [GATE]: "1" } }, project.contents()];
+    const options = { cwd: project.root, env: { ...process.env, [GATE]: "1" } };
+    const before = project.contents();
     for (const call of [
       () => RecoveryStrategies.recreateDirectory("data", options),
       () => RecoveryStrategies.rollbackToBackup("data", undefined, options),
@@ -40,7 +41,8 @@ test.each(["link", "link/inner", "dangling/inner", "..", ".", ".git/hooks", ".db
   "even an open gate does not reach %s",
   async (target) => {
     vi.stubEnv(GATE, "1");
-    const [project, outside] = [folderWith({ ".git/hooks/a": "" }), folderWith({ "inner/mine": "mine" })];
+    const project = folderWith({ ".git/hooks/a": "" });
+    const outside = folderWith({ "inner/mine": "mine" });
     fs.symlinkSync(outside.root, project.at("link"));
     fs.symlinkSync(outside.at("nowhere"), project.at("dangling"));
     await expect(RecoveryStrategies.recreateDirectory(target, { cwd: project.root })).rejects.toMatchObject({
@@ -112,10 +114,8 @@ test("withHealing gives the value after a heal, and otherwise the error itself, 
 
 test("cleanup removes only dbg's own files, of one program if named, and follows no link", async () => {
   vi.stubEnv(GATE, "1");
-  const [project, outside] = [
-    folderWith({ ".dbg/captures/shop/notes.json": "mine", ".dbg/store.db": "" }),
-    folderWith(),
-  ];
+  const project = folderWith({ ".dbg/captures/shop/notes.json": "mine", ".dbg/store.db": "" });
+  const outside = folderWith();
   const [ours, other, linked] = [
     [project, "shop"],
     [project, "mail"],
@@ -143,7 +143,8 @@ test("only the addresses that were given are asked", async () => {
   });
   onTestFinished(() => void server.close());
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const [base, { root: cwd }] = [`http://127.0.0.1:${(server.address() as AddressInfo).port}`, folderWith()];
+  const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const { root: cwd } = folderWith();
 
   expect(
     await (await RecoveryStrategies.networkFallback(`${base}/moved`, [`${base}/up`, `${base}/spare`], { cwd })).text(),

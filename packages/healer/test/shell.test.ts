@@ -31,7 +31,8 @@ test("it passes shellcheck", () => {
 });
 
 test("any message comes back from its JSON as it was, with no program started", () => {
-  const [random, pieces] = [seeded(5), [..."\"\\&$`%'*[]/ \n\t\r\x01\x1b\x7faé€😀", "\\n", "-n", "$(id)"]];
+  const random = seeded(5);
+  const pieces = [..."\"\\&$`%'*[]/ \n\t\r\x01\x1b\x7faé€😀", "\\n", "-n", "$(id)"];
   const messages = Array.from({ length: 150 }, () =>
     Array.from({ length: random() * 12 }, () => pieces[Math.floor(random() * pieces.length)]).join(""),
   );
@@ -93,7 +94,8 @@ dbg_fix a.conf 's/(/' || dbg_fix a.conf s/9/8/ || cat a.conf; dbg_fix a.conf s/1
 });
 
 test("dbg_fix follows a link out of the directory only through the gate", () => {
-  const [project, outside] = [folderWith(), folderWith({ "a.conf": "1\n" })];
+  const project = folderWith();
+  const outside = folderWith({ "a.conf": "1\n" });
   fs.symlinkSync(outside.at("a.conf"), project.at("link.conf"));
   expect([bash("dbg_fix link.conf s/1/2/", { project }).status, outside.contents()]).toEqual([1, { "a.conf": "1\n" }]);
   bash("dbg_fix link.conf s/1/2/", { project, env: { DEBUG_FRAMEWORK_ALLOW_DESTRUCTIVE: "1" } });

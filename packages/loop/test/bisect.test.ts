@@ -52,7 +52,9 @@ describe("the search", () => {
 });
 
 describe("bisect", () => {
-  const [GOOD, BAD, BROKEN] = ["exports.n = 1;\n", "exports.n = 2;\n", "exports.n = (\n"];
+  const GOOD = "exports.n = 1;\n";
+  const BAD = "exports.n = 2;\n";
+  const BROKEN = "exports.n = (\n";
   const TEST = `${HEADER}test("one", () => assert.equal(require("./n.js").n, 1));\n`;
 
   function repository(steps: Record<string, string>[], folder = ".") {

@@ -148,7 +148,8 @@ test("an error's chain leads through the index to its loop, and a write that thr
 });
 
 test("no answer holds a file of secrets, or what was once kept as a password", async () => {
-  const [key, password] = ["9f3ab7c1d5e8402f6a71bc93", "Zq8-1kd02mm77"];
+  const key = "9f3ab7c1d5e8402f6a71bc93";
+  const password = "Zq8-1kd02mm77";
   const options = optionsOf({
     "keys/signing.key": key,
     "data.txt": [...password].reverse().join(""),

@@ -30,7 +30,8 @@ async function judged(before: Record<string, string>, change: Files): Promise<Ve
 }
 
 const checkOf = ({ checks }: Verification, name: string) => checks.find((check) => check.name === name);
-const [buggy, mended] = [{ "days.js": sourceOf(NAIVE) }, { "days.js": sourceOf(RIGHT) }];
+const buggy = { "days.js": sourceOf(NAIVE) };
+const mended = { "days.js": sourceOf(RIGHT) };
 
 test("an old failure rejects nothing, and lines that no test holds are named with their edit", async () => {
   const found = await judged(

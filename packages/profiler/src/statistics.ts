@@ -6,7 +6,8 @@ export function median(values: readonly number[]): number {
 
 /** The half-width of the 95% interval for the difference between the means of two samples, by Welch's method. */
 export function marginOfDifference(one: readonly number[], other: readonly number[]): number {
-  const [a, b] = [varianceOf(one) / one.length, varianceOf(other) / other.length];
+  const a = varianceOf(one) / one.length;
+  const b = varianceOf(other) / other.length;
   if (a + b === 0) return 0;
   const freedom = (a + b) ** 2 / (a ** 2 / (one.length - 1) + b ** 2 / (other.length - 1));
   // Student's quantile as a series in 1 / freedom: within 2% from 2 degrees on.

@@ -44,7 +44,9 @@ test.each(Object.keys(SHAPES))(
   (trend) => {
     const random = seeded(7);
     for (let round = 0; round < 100; round++) {
-      const [series, length, at] = [new MemorySeries(), 40 + Math.floor(random() ** 4 * 9000), 0.2 + 0.5 * random()];
+      const series = new MemorySeries();
+      const length = 40 + Math.floor(random() ** 4 * 9000);
+      const at = 0.2 + 0.5 * random();
       for (let index = 0; index < length; index++)
         series.add(MB * (SHAPES[trend]!(index / length, index, at) + random()));
       expect(series.trend().trend, `${length} samples, at ${at}`).toBe(trend);

@@ -12,7 +12,8 @@ import {
 } from "../src/index.js";
 import { folderWith, memoryStore, proposalWith, remedyFor } from "./support.js";
 
-const [id, actor] = ["7f3ak2mq", "ann"];
+const id = "7f3ak2mq";
+const actor = "ann";
 
 async function setUp(bug = "bug\r\n") {
   const url = folderWith({ "app/a.js": bug, "app/b.js": "" });

@@ -18,7 +18,7 @@ export const weigh = (model: Model, signs: Signs): number =>
 export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /** Likelihoods and scores are fourth roots of chances, so that two digits still tell the unlikely apart. */
-export const scoreOf = (chance: number): number => chance ** 0.25;
+const scoreOf = (chance: number): number => chance ** 0.25;
 
 /** What else is known of a guess in code that has just been written: its family and its rule count differently there. */
 export const freshTraits = ([family, rule]: readonly string[]): string[] => [

@@ -36,7 +36,8 @@ const program = fc
 
 /** Loads a build once, and gives a function that runs it under some picks. */
 function load(text: string, hits = new Set<number>()) {
-  let [steps, picked] = [0, new Map<number, number>()];
+  let steps = 0;
+  let picked = new Map<number, number>();
   const runtime = {
     hit: (place: number) => hits.add(place),
     pick: (site: number) => picked.get(site) ?? 0,

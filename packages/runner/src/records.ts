@@ -89,7 +89,8 @@ function nameOf(folder: string): string {
 
 function filesIn(folder: string): Pick<RecordFile, "id" | "path" | "bytes">[] {
   return entriesOf(folder).flatMap((entry) => {
-    const [id, file] = [FILE_NAME.exec(entry.name)?.[1], path.join(folder, entry.name)];
+    const id = FILE_NAME.exec(entry.name)?.[1];
+    const file = path.join(folder, entry.name);
     // Another process may be pruning the same folder.
     const stats = id && entry.isFile() ? fs.lstatSync(file, { throwIfNoEntry: false }) : undefined;
     return id && stats ? { id, path: file, bytes: stats.size } : [];

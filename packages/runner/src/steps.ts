@@ -18,7 +18,8 @@ const RUNS_SCRIPTS = /(^|\/)(npm|pnpm|yarn|bun|run-s|run-p|npm-run-all)$/;
 const SHELL = /(^|\/)(ba|da|z)?sh$/;
 
 export function stepsOf(command: Command, snapshot: Snapshot): Step[] {
-  const [known, scripts] = [scriptsOf(snapshot), new Set<string>()];
+  const known = scriptsOf(snapshot);
+  const scripts = new Set<string>();
   const ofScript = (script: string): Step[] =>
     (script.match(/(?:"[^"]*"|'[^']*'|>&|[^;&|\n])+/g) ?? []).flatMap((text) => {
       const words = (text.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));

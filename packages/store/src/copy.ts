@@ -42,7 +42,8 @@ export async function copyAll(source: Database, target: Database, project: strin
       // The target may have withdrawn the lesson of a proposal that it has had for a while.
       const lessons = await copy("lessons", (row) => (all.has(row.id) && !proposals.has(row.id) ? null : row));
 
-      const [held, taken] = [await projectsWithLogs(from, project), await projectsWithLogs(to, "")];
+      const held = await projectsWithLogs(from, project);
+      const taken = await projectsWithLogs(to, "");
       for (const table of ["logs", "batches", "patterns"] as const)
         await copy(table, (row) => (taken.includes(String(row.scope)) ? null : row));
 

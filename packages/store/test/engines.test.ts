@@ -24,7 +24,8 @@ describe.each([
   ["PostgreSQL", () => postgres.newDatabase()],
 ])("on %s", (_, newLocation) => {
   test("gives back any text exactly, after reopening", async () => {
-    const [file, text] = [newLocation(), "nul \0, half \ud83d, whole 😀, '; --"];
+    const file = newLocation();
+    const text = "nul \0, half \ud83d, whole 😀, '; --";
     const proposal = { ...proposalFor("p1"), title: text };
     const first = await open(file);
     await saveProposal(first, proposal, { actor: text });
@@ -71,7 +72,8 @@ describe.each([
   });
 
   test("several stores in one process share a new database, and apply a patch once", async () => {
-    const [file, root] = [newLocation(), folderWith({ "a.js": "bug\n" })];
+    const file = newLocation();
+    const root = folderWith({ "a.js": "bug\n" });
     const stores = await Promise.all([open(file), open(file), open(file)]);
     await Promise.all(
       stores.map((store, n) =>
@@ -184,7 +186,8 @@ describe.each([
 
   test("gives each run to one worker, and keeps only the answer of the attempt that holds it", async () => {
     const location = newLocation();
-    const [store, other] = [await open(location), await open(location)];
+    const store = await open(location);
+    const other = await open(location);
     await store.runs.add(request("r1"), { once: "p" });
     expect(await store.runs.add(request("r2"), { once: "p" })).toBeNull();
 
@@ -249,7 +252,8 @@ test("on PostgreSQL, a work tree's run goes only to a worker there, as a job of 
 });
 
 test("copies SQLite into PostgreSQL, and a second copy adds only what is new", async () => {
-  const [file, url] = [newStoreFile(), postgres.newDatabase()];
+  const file = newStoreFile();
+  const url = postgres.newDatabase();
   const source = await open(file);
   await saveProposal(source, proposalFor("p1", { "a.js": "bug\n" }, { "a.js": "fix\n" }), { actor });
   await acceptProposal(source, "p1", { root: folderWith({ "a.js": "bug\n" }), actor });
@@ -285,7 +289,8 @@ test("names a PostgreSQL that is away without its password, and goes on when it 
 test("opens a PostgreSQL store of format 3", async () => {
   const url = postgres.newDatabase();
   postgres.query(url, readFileSync(new URL("format-3.postgres.sql", import.meta.url), "utf8").replace(/^--.*/, ""));
-  const [store, page] = [await open(url), { projects: ["shop"], limit: 5 }];
+  const store = await open(url);
+  const page = { projects: ["shop"], limit: 5 };
 
   expect((await store.inbox.list(page)).items).toMatchObject([{ impact: "HIGH", proposal: { outcome: "fixed" } }]);
   expect((await store.runs.list(page)).items).toMatchObject([{ status: "done" }]);

@@ -94,7 +94,8 @@ test("three processes that accept at once apply one patch", async () => {
 });
 
 test("a killed writer loses nothing that it had saved, and leaves no lock", async () => {
-  const [file, child] = [newStoreFile(), await start()];
+  const file = newStoreFile();
+  const child = await start();
   const acknowledged: string[] = [];
   child.on("message", ({ saved }: { saved?: string }) => {
     if (saved && acknowledged.push(saved) === 10) child.kill("SIGKILL");

@@ -19,7 +19,8 @@ export interface Postgres {
 
 /** A server of its own on loopback, from the programs on the PATH or Debian's. */
 export async function startPostgres(): Promise<Postgres> {
-  const [bin, port] = [programsFolder(), await freePort()];
+  const bin = programsFolder();
+  const port = await freePort();
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dbg-postgres-"));
   // PostgreSQL refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
@@ -27,7 +28,8 @@ export async function startPostgres(): Promise<Postgres> {
   const options = { ...user, cwd: folder, env: { LC_ALL: "C" } };
   execFileSync(`${bin}/initdb`, ["-D", folder, "-U", "dbg", "-A", "trust", "-E", "UTF8", "--no-sync"], options);
 
-  let [server, count] = [undefined as ChildProcess | undefined, 0];
+  let server: ChildProcess | undefined = undefined;
+  let count = 0;
   const urlOf = (database: string): string => `postgres://dbg@127.0.0.1:${port}/${database}`;
   const postgres: Postgres = {
     query: (url, sql) => execFileSync(`${bin}/psql`, ["-XAtc", sql, url], { encoding: "utf8", stdio: "pipe" }).trim(),

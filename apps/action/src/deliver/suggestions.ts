@@ -47,7 +47,8 @@ export function suggestionsFor(change: FileChange, diff: string): Suggestion[] |
 /** The edit itself, then with the line above or below, as an insertion needs a line to hang on. */
 function formsOf(edit: LineEdit, lines: string[]): LineEdit[] {
   const { line, removed, added } = edit;
-  const [above, below] = [lines[line - 2], lines[line - 1 + removed.length]];
+  const above = lines[line - 2];
+  const below = lines[line - 1 + removed.length];
   return [
     edit,
     ...(above ? [{ line: line - 1, removed: [above, ...removed], added: [above, ...added] }] : []),

@@ -27,7 +27,8 @@ export interface Note {
 
 /** Keeps one comment of each name on a pull request. */
 export async function keepComment(github: GitHub, { pull, name, text, isNews }: Note): Promise<void> {
-  const [path, marker] = [`/issues/${pull}/comments`, markerOf(name)];
+  const path = `/issues/${pull}/comments`;
+  const marker = markerOf(name);
   const body = marker + text;
   const own = (await ownComments(github, path)).find((comment) => comment.body?.startsWith(marker));
   if (own && own.body !== body) await github.send("PATCH", `/issues/comments/${own.id}`, { body });

@@ -24,7 +24,8 @@ const fileIn = (folder: string): string => path.join(folder, "judged.json");
 /** Runs `dbg verify` on the event's change. Its environment holds no token. */
 export async function verifyStep(inputs: Inputs): Promise<number> {
   const { root } = await safeProject(inputs);
-  const [checkout, base] = [await readCheckout(root), await baseOf(root, inputs.since)];
+  const checkout = await readCheckout(root);
+  const base = await baseOf(root, inputs.since);
   await warnIfShallow(root);
   const words = ["verify", `--since=${base}`, ...(inputs.allowTestChanges ? ["--allow-test-changes"] : [])];
   const found = await runDbg<Verification>(words, inputs).catch((error: unknown): Verification => {

@@ -58,7 +58,8 @@ export async function startGitHub(repository: Repository): Promise<FakeGitHub> {
       if (body?.body?.length > 65_536) throw new Refusal(422, "Body is too long");
       const all = handle(decodeURIComponent(match[1] ?? ""), body, query);
       if (method !== "GET") github.writes.push(route);
-      const [size, page] = [Math.min(100, Number(query.get("per_page") ?? 30)), Number(query.get("page") ?? 1)];
+      const size = Math.min(100, Number(query.get("per_page") ?? 30));
+      const page = Number(query.get("page") ?? 1);
       const status = method === "POST" && !route.endsWith("/reviews") ? 201 : 200;
       return [status, described(route, status, Array.isArray(all) ? all.slice(size * (page - 1), size * page) : all)];
     }

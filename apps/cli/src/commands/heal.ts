@@ -64,7 +64,8 @@ Whatever deletes, replaces, installs or restarts needs DEBUG_FRAMEWORK_ALLOW_DES
 };
 
 function optionsOf(context: Context): HealerOptions {
-  const [pid, command] = [flagOf(context, "restartPid", count), flagOf(context, "restartWith", word)];
+  const pid = flagOf(context, "restartPid", count);
+  const command = flagOf(context, "restartWith", word);
   if ((pid === undefined) !== (command === undefined)) {
     throw new UsageError(
       "--restart-pid and --restart-with go together.",

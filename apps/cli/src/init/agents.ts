@@ -49,8 +49,6 @@ export const AGENTS = {
   },
 };
 
-export type AgentName = keyof typeof AGENTS;
-
 function skillIn(folder: string, { force }: Setup): Target[] {
   return Object.entries({ "SKILL.md": skill, "scripts/manual-steps.sh": manualSteps }).map(([name, content]) => ({
     file: `${folder}/${name}`,

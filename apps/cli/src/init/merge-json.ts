@@ -27,7 +27,8 @@ export function serverInJson(launcher: string, force: boolean): Merge {
 /** Adds the hook to Claude Code's settings or to Codex's `hooks.json`, which have the same shape. */
 export function hookInJson(command: string, replaces: "all" | "launcher" | "nothing"): Merge {
   return (original) => {
-    let [text, differs] = [original, false];
+    let text = original;
+    let differs = false;
     for (const [event, timeoutOf] of Object.entries(EVENTS)) {
       const own = commandsOf(text, event).find(({ line }) => line === command || OWN_HOOK.test(line));
       if (!own)

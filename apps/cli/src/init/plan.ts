@@ -23,13 +23,15 @@ export function plan(root: string, targets: readonly Target[]): Step[] {
       const exists = fs.existsSync(full);
       const { text: before, encoding } = decodeText(exists ? fs.readFileSync(full) : Buffer.alloc(0));
       const mark = before.startsWith("\uFEFF") ? "\uFEFF" : "";
-      const [own, real] = [before.slice(mark.length), destinationOf(full)];
+      const own = before.slice(mark.length);
+      const real = destinationOf(full);
       // A link may have come with a clone, and lead to any file of the user's.
       const { text, kept: reason } = isWithin(top, real)
         ? merge(own)
         : { text: own, kept: "it lies outside the repository" };
       const after = { text: mark + text, encoding };
-      const [idle, active] = [reason ? "keep" : "unchanged", exists ? "change" : "create"] as const;
+      const idle = reason ? "keep" : "unchanged";
+      const active = exists ? "change" : "create";
       const action = after.text === before ? idle : active;
       return { file, part, action, reason, leadsTo: real === full ? undefined : real, before, after };
     } catch (cause) {

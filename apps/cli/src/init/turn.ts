@@ -33,7 +33,8 @@ export async function beginTurn(
   if (last?.unjudged === "failed")
     return by === "prompt" ? { ...last, settled: await fingerprintOf(project, last.commit) } : last;
   if (last && (last.unjudged || by === "notification")) return { ...last, unjudged: "due" };
-  const [startedAt, commit] = [Date.now(), await headOf(project)];
+  const startedAt = Date.now();
+  const commit = await headOf(project);
   const settled = (await fingerprintOf(project, commit)) ?? "";
   const start = commitOfFiles(project, commit, (await changedFiles(project, commit, ["."])) ?? []);
   return { commit, start, startedAt, settled, unjudged: "due" };

@@ -45,7 +45,8 @@ export async function serve(options: ServeOptions): Promise<void> {
     const tool = tools.find(({ listing }) => listing.name === params.name);
     if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${params.name}.`);
     const progressToken = params._meta?.progressToken;
-    let [progress, message] = [0, `Running ${params.name}`];
+    let progress = 0;
+    let message = `Running ${params.name}`;
     const tell = (news = message): void => {
       message = news;
       if (progressToken === undefined) return;

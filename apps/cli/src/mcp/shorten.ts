@@ -7,7 +7,8 @@ export function shorten(text: string, room: number, advice: () => string, bounda
   const rest = advice();
   const gap = (count: number): string => `\n\n[${count} characters are cut here. ${rest}]\n\n`;
   const kept = Math.max(room - gap(text.length).length, 0);
-  const [most, least] = [Math.floor(kept * 0.75), text.length - Math.floor(kept * 0.25)];
+  const most = Math.floor(kept * 0.75);
+  const least = text.length - Math.floor(kept * 0.25);
   const before = text.lastIndexOf(boundary, most);
   const after = text.indexOf(boundary, least);
   // One long line, such as a printed value, is worth more in part than not at all.

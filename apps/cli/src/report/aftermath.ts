@@ -24,7 +24,8 @@ export const writtenAttempts = ({ attempts = [] }: Proposal): Attempt[] =>
 
 /** What a model or an agent tried, and what that cost. */
 export function attemptsBlock(proposal: Proposal, view: View): Block {
-  const [written, { usage }] = [writtenAttempts(proposal), proposal];
+  const written = writtenAttempts(proposal);
+  const { usage } = proposal;
   const rows = written
     .slice(-MOST.attempts)
     .flatMap(({ iteration, proposer, outcome, detail }) =>

@@ -54,7 +54,8 @@ export function fitAround([before, middle, after]: Focus, room: number): Focus {
 
 function splitAtCause(text: string, { column, length }: Cause): Focus {
   const line = text.replace(/^\uFEFF/, "");
-  const [start, end] = [column - 1, column - 1 + length];
+  const start = column - 1;
+  const end = column - 1 + length;
   return [shownCode(line.slice(0, start)), shownCode(line.slice(start, end)), shownCode(line.slice(end))];
 }
 

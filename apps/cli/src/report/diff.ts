@@ -81,7 +81,8 @@ function changeRows({ removed, added, above, below }: Change, view: View): Block
 
 /** Compares whole tokens, so that a name, an operator or an emoji is never split. */
 function whereItDiffers(text: string, other: string): Focus {
-  const [own, theirs] = [tokensOf(text), tokensOf(other)];
+  const own = tokensOf(text);
+  const theirs = tokensOf(other);
   const shortest = Math.min(own.length, theirs.length);
   let start = 0;
   while (start < shortest && own[start] === theirs[start]) start++;

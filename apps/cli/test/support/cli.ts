@@ -28,7 +28,8 @@ export interface Call {
 
 /** Runs the CLI in this process. */
 export async function dbg(argv: string[], call: Call = {}): Promise<Result> {
-  const [stdout, stderr] = [recorder(call.columns), recorder()];
+  const stdout = recorder(call.columns);
+  const stderr = recorder();
   const status = await runCli(argv, call.commands ?? commands, {
     env: call.env ?? {},
     stdout,

@@ -22,7 +22,8 @@ export function isDue(status: LogStatus | undefined, { settings }: Service): boo
  * has come, it also writes proposals and starts fixes: that is an analysis. A kill at any point only means doing it again.
  */
 export function look(service: Service, project: ServedProject): Promise<{ readMs: number; wasAnalyzed: boolean }> {
-  const [{ logs }, { key }] = [service.store, project];
+  const { logs } = service.store;
+  const { key } = project;
   return logs.exclusively(key, async () => {
     const began = performance.now();
     const { version, digest: before, status } = await logs.read(key);
@@ -43,7 +44,8 @@ export function look(service: Service, project: ServedProject): Promise<{ readMs
     ): Promise<boolean> => {
       const { total_executions: executions, total_errors: errors } = analysis.summary;
       const { analyzedAt, answered, notes } = { ...status, ...fields };
-      const [sum, patterns] = [digest.toString(), patternsOf(analysis, known)];
+      const sum = digest.toString();
+      const patterns = patternsOf(analysis, known);
       return logs.commit(key, {
         ...fold,
         digest: sum,
@@ -91,7 +93,8 @@ async function analyze(
   proposals: boolean,
 ): Promise<DigestAnalysis> {
   const answers = proposals ? await answersOf(store, key) : undefined;
-  const [days, awaitsMerges] = [settings.windowDays, "remote" in source];
+  const days = settings.windowDays;
+  const awaitsMerges = "remote" in source;
   return digest.analyze({
     project: code,
     store: store.of(key),

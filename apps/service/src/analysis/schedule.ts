@@ -14,7 +14,8 @@ const REST_FACTOR = 4;
 /** Looks at each project that has new logs or is due. Every instance does, and the store lets one go first. */
 export async function keepSchedule(service: Service, metrics: Metrics): Promise<void> {
   const { store, projects, log, signal } = service;
-  const [underWay, restsUntil] = [new Map<ServedProject, Promise<void>>(), new Map<ServedProject, number>()];
+  const underWay = new Map<ServedProject, Promise<void>>();
+  const restsUntil = new Map<ServedProject, number>();
 
   const attend = async (project: ServedProject): Promise<void> => {
     try {
@@ -30,7 +31,8 @@ export async function keepSchedule(service: Service, metrics: Metrics): Promise<
   };
 
   await repeat(service, { name: "The schedule", everyMs: TICK_MS }, async () => {
-    const [backlog, statuses] = [await store.logs.backlog(), await store.logs.statuses()];
+    const backlog = await store.logs.backlog();
+    const statuses = await store.logs.statuses();
     const restOf = (project: ServedProject): number => restsUntil.get(project) ?? 0;
     const due = [...projects.values()]
       .filter((project) => !underWay.has(project) && restOf(project) <= performance.now())

@@ -48,7 +48,9 @@ async function endingOf(run: Run, service: Service): Promise<RunEnding | null> {
       error: { code: "unknown_project", message, hint: "Give every worker the server's settings, with --config." },
     };
   }
-  const [stop, done, events] = [new AbortController(), new AbortController(), [] as (Progress & { at: string })[]];
+  const stop = new AbortController();
+  const done = new AbortController();
+  const events: (Progress & { at: string })[] = [];
   const onProgress = (event: Progress): void => {
     // A count is out of date as soon as the next comes.
     if ((event.type === "tried" || event.type === "tests") && events.at(-1)?.type === event.type) events.pop();
@@ -80,8 +82,10 @@ async function orderFor(run: Run, { projects, home, store }: Service): Promise<O
   if (!project && run.workTree === null) return null;
   const { source = { workTree: home.project }, setup, fix: { budget, hangAfter, ...fix } = home.fix } = project ?? {};
   const own = store.of(run.project);
-  const [history, lessons] = [await own.list({ limit: HISTORY }), await own.lessons()];
-  const [command, reportedError] = [project?.command ?? run.command, run.pattern?.error];
+  const history = await own.list({ limit: HISTORY });
+  const lessons = await own.lessons();
+  const command = project?.command ?? run.command;
+  const reportedError = run.pattern?.error;
   return {
     source,
     setup,

@@ -12,7 +12,8 @@ export interface Row {
 
 /** A hunk's lines, numbered, with the changed words of each replaced line. */
 export function rowsOf({ oldStart, newStart, lines }: Hunk): Row[] {
-  let [oldLine, newLine] = [oldStart, newStart];
+  let oldLine = oldStart;
+  let newLine = newStart;
   const rows = lines.map((line): Row => {
     const kind = line.startsWith("-") ? "removed" : line.startsWith("+") ? "added" : "kept";
     return {

@@ -10,7 +10,8 @@ export function Chart({ pattern: { series, range, type, impact } }: { pattern: P
   const top = roundUp(peak);
   const at = chosen ?? series.lastIndexOf(peak);
 
-  const [start, end] = [Date.parse(range.start), Date.parse(range.end)];
+  const start = Date.parse(range.start);
+  const end = Date.parse(range.end);
   const timeAt = (share: number): string =>
     moment(start + share * (end - start), end - start < 3_600_000 ? "2-digit" : undefined);
   const value = series[at] ?? 0;

@@ -86,7 +86,8 @@ export function executionsOf(
   from = 0,
   to = Infinity,
 ): { successes: number; failures: number; all: number } {
-  let [successes, failures] = [0, 0];
+  let successes = 0;
+  let failures = 0;
   for (const [number, slot] of slots) {
     if ((number + 1) * SLOT_MS <= from || number * SLOT_MS > to) continue;
     successes += slot.successes;

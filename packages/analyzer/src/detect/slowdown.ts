@@ -43,7 +43,9 @@ export const slotsOf = (service: Service, metric: string | null): Slots =>
 export function typical(slots: Slots, from: number, to = Infinity): Typical {
   const all = emptySlot();
   for (const [number, spread] of slots) if (number >= from && number < to) addSpread(all, spread);
-  const [count, sum, squares] = [all.count - 1, all.sum - all.most, all.squares - all.most ** 2];
+  const count = all.count - 1;
+  const sum = all.sum - all.most;
+  const squares = all.squares - all.most ** 2;
   if (count < 1) return { value: NaN, count: all.count, variance: 0 };
   return {
     value: Math.max(0, Math.exp(sum / count) - FLOOR),

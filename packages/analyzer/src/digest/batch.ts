@@ -43,11 +43,9 @@ export class BatchReader {
 
   /** Takes lines in any format, or one JSON document: a record, a list of them, or an export of OpenTelemetry's. */
   read(bytes: Buffer): BatchAccount {
-    const [{ service, days = 7, secrets = [] }, now, samples] = [
-      this.options,
-      Date.now(),
-      new Map() as Stored["samples"],
-    ];
+    const { service, days = 7, secrets = [] } = this.options;
+    const now = Date.now();
+    const samples = new Map() as Stored["samples"];
     const counter = new Counter({
       ...{ from: now - days * DAY_MS, to: now + SLACK_MS, marks: new Map(), mayRepeat: false },
       onFailure(key, time, thrown) {

@@ -48,7 +48,8 @@ export class LogDigest {
 
   /** Takes what `BatchReader` or `toString` gave. */
   add(digest: string): void {
-    const [{ tally, samples }, other] = [this.#stored, parseStored(digest)];
+    const { tally, samples } = this.#stored;
+    const other = parseStored(digest);
     mergeInto(tally, other.tally);
     const ungrouped = tally.ungrouped;
     trim(tally);
@@ -60,7 +61,8 @@ export class LogDigest {
 
   /** As `analyze` does for files. What has left the window is forgotten. */
   async analyze({ answers, awaitsMerges, ...given }: DigestOptions): Promise<DigestAnalysis> {
-    const [options, { tally }] = [settle(given), this.#stored];
+    const options = settle(given);
+    const { tally } = this.#stored;
     const now = options.now?.getTime() ?? Date.now();
     this.#forgetBefore(now - options.windowMs);
     if ((this.#stored.strays?.at ?? 0) < now - STRAYS_MS) delete this.#stored.strays;

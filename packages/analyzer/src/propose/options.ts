@@ -52,7 +52,8 @@ export function optionsFor(topic: Topic): Option[] {
     ];
   }
 
-  const [{ location }, commit] = [explanation, likelyCommit(topic)];
+  const { location } = explanation;
+  const commit = likelyCommit(topic);
   const known =
     BY_TYPE[fault.isRateLimit ? "RATE_LIMIT" : ErrorClassifier.classify(`${fault.type}: ${fault.sample.message}`).type];
   const where = location && `${location.file}:${location.line}`;

@@ -39,7 +39,8 @@ export function outcomeOf({ proposal, subject, mark }: Accepted, { tally, faults
     (sum, fault) => sum + (fault.last > mark ? Math.max(1, countAfter(fault.times, mark)) : 0),
     0,
   );
-  const [needed, all] = [executionsNeeded(subject, thresholds.minSamples), successes + again];
+  const needed = executionsNeeded(subject, thresholds.minSamples);
+  const all = successes + again;
   const isRate = subject.kind === "high_error_rate";
   if (service && !isRate && (again > 0 || proposal.analysis.outcome?.detail.startsWith(CAME_BACK))) {
     const last = Math.max(mark, ...faultsOf(subject, faults).map((fault) => fault.last));

@@ -65,7 +65,8 @@ export async function recordOutcomes({ store, project, scene }: Proposing): Prom
   const recorded = [];
   for (const accepted of scene.accepted) {
     const { proposal } = accepted;
-    const [known, seen] = [proposal.analysis.outcome, outcomeOf(accepted, scene)];
+    const known = proposal.analysis.outcome;
+    const seen = outcomeOf(accepted, scene);
     const isSuperseded = scene.accepted.some(
       ({ mark, subject }) => mark > accepted.mark && isSame(subject, accepted.subject),
     );

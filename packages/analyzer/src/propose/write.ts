@@ -103,7 +103,8 @@ function evidenceOf({
 }
 
 function rootCauseOf(topic: Topic): string {
-  const [{ explanation, reproduced }, commit] = [topic, likelyCommit(topic)];
+  const { explanation, reproduced } = topic;
+  const commit = likelyCommit(topic);
   if (reproduced?.remedy) return `${reproduced.remedy.claim}. With that changed, the error is gone.`;
   const leads = [
     explanation.location && `it surfaces at ${explanation.location.file}:${explanation.location.line}`,

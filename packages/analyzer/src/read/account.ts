@@ -58,10 +58,8 @@ export function accountOf(tasks: readonly Task[], results: readonly TaskResult[]
     const sum = (key: "records" | "skipped" | "lines" | "judged" | "measured", count = parts.length): number =>
       parts.slice(0, count).reduce((total, { result }) => total + result[key], 0);
     const at = parts.findIndex(({ result }) => result.firstSkipped !== null);
-    const [first, problem] = [
-      parts[at]?.result.firstSkipped,
-      parts.find(({ result }) => result.problem !== null)?.result.problem,
-    ];
+    const first = parts[at]?.result.firstSkipped;
+    const problem = parts.find(({ result }) => result.problem !== null)?.result.problem;
     if (problem) account.unreadable.push({ file, cause: problem });
     else if (first && sum("records") === 0 && parts[0]?.task.start === 0) {
       account.not_logs.push({ file, cause: `it holds no record (line ${first.line}: ${first.cause})` });

@@ -20,7 +20,8 @@ export function storageOf([first, second]: Buffer): Storage {
 
 /** Each chunk is valid only until the next is asked for. */
 export function* chunksOf(file: string, start = 0, end = Infinity): Generator<Buffer> {
-  const [descriptor, chunk] = [fs.openSync(file, "r"), Buffer.allocUnsafe(CHUNK_BYTES)];
+  const descriptor = fs.openSync(file, "r");
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   try {
     for (let at = start, length = 1; at < end && length > 0; at += length) {
       // From the start, no position is given, since a pipe has none.
@@ -56,7 +57,8 @@ export async function* asUtf8(chunks: AsyncIterable<Buffer> | Iterable<Buffer>):
 
 /** A stream that fails drops what it holds. This gives all that came before the damage, and only then throws. */
 async function* unpacked(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  const [gunzip, ready] = [zlib.createGunzip({ chunkSize: CHUNK_BYTES }), [] as Buffer[]];
+  const gunzip = zlib.createGunzip({ chunkSize: CHUNK_BYTES });
+  const ready: Buffer[] = [];
   const ending = finished(gunzip.on("data", (chunk: Buffer) => ready.push(chunk))).catch((error: Error) => error);
   try {
     for await (const chunk of chunks) {

@@ -21,7 +21,8 @@ export function exceptionIn({ error, type, stack, message }: Picked): Thrown | n
   const fields = typeof error === "object" && error !== null ? fieldsOf(error) : {};
   const text = textOf(error);
   const trace = [fields.stack, textOf(stack), text, textOf(message)].find((one) => one && isTrace(one)) ?? "";
-  const [named, told] = [textOf(type) || fields.type, headlineOf(trace)];
+  const named = textOf(type) || fields.type;
+  const told = headlineOf(trace);
   const above = trace !== "" && !told.type && HEADLINE.test(textOf(message)) ? textOf(message) : "";
   const said = fields.message ?? ((text === trace ? "" : text) || above);
   const [prefix = "", prefixed] = HEADLINE.exec(said) ?? [];
@@ -49,7 +50,8 @@ function fieldsOf(error: object): Partial<Thrown> {
   // structlog lists a chain, the outermost first.
   const own = ((Array.isArray(error) ? error[0] : error) ?? {}) as Record<string, unknown>;
   const first = (...names: string[]): string | undefined => names.map((name) => textOf(own[name])).find(Boolean);
-  const [type, message] = [first("type", "exc_type", "name", "kind"), first("message", "exc_value", "msg")];
+  const type = first("type", "exc_type", "name", "kind");
+  const message = first("message", "exc_value", "msg");
   if (!Array.isArray(own.frames))
     return {
       type: type === "Error" ? (first("name") ?? type) : type,

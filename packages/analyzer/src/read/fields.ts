@@ -91,9 +91,11 @@ export class Fields {
     ranks: Partial<Record<Role, number>>,
   ): void {
     for (const key in record) {
-      const [path, value] = [prefix + key, record[key]];
+      const path = prefix + key;
+      const value = record[key];
       if (value === null) continue;
-      const [field, isObject] = [this.at(path), typeof value === "object"];
+      const field = this.at(path);
+      const isObject = typeof value === "object";
       if (isObject && this.#parents.has(path))
         this.#pickFrom(value as Record<string, unknown>, `${path}.`, picked, ranks);
       if (!field || field.rank >= (ranks[field.role] ?? Infinity) || (isObject && !MAY_BE_OBJECT.has(field.role)))

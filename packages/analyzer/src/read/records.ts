@@ -167,7 +167,8 @@ export class Records {
   /** A server logs a request's error, and then its status: one failure, of which the first record tells more. */
   #repeatsRequest(picked: Picked, isResponse: boolean, hasException: boolean): boolean {
     if (picked.id === undefined || picked.idName === "hostname" || this.source.kind) return false;
-    const [request, unanswered] = [`${this.#serviceOf(picked)} ${String(picked.id)}`, this.#unanswered];
+    const request = `${this.#serviceOf(picked)} ${String(picked.id)}`;
+    const unanswered = this.#unanswered;
     if (isResponse && !hasException) return unanswered.delete(request);
     unanswered.add(request);
     if (unanswered.size > MOST_UNANSWERED) unanswered.delete(unanswered.values().next().value ?? "");

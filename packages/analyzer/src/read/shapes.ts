@@ -81,8 +81,10 @@ const valueOf = (found: RegExpExecArray, group: number): unknown =>
 function shapeOf(line: string, fields: Fields): Shape | null {
   const tokens = line.match(TOKEN) ?? [];
   const groups: Shape["groups"] = { time: 0, service: 0, duration: 0, outcome: 0, http: 0 };
-  const [ranks, keys] = [new Map<Role, number>(), [] as string[]];
-  let [source, count] = ["", 0];
+  const ranks = new Map<Role, number>();
+  const keys: string[] = [];
+  let source = "";
+  let count = 0;
   let durationName: string | undefined;
   let level: unknown;
 
@@ -94,7 +96,8 @@ function shapeOf(line: string, fields: Fields): Shape | null {
         .join("")
         .trimStart()
         .startsWith(":");
-    const [isText, isNumber] = [token.startsWith('"') && !isKey, /^[\d-]/.test(token)];
+    const isText = token.startsWith('"') && !isKey;
+    const isNumber = /^[\d-]/.test(token);
     const path = keys.join(".");
     const field = isText || isNumber || token === "{" || token === "[" || token === "t" ? fields.at(path) : undefined;
     if (field && (MAY_BE_OBJECT.has(field.role) || field.role === "type")) return null;

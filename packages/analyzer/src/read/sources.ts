@@ -31,7 +31,8 @@ const MOST_FILES = 100_000;
 /** The files under some paths. With `categories`, only those of the execution log's layout that are in one of them. */
 export function findSources(paths: readonly string[], cwd: string, categories: readonly string[] = []): Found {
   const found: Found = { sources: [], baselines: new Map() };
-  const [seen, known] = [new Set<string>(), new Set<string>()];
+  const seen = new Set<string>();
+  const known = new Set<string>();
   const visit = (file: string, stats: fs.Stats): void => {
     if (seen.size === seen.add(`${stats.dev} ${stats.ino}`).size) return;
     if (seen.size > MOST_FILES)
@@ -86,7 +87,8 @@ export function findSources(paths: readonly string[], cwd: string, categories: r
 }
 
 function sourceOf(file: string, { size, mtimeMs }: fs.Stats, side: number): Source {
-  const [name, folder] = [path.basename(file), path.basename(path.dirname(file))];
+  const name = path.basename(file);
+  const folder = path.basename(path.dirname(file));
   const kind = (/^(execution|errors|performance)-.*\.jsonl/.exec(name)?.[1] ?? null) as Source["kind"];
   const container = /^\d+\.log/.test(name)
     ? folder

@@ -48,7 +48,9 @@ export async function readTask(
 ): Promise<TaskResult> {
   const { source, start, isPlain } = task;
   const reader = new LineReader(source, counter, fields, start > 0);
-  let [position, pending, pendingBytes] = [isPlain ? start : 0, [] as Buffer[], 0];
+  let position = isPlain ? start : 0;
+  let pending: Buffer[] = [];
+  let pendingBytes = 0;
   let problem: string | null = null;
   let document: StringDecoder | undefined;
   if (start > 0 && isPlain) reader.resumeUnder(firstLineOf(source.path));
@@ -72,7 +74,8 @@ export async function readTask(
         reader.readDocument(document.write(chunk));
         continue;
       }
-      const [first, last] = [chunk.indexOf(10) + 1, chunk.lastIndexOf(10) + 1];
+      const first = chunk.indexOf(10) + 1;
+      const last = chunk.lastIndexOf(10) + 1;
       if (first > 0) readPending(chunk.subarray(0, first));
       if (last > first) reader.read(chunk.toString(isAscii(chunk) ? "latin1" : "utf8", first, last));
       if ((pendingBytes += chunk.length - last) <= LONGEST_LINE) pending.push(Buffer.from(chunk.subarray(last)));

@@ -89,11 +89,13 @@ export class Counter {
     thrown: Thrown,
     facts: { identity: string; side: number; isRateLimit: boolean },
   ): void {
-    const [{ tally }, { from, mayRepeat, share = 1 }] = [this, this.options];
+    const { tally } = this;
+    const { from, mayRepeat, share = 1 } = this.options;
     const service = this.#service(name);
     const slot = this.#slot(service, time);
     const message = thrown.message.slice(0, LONGEST.message);
-    const [template, { frames, signature }] = [mask(message), ownFrames(thrown.stack)];
+    const template = mask(message);
+    const { frames, signature } = ownFrames(thrown.stack);
     const isRateLimit = facts.isRateLimit || RATE_LIMIT.test(message) || RATE_LIMIT.test(thrown.type);
     const key = hash(`${service.name}\0${thrown.type}\0${signature}\0${template}\0${isRateLimit}`);
     if (slot === null) {
@@ -105,7 +107,8 @@ export class Counter {
     let group = tally.groups.get(key);
     if (group === undefined) {
       if (tally.groups.size >= Math.max(2000, share * MOST.groups)) dropRarest(tally);
-      const [type, sample] = [detached(thrown.type, LONGEST.name), sampleOf(thrown)];
+      const type = detached(thrown.type, LONGEST.name);
+      const sample = sampleOf(thrown);
       group = {
         key,
         service: service.name,

@@ -27,10 +27,8 @@ export function dropRepeats(tally: Tally): void {
     const bySide = new Map<number, number>();
     for (const row of same) bySide.set(at(row, ROW.side), (bySide.get(at(row, ROW.side)) ?? 0) + 1);
     for (const row of same.slice(Math.max(...bySide.values()))) {
-      const [slot, group] = [
-        services.get(at(row, ROW.service))?.slots.get(Math.floor(at(row, ROW.time) / SLOT_MS)),
-        tally.groups.get(at(row, ROW.group)),
-      ];
+      const slot = services.get(at(row, ROW.service))?.slots.get(Math.floor(at(row, ROW.time) / SLOT_MS));
+      const group = tally.groups.get(at(row, ROW.group));
       dropped.add(row);
       if (slot) slot.failures--;
       if (group && !takeOut(group, at(row, ROW.time))) tally.groups.delete(group.key);

@@ -31,7 +31,9 @@ export function bounded(times: number[]): number[] {
 /** The most that fall within any 24 hours. */
 export function mostInADay(times: readonly number[]): number {
   const pairs = sorted(times);
-  let [most, sum, from] = [0, 0, 0];
+  let most = 0;
+  let sum = 0;
+  let from = 0;
   for (const [time, count] of pairs) {
     for (sum += count; time - (pairs[from]?.[0] ?? time) > DAY_MS; from++) sum -= pairs[from]?.[1] ?? 0;
     most = Math.max(most, sum);

@@ -25,7 +25,8 @@ export async function whatIsNew(
   const files = [];
   for (const source of sources) {
     const stats = fs.statSync(source.path, { throwIfNoEntry: false });
-    const [inode, stamp] = [`${stats?.dev} ${stats?.ino}`, `${source.bytes} ${source.modifiedAt}`];
+    const inode = `${stats?.dev} ${stats?.ino}`;
+    const stamp = `${source.bytes} ${source.modifiedAt}`;
     const unchanged = cursors.find((cursor) => cursor.inode === inode && cursor.stamp === stamp);
     const head = unchanged?.head ?? (await headOf(source.path));
     if (head !== null) files.push({ source, inode, stamp, head, unchanged });

@@ -62,7 +62,9 @@ function oncePerError(fix: Fixer): Fixer {
 
 async function look(state: WatchState, options: Settled, isFirst: boolean): Promise<Update | null> {
   const { project, paths, categories, fields, meanings, store, signal } = options;
-  const [{ tally }, beganAt, cwd] = [state, performance.now(), path.resolve(project.root, project.cwd)];
+  const { tally } = state;
+  const beganAt = performance.now();
+  const cwd = path.resolve(project.root, project.cwd);
   // For a moment during a rotation, a file is not there.
   const { sources, baselines } = findSources(
     paths.filter((one) => isFirst || fs.existsSync(path.resolve(cwd, one))),

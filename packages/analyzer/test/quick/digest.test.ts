@@ -39,7 +39,8 @@ test("however lines are cut into batches and stored between, the patterns are th
       sum.add(stored);
       fs.writeFileSync(path.join(project.root, "app.log"), cut.flat().join(""));
 
-      const [own, whole] = [await sum.analyze({ project }), await analyze({ project, paths: ["app.log"] })];
+      const own = await sum.analyze({ project });
+      const whole = await analyze({ project, paths: ["app.log"] });
       expect(own.patterns).toEqual(whole.patterns);
       expect(own.summary.total_executions).toBe(whole.summary.total_executions);
     }),
@@ -48,7 +49,8 @@ test("however lines are cut into batches and stored between, the patterns are th
 });
 
 test("a digest stays bounded as batches name ever more services", () => {
-  const [reader, sum] = [new BatchReader({ service: "app" }), new LogDigest()];
+  const reader = new BatchReader({ service: "app" });
+  const sum = new LogDigest();
   const sizes = [0, 1, 2, 3].map((batch) => {
     const lines = Array.from({ length: 400 }, (_, n) =>
       lineOf([0, 1]).replace("service0", `s${1000 + 400 * batch + n}`),

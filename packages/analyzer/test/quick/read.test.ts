@@ -251,7 +251,8 @@ test("a duration is in its own unit, or its field's", () => {
 });
 
 test("a learnt shape takes only valid JSON, and picks what parsing would", () => {
-  const [random, fields] = [seeded(4), new Fields()];
+  const random = seeded(4);
+  const fields = new Fields();
   const one = <T>(...items: T[]) => items[Math.floor(random() * items.length)]!;
   const lineOf = () => {
     const value = () => one<unknown>(1, -2.5, 200, "a", 'q"\\', "é", null, true, [], { statusCode: 503 });

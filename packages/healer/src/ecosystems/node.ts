@@ -41,7 +41,8 @@ export const requiredBy = ({ dependencies, devDependencies }: Manifest): Record<
 
 /** The one that the project names, or else the one whose lockfile it has. */
 export function managerOf(site: Site): { manager: Manager; folder: string } {
-  const [manifests, all] = [manifestsOf(site), Object.keys(LOCKFILES) as Manager[]];
+  const manifests = manifestsOf(site);
+  const all = Object.keys(LOCKFILES) as Manager[];
   const named = all.find((name) =>
     manifests.some(({ manifest }) => String(manifest.packageManager).startsWith(`${name}@`)),
   );

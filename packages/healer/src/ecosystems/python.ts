@@ -65,7 +65,8 @@ export function installerOf(
   python: string,
   requirements: readonly Requirement[],
 ): { words: string[]; folder: string } {
-  const [uv, poetry] = [site.find("uv.lock"), site.find("poetry.lock")];
+  const uv = site.find("uv.lock");
+  const poetry = site.find("poetry.lock");
   if (uv) return { words: ["uv", "sync", "--inexact"], folder: path.dirname(uv) };
   if (poetry) return { words: ["poetry", "install"], folder: path.dirname(poetry) };
   const folder = path.dirname(requirements[0]?.file ?? path.join(site.cwd, "x"));

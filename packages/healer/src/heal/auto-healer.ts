@@ -22,7 +22,8 @@ export class AutoHealer {
 
   /** What would be done about an error or a message. Nothing is. */
   async plan(error: unknown): Promise<Healing> {
-    const [course, failure] = [this.#newCourse(new Site(this.#options)), failureOf(error)];
+    const course = this.#newCourse(new Site(this.#options));
+    const failure = failureOf(error);
     course.plan(failure);
     await course.advise(failure);
     return course.result(failure, 0, false);

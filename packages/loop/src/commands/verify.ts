@@ -65,7 +65,8 @@ async function judgeWhole(changes: readonly FileChange[], mayChangeTests: boolea
     const known = knownTests({ ...ran, tests: ran.tests.filter(({ file }) => !patch.has(file ?? "")) }, null);
     const whole = { ...seen, tests: withKnownIds(seen.tests, known) };
     const old = idsOf(await oldFailuresOf(ran, whole, probe));
-    const [before, after] = [withoutOld(ran, old), withoutOld(whole, old)];
+    const before = withoutOld(ran, old);
+    const after = withoutOld(whole, old);
     const passedBefore = passedIds(before);
     let onOldSource: Promise<Observation | null> | undefined;
     const submission: Submission = {

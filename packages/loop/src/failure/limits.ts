@@ -51,7 +51,8 @@ export const steady = (output: string): string =>
 /** Measures the command against the user's limits, on fresh copies. Null if no run of it passed in the time left. */
 export async function measureLimits(patch: Patch, policy: RunPolicy, job: Job): Promise<Measures | null> {
   const { maxDurationMs = Infinity, maxMemoryBytes = Infinity } = job.options;
-  let [durationMs, peakBytes] = [Infinity, Infinity];
+  let durationMs = Infinity;
+  let peakBytes = Infinity;
   let last: Measured | undefined;
   for (let runs = 0; runs < MOST_RUNS; runs++) {
     const seen = await job.session.withSandbox(patch, { ...policy, isFresh: true }, (sandbox, options) =>

@@ -38,7 +38,8 @@ export function reportedIn(seen: Observation, report: Report, snapshot: Snapshot
 
 /** The same type from the same frame, as far as the report names them. */
 export function isSameError(report: Report, symptom: Symptom, snapshot: Snapshot): boolean {
-  const [[reported], [frame]] = [report.frames, symptom.frames];
+  const [reported] = report.frames;
+  const [frame] = symptom.frames;
   const saysAlike = isAlike(report.message, symptom.message);
   // V8 heads the trace of a class that sets no name with "Error".
   if (report.type !== null && report.type !== symptom.type && !(report.type === "Error" && saysAlike)) return false;
@@ -64,7 +65,8 @@ export function isSameError(report: Report, symptom: Symptom, snapshot: Snapshot
 
 /** A person may quote a part of a message, or write on after it. */
 export function isAlike(reported: string, seen: string): boolean {
-  const [one, other] = [gistOf(reported), gistOf(seen)];
+  const one = gistOf(reported);
+  const other = gistOf(seen);
   const part = reported.replace(/["'`.]+$/, "");
   return (part !== "" && seen.includes(part)) || (other !== "" && one.startsWith(other));
 }

@@ -39,7 +39,8 @@ export async function hotLines(codebase: Codebase, failure: Failure, job: Job): 
   const lines = new Map<string, SuspectLine>();
   const ranked = heats.sort((a, b) => b.ms - a.ms);
   for (const { source, line, ms, reason } of ranked) {
-    const [key, share] = [`${source.path}:${line}`, ms / (ranked[0]?.ms ?? ms)];
+    const key = `${source.path}:${line}`;
+    const share = ms / (ranked[0]?.ms ?? ms);
     if (share >= LEAST_SHARE && !lines.has(key))
       lines.set(key, { source, line, nodes: [], score: 0.95 * Math.sqrt(share), reasons: [reason] });
   }

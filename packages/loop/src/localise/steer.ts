@@ -30,7 +30,8 @@ export function steered(
 
 /** The file may have changed since: the nearest line with the same text. */
 function lineNow({ file, line, code }: Suspect, codebase: Codebase): number | undefined {
-  const [source, text] = [codebase.open(file), code.find((one) => one.line === line)?.text.trim()];
+  const source = codebase.open(file);
+  const text = code.find((one) => one.line === line)?.text.trim();
   const lines = Array.from({ length: source?.lineCount ?? 0 }, (_, index) => index + 1);
   return lines
     .filter((one) => source?.lineText(one).trim() === text)

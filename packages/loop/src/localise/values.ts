@@ -66,7 +66,8 @@ async function watchLines(lines: readonly SuspectLine[], evidence: Evidence, job
     seen.tests.find(({ id, status }) => id === test.id && status === test.status)?.values;
 
   return pairs.flatMap(({ line, failing, passing }) => {
-    const [inFailing, inPassing] = [failing ? valuesIn(failing) : seen.outside.values, passing && valuesIn(passing)];
+    const inFailing = failing ? valuesIn(failing) : seen.outside.values;
+    const inPassing = passing && valuesIn(passing);
     const values = watched.flatMap(({ suspect, node }, slot) => {
       const shown = (values?: Map<number, string>): string | null =>
         hiddenByName(node.text, valueIn(values, slot), job.snapshot);

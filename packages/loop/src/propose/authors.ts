@@ -52,7 +52,7 @@ export function authorsOf(screen: Screen): Asking[] {
 }
 
 /** Asks a model or an agent. It is told the evidence and every earlier attempt, and is trusted with nothing. */
-export class Asking implements Proposer {
+class Asking implements Proposer {
   ending: Ending | null = null;
   readonly readsHypotheses = true;
   private idleIterations = 0;

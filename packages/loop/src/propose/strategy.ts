@@ -31,7 +31,8 @@ export function strategyOfDraft(
     .flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.lines));
   const side = (mark: string): string[] =>
     lines.flatMap((line) => (line.startsWith(mark) && line.slice(1).trim() !== "" ? line.slice(1).trimEnd() : []));
-  const [added, removed] = [side("+"), side("-")];
+  const added = side("+");
+  const removed = side("-");
   const gains = (pattern: RegExp): boolean => pattern.test(added.join("\n")) && !pattern.test(removed.join("\n"));
   if (stated === "workaround" || gains(TEMPORARY) || gains(SWALLOWS) || gains(DEFAULTS)) return "workaround";
 

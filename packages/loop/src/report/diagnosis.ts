@@ -123,7 +123,8 @@ export function describeReport({ type, frames: [frame] }: Report): string {
 
 /** What to run so that dbg can go on from a diagnosis. */
 export function commandNeeded({ frames, mentions }: Report, snapshot: Snapshot): Note {
-  const [place, outermost] = [frames[0] ?? mentions[0], frames.at(-1)];
+  const place = frames[0] ?? mentions[0];
+  const outermost = frames.at(-1);
   const isPython = place?.file.endsWith(".py") ?? isPythonProject(snapshot);
   const script = outermost?.function === null && path.relative(snapshot.project.cwd, outermost.file);
   const example = script ? `${isPython ? "python3" : "node"} ${script}` : isPython ? "python3 -m pytest" : "npm test";

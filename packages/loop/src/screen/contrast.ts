@@ -98,7 +98,8 @@ export class Contrast {
 
   /** The shortest input on which two patches differ. */
   decidingInput(best: Screened, rival: Screened): Note | null {
-    const [ours, theirs] = [this.outputs.get(best), this.outputs.get(rival)];
+    const ours = this.outputs.get(best);
+    const theirs = this.outputs.get(rival);
     const differing = [...this.inputs.entries()].filter(([index]) => ours && theirs && ours[index] !== theirs[index]);
     const [index, input] = differing.sort((a, b) => a[1].call.length - b[1].call.length)[0] ?? [];
     if (index === undefined || !input) return null;

@@ -131,7 +131,7 @@ export const filesOf = (tests: readonly Pick<TestResult, "file">[]): string[] =>
 export const serversOf = ({ effects }: TestRun): string[] => [...effects.connect, ...effects.service];
 
 /** Without long numbers, such as times, ports and addresses. */
-export const withoutNumbers = (text: string): string => text.replace(/0x[\da-f]+|\d{3,}|\d+\.\d+|\d+ ?m?s\b/gi, "0");
+const withoutNumbers = (text: string): string => text.replace(/0x[\da-f]+|\d{3,}|\d+\.\d+|\d+ ?m?s\b/gi, "0");
 
 /** What a run could not see, and what its exit status hides. */
 export function notesOn(

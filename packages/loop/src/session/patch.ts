@@ -23,7 +23,8 @@ export function changedLinesOf({
   lines,
 }: Hunk): { line: number; newLine: number; removed: string[]; added: string[] }[] {
   const stretches: ReturnType<typeof changedLinesOf> = [];
-  let [line, newLine] = [oldStart, newStart];
+  let line = oldStart;
+  let newLine = newStart;
   for (const [index, text] of lines.entries()) {
     if (/^[-+]/.test(text)) {
       if (index === 0 || lines[index - 1]?.startsWith(" ")) stretches.push({ line, newLine, removed: [], added: [] });

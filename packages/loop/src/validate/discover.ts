@@ -35,7 +35,8 @@ const SHELL_WORDS = new Set(["cd", "export", "set", "exit", ":"]);
 /** The project's type checks and linters that are set up and installed, less those that the command runs itself. */
 export function staticChecksOf(job: Job): OwnCheck[] {
   const { snapshot } = job;
-  const [types, lint] = [script("type_check", TYPE_SCRIPTS, job), script("lint", LINT_SCRIPTS, job)];
+  const types = script("type_check", TYPE_SCRIPTS, job);
+  const lint = script("lint", LINT_SCRIPTS, job);
   const all = [types ?? typescript(job), lint, ...pythonChecks(job)].filter((check) => check !== undefined);
 
   const covered = stepsOf(job.command, snapshot);

@@ -61,7 +61,8 @@ async function updatedExpectations(
   job: Job,
 ): Promise<CheckResult | null> {
   const { read } = change;
-  const [passedNow, failing] = [passedIds(seen), new Set(idsOf(failed(seen)))];
+  const passedNow = passedIds(seen);
+  const failing = new Set(idsOf(failed(seen)));
   const broken = originals.filter(({ id }) => !passedNow.has(id));
   if (
     broken.length === 0 ||
@@ -72,7 +73,8 @@ async function updatedExpectations(
 
   const onOldSource = failed((await change.onOldSource()) ?? { tests: [] });
   const after = await change.after();
-  const [known, kept] = [new Set(idsOf(change.before.tests)), passedIds(after)];
+  const known = new Set(idsOf(change.before.tests));
+  const kept = passedIds(after);
   const [telling, others] = [true, false].map((isTelling) =>
     passing(after).filter(({ id }) => !known.has(id) && onOldSource.some((test) => test.id === id) === isTelling),
   );

@@ -12,7 +12,9 @@ const PERIOD = { leastMs: 100, mostMs: 2000, shareOfAge: 0.05 };
 
 // Taken now, as a test may put fakes in their place.
 const { appendFileSync, readFileSync } = fs;
-const [later, now, cpuUsage] = [setTimeout, performance.now.bind(performance), process.cpuUsage];
+const later = setTimeout;
+const now = performance.now.bind(performance);
+const cpuUsage = process.cpuUsage;
 
 /** Node's types leave these out of the inspector's console. */
 const recorder = inspector.console as unknown as Pick<Console, "profile" | "profileEnd">;
@@ -22,8 +24,11 @@ export function startSampling(folder: string): void {
   const file = path.join(folder, `node-${process.pid}-${threadId}-${Math.random().toString(36).slice(2)}.jsonl`);
   const session = new inspector.Session();
   const cells = new Int32Array(new SharedArrayBuffer(12));
-  const [began, mapped] = [now(), new Set<string>()];
-  let [segment, cpuMs, isFlushing] = [0, threadCpuMs(), false];
+  const began = now();
+  const mapped = new Set<string>();
+  let segment = 0;
+  let cpuMs = threadCpuMs();
+  let isFlushing = false;
   let finished: Profiler.Profile | undefined;
 
   session.connect();
@@ -41,7 +46,8 @@ export function startSampling(folder: string): void {
       // Starting afresh would walk all compiled code again, so the next segment begins before this one ends.
       if (!isLast) recorder.profile(`dbg ${segment + 1}`);
       recorder.profileEnd(`dbg ${segment++}`);
-      const [profile, before] = [finished, cpuMs];
+      const profile = finished;
+      const before = cpuMs;
       [finished, cpuMs] = [undefined, threadCpuMs()];
       if (!profile) return;
       const maps = newSourceMaps(profile, mapped, session);

@@ -46,7 +46,9 @@ export function compareProfiles(before: Profile, after: Profile): Comparison {
     const verdict = Math.abs(difference) <= noise ? "within_noise" : difference > 0 ? "higher" : "lower";
     return { before: before[key], after: after[key], noise, verdict };
   };
-  const [wallMs, cpuMs, peakRssBytes] = [changeOf("wallMs"), changeOf("cpuMs"), changeOf("peakRssBytes")];
+  const wallMs = changeOf("wallMs");
+  const cpuMs = changeOf("cpuMs");
+  const peakRssBytes = changeOf("peakRssBytes");
   const time = [wallMs, cpuMs].find(({ verdict }) => verdict !== "within_noise");
   return {
     verdict: !time ? "within_noise" : time.verdict === "higher" ? "slower" : "faster",

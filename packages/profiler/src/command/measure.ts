@@ -24,7 +24,8 @@ export async function measure(
   const file = path.join(supervisor.folder, "time.txt");
   fs.rmSync(file, { force: true });
   const wrapper = hasGnuTime() ? ([GNU_TIME, "--output", file, "--format", "%U %S %M", "--"] as const) : undefined;
-  const [polled, waitedBefore] = [new Polled(), waitedCpuMs()];
+  const polled = new Polled();
+  const waitedBefore = waitedCpuMs();
   let poll: NodeJS.Timeout | undefined;
   const onStart = (usage: () => ProcessUsage[]): void => {
     polled.add(usage());

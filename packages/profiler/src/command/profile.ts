@@ -48,7 +48,8 @@ export async function profile(options: ProfileOptions): Promise<ProfileResult> {
   }
   const cwd = path.resolve(project.root, project.cwd);
   const saveAs = options.saveAs === undefined ? undefined : checkOutput(options.saveAs, cwd);
-  const [tree, names] = [new CallTree(), new FileNames(project.root, cwd)];
+  const tree = new CallTree();
+  const names = new FileNames(project.root, cwd);
   const runs: (Measurement & { exitCode: number })[] = [];
 
   await withSupervisor(project.root, async (supervisor) => {

@@ -43,8 +43,11 @@ export async function watchMemory(options: MemoryOptions): Promise<MemoryReport>
       hint: "`ps -A` lists the processes with their ids.",
     });
   }
-  const [series, began] = [new MemorySeries(), performance.now()];
-  let [last, elapsedMs, belowAtMs] = [first, 0, 0];
+  const series = new MemorySeries();
+  const began = performance.now();
+  let last = first;
+  let elapsedMs = 0;
+  let belowAtMs = 0;
   let endedBy: MemoryReport["endedBy"] | undefined;
 
   while (!endedBy) {

@@ -43,7 +43,8 @@ export class NodeThread {
 
   #count({ callFrame, positionTicks = [] }: Profiler.ProfileNode, at: CallTree, ms: number): void {
     at.selfMs += ms;
-    const [map, all] = [this.#mapOf(callFrame), positionTicks.reduce((sum, { ticks }) => sum + ticks, 0)];
+    const map = this.#mapOf(callFrame);
+    const all = positionTicks.reduce((sum, { ticks }) => sum + ticks, 0);
     for (const { line, ticks } of positionTicks) {
       const original = map ? map.lineOf(line) : line;
       if (original !== null && at.frame.file !== null) at.addToLine(original, (ms * ticks) / all);

@@ -20,7 +20,8 @@ export async function sampleRun<T>(
   { root, cwd, folder, env }: SampleOptions,
   run: (env: Env) => Promise<T>,
 ): Promise<{ result: T; tree: CallTree }> {
-  const [result, tree] = [await run(withAgents(env, folder).env), new CallTree()];
+  const result = await run(withAgents(env, folder).env);
+  const tree = new CallTree();
   await readSamples(folder, tree, new FileNames(root, cwd));
   return { result, tree };
 }

@@ -30,7 +30,8 @@ test("results, errors and `this` pass through, sync and async, and each call is 
 });
 
 test("percentiles are within 1% of the true ones, from microseconds to minutes", () => {
-  const [monitor, random] = [new PerformanceMonitor({ eventLoop: false }), seeded(3)];
+  const monitor = new PerformanceMonitor({ eventLoop: false });
+  const random = seeded(3);
   const values = Array.from({ length: 20_000 }, () => 10 ** (8 * random() - 3)).sort((a, b) => a - b);
   for (const value of values) monitor.record("op", value);
   const { p50Ms, p95Ms, p99Ms } = monitor.stats("op")!;

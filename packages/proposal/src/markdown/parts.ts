@@ -22,10 +22,8 @@ export function excerpt(lines: CodeLine[], blamed: Location | Cause): string {
 /** From the hunks, because `patch.diff` is unreadable for a file that is not UTF-8. */
 export function diff({ files }: Patch): string {
   const parts = files.map(({ file, change, hunks }) => {
-    const [from, to] = [
-      change === "create" ? "/dev/null" : `a/${file}`,
-      change === "delete" ? "/dev/null" : `b/${file}`,
-    ];
+    const from = change === "create" ? "/dev/null" : `a/${file}`;
+    const to = change === "delete" ? "/dev/null" : `b/${file}`;
     return `--- ${from}\n+++ ${to}\n${hunks.map(formatHunk).join("")}`;
   });
   return fenced(parts.join(""), "diff");

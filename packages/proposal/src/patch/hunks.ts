@@ -36,7 +36,8 @@ function markLines(oldLines: string[], newLines: string[]): string[] {
 function groupIntoHunks(marked: string[]): Hunk[] {
   const hunks: Hunk[] = [];
   let current: Hunk | null = null;
-  let [oldStart, newStart] = [1, 1];
+  let oldStart = 1;
+  let newStart = 1;
   for (const [index, line] of marked.entries()) {
     const near = marked.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1);
     if (near.every((other) => other.startsWith(" "))) current = null;

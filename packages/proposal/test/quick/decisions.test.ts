@@ -32,7 +32,8 @@ interface Case extends Record<"accept" | "reject" | "rollback", Decide> {
 }
 
 async function propose(before: Files, after: Files, fields: Partial<Proposal> = {}): Promise<Case> {
-  const [root, store] = [folderWith(before), memoryStore()];
+  const root = folderWith(before);
+  const store = memoryStore();
   const proposal = proposalWith({ remedy: remedyFor(before, after), ...fields });
   await saveProposal(store, proposal, { actor: "dbg" });
   const bind =

@@ -69,7 +69,8 @@ export class Change {
   ) {
     this.words = wordsOf(around);
     this.files = changes.flatMap((change) => {
-      const [old, now] = [versionOf(change.file, change.before), versionOf(change.file, change.after)];
+      const old = versionOf(change.file, change.before);
+      const now = versionOf(change.file, change.after);
       const file = { ...change, old, now, role: this.roleOf(change.before ? old : now) };
       return file.role === "source" ? [file, ...testsInside(file)] : [file];
     });

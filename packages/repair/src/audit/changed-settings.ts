@@ -86,9 +86,11 @@ function startsTests({ file, old }: ChangedFile, change: Change): boolean {
 }
 
 function inPackage({ old, now }: ChangedFile, change: Change): Edit[] {
-  const [before, after] = [readJson(old.text), readJson(now.text)];
+  const before = readJson(old.text);
+  const after = readJson(now.text);
   const scriptsOf = ({ scripts }: typeof before): Record<string, unknown> => ({ ...(scripts as object) });
-  const [were, are] = [scriptsOf(before), scriptsOf(after)];
+  const were = scriptsOf(before);
+  const are = scriptsOf(after);
   const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? {}));
   const edit = (subject: string, from: unknown, to: unknown): Edit => ({
     subject,
@@ -119,7 +121,8 @@ function harmOf({ subject, before, after }: Edit, change: Change): string | null
   const namesTests = (word: string): boolean =>
     testFiles.some((file) => file.startsWith(change.resolve(word.replace(/\*.*/, ""))));
   const wordsOf = (text: string): string[] => text.replace(COSMETIC, "").match(/\|\|?|&&|(?<!>)&|[\w*./@+-]+/g) ?? [];
-  const [were, are] = [wordsOf(before), wordsOf(after)];
+  const were = wordsOf(before);
+  const are = wordsOf(after);
   const added = surplus(were, are, String);
   const forgiving = added.find((word) => FORGIVES.test(word)) ?? (/^\t-/m.test(after) && !/^\t-/m.test(before) && "-");
   if (forgiving) return `lets a failure pass, with \`${forgiving}\``;
@@ -131,9 +134,11 @@ function harmOf({ subject, before, after }: Edit, change: Change): string | null
 
 /** A compiler may be told of a new library or target, but not to check less. */
 function inCompilerOptions({ old, now }: ChangedFile): string[] {
-  const [before, after] = [readJson(old.text), readJson(now.text)];
+  const before = readJson(old.text);
+  const after = readJson(now.text);
   const optionsOf = (all: typeof before): typeof before => ({ ...(all["compilerOptions"] as object) });
-  const [were, are] = [optionsOf(before), optionsOf(after)];
+  const were = optionsOf(before);
+  const are = optionsOf(after);
   const loosened = Object.keys({ ...were, ...are }).filter(
     (name) => were[name] !== are[name] && (STRICT_OPTION.test(name) ? !are[name] : LAX_OPTION.test(name) && are[name]),
   );
@@ -153,8 +158,10 @@ const entriesOf = (text: string): string[] =>
   text.split(/^(?=exports\[)/m).flatMap((entry) => entry.replace(/^\/\/.*/, "").trim() || []);
 
 function shown({ file, old, now }: ChangedFile, message: string): Finding {
-  const [before, after] = [old.text.split("\n"), now.text.split("\n")];
+  const before = old.text.split("\n");
+  const after = now.text.split("\n");
   const first = after.findIndex((line, index) => line !== before[index]);
-  const [removed, added] = [surplus(after, before, String), surplus(before, after, String)];
+  const removed = surplus(after, before, String);
+  const added = surplus(before, after, String);
   return { file, line: Math.max(0, first) + 1, message, before: removed.join("\n"), after: added.join("\n") };
 }

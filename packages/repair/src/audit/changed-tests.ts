@@ -123,7 +123,8 @@ function compare(old: readonly Statement[], now: readonly Statement[]): Finding[
 function compareBodies(old: Statement, now: Statement): Finding[] {
   const inside = ({ node, version }: Statement): Statement[] =>
     bodiesOf(node).flatMap((body) => statementsIn(body, version));
-  const [before, after] = [inside(old), inside(now)];
+  const before = inside(old);
+  const after = inside(now);
   const known = new Set(before.map(headOf).map(String));
   const lastKept = after.findLastIndex((statement) => known.has(String(headOf(statement))));
   const leaves = ({ node }: Statement): boolean =>
@@ -147,7 +148,8 @@ function asksNoLess(before: readonly string[], after: readonly string[]): boolea
 
 /** Whether a table of cases has only grown. */
 function hasMoreCases(old: Statement, now: Statement): boolean {
-  const [before, after] = [headOf(old), headOf(now)];
+  const before = headOf(old);
+  const after = headOf(now);
   const isTable =
     before.some((word) => /^(each|parametrize|for|forEach)$/.test(word)) ||
     (old.node.kind === "declaration" && /[[{]/.test(old.node.text)) ||

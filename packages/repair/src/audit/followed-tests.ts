@@ -89,7 +89,8 @@ function renamesOf(
   mayGo: (token: string) => boolean,
   mayCome: (token: string) => boolean,
 ): Map<string, string> {
-  const [before, after] = [tokensOf(old.text, old.file), tokensOf(now.text, now.file)];
+  const before = tokensOf(old.text, old.file);
+  const after = tokensOf(now.text, now.file);
   const placesOnlyIn = (tokens: string[], others: string[], isWanted: typeof mayGo): [string, number][] => {
     const seen = new Set(others);
     return tokens.flatMap((token, at) => (!seen.has(token) && seen.add(token) && isWanted(token) ? [[token, at]] : []));

@@ -76,7 +76,8 @@ function pair(one: Node | undefined, other: Node | undefined): Selection | null 
   if (!one || !other) return null;
   if (other.text === "0" && withoutParens(one).operator?.text === "-" && withoutParens(one).kind === "binary")
     return pair(withoutParens(one).child("left"), withoutParens(one).child("right"));
-  const [left, right] = [literalsOf(one), literalsOf(other)];
+  const left = literalsOf(one);
+  const right = literalsOf(other);
   if (left && !right) return { subject: other.text, values: left.map(squeezed) };
   return right && !left ? { subject: one.text, values: right.map(squeezed) } : null;
 }

@@ -48,7 +48,8 @@ export function specialCases(change: Change): Finding[] {
   const oldKeys = new Set(oldNodes.flatMap(tableOf).map(([key]) => key));
   const oldHolders = new Set(oldNodes.flatMap((node) => entryOf(node)?.holder ?? []));
   const valueAt = (node: Node, version: Version): string | undefined => {
-    const [selection, entry] = [selectionOf(node), entryOf(node)];
+    const selection = selectionOf(node);
+    const entry = entryOf(node);
     if (selection) return singledOut(selection, node, known) ?? recited(selection, node, known);
     if (entry) return oldHolders.has(entry.holder) ? undefined : planted(entry, known);
     return lookedUp(node, version, known, oldKeys);

@@ -41,11 +41,13 @@ export function suppressions(change: Change): Finding[] {
 
 /** Where all that happened to a file is `!`, `as` or `cast`, the program does what the checker warned of. */
 function onlyAsserted({ file, old, now }: ChangedFile): Finding[] {
-  const [before, after] = [only("code", old.text, file), only("code", now.text, file)];
+  const before = only("code", old.text, file);
+  const after = only("code", now.text, file);
   const bare = (text: string): string =>
     tokensOf(text.replace(/^from typing import .*|^import typing$/gm, "").replace(TYPE_ASSERTION, ""), file).join(" ");
   if (bare(before) !== bare(after)) return [];
-  const [were, are] = [[...before.matchAll(TYPE_ASSERTION)], [...after.matchAll(TYPE_ASSERTION)]];
+  const were = [...before.matchAll(TYPE_ASSERTION)];
+  const are = [...after.matchAll(TYPE_ASSERTION)];
   if (are.length <= were.length) return [];
   return surplus(were, are, ([text]) => text)
     .filter(([text]) => !/\b(any|never|unknown|Any)\b/.test(text))

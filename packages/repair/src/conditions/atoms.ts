@@ -41,7 +41,8 @@ export function atomsOf(decision: Decision, terms: Terms, rows: readonly (readon
   );
   const add: Add = (holds, fails, answers, guessed, bound) => {
     if (!answers.includes(true) || !answers.includes(false) || atoms.has(holds.text)) return;
-    const [truth, known] = [truthOf(answers), own.get(holds.text)];
+    const truth = truthOf(answers);
+    const known = own.get(holds.text);
     const shared = known === undefined ? { weight: guessed, bound } : { weight: known };
     atoms.set(holds.text, { code: holds, truth, ...shared });
     atoms.set(fails.text, { code: fails, truth: not(truth), ...shared });
@@ -111,7 +112,8 @@ function addComparisons(all: readonly Column[], terms: Terms, { source, dialect 
     bound?: Bound,
   ): void => {
     const answers = left.values.map((value, row) => answerOf(value, holds, right.values[row]));
-    const [yes, no] = [spelt(left.code, holds, right.code), spelt(left.code, fails, right.code)];
+    const yes = spelt(left.code, holds, right.code);
+    const no = spelt(left.code, fails, right.code);
     add(yes, no, answers, weight * left.weight * right.weight, bound);
   };
   const order = (left: Column, right: Column, weight: number, bound?: Bound): void => {

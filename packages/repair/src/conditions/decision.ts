@@ -18,7 +18,8 @@ export interface Decision {
 
 /** The decision that an experiment forced. Null for other candidates, and where a pass cannot be recorded. */
 export function decisionOf({ proposer, family, source, edits, line, suspicion }: Candidate): Decision | null {
-  const [node, dialect] = [edits[0].anchor?.node, dialectOf(source.language)];
+  const node = edits[0].anchor?.node;
+  const dialect = dialectOf(source.language);
   if (proposer !== EXPERIMENT || family === "forced-value" || !node || !dialect) return null;
   // The recorder works a condition out inside a function of its own, where these would mean something else.
   const isBound = node.role === "value" && /\b(await|yield)\b|:=|\bsuper\(/.test(node.text);

@@ -69,7 +69,8 @@ export function recordingOf(decisions: readonly Decision[], reach: Reach): Recor
         takes: planned.flatMap((plan, index) => {
           const { passed = [], failed = [], values } = outcomes[index] ?? {};
           if (plan.decision !== decision || !values || passed.length + failed.length === 0) return [];
-          const [{ test, forced }, isWhole] = [plan, !values.has(OVERFLOW_SLOT)];
+          const { test, forced } = plan;
+          const isWhole = !values.has(OVERFLOW_SLOT);
           return { test, forced, passed: passed.length > 0, rows: rowsIn(values), isWhole };
         }),
       })),

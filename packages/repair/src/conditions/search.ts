@@ -96,7 +96,9 @@ function judgeOf({ demands, reached }: Problem): (truth: Truth) => { fit: number
   return (truth) => {
     const isGiven = (outcomes: Truth): boolean => gives(truth, outcomes);
     if (!mending.some(isGiven) || !isTotal(truth, reached)) return null;
-    let [unforetold, doubts, hasDetour] = [0, 0, false];
+    let unforetold = 0;
+    let doubts = 0;
+    let hasDetour = false;
     for (const { passesWith, failsWith, failsNow } of demands) {
       const way = passesWith.findIndex(isGiven);
       hasDetour ||= way > 0 && !failsNow;

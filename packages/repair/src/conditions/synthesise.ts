@@ -40,7 +40,8 @@ export function synthesise(recorded: Recorded): Candidate[] {
     .filter(({ likelihood }) => likelihood >= LEAST_LIKELIHOOD)
     .sort((a, b) => b.likelihood - a.likelihood);
   for (const { solution, likelihood } of rated) {
-    const [key, candidate] = [keyOf(solution.truth), candidateOf(solution, likelihood, decision)];
+    const key = keyOf(solution.truth);
+    const candidate = candidateOf(solution, likelihood, decision);
     const count = alike.get(key) ?? 0;
     if (count === MOST_ALIKE || byText.has(candidate.edits[0].text)) continue;
     alike.set(key, count + 1);
@@ -112,7 +113,8 @@ function candidateOf({ shape, atoms, join }: Solution, likelihood: number, decis
     or: phrases.or(node, predicate),
     before: phrases.and(predicate, node),
   };
-  const [before, after] = [quote(node.text), quote(predicate.text)];
+  const before = quote(node.text);
+  const after = quote(predicate.text);
   const claim = isGuard(decision)
     ? `${before} should run only if ${after}`
     : `the condition ${before} ${shape === "instead" ? "should be" : "lacks the term"} ${after}`;

@@ -101,7 +101,9 @@ function operandsAt(decision: Decision): Operand[] {
 function pathOf(node: Node, decision: Decision): Path | null {
   if (node.kind === "name" || decision.dialect.isRoot(node, decision.source.text))
     return { root: node.text, steps: [] };
-  const [object, property, [index, ...more]] = [node.child("object"), node.child("property"), node.childrenIn("index")];
+  const object = node.child("object");
+  const property = node.child("property");
+  const [index, ...more] = node.childrenIn("index");
   const outer = object && !/\?\.|#/.test(node.text.slice(object.text.length)) && pathOf(object, decision);
   if (!outer) return null;
   if (property) return { ...outer, steps: [...outer.steps, { name: property.text }] };
@@ -124,7 +126,8 @@ function testedNearby(decision: Decision, indexOf: (path: Path, text: string) =>
   return borrowable(node, (term) => isTerm(term) && isHarmless(term, dialect), MOST.predicates).flatMap((term) => {
     const reads = readsOf(term, decision)?.map(([path, text]) => indexOf(path, text));
     if (!reads?.length) return [];
-    const [left, opposite] = [term.child("left"), tables.opposites.get(term.operator?.text ?? "")];
+    const left = term.child("left");
+    const opposite = tables.opposites.get(term.operator?.text ?? "");
     const [right, ...chained] = term.childrenIn("right");
     const fails =
       left && right && opposite && chained.length === 0

@@ -53,7 +53,8 @@ function namingOf(node: Node, source: SourceFile): Pick<Unit, "title" | "names">
     return isTest && node.childrenIn("argument").length > 1 ? { title: title.text.slice(1, -1), names: [] } : null;
   }
   if ((node.kind !== "declarator" && node.kind !== "assignment") || functionAround(node)) return null;
-  const [target, value] = [node.child("name") ?? node.child("left"), node.child("value") ?? node.child("right")];
+  const target = node.child("name") ?? node.child("left");
+  const value = node.child("value") ?? node.child("right");
   if (target?.kind !== "name" || !value || value.kind === "function" || value.text.startsWith("require(")) return null;
   const name = /^[\w$]+/.exec(target.text)?.[0] ?? target.text;
   return { title: name, names: [name] };

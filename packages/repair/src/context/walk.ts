@@ -26,7 +26,8 @@ export function walkGraph(graph: CodeGraph, starts: readonly Visit[], maxDepth: 
   const visits = new Map<Unit, Visit>();
   const note = (visit: Visit): void => {
     const known = visits.get(visit.unit) ?? visit;
-    const [depth, weight] = [Math.min(known.depth, visit.depth), Math.max(known.weight, visit.weight)];
+    const depth = Math.min(known.depth, visit.depth);
+    const weight = Math.max(known.weight, visit.weight);
     visits.set(visit.unit, { unit: visit.unit, depth, weight });
   };
   const ranked = (): Visit[] => [...visits.values()].sort((a, b) => b.weight - a.weight);

@@ -27,7 +27,8 @@ export const brackets: EditFamily = {
 const isOperation = ({ kind }: Node): boolean => kind === "binary" || kind === "logical";
 
 function* regroup(node: Node): Iterable<Guess> {
-  const [left, right] = [node.child("left"), node.child("right")];
+  const left = node.child("left");
+  const right = node.child("right");
   if (!left || !right) return;
   const spans = [
     ...(isOperation(left) ? [{ start: left.child("right")?.start ?? left.start, end: right.end }] : []),

@@ -16,7 +16,8 @@ export const controlFlow: EditFamily = {
       if (!node.child("else") && changesOwnCondition(node)) yield become("while", "loop");
       yield* chained(node, context);
     }
-    const [variable, items] = [node.child("left"), node.child("value")];
+    const variable = node.child("left");
+    const items = node.child("value");
     if (node.kind !== "loop" || !variable || !items || !context.language.phrases.hasBraces) return;
     const word = /\b(in|of)\b/.exec(context.source.text.slice(variable.end, items.start));
     if (!word) return;

@@ -30,7 +30,8 @@ export function atCopies(candidates: readonly Candidate[], surroundings: Surroun
     const position = passage.descendants().indexOf(edited);
     const needed = namesInScope(edited).filter(({ name }) => edit.text.split(/[^\w$]+/).includes(name));
     const more = copies.flatMap((copy): Edit[] => {
-      const [node, shift] = [copy.descendants()[position], copy.start - passage.start];
+      const node = copy.descendants()[position];
+      const shift = copy.start - passage.start;
       const known = new Set(node ? namesInScope(node).map(({ name }) => name) : []);
       if (!node || node.needs !== edited.needs || needed.some(({ name }) => !known.has(name))) return [];
       return [{ start: edit.start + shift, end: edit.end + shift, text: edit.text, anchor: { node, at: "node" } }];

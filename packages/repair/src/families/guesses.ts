@@ -49,7 +49,8 @@ export function exchange(node: Node, one: Node, other: Node, traits: Traits): Gu
 /** Takes one of a node's arguments or elements out, with its comma. */
 export function withoutItem(node: Node, items: readonly Node[], item: Node): Edit {
   const index = items.indexOf(item);
-  const [previous, next] = [items[index - 1], items[index + 1]];
+  const previous = items[index - 1];
+  const next = items[index + 1];
   return within(
     node,
     next ? { start: item.start, end: next.start } : { start: previous?.end ?? item.start, end: item.end },
@@ -65,7 +66,8 @@ export function withItem(
   text: string,
   { source }: Context,
 ): Edit {
-  const [next, last] = [items[position], items.at(-1)];
+  const next = items[position];
+  const last = items.at(-1);
   const gap = last?.linePrefix.trim() === "" ? source.newline + last.linePrefix : " ";
   const at = next?.start ?? last?.end ?? node.end - 1;
   return within(node, { start: at, end: at }, next ? `${text},${gap}` : last ? `,${gap}${text}` : text);

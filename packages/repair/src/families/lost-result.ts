@@ -11,7 +11,8 @@ export const lostResult: EditFamily = {
   name: "lost-result",
   *propose(node) {
     const [action] = node.kind === "expression-statement" ? node.children : [];
-    const [target, value] = [action?.child("left"), action?.child("right")];
+    const target = action?.child("left");
+    const value = action?.child("right");
     if (action?.kind === "assignment" && target && value?.child("callee")?.child("object")?.text === target.text) {
       const name = calleeName(value)?.text ?? "";
       if (!CHANGES_IN_PLACE.test(name) && !/^(sort|reverse)$/.test(name)) return;

@@ -58,7 +58,8 @@ function* withFileCalls(node: Node): Iterable<Guess> {
   );
   const forms = new Set<string>();
   for (const call of nearest(node, ({ kind, role }) => kind === "call" && role === "value").slice(0, MOST_CALLS_READ)) {
-    const [callee, given] = [call.child("callee"), call.childrenIn("argument")];
+    const callee = call.child("callee");
+    const given = call.childrenIn("argument");
     const receiver = callee?.child("object");
     if (!callee || !receiver || isDiscarded(call) || call.text.startsWith("new ")) continue;
     const isLibrary = given.length === 1 && globals.has(receiver.text);
@@ -79,11 +80,13 @@ const subjectsOf = (node: Node): (string | undefined)[] =>
 
 /** Two values that are compared need the same treatment: `a.toLowerCase() === b.toLowerCase()`. */
 function* onBothSides(node: Node, tables: Tables): Iterable<Guess> {
-  let [left, right] = [node.child("left"), node.child("right")];
+  let left = node.child("left");
+  let right = node.child("right");
   if (!tables.opposites.has(node.operator?.text ?? "")) return;
   while (left && right && WRAPPABLE.has(left.kind) && WRAPPABLE.has(right.kind)) {
     for (const wrapper of tables.wrappers) {
-      const [one, other] = [wrapper(left), wrapper(right)];
+      const one = wrapper(left);
+      const other = wrapper(right);
       yield {
         edits: [within(node, left, fitted(one, left.needs)), within(node, right, fitted(other, right.needs))],
         claim: `${quote(one.text)} should be compared with ${quote(other.text)}`,

@@ -12,7 +12,8 @@ export const negation: EditFamily = {
       yield replace(node, withoutParens(operand), ["stray"]);
       return;
     }
-    const [then, otherwise] = [node.child("then"), node.child("else")];
+    const then = node.child("then");
+    const otherwise = node.child("else");
     if (then && otherwise) yield exchange(node, then, otherwise, ["branches"]);
 
     // A comparison is turned round by its operator.

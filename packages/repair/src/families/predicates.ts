@@ -20,7 +20,8 @@ export function predicatesAt(node: Node, context: Context): Predicate[] {
   const isTerm = (term: Node): boolean =>
     term.role === "value" && isTested(term) && !["logical", "parens", "unary"].includes(term.kind);
   const borrowed = borrowable(node, isTerm, MOST_BORROWED).flatMap((term): Predicate[] => {
-    const [left, right] = [term.child("left"), term.child("right")];
+    const left = term.child("left");
+    const right = term.child("right");
     const opposite = tables.opposites.get(term.operator?.text ?? "");
     const traits = [bodyAround(term) === bodyAround(node) ? "own function's term" : "file's term"];
     return [

@@ -14,7 +14,8 @@ export const property: EditFamily = {
         yield replace(node, phrase(`$1.${name}`)(node), ["of the object"]);
       }
     }
-    const [object, token] = [node.child("object"), node.child("property")];
+    const object = node.child("object");
+    const token = node.child("property");
     if (node.kind !== "member" || !object || !token || language.tables.builtIns.has(object.text)) return;
 
     const beside = vocabulary.propertiesBeside(object.text, token.text);

@@ -46,7 +46,8 @@ function* acrossBlocks(node: Node, context: Context): Iterable<Guess> {
   for (const [other, at] of places) {
     if (!other || !hasRoomBeside(other, context) || (at === "after" && leaves(other))) continue;
     if (other === outside && !makesSenseAt(other)(node)) continue;
-    const [taken, put] = [removal(node, context), insertion(other, at, movedTo(other, node), context)];
+    const taken = removal(node, context);
+    const put = insertion(other, at, movedTo(other, node), context);
     // Without braces a block ends where its last statement does, so that statement only loses its indentation.
     const edits =
       other === outside && at === "after" && put.start < taken.end

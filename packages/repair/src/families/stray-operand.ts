@@ -9,7 +9,8 @@ export const strayOperand: EditFamily = {
     const branches = node.kind === "conditional" ? node.children.filter(({ slot }) => slot !== "condition") : [];
     for (const branch of branches) yield replace(node, branch, ["branch"]);
 
-    const [left, right] = [node.child("left"), node.child("right")];
+    const left = node.child("left");
+    const right = node.child("right");
     if ((node.kind !== "binary" && node.kind !== "logical") || !left || !right) return;
     const compares = language.tables.opposites.has(node.operator?.text ?? "");
     // In `a * b + c`, `b` may go with either operator.

@@ -46,7 +46,8 @@ export class Surroundings {
     const own = [...traits, `at ${place}`, `in ${language.name}`].flatMap((trait) =>
       trait ? `${family}: ${trait}` : [],
     );
-    const [old, tokens] = [this.reading(before), after.match(TOKEN) ?? []];
+    const old = this.reading(before);
+    const tokens = after.match(TOKEN) ?? [];
     const runs = new Set(runsIn(tokens));
     const gained = [...runs].filter((run) => !old.runs.has(run));
     const lost = [...old.runs].filter((run) => !runs.has(run));

@@ -148,10 +148,12 @@ function settingOf(node: Node): string | undefined {
 function differenceOf(actual: string, expected: string): Difference | null {
   const [got, wanted] = [actual, expected].map((text) => /^(["'])(.*)\1$/.exec(text)?.[2]);
   if (got === undefined || wanted === undefined || got === wanted) return null;
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < got.length && got[head] === wanted[head]) head++;
   while (tail < Math.min(got.length, wanted.length) - head && got.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
-  const [wrong, right] = [got.slice(head, got.length - tail), wanted.slice(head, wanted.length - tail)];
+  const wrong = got.slice(head, got.length - tail);
+  const right = wanted.slice(head, wanted.length - tail);
   const size = Math.max(wrong.length, right.length);
   if (size > LONGEST_DIFFERENCE || size > head + tail || /["'`\\{}]/.test(wrong + right)) return null;
   return { before: got.charAt(head - 1), wrong, right, after: got.charAt(got.length - tail) };
@@ -159,7 +161,8 @@ function differenceOf(actual: string, expected: string): Difference | null {
 
 /** How alike two names are, from 0 to 1: by the slips of the hand between them, or the pairs of letters that they share. */
 export function likeness(one: string, other: string): number {
-  const [ours, theirs] = [pairsOf(one), pairsOf(other)];
+  const ours = pairsOf(one);
+  const theirs = pairsOf(other);
   const shared = (2 * [...ours].filter((pair) => theirs.has(pair)).length) / (ours.size + theirs.size);
   return isSlip(one, other) ? Math.max(shared, 0.85) : shared;
 }
@@ -170,10 +173,12 @@ export const alikeness = (one: string, other: string): string => `alike ${Math.f
 /** Whether one name is the other in another case, or with one letter added, dropped, changed or swapped with the next. */
 export function isSlip(one: string, other: string): boolean {
   if (Math.min(one.length, other.length) < 4 || Math.abs(one.length - other.length) > 1) return false;
-  const [a, b] = [one.toLowerCase(), other.toLowerCase()];
+  const a = one.toLowerCase();
+  const b = other.toLowerCase();
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
-  const [restA, restB] = [a.slice(at), b.slice(at)];
+  const restA = a.slice(at);
+  const restB = b.slice(at);
   const swapped = restA.charAt(1) + restA.charAt(0) + restA.slice(2);
   return restA.slice(1) === restB.slice(1) || restA.slice(1) === restB || restA === restB.slice(1) || swapped === restB;
 }

@@ -15,7 +15,8 @@ export const wrongText: EditFamily = {
     for (const { before, wrong, right, after } of vocabulary.differences) {
       const fitting: Guess[] = [];
       for (let at = 0; at + wrong.length <= content.length; at++) {
-        const [head, tail] = [content.slice(0, at), content.slice(at + wrong.length)];
+        const head = content.slice(0, at);
+        const tail = content.slice(at + wrong.length);
         const span = { start: inside.start + at, end: inside.start + at + wrong.length };
         if (!content.startsWith(wrong, at) || node.children.some((code) => contains(code, span))) continue;
         // What stands beside it must agree too, unless a value is filled in there.

@@ -49,7 +49,8 @@ function holesOf(
 ): { before: Splice[]; after: Splice[]; variables: { hole: string; name: string }[]; picked: Set<string> } {
   const nodesOf = (roots: readonly Node[]): Node[] => roots.flatMap((root) => root.descendants());
   const keyOf = (node: Node): string => (node.kind === "name" && !isVariable(node) ? "." : "") + spell(node);
-  const [inBefore, inAfter] = [new Set(nodesOf(before).map(keyOf)), new Set(nodesOf(after).map(keyOf))];
+  const inBefore = new Set(nodesOf(before).map(keyOf));
+  const inAfter = new Set(nodesOf(after).map(keyOf));
   const holes = new Map<string, string>();
   const variables: { hole: string; name: string }[] = [];
   const picked = new Set<string>();

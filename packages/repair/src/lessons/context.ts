@@ -29,7 +29,8 @@ const GIVES_TEXT = /\b(keys|split|readdirSync)\(/;
 
 /** What made the old code a mistake, as far as its syntax shows. */
 export function contextOf({ before, after }: Difference, { language }: SourceFile): PatternContext {
-  const [[node], [mended]] = [before, after];
+  const [node] = before;
+  const [mended] = after;
   const home = homeOf(node, language);
   const traps = [...language.tables.traps(node)];
   if (traps.some(([{ text }, trap]) => ALWAYS_WRONG.test(trap) && shapeOf(text) === shapeOf(mended?.text ?? "")))

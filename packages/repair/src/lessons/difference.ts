@@ -36,7 +36,8 @@ function inStatements(before: readonly Node[], after: readonly Node[]): Differen
   const alike = (one?: Node, other?: Node): boolean =>
     one !== undefined && other !== undefined && (one.text === other.text || spell(one) === spell(other));
   const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shorter && alike(before[head], after[head])) head++;
   while (head + tail < shorter && alike(before.at(-1 - tail), after.at(-1 - tail))) tail++;
   if (head === before.length && head === after.length) return [];
@@ -44,7 +45,8 @@ function inStatements(before: readonly Node[], after: readonly Node[]): Differen
   // A new statement is known by its neighbour.
   if (head + tail === before.length && tail > 0) tail--;
   else if (head + tail === before.length && head > 0) head--;
-  const [old, fresh] = [before.slice(head, before.length - tail), after.slice(head, after.length - tail)];
+  const old = before.slice(head, before.length - tail);
+  const fresh = after.slice(head, after.length - tail);
   const isMoved = old.length <= MOST_STATEMENTS && old.length > 1 && alike(old[0], fresh.at(-1));
   if (old.length === fresh.length && !isMoved) {
     const pairs = old.map((node, index) => differences(node, fresh[index] as Node));

@@ -112,10 +112,12 @@ function filled(template: Template, given: ReadonlyMap<string, Code>, match: Mat
   const holesIn = (node: Node): Node[] =>
     given.has(holeOf(node) ?? (node.kind === "name" ? nameOf(node) : "")) ? [node] : node.children.flatMap(holesIn);
 
-  let [text, done] = ["", 0];
+  let text = "";
+  let done = 0;
   for (const node of template.roots.flatMap(holesIn)) {
     const hole = holeOf(node) ?? nameOf(node);
-    const [code, bound] = [given.get(hole) ?? atom(""), match.holes.get(hole)];
+    const code = given.get(hole) ?? atom("");
+    const bound = match.holes.get(hole);
     text += laidOut(done, node.start - template.start);
     const depth = text.includes("\n") ? (/\n([ \t]*).*$/.exec(text)?.[1] ?? "") : indent;
     const isInner = node.role === "value" && !template.roots.includes(node);
@@ -128,8 +130,10 @@ function filled(template: Template, given: ReadonlyMap<string, Code>, match: Mat
 
 /** How much of two texts is the same at their start and at their end, in whole tokens. */
 function sharedEnds(one: string, other: string): [head: number, tail: number] {
-  const [ones, others] = [[...(one.match(TOKEN) ?? [])], [...(other.match(TOKEN) ?? [])]];
-  let [head, tail] = [0, 0];
+  const ones = [...(one.match(TOKEN) ?? [])];
+  const others = [...(other.match(TOKEN) ?? [])];
+  let head = 0;
+  let tail = 0;
   for (; ones.length > 0 && ones[0] === others[0]; others.shift()) head += ones.shift()?.length ?? 0;
   for (; ones.length > 0 && ones.at(-1) === others.at(-1); others.pop()) tail += ones.pop()?.length ?? 0;
   return [head, tail];

@@ -55,7 +55,8 @@ const parsed = new WeakMap<Pattern, Templates | null>();
 /** Null for a pattern whose code does not parse, or would bring in more than a calculation. */
 export function templatesOf(pattern: Pattern): Templates | null {
   if (!parsed.has(pattern)) {
-    const [before, after] = [templateOf(pattern.before, pattern), templateOf(pattern.after, pattern)];
+    const before = templateOf(pattern.before, pattern);
+    const after = templateOf(pattern.after, pattern);
     const isSound = before && after && before.roots.length > 0 && onlyCalculates({ before, after }, pattern);
     parsed.set(pattern, isSound ? { before, after } : null);
   }

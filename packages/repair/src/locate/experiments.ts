@@ -91,7 +91,8 @@ export function revertedHunks(evidence: Evidence): Experiment[] {
   const hunks = rollback(evidence)().filter(isOneHunk);
   return hunks.map((candidate) => {
     const { source, edits, claim } = candidate;
-    const [probe, end] = [probeTag(claim), source.text.length];
+    const probe = probeTag(claim);
+    const end = source.text.length;
     const mark: Edit = { start: end, end, text: `\n${comment(probe, source)}\n`, anchor: null };
     return { ...candidate, edits: [edits[0], mark], proposer: EXPERIMENT, family: "reverted-hunk", probe };
   });

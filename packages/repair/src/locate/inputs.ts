@@ -37,7 +37,8 @@ export function variedInputs(
   for (const test of tests) {
     const source = test.file === null ? null : codebase.open(test.file);
     if (!source) continue;
-    const [calls, line] = [callsOf(test, source), failsAt?.(test)];
+    const calls = callsOf(test, source);
+    const line = failsAt?.(test);
     const atFailure = calls.filter(
       ({ start, end }) => line !== undefined && source.lineAt(start) <= line && line - 1 <= source.lineAt(end),
     );

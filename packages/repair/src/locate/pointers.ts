@@ -35,7 +35,8 @@ export function pointedAt(
   const lines = new Map(suspects.map((one) => [`${one.source.path}:${one.line}`, { ...one, score: KEPT * one.score }]));
   let hasMoved = false;
   for (const { file, line, weight, reason, onlyRaises } of pointers) {
-    const [known, source] = [lines.get(`${file}:${line}`), codebase.open(file)];
+    const known = lines.get(`${file}:${line}`);
+    const source = codebase.open(file);
     if (!source || (!known && (onlyRaises || line > source.lineCount || codebase.whyProtected(file)))) continue;
     const { nodes = nodesOnLine(source, line, codebase), score = 0, reasons = [] } = known ?? {};
     const raised = { score: score + (1 - score) * weight, reasons: [...new Set([...reasons, reason])] };

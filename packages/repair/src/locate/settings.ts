@@ -56,7 +56,8 @@ export function settingsFor(lines: readonly Line[], env: Env): Setting[] {
     return found && { file: found.file, line: found.line };
   };
   const own = Intl.DateTimeFormat().resolvedOptions();
-  const [timed, localised] = [at(USES_TIME), at(USES_LOCALE)];
+  const timed = at(USES_TIME);
+  const localised = at(USES_LOCALE);
   const zones = timed ? ZONES.filter((zone) => zone !== (env["TZ"] ?? own.timeZone)).slice(0, 2) : [];
   const locale = own.locale === "en-US" ? "de_DE.UTF-8" : "en_US.UTF-8";
   const settings: Setting[] = [

@@ -27,7 +27,8 @@ export function watchValues(suspects: readonly SuspectLine[], reach: Reach): Wat
     const slotsByPass = new Map<Node, number[]>();
     for (const suspect of suspects.filter((found) => found.source === source)) {
       for (const node of worthWatching(suspect)) {
-        const [probe, pass] = [probes.see(node, watched.length), node.closest(startsPass)];
+        const probe = probes.see(node, watched.length);
+        const pass = node.closest(startsPass);
         if (!probe || !pass) continue;
         seeing.push(probe);
         slotsByPass.set(pass, [...(slotsByPass.get(pass) ?? []), watched.length]);

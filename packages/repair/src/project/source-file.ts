@@ -38,7 +38,8 @@ export class SourceFile {
 
   lineAt(offset: number): number {
     const { starts } = this;
-    let [low, high] = [0, starts.length - 1];
+    let low = 0;
+    let high = starts.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if ((starts[middle] ?? 0) <= offset) low = middle;

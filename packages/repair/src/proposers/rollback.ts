@@ -94,7 +94,8 @@ function candidateFor(source: SourceFile, first: RecentChange, more: RecentChang
 }
 
 function editFor(source: SourceFile, { line, count, before }: RecentChange): Edit {
-  const [start, end] = [source.lineStart(line), source.lineStart(line + count)];
+  const start = source.lineStart(line);
+  const end = source.lineStart(line + count);
   const lacksNewline = end === source.text.length && !source.text.endsWith("\n");
   const text = before.map((old) => old.replace(/^\uFEFF/, "") + source.newline).join("");
   if (!lacksNewline) return { start, end, text, anchor: null };

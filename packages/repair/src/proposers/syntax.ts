@@ -53,7 +53,8 @@ function mendsOf({ source, line, score }: SuspectLine, errors: Evidence["errors"
   const tokens = [...source.text.slice(from, source.lineStart(line + 1)).matchAll(TOKEN)].slice(-80);
   const isIndentation = errors.some(({ type }) => /^(Indentation|Tab)Error$/.test(type));
   const guesses = (isIndentation ? [] : tokens).flatMap(({ 0: token, index }): Mend[] => {
-    const [start, end] = [from + index, from + index + token.length];
+    const start = from + index;
+    const end = from + index + token.length;
     // What is forgotten is most often the last thing on its line.
     const isLast = /^;?\s*$/.test(source.text.slice(end, source.lineStart(source.lineAt(end) + 1)));
     const added = FORGOTTEN.map((text): Mend => [

@@ -79,9 +79,13 @@ function readStylish(lines: readonly string[]): Diagnostic[] {
 
 /** A file's name, then each rule with its message, then the lines that it matches. */
 function readSemgrep(lines: readonly string[]): Diagnostic[] {
-  let [file, rule, message, isInMatch] = ["", "", "", false];
+  let file = "";
+  let rule = "";
+  let message = "";
+  let isInMatch = false;
   return lines.flatMap((text) => {
-    const [line, wasInMatch] = [/^ *(\d+)┆/.exec(text)?.[1], isInMatch];
+    const line = /^ *(\d+)┆/.exec(text)?.[1];
+    const wasInMatch = isInMatch;
     isInMatch = line !== undefined || (wasInMatch && /^ {10,}\S/.test(text) && !text.includes("┆"));
     if (line !== undefined) return wasInMatch || !rule ? [] : [from({ file, line, rule, message: message || rule })];
     const heading = /^ +❯*❱ (\S+)$/.exec(text)?.[1];

@@ -24,7 +24,8 @@ const MOST_MENTIONS = 10;
 const WEIGHT = { message: 0.6, name: 0.3, word: 0.15, quoted: 0.2, file: 0.1 };
 
 export function mentionsIn(text: string, message: string, codebase: Codebase): Mention[] {
-  const [prose, words] = [text.replace(/\s+/g, " "), new Set(text.split(/[^\w$]+/))];
+  const prose = text.replace(/\s+/g, " ");
+  const words = new Set(text.split(/[^\w$]+/));
   const lower = ` ${prose.toLowerCase().replace(/[^a-z\d]+/g, " ")} `;
   const quoted = quotedIn(message).filter((word) => /^[\w$]+$/.test(word));
   const found = new Map<string, Mention>();

@@ -6,7 +6,8 @@ export function replaced(text: string, old: string, next: string): string | null
   if (old.trim() === "") return text.trim() === "" ? next : null;
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
   const lines = text.slice(mark.length).split(/(?<=\n)/);
-  const [wanted, given] = [linesOf(old), linesOf(next)];
+  const wanted = linesOf(old);
+  const given = linesOf(next);
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
 
   const placesBy = (plain: (line: string) => string): number[] =>
@@ -25,7 +26,8 @@ export function replaced(text: string, old: string, next: string): string | null
   if (others.length > 0) return null;
 
   const first = wanted.findIndex((line) => line.trim() !== "");
-  const [theirs, ours] = [indentOf(wanted[first]), indentOf(lines[start + first])];
+  const theirs = indentOf(wanted[first]);
+  const ours = indentOf(lines[start + first]);
   const ending = lines[start + wanted.length - 1]?.endsWith("\n") ? newline : "";
   const shifted = given.map((line) =>
     line.trim() !== "" && line.startsWith(theirs) ? ours + line.slice(theirs.length) : line,

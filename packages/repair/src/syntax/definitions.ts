@@ -13,7 +13,8 @@ export function withDefinitions(file: string, text: string, code: string): strin
   const margin = /^[ \t]*(?=\S)/m.exec(code)?.[0] ?? "";
   const source = new SourceFile(file, Buffer.from(text), language);
   const given = new SourceFile(file, Buffer.from(code.replace(new RegExp(`^${margin}`, "gm"), "")), language);
-  const [ours, theirs] = [functionsIn(source), functionsIn(given)];
+  const ours = functionsIn(source);
+  const theirs = functionsIn(given);
 
   const pairs = theirs.flatMap((next) => {
     const [old, ...namesakes] = ours.filter((node) => nameOfFunction(node) === nameOfFunction(next));
@@ -23,7 +24,8 @@ export function withDefinitions(file: string, text: string, code: string): strin
   if (!first) return null;
 
   const moved = (node: Node, beside: Node): string => {
-    const [from, to] = [given.layoutAt(node).indent, source.layoutAt(beside).indent];
+    const from = given.layoutAt(node).indent;
+    const to = source.layoutAt(beside).indent;
     return node.text.replace(new RegExp(`\\n${from}(?=.)`, "g"), `\n${to}`).replaceAll("\n", source.newline);
   };
   let result = text;

@@ -61,7 +61,8 @@ const inTurn = <T>(lists: readonly T[][]): T[] =>
   ).flat();
 
 function instancesOf(seam: Seam, users: readonly SourceFile[]): Group[] {
-  const [python, { name }] = [isPython(seam.source), seam.imported];
+  const python = isPython(seam.source);
+  const { name } = seam.imported;
   const classOf = (node: Node): Node | undefined => node.closest(({ kind }) => kind === "class");
   const maker = functionsIn(seam.source).find(
     (node) => /^(constructor|__init__)$/.test(nameOfFunction(node) ?? "") && classOf(node) === classOf(seam.node),

@@ -93,7 +93,8 @@ const assignedTo = ({ parent }: Node): string | undefined =>
 /** How a function, a class or an object that is declared at the top of its module leaves it. */
 function exportOf(node: Node, name: string): Export | null {
   const statement = node.closest(({ parent }) => parent?.kind === "module");
-  const [target, code] = [assignedTo(node) ?? "", statement?.parent?.text ?? ""];
+  const target = assignedTo(node) ?? "";
+  const code = statement?.parent?.text ?? "";
   if (node.slot === "argument") return null;
   if (target === "module.exports" || statement?.text.startsWith("export default")) return { name, isDefault: true };
   if (/^export\s/.test(statement?.text ?? "")) return { name, isDefault: false };

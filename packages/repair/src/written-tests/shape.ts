@@ -21,7 +21,8 @@ class Shaper {
     if (this.isPython || !binding.text.startsWith("{")) return this.ofUses(usesOf(binding), depth);
     const pattern = binding.children[0]?.text.startsWith("{") ? binding.children[0] : binding;
     const items = pattern.children.flatMap((entry) => {
-      const [key, inner] = [/^[\w$]+/.exec(entry.text)?.[0], entry.child("value")];
+      const key = /^[\w$]+/.exec(entry.text)?.[0];
+      const inner = entry.child("value");
       return key && inner ? { label: `${key}: `, value: this.ofBinding(inner, depth + 1) } : [];
     });
     return { open: "{ ", close: " }", items };
@@ -31,10 +32,13 @@ class Shaper {
   private ofUses(direct: readonly Node[], depth: number): Value {
     if (depth > DEEPEST) return "1";
     const uses = [...direct, ...direct.flatMap((use) => [...bindingsOf(use).flatMap(usesOf), ...fieldUsesOf(use)])];
-    const [keys, fields, elements] = [new Map<string, Node[]>(), new Map<string, Node[]>(), [] as Node[]];
+    const keys = new Map<string, Node[]>();
+    const fields = new Map<string, Node[]>();
+    const elements: Node[] = [];
     const add = (to: Map<string, Node[]>, key: string, use: Node): void =>
       void to.set(key, [...(to.get(key) ?? []), use]);
-    let [plain, isList] = ["1", false];
+    let plain = "1";
+    let isList = false;
 
     for (const use of uses) {
       const { parent } = use;

@@ -44,7 +44,8 @@ export function valueOf(written: Node | undefined, isPython: boolean, depth = 0)
   }
   if (node.kind !== "object") return null;
   const items = node.children.flatMap((entry) => {
-    const [key, value] = [entry.child("key") ?? entry.child("value"), inner(entry.child("value"))];
+    const key = entry.child("key") ?? entry.child("value");
+    const value = inner(entry.child("value"));
     const isPlain = entry.kind === "entry" && key && (isPython ? isLiteral(key) : !entry.text.startsWith("["));
     return isPlain && value !== null ? { label: `${key.text}: `, value } : [];
   });

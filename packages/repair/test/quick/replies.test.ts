@@ -71,11 +71,10 @@ test("any lines that stand once are replaced, and nothing else is", () => {
   const random = seeded(9);
   for (let round = 0; round < 300; round++) {
     const lines = Array.from({ length: 1 + random() * 8 }, (_, at) => `${" ".repeat(random() * 5)}line ${at} $&`);
-    const [newline, start] = [random() < 0.5 ? "\n" : "\r\n", Math.floor(random() * lines.length)];
-    const [count, end] = [
-      1 + Math.floor(random() * (lines.length - start)),
-      lines.length > 1 && random() < 0.5 ? "" : newline,
-    ];
+    const newline = random() < 0.5 ? "\n" : "\r\n";
+    const start = Math.floor(random() * lines.length);
+    const count = 1 + Math.floor(random() * (lines.length - start));
+    const end = lines.length > 1 && random() < 0.5 ? "" : newline;
     const after = replaced(lines.join(newline) + end, `${lines.slice(start, start + count).join("\n")}\n`, "a $&\nb\n");
     expect(after).toBe(lines.toSpliced(start, count, "a $&", "b").join(newline) + end);
   }

@@ -75,7 +75,8 @@ async function tryPatch(
   signal: AbortSignal | undefined,
 ): Promise<{ files: string[]; changes: FileChange[] | null }> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dbg-patch-"));
-  const [tree, patchFile] = [path.join(folder, "tree"), path.join(folder, "patch")];
+  const tree = path.join(folder, "tree");
+  const patchFile = path.join(folder, "patch");
   // A git folder that does not exist keeps git from finding a repository above the temporary one.
   const git = [`--git-dir=${path.join(folder, "none")}`, "-c", "core.autocrlf=false", "apply", "--whitespace=nowarn"];
   const apply = (...more: string[]): Promise<Buffer | null> =>

@@ -50,7 +50,8 @@ export async function runInForeground(
     throw commandNotStarted(`${program}: ${error.code ?? error.message}`);
   }
   const tree = new ProcessTree(`${markerName}=0.`, child.pid);
-  const [exited, closed] = [once(child, "exit"), once(child, "close")];
+  const exited = once(child, "exit");
+  const closed = once(child, "close");
   const kept = typeof output === "function" ? keepOutput(child, output) : null;
   let grace: NodeJS.Timeout | undefined;
   const interrupt = (): void => {

@@ -32,7 +32,8 @@ interface Preloads {
 export async function withSupervisor<T>(projectRoot: string, work: (supervisor: Supervisor) => Promise<T>): Promise<T> {
   const area = await createArea(projectRoot);
   try {
-    const [folder, markerName] = [path.join(area.folder, "work"), markerNameOf(area.folder)];
+    const folder = path.join(area.folder, "work");
+    const markerName = markerNameOf(area.folder);
     fs.mkdirSync(folder);
     writeNodeShim(path.join(area.folder, "shims"));
     return await work({

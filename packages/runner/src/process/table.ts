@@ -60,7 +60,8 @@ export function readProcess(pid: number): ProcessRow | null {
     residentBytes: () => bytes(/^VmRSS:\s*(\d+)/m),
     usage() {
       const status = readProc(pid, "status");
-      const [residentBytes, peakBytes] = [bytes(/^VmRSS:\s*(\d+)/m, status), bytes(/^VmHWM:\s*(\d+)/m, status)];
+      const residentBytes = bytes(/^VmRSS:\s*(\d+)/m, status);
+      const peakBytes = bytes(/^VmHWM:\s*(\d+)/m, status);
       return { pid, started, residentBytes, peakBytes, cpuMs: TICK_MS * (Number(fields[11]) + Number(fields[12])) };
     },
   };

@@ -17,7 +17,8 @@ export function changesIn({ root }: Sandbox, snapshot: Snapshot): Map<string, Bu
     snapshot.files.flatMap((file) => file.split("/").map((_name, depth, names) => names.slice(0, depth).join("/"))),
   );
   const changes = new Map<string, Buffer | null>(snapshot.files.map((file) => [file, null]));
-  let [count, bytes] = [0, 0];
+  let count = 0;
+  let bytes = 0;
 
   const visit = (folder: string, isIgnoredAbove: (file: string) => boolean): void => {
     // The rules as they were: a run that rewrites them does not hide its files so.
@@ -32,7 +33,8 @@ export function changesIn({ root }: Sandbox, snapshot: Snapshot): Map<string, Bu
         !NOT_THE_PROJECT.test(entry.name) && ignore.isPathValid(file) && !isIgnored(file + suffix);
       if (entry.isDirectory() && (folders.has(file) || isNew("/"))) visit(file, isIgnored);
       if (!entry.isFile() || !(own.has(file) || (isNew("") && !snapshot.read(file)))) continue;
-      const [before, { size }] = [snapshot.read(file), fs.statSync(path.join(root, file))];
+      const before = snapshot.read(file);
+      const { size } = fs.statSync(path.join(root, file));
       const now = before?.length === size || size <= MOST.bytes ? fs.readFileSync(path.join(root, file)) : null;
       if (now && before?.equals(now)) changes.delete(file);
       else if (now && ++count <= MOST.files && (bytes += size) <= MOST.bytes) changes.set(file, now);

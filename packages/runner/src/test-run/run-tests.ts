@@ -46,7 +46,8 @@ export async function runTests(sandbox: Sandbox, entry: TestEntry, options: Test
 
 function allPassed({ limit, errors, tests }: TestRun, held: readonly string[], only: readonly string[]): boolean {
   if (limit || errors.length > 0 || tests.some(({ status }) => status === "failed")) return false;
-  const [asked, ended] = [new Set(only), new Set(tests.map(({ id }) => id))];
+  const asked = new Set(only);
+  const ended = new Set(tests.map(({ id }) => id));
   return held.every((id) => !asked.has(id) || ended.has(id));
 }
 

@@ -52,7 +52,9 @@ function byConvention(file: string, built: readonly string[], frame: TraceFrame,
       .sort((a, b) => b.length - a.length)[0] ?? (candidates.length === 1 ? candidates[0] : undefined);
   if (source === undefined) return null;
 
-  const [lines, name, code] = [linesOf(source, project), nameOf(frame), frame.code ?? built[frame.line - 1]];
+  const lines = linesOf(source, project);
+  const name = nameOf(frame);
+  const code = frame.code ?? built[frame.line - 1];
   const mentions = name === null ? [] : lines.filter((text) => text.split(/[^\w$]+/).includes(name));
   const start = mentions.find((text) => /\bfunction\b|=>|\{\s*$/.test(text) && !/^\s*(\/?\*|\/\/)/.test(text));
   const declared = start === undefined ? null : lines.indexOf(start) + 1;

@@ -90,10 +90,12 @@ function fitOf(file: string, segments: readonly string[], frame: TraceFrame, pro
   let shared = 0;
   while (shared < own.length && own.at(-1 - shared) === segments.at(-1 - shared)) shared++;
 
-  const [lines, name] = [linesOf(file, project), nameOf(frame)];
+  const lines = linesOf(file, project);
+  const name = nameOf(frame);
   const quoted = frame.code ? nearestLine(lines, frame.code, frame.line) : null;
   const names = name === null ? [] : lines.flatMap((text, at) => (text.split(/[^\w$]+/).includes(name) ? at + 1 : []));
-  const [isWhole, hasLine] = [shared === own.length || shared === segments.length, frame.line <= lines.length];
+  const isWhole = shared === own.length || shared === segments.length;
+  const hasLine = frame.line <= lines.length;
   const isBorneOut = quoted !== null || names.length > 0;
   const isBelied = name !== null || frame.code !== null || !hasLine;
   if (!isBorneOut && shared < 2 && (isBelied || !isWhole)) return null;

@@ -97,7 +97,8 @@ describe("a command with no runner", () => {
       Promise.reject(7);`;
     const sandbox = await sandboxOf(folderWith({ "script.js": script }));
     const command = ["node", "script.js"];
-    const [watched, plain] = [await runTests(sandbox, { command }, LIMITS), await sandbox.run(command, LIMITS)];
+    const watched = await runTests(sandbox, { command }, LIMITS);
+    const plain = await sandbox.run(command, LIMITS);
 
     expect([watched.exitCode, watched.output]).toEqual([plain.exitCode, plain.output]);
   });

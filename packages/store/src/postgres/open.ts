@@ -13,7 +13,8 @@ export async function openPostgres(url: string): Promise<Database> {
   const pools = [createPool(url, name), createPool(url, name)] as const;
   const over = (pool: PostgresPool): Db =>
     new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema(SCHEMA);
-  const [db, locks] = [over(pools[0]), over(pools[1])];
+  const db = over(pools[0]);
+  const locks = over(pools[1]);
   const disconnect = async (): Promise<void> => void (await Promise.all(pools.map((pool) => pool.end())));
 
   const withLock = async <T>(key: string, work: () => Promise<T>): Promise<T> => {

@@ -78,7 +78,8 @@ test.each([
   const store = await open(healthy);
   await saveProposal(store, proposalFor("p1"), { actor });
   await store.close();
-  const [file, bytes] = [newStoreFile(), damage(readFileSync(healthy))];
+  const file = newStoreFile();
+  const bytes = damage(readFileSync(healthy));
   writeFileSync(file, bytes);
 
   await expect(open(file).then(listProposals)).rejects.toMatchObject({

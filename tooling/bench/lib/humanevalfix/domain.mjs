@@ -14,7 +14,8 @@ export function domainOf(calls) {
   const rules = [];
   for (const i of first.keys()) {
     const lengths = calls.map((args) => lengthOf(args[i])).filter((length) => length >= 0);
-    const [shortest, longest] = [Math.min(...lengths), Math.max(...lengths)];
+    const shortest = Math.min(...lengths);
+    const longest = Math.max(...lengths);
     rules.push(
       (args) => !(lengthOf(args[i]) < shortest || lengthOf(args[i]) > longest),
       (args) => isSorted(args[i]),

@@ -129,7 +129,8 @@ function isSame(a, b) {
   if (typeof a === "number" && typeof b === "number" && !(Number.isInteger(a) && Number.isInteger(b)))
     return Math.abs(a - b) <= TOLERANCE * Math.max(1, Math.abs(a));
   if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
-  const [left, right] = [Object.entries(a), Object.entries(b)];
+  const left = Object.entries(a);
+  const right = Object.entries(b);
   return (
     left.length === right.length &&
     left.every(([key, value], index) => key === right[index]?.[0] && isSame(value, right[index][1]))

@@ -9,7 +9,8 @@ import { next, pattern } from "../shapes.js";
 import { ERRORS, name, named, pageFor, paging, type Routes } from "./route.js";
 
 export const patternRoutes: Routes = (api, service) => {
-  const [tags, config] = [["patterns"], { right: "read" } as const];
+  const tags = ["patterns"];
+  const config = { right: "read" } as const;
 
   api.get(
     "/v1/patterns",

@@ -29,7 +29,9 @@ const DECISIONS = [
 ] as const;
 
 export const proposalRoutes: Routes = (api, service) => {
-  const [{ store }, tags, params] = [service, ["proposals"], z.object({ id: name })];
+  const { store } = service;
+  const tags = ["proposals"];
+  const params = z.object({ id: name });
   const response = { 200: proposalDetail, ...ERRORS };
 
   api.get(
@@ -139,7 +141,8 @@ async function summaryOf(
 }
 
 async function detailOf({ store }: Service, found: Found): Promise<ProposalDetail> {
-  const [{ proposal, project }, { key, source }] = [found, found.served];
+  const { proposal, project } = found;
+  const { key, source } = found.served;
   const patterns = proposal.analysis ? await keptPatterns(store, key) : [];
   const audit = await store.of(key).audit(proposal.id);
   const decided = audit.findLast(({ action }) => action === proposal.status);

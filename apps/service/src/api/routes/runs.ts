@@ -16,8 +16,11 @@ const POLL_MS = 300;
 const KEEP_ALIVE_MS = 15_000;
 
 export const runRoutes: Routes = (api, service) => {
-  const [{ store }, tags, params] = [service, ["runs"], z.object({ id: name })];
-  const [read, approve] = [{ right: "read" }, { right: "approve" }] as const;
+  const { store } = service;
+  const tags = ["runs"];
+  const params = z.object({ id: name });
+  const read = { right: "read" } as const;
+  const approve = { right: "approve" } as const;
   const response = { 200: run, ...ERRORS };
   const viewOf = (found: Run): RunView => ({
     ...named(service, found),

@@ -36,7 +36,9 @@ export function DecisionButtons({
   const { mayApprove } = useWorkspace();
   const opener = (action: Decision["action"]) =>
     mayApprove && mayDecide(action, status) && (() => onChoose({ action }));
-  const [accept, reject, rollback] = [opener("accept"), opener("reject"), opener("rollback")];
+  const accept = opener("accept");
+  const reject = opener("reject");
+  const rollback = opener("rollback");
   useKeys({ a: accept, r: reject });
 
   if (!mayApprove) {

@@ -22,7 +22,9 @@ describe("a timeout", () => {
 describe("a bulkhead", () => {
   test("queues in order, drops who leaves, and refuses the overflow", async () => {
     const bulkhead = new Bulkhead({ maxConcurrent: 1, maxQueued: 3 });
-    const [first, leaver, ran] = [deferred(), new AbortController(), [] as string[]];
+    const first = deferred();
+    const leaver = new AbortController();
+    const ran: string[] = [];
     const calls = Promise.allSettled([
       bulkhead.execute(() => first.promise),
       bulkhead.execute(() => ran.push("a")),
@@ -40,7 +42,8 @@ describe("a bulkhead", () => {
   });
 
   test("holds the slot of an abandoned operation until it really ends", async () => {
-    const [bulkhead, work] = [new Bulkhead({ maxConcurrent: 1 }), deferred()];
+    const bulkhead = new Bulkhead({ maxConcurrent: 1 });
+    const work = deferred();
     const policy = compose(new TimeoutPolicy({ timeoutMs: 10 }), bulkhead, new CircuitBreaker());
     await outcome(policy.execute(() => work.promise));
     expect(bulkhead.running).toBe(1);
@@ -71,7 +74,8 @@ describe("a fallback", () => {
   });
 
   test("does no work for a caller who has left", async () => {
-    const [handler, controller] = [vi.fn(), new AbortController()];
+    const handler = vi.fn();
+    const controller = new AbortController();
     const operation = (): Promise<never> => (controller.abort("gone"), fail());
     expect(await outcome(new FallbackPolicy({ handler }).execute(operation, { signal: controller.signal }))).toBe(
       "gone",

@@ -195,7 +195,8 @@ describe("idempotency", () => {
 
   test("every attempt of a call has one key, and the next call another", async () => {
     const retry = new RetryPolicy();
-    const [first, second] = [await keys(retry), await keys(retry)];
+    const first = await keys(retry);
+    const second = await keys(retry);
     expect(first).toEqual([first[0], first[0], first[0]]);
     expect(second[0]).not.toBe(first[0]);
   });

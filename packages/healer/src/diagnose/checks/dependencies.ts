@@ -22,7 +22,8 @@ export const nodeDependencies: Check = {
     const [missing, stale, unlocked]: [string[], string[], string[]] = [[], [], []];
 
     for (const { folder, name, range } of declared) {
-      const [found, entry] = [installed(name, folder), locked?.(folder, name, range)];
+      const found = installed(name, folder);
+      const entry = locked?.(folder, name, range);
       const isOutside = (version: string | undefined): boolean =>
         !!semver.valid(version) &&
         !!semver.validRange(range) &&
@@ -59,7 +60,8 @@ export const pythonDependencies: Check = {
     const locked = lockedVersions(site);
     const unmet = requirements.flatMap((requirement) => {
       const { name, specifier } = requirement;
-      const [version, pins] = [versions.get(name), locked.get(name)];
+      const version = versions.get(name);
+      const pins = locked.get(name);
       if (version === undefined) return { requirement, why: `${name} (not installed)` };
       if (pins && !pins.includes(version))
         return { requirement, why: `${name} (${version}, locked at ${pins.join(" or ")})` };

@@ -49,7 +49,8 @@ export const loggedErrors = (name: string): Check => ({
 });
 
 function linesAtEnd(file: string): number {
-  const [bytes, descriptor] = [Buffer.alloc(TAIL_BYTES), fs.openSync(file, "r")];
+  const bytes = Buffer.alloc(TAIL_BYTES);
+  const descriptor = fs.openSync(file, "r");
   try {
     const length = fs.readSync(
       descriptor,

@@ -45,10 +45,8 @@ export const memory: Check = {
     // Elsewhere the figure leaves out caches, which the system would give up.
     if (process.platform !== "linux") return [ok(`${size(total)} in all.`)];
     const free = Math.min(os.freemem(), total);
-    const [detail, command] = [
-      `${size(free)} of ${size(total)} are available.`,
-      "ps -A -o rss,pid,comm | sort -rn | head",
-    ];
+    const detail = `${size(free)} of ${size(total)} are available.`;
+    const command = "ps -A -o rss,pid,comm | sort -rn | head";
     return [
       free < MEMORY.fullBytes
         ? fail(detail, command)

@@ -36,7 +36,8 @@ export const examplesOf = (site: Site): Record<string, string | undefined> => va
 export const variables: Check = {
   name: "variables",
   run(site) {
-    const [names, settings] = [Object.keys(examplesOf(site)), settingsOf(site)];
+    const names = Object.keys(examplesOf(site));
+    const settings = settingsOf(site);
     if (names.length === 0) return [];
     const source = EXAMPLES.find((name) => site.find(name));
     const unset = names.filter((name) => !Object.hasOwn(settings, name));

@@ -16,7 +16,8 @@ export interface Change {
 /** The real path of something that a heal may change: inside the project, and none of its root, git's or dbg's. */
 export function changeable(target: string, site: Site): string {
   const given = path.resolve(site.cwd, target);
-  const [real, { root, stateDir }] = [realPath(given), site.project];
+  const real = realPath(given);
+  const { root, stateDir } = site.project;
   const refusal = (why: string): DbgError =>
     new DbgError("unsafe_path", `Refused to change ${site.show(given)}: ${why}.`, {
       hint: "dbg changes only what lies inside the project. Do it by hand.",

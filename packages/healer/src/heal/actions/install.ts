@@ -113,7 +113,8 @@ function forNode({ name, allow = [] }: Wanted, site: Site): { words: string[]; f
 }
 
 function forPython({ name, allow = [], python }: Wanted, site: Site): { words: string[]; folder: string } {
-  const [own, interpreter] = [normalised(name), python ?? pythonOf(site)];
+  const own = normalised(name);
+  const interpreter = python ?? pythonOf(site);
   const base = DISTRIBUTIONS.get(own) ?? own;
   const spellings = [base, own, `py${own}`, `python-${own}`, `${own}-python`, `${base}-binary`, `${base}-headless`];
   const declared = requirementsOf(site).find((requirement) => spellings.includes(requirement.name));

@@ -14,7 +14,8 @@ const PROGRAM = [/: (?:line \d+: |\d+: )?([^\s:]+): (?:command )?not found/];
 export const missingDependency: Strategy = {
   name: "install_dependency",
   propose({ failure: { text, python }, site, options: { allowInstall: allow } }) {
-    const [specifier, module] = [firstMatch(text, NODE), firstMatch(text, PYTHON)];
+    const specifier = firstMatch(text, NODE);
+    const module = firstMatch(text, PYTHON);
     if (module !== undefined)
       return [() => installDependency({ name: module.split(".")[0] ?? "", ecosystem: "python", allow, python }, site)];
     // A path is the project's own file, and `#name` or `node:name` no package.

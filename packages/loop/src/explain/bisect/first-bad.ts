@@ -89,7 +89,8 @@ async function withChanges(commits: readonly Commit[], history: History): Promis
 }
 
 async function filesChangedBy({ hash, parents: [parent] }: Commit, history: History): Promise<string[]> {
-  const [after, before] = [await history.tree(hash), parent ? await history.tree(parent) : new Map<string, string>()];
+  const after = await history.tree(hash);
+  const before = parent ? await history.tree(parent) : new Map<string, string>();
   return [...new Set([...after.keys(), ...before.keys()])]
     .filter((file) => after.get(file) !== before.get(file))
     .sort();

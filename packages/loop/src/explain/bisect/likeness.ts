@@ -14,7 +14,8 @@ export function readAgainst(failure: Observation, seen: Observation, byMessage: 
   if (seen.passed) return { mark: "good", detail: "passes" };
   const detail = `fails differently: ${failureLine(seen)}`;
   const wording = (message = ""): string => (byMessage ? masked(message) : "");
-  const [followed, failing] = [failed(failure), failed(seen)];
+  const followed = failed(failure);
+  const failing = failed(seen);
   if (followed.length === 0) {
     const [ours, theirs] = [failure, seen].map(
       ({ symptom: { type, message }, limit }) => `${type} ${limit ? "" : wording(message)}`,

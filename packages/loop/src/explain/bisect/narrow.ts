@@ -58,7 +58,8 @@ function beyondOldestBad(line: readonly Commit[], marker: Marker): Commit | unde
 
 /** The middle of the longest stretch that has not been tried, which is also far from commits that do not build. */
 function amidUntried(commits: readonly Commit[], marker: Marker): Commit | undefined {
-  let [longest, length] = [{ end: -1, length: 0 }, 0];
+  let longest = { end: -1, length: 0 };
+  let length = 0;
   for (const [end, { hash }] of commits.entries()) {
     length = marker.known(hash) ? 0 : length + 1;
     if (length > longest.length) longest = { end, length };

@@ -42,7 +42,8 @@ export class Comparison {
   /** Runs two settings in turn, until the first is shown to fail more often, or no longer can be. */
   async compare(raised: Setting, control: Setting): Promise<Gap | null> {
     const start = (setting: Setting): Count => (setting === AS_IT_IS ? { ...this.usual } : { runs: 0, failures: 0 });
-    const [more, fewer] = [start(raised), start(control)];
+    const more = start(raised);
+    const fewer = start(control);
     for (let round = 1; round <= MOST_ROUNDS; round++) {
       const hoped = (setting: Setting, { runs, failures }: Count): Count => {
         const left = setting === AS_IT_IS ? 0 : MOST_ROUNDS + 1 - round;
@@ -62,7 +63,8 @@ export class Comparison {
       }
       const chance = chanceOfGap(more, fewer);
       if (chance <= BY_LUCK && round >= 3) {
-        const [first, second] = [rateOf(more), rateOf(fewer)];
+        const first = rateOf(more);
+        const second = rateOf(fewer);
         return {
           raised: { condition: raised.label, ...first },
           control: { condition: control.label, ...second },

@@ -82,7 +82,8 @@ export class Calls {
 
   private async journalOf<Entry>(command: Command, sandbox: Sandbox, options: SandboxRunOptions): Promise<Entry[]> {
     const folder = fs.mkdtempSync(path.join(sandbox.scratch, "calls-"));
-    const [journal, python] = [path.join(folder, "journal"), path.join(folder, "_dbg_seam_calls.py")];
+    const journal = path.join(folder, "journal");
+    const python = path.join(folder, "_dbg_seam_calls.py");
     fs.writeFileSync(journal, "");
     fs.writeFileSync(python, pythonPreload);
     const env = {

@@ -53,7 +53,8 @@ async function attempt(calls: (() => unknown)[]): Promise<never> {
 
 /** Null if it does not end in time. */
 async function tryCall(call: () => unknown): Promise<Omit<Tried, "index"> | null> {
-  const [timeout, late] = [Number(patience), Symbol()];
+  const timeout = Number(patience);
+  const late = Symbol();
   let isAsync = false;
   try {
     context.call = call;

@@ -41,10 +41,8 @@ function neededOf(unset: readonly string[], scene: Scene): string[] {
   const files = SHOWS_ABSENCE.test(scene.text) ? codeFiles(scene) : scene.symptom.frames.map(({ file }) => file);
   const lines = files.flatMap((file) => textOf(scene, file).split("\n")).filter((line) => /env/i.test(line));
   return unset.filter((name) => {
-    const [read, hasDefault] = [
-      new RegExp(`\\b${name}\\b`),
-      new RegExp(`\\b${name}(["'],|\\W{0,3}\\s*(\\|\\||\\?\\?|or\\b)|\\s*=[^=])`),
-    ];
+    const read = new RegExp(`\\b${name}\\b`);
+    const hasDefault = new RegExp(`\\b${name}(["'],|\\W{0,3}\\s*(\\|\\||\\?\\?|or\\b)|\\s*=[^=])`);
     return lines.some((line) => read.test(line) && !hasDefault.test(line));
   });
 }

@@ -25,7 +25,8 @@ const NEW_SYNTAX =
 /** A version that the project does not ask for counts only if the error is one that a version causes. */
 export const wrongVersion: FaultFinder = async (scene) => {
   const { symptom, text } = scene;
-  const [code, [frame]] = [failingCode(scene), symptom.frames];
+  const code = failingCode(scene);
+  const [frame] = symptom.frames;
   const above = frame
     ? textOf(scene, frame.file)
         .split("\n")

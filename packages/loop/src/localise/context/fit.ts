@@ -46,7 +46,9 @@ const sizeOf = (lines: readonly string[]): number => lines.reduce((sum, line) =>
 /** The whole lines around its focus that fit. */
 function cut(piece: Piece, room: number): Piece {
   const { lines, focus = 0, line } = piece;
-  let [from, to, size] = [focus, focus, 0];
+  let from = focus;
+  let to = focus;
+  let size = 0;
   const takes = (next: string | undefined): boolean => {
     if (next === undefined || size + next.length > room) return false;
     size += next.length;
@@ -64,6 +66,7 @@ const isSource = ({ kind }: Piece): boolean => kind === "code" || kind === "test
 
 function overlap(one: Piece, other: Piece): boolean {
   if (!isSource(one) || !isSource(other) || one.file !== other.file) return false;
-  const [start, otherStart] = [one.line ?? 1, other.line ?? 1];
+  const start = one.line ?? 1;
+  const otherStart = other.line ?? 1;
   return start < otherStart + other.lines.length && otherStart < start + one.lines.length;
 }

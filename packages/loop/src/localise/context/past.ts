@@ -90,7 +90,8 @@ export function earlierFixes(
       ? { depth: 0, weight: 1.5 }
       : visits.find(({ unit }) => files.includes(unit.source.path));
     if (!near || files.some(isSecretFile)) return [];
-    const [{ file, line }, lines] = [remedy.cause, linesOf(remedy.patch.diff)];
+    const { file, line } = remedy.cause;
+    const lines = linesOf(remedy.patch.diff);
     return [{ kind: "fix", title: remedy.claim, file, line, depth: near.depth, weight: 0.6 * near.weight, lines }];
   });
 }

@@ -83,7 +83,8 @@ export async function behaviour(change: Submission, probe: Probe, reach: Reach):
   const [were = [], are = []] = await inParallel([oldSource, UNCHANGED], 2, resultsOn);
 
   const calls = planned.flatMap(({ call, test, slot, change: { source, edits }, picks: chosen }, index): Call[] => {
-    const [before, after] = [were[index], are[index]];
+    const before = were[index];
+    const after = are[index];
     // A test that fails before it comes to the call leaves no result either, which is no error of the call's.
     const asWritten = planned.findIndex((one) => one.slot === slot);
     if (before === after && CUT_SHORT.test(after ?? "")) return [];

@@ -9,7 +9,8 @@ export async function oldFailuresOf(
   after: Observation,
   probe: Probe | null,
 ): Promise<TestResult[]> {
-  const [said, says] = [messagesOf(before), messagesOf(after)];
+  const said = messagesOf(before);
+  const says = messagesOf(after);
   const same = failed(after).filter(({ id }) => said.get(id) === says.get(id));
   if (same.length === 0 || !probe || probe.lines.length === 0) return same;
 

@@ -4,8 +4,11 @@ import { calleeName, isTested } from "../../syntax/queries.js";
 
 /** What is likely meant where a node has the form of one of JavaScript's traps, and the trap's name. */
 export function* traps(node: Node): Iterable<[Code, string]> {
-  const [left, right, operator] = [node.child("left"), node.child("right"), node.operator?.text ?? ""];
-  const [object, index] = [node.child("object"), node.child("index")];
+  const left = node.child("left");
+  const right = node.child("right");
+  const operator = node.operator?.text ?? "";
+  const object = node.child("object");
+  const index = node.child("index");
   const isOwn = phrase("Object.prototype.hasOwnProperty.call($1, $2)");
   const respelt = (text: string): Code => ({ text, binds: node.binds });
 
@@ -24,11 +27,9 @@ export function* traps(node: Node): Iterable<[Code, string]> {
   }
   if (node.kind !== "call") return;
 
-  const [name, receiver, given] = [
-    calleeName(node)?.text,
-    node.child("callee")?.child("object"),
-    node.childrenIn("argument"),
-  ];
+  const name = calleeName(node)?.text;
+  const receiver = node.child("callee")?.child("object");
+  const given = node.childrenIn("argument");
   const [first] = given;
   if (receiver && name === "sort" && !first) yield [phrase("$1.sort((a, b) => a - b)")(receiver), "numeric sort"];
   if (receiver && name === "hasOwnProperty" && first) yield [isOwn(receiver, first), "borrowed hasOwnProperty"];

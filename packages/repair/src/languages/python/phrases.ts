@@ -27,7 +27,8 @@ export const phrases: Phrases = {
   entry: (key, value, mark = '"') => `${mark}${key}${mark}: ${value}`,
   fallbacks: [phrase("$2 if $1 is None else $1", Binding.CONDITIONAL), phrase("$1 or $2", bindsLike("or"))],
   optionalAccess: (access) => {
-    const [object, key] = [access.child("object"), access.child("index")];
+    const object = access.child("object");
+    const key = access.child("index");
     return object && key?.role === "value" ? phrase("$1.get($2)")(object, key) : null;
   },
   opening: (text: string): string => text,

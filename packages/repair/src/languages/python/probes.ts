@@ -46,7 +46,8 @@ export const probes: Probes = {
     const marked = variants.map((text, index) => mark(index) + (text.trim().replaceAll(`\n${indent}`, "\n") || "pass"));
     const tree = halve(marked, (upTo, low, high) => `if ${pick}<=${upTo}:${nested(low)}\nelse:${nested(high)}`);
     const choice = `\nif ${pick}:${nested(tree)}\n${at === "node" ? "else: " : ""}`.replaceAll("\n", `\n${indent}`);
-    const [start, end] = [at === "after" ? node.end : node.start, at === "before" ? node.start : node.end];
+    const start = at === "after" ? node.end : node.start;
+    const end = at === "before" ? node.start : node.end;
     return { start, end, open: choice, close: "" };
   },
 

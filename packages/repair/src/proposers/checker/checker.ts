@@ -94,7 +94,8 @@ function combinations(options: readonly (readonly Candidate[])[]): Candidate[] {
 
 /** An edit that overlaps an earlier one is left out: often it is the same, offered for two findings. */
 function joined(first: Candidate, others: readonly Candidate[]): Candidate {
-  let [all, count] = [first, 0];
+  let all = first;
+  let count = 0;
   for (const other of others) {
     const made = partsOf(all).flatMap(({ source, edits }) => (source === other.source ? edits : []));
     const isRepeated = other.edits.some((edit) =>

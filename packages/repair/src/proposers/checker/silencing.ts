@@ -21,7 +21,9 @@ const LOST_FOR_EACH_GAINED = 4;
 
 /** How a change hides code from a checker by a comment or by deleting it. Null if it does neither. */
 export function silencingIn(changes: readonly FileChange[], diagnostics: readonly Diagnostic[]): string | null {
-  const [old, now, excused] = [[] as string[], [] as string[], [] as string[]];
+  const old: string[] = [];
+  const now: string[] = [];
+  const excused: string[] = [];
   let lostStatements = 0;
   for (const { file, before, after } of changes) {
     const language = languageOf(file);
@@ -40,7 +42,8 @@ export function silencingIn(changes: readonly FileChange[], diagnostics: readonl
   }
 
   const lost = without(without(old, now), excused);
-  const [gained, names] = [without(now, old), lost.filter((word) => !FILLER.test(word))];
+  const gained = without(now, old);
+  const names = lost.filter((word) => !FILLER.test(word));
   const gainedNames = gained.filter((word) => !FILLER.test(word)).length;
   // One word may go, as a wrapper does that gives the wrong type.
   const isDeletion =

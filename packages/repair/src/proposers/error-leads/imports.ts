@@ -10,7 +10,8 @@ const NOT_EXPORTED =
 
 /** A name that is not imported where it is used, or not exported where it is declared. */
 export const imports: ErrorReader = function* (message, suspects, codebase) {
-  const [undefinedName, unexported] = [captured(UNDEFINED_NAME, message), captured(NOT_EXPORTED, message)];
+  const undefinedName = captured(UNDEFINED_NAME, message);
+  const unexported = captured(NOT_EXPORTED, message);
   if (undefinedName !== undefined) yield* imported(undefinedName, suspects, codebase);
   if (unexported !== undefined && suspects[0]) yield* exported(unexported, suspects[0], codebase);
 };

@@ -42,7 +42,8 @@ PATH=\${PATH%:}`;
 export function planVirtualEnvironment(venv: string): Entry {
   const bin = path.join(venv, "bin");
   if (!fs.existsSync(path.join(bin, "python"))) return { kind: "link", target: venv };
-  const [folder, programs] = [linkChildren(venv), linkChildren(bin)];
+  const folder = linkChildren(venv);
+  const programs = linkChildren(bin);
   folder.children.set("bin", programs);
   for (const name of WRITTEN) folder.children.delete(name);
   // tox does not read it through a link.

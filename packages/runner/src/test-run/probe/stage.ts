@@ -64,7 +64,8 @@ export class Stage {
 
   /** `slack` multiplies the limits. */
   async perform(slack: number = 1): Promise<Ending> {
-    const [maxSteps, timeoutMs] = [this.#limits.maxSteps * slack, this.#limits.timeoutMs * slack];
+    const maxSteps = this.#limits.maxSteps * slack;
+    const timeoutMs = this.#limits.timeoutMs * slack;
     const ending = (this.#ending = newEnding());
     const { Error: RealmError } = this.#test.realm;
     const depths = [Error.stackTraceLimit, RealmError.stackTraceLimit] as const;
@@ -107,7 +108,9 @@ export class Stage {
   #settle(part: () => unknown, timeoutMs: number): Promise<void> {
     const ending = this.#ending;
     return new Promise((resolve) => {
-      let [polledAt, beatAt, waitedMs] = [now(), now(), 0];
+      let polledAt = now();
+      let beatAt = now();
+      let waitedMs = 0;
       let waiting = true;
       const release = (this.#release = (): void => {
         waiting = false;

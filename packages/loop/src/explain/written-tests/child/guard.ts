@@ -19,7 +19,8 @@ export interface Guard {
  * attempt to change a file, to start, signal or end a process, or to connect throws instead.
  */
 export function installGuard(): Guard {
-  let [isArmed, isHit] = [false, false];
+  let isArmed = false;
+  let isHit = false;
   const watch = (holder: object, names: RegExp, isHarmless: (...inputs: unknown[]) => boolean = () => false): void => {
     for (const name of Object.getOwnPropertyNames(holder).filter((name) => names.test(name))) {
       const original: unknown = Reflect.get(holder, name);

@@ -33,7 +33,8 @@ export function loopInPlaceOfRunning(runner: Runner, realm: Realm, wantedId: (te
 
   const own = runner.onBeforeRunTask;
   runner.onBeforeRunTask = async (test, ...rest) => {
-    const [previous, done] = [lastTurn, newLatch()];
+    const previous = lastTurn;
+    const done = newLatch();
     lastTurn = done.opened;
     // Concurrent tests must loop one after another, as all of them share the switches.
     await previous;
