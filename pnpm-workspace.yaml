@@ -16,6 +16,7 @@ publicHoistPattern:
   - mocha
   - dependency-cruiser
   - turbo
+  - knip
   - fast-check
   - oxfmt
   - oxlint

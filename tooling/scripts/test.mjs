@@ -17,7 +17,7 @@ import { root } from "./lib/workspace.mjs";
  * @property {{ status: string, assertionResults: { status: string }[] }[]} testResults
  */
 
-const CHECKS = ["check:format", "check:lint", "check:types", "check:imports", "check:python"];
+const CHECKS = ["check:format", "check:lint", "check:types", "check:imports", "check:unused", "check:python"];
 
 await script("npm test", async () => {
   await withLock(install);
