@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { CliCommand, CommandEntry } from "./commands/command.js";
+import { overview } from "./help.js";
 import { SETTINGS, type Setting } from "./settings/table.js";
 
 export interface RunRequest {
@@ -28,8 +29,7 @@ export class UsageError extends Error {
   }
 }
 
-const DESCRIPTION = "Takes a failing command to a verified patch.";
-const EXIT_STATUSES = "Exit status: 0 success, 1 a negative answer, 2 wrong usage, 130 interrupted.";
+const DESCRIPTION = "Mends slips, explains bugs and judges changes, by running your own tests.";
 
 /** Reads what the user asked for, and runs nothing. */
 export function parseArguments(argv: readonly string[], entries: readonly CommandEntry[]): Request {
@@ -38,11 +38,18 @@ export function parseArguments(argv: readonly string[], entries: readonly Comman
   let directory: string | undefined;
   let help = "";
 
+  const showsAll = own[0] === "help" && own[1] === "all";
+  const others = showsAll ? [] : entries.filter(({ heading }) => heading !== entries[0]?.heading);
+  // Hidden commands would be left out of "Did you mean" too, so the others are hidden only when help is asked for.
+  const hidden = new Set(own.every((word) => /^(-|help$)/.test(word)) ? others.map(({ name }) => name) : []);
   const program = new Command("dbg")
     .description(DESCRIPTION)
     .version(manifest.version, "-V, --version", "print the version")
     .helpOption("-h, --help", "print this help")
-    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureHelp({
+      subcommandTerm: (command) => command.name(),
+      visibleCommands: (parent) => parent.commands.filter((command) => !hidden.has(command.name())),
+    })
     .enablePositionalOptions()
     .configureOutput({ writeOut: (text) => (help += text), writeErr: () => {} });
 
@@ -63,18 +70,21 @@ export function parseArguments(argv: readonly string[], entries: readonly Comman
     parser
       .option("--json", "print one JSON document on stdout")
       .option("-C <DIR>", "run as if dbg had been started in DIR", (value) => (directory = value))
-      .addHelpText("after", `\nExamples:\n${examplesOf(entry).join("\n")}`)
+      .addHelpText(
+        "after",
+        parser === program && !showsAll ? overview(others) : `\nExamples:\n${examplesOf(entry).join("\n")}`,
+      )
       .exitOverride((error) => {
         throw error.exitCode === 0 ? error : usageError(error, parser, entry);
       });
   };
   define(program, { commands: entries });
-  program.helpCommand("help [COMMAND]", "print a command's help").addHelpText("after", `\n${EXIT_STATUSES}`);
 
   try {
     // The parser's own `help` goes only one command deep.
     const isNested = own[0] === "help" && /^\w/.test(own[2] ?? "");
-    program.parse(isNested ? [...own.slice(1), "--help"] : own, { from: "user" });
+    const words = isNested ? [...own.slice(1), "--help"] : own;
+    program.parse(showsAll ? ["--help"] : words, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.code === "commander.version") return { kind: "version", version: manifest.version };

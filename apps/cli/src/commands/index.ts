@@ -28,10 +28,11 @@ import { verify } from "./verify.js";
 const under = (heading: string, ...entries: CommandEntry[]): CommandEntry[] =>
   entries.map((entry) => ({ ...entry, heading }));
 
-/** In the order of `--help`. */
+/** In the order of `--help`, which describes those under the first heading and only names the others. */
 export const commands: readonly CommandEntry[] = [
-  ...under("Find and mend:", fix, locate, ask, verify, flaky, bisect, debug, analyze),
-  ...under("Decide and remember:", proposals, lessons, scan),
+  ...under("Start here:", fix, locate, verify, proposals),
+  ...under("Investigate:", ask, debug, flaky, bisect, analyze),
+  ...under("Remember:", lessons, scan),
   ...under("Measure:", profile, memory, report),
   ...under("Heal:", diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell),
   ...under("Serve:", serve, worker, token, copyStore),

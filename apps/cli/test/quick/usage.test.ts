@@ -17,9 +17,9 @@ function throwing(error: unknown): CliCommand[] {
 }
 
 test.each(leaves(commands))(
-  "%s has examples that parse, in its own help and in the main one",
+  "%s has examples that parse, in its own help and in that of all commands",
   async (name, command) => {
-    expect((await dbg(["--help"])).stdout).toContain(`dbg ${name}`);
+    expect((await dbg(["help", "all"])).stdout).toContain(`dbg ${name}`);
     const help = await dbg([...name.split(" "), "--help"]);
     expect(help.status).toBe(0);
     for (const example of command.examples) {
@@ -29,6 +29,13 @@ test.each(leaves(commands))(
     }
   },
 );
+
+test("--help describes four commands, and names every other", async () => {
+  const { stdout } = await dbg(["--help"]);
+  const described = commands.filter(({ summary }) => stdout.includes(summary.slice(0, 30)));
+  expect(described.map(({ name }) => name)).toEqual(["fix", "locate", "verify", "proposals"]);
+  expect(stdout.split(/\s+/)).toEqual(expect.arrayContaining(commands.map(({ name }) => name)));
+});
 
 test("the version and the help are JSON when asked", async () => {
   const { stdout } = await dbg(["--version"]);
@@ -41,6 +48,7 @@ test("the version and the help are JSON when asked", async () => {
 test.each([
   [[], /needs one of its commands: fix/],
   [["proposals"], /needs one of its commands: list/],
+  [["bisct"], /Did you mean bisect/],
   [["fxi"], /Unknown command 'fxi'.*Did you mean fix/],
   [["fix"], /needs your command/],
   [["fix", "--"], /needs your command/],
