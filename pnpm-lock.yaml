@@ -97,8 +97,8 @@ importers:
         specifier: ^14
         version: 14.0.3
       diff:
-        specifier: ^8
-        version: 8.0.4
+        specifier: ^10
+        version: 10.0.1
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
@@ -176,8 +176,8 @@ importers:
         specifier: ^1.26.6
         version: 1.26.6
       diff:
-        specifier: ^8.0.4
-        version: 8.0.4
+        specifier: ^10
+        version: 10.0.1
       eventsource-parser:
         specifier: ^4.1.4
         version: 4.1.4
@@ -199,6 +199,9 @@ importers:
       '@types/vscode':
         specifier: ~1.90.0
         version: 1.90.0
+      diff:
+        specifier: ^10
+        version: 10.0.1
       playwright-core:
         specifier: ^1.64.0
         version: 1.66.1
@@ -342,8 +345,8 @@ importers:
         specifier: workspace:^
         version: link:../runner
       diff:
-        specifier: ^8
-        version: 8.0.4
+        specifier: ^10
+        version: 10.0.1
     devDependencies:
       prettier:
         specifier: ^3.10.3
@@ -364,8 +367,8 @@ importers:
         specifier: workspace:^
         version: link:../runner
       diff:
-        specifier: ^8
-        version: 8.0.4
+        specifier: ^10
+        version: 10.0.1
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
@@ -382,6 +385,9 @@ importers:
       '@dbg/core':
         specifier: workspace:^
         version: link:../core
+      diff:
+        specifier: ^10
+        version: 10.0.1
       fast-xml-parser:
         specifier: ^5
         version: 5.12.2
@@ -3302,12 +3308,11 @@ packages:
     resolution: {integrity: sha512-EjePK1srD3P08o2j4f0ExnylqRs5B9tJjcp9t1krH2qRi8CCdsYfwe9JgSLurFBWwq4uOlipzfk5fHNvwFKr8Q==}
     engines: {node: ^14.15.0 || ^16.10.0 || >=18.0.0}
 
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
+
   diff@7.0.0:
     resolution: {integrity: sha512-PJWHUb1RFevKCwaFA9RlG5tCd+FO5iRh9A8HEtkmBH2Li03iJriB6m6JIN4rGz3K3JLawI7/veA1xzRKP6ISBw==}
-    engines: {node: '>=0.3.1'}
-
-  diff@8.0.4:
-    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
     engines: {node: '>=0.3.1'}
 
   diff@9.0.0:
@@ -7925,9 +7930,9 @@ snapshots:
 
   diff-sequences@29.6.3: {}
 
-  diff@7.0.0: {}
+  diff@10.0.1: {}
 
-  diff@8.0.4: {}
+  diff@7.0.0: {}
 
   diff@9.0.0: {}
 

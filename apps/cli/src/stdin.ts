@@ -14,15 +14,7 @@ export async function readStdin(): Promise<string> {
     size += chunk.length;
     while (chunks.length > 1 && size - dropped > MAX_BYTES) dropped += chunks.shift()?.length ?? 0;
   }
+  const { streamDecoder } = await import("@dbg/runner");
   // An odd cut would split every character of UTF-16.
-  return decode(Buffer.concat(chunks).subarray(dropped % 2), start);
-}
-
-/** Windows PowerShell redirects as UTF-16. Without a byte order mark, the zero half of a first letter shows it. */
-function decode(bytes: Buffer, [first, second]: Buffer): string {
-  const bigEndian = (first === 0xfe && second === 0xff) || first === 0;
-  const littleEndian = (first === 0xff && second === 0xfe) || second === 0;
-  if (!bigEndian && !littleEndian) return bytes.toString("utf8");
-  const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
-  return (bigEndian ? pairs.swap16() : pairs).toString("utf16le");
+  return streamDecoder(start).decode(Buffer.concat(chunks).subarray(dropped % 2), { stream: true });
 }

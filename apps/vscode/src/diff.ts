@@ -1,3 +1,5 @@
+import { parsePatch, type StructuredPatchHunk } from "diff";
+
 export interface Hunk {
   /** Its first line in the old file, from 0. */
   start: number;
@@ -17,30 +19,17 @@ export interface FileDiff {
 
 /** Reads the diffs that dbg writes, which never rename a file. */
 export function parseDiff(diff: string): FileDiff[] {
-  const files: FileDiff[] = [];
-  const lines = splitLines(diff);
-  let afterGitHeader = false;
-  for (let line = lines.shift(); line !== undefined; line = lines.shift()) {
-    const current = files.at(-1);
-    if (line.startsWith("diff --git ")) {
-      const both = line.slice("diff --git ".length, -1);
-      files.push({ file: fileName(both.slice(0, (both.length - 1) / 2)), fromTop: true, isBinary: false, hunks: [] });
-      afterGitHeader = true;
-    } else if (line.startsWith("--- ")) {
-      const next = lines.shift() ?? "";
-      const name = (line === "--- /dev/null\n" ? next : line).slice(4).replace(/\t?\n$/, "");
-      if (!afterGitHeader) files.push({ file: fileName(name), fromTop: false, isBinary: false, hunks: [] });
-      afterGitHeader = false;
-    } else if (line.startsWith("@@ ")) current?.hunks.push(takeHunk(line, lines));
-    else if (line === "GIT binary patch\n" && current) current.isBinary = true;
-    else if (line === "\n") afterGitHeader = false;
-  }
-  return files;
+  // An empty line ends the part of a file that has no hunks. The parser knows only the short note on a binary file.
+  const parts = diff.replace(/^GIT binary patch$/gm, "Binary files differ").split(/(?<=\n)\n/);
+  return parts.flatMap(parsePatch).flatMap(({ oldFileName, newFileName, isGit = false, isBinary = false, hunks }) => {
+    const name = oldFileName === "/dev/null" ? newFileName : oldFileName;
+    return name ? { file: name.slice("a/".length), fromTop: isGit, isBinary, hunks: hunks.map(toHunk) } : [];
+  });
 }
 
 /** The text with the hunks applied, for display only. Null if their lines are no longer there. */
 export function patched(text: string, hunks: Hunk[]): string | null {
-  const lines = splitLines(text);
+  const lines = text.split(/(?<=\n)/).filter(Boolean);
   for (const { start, before, after } of hunks.toReversed()) {
     const fits = (at: number): boolean => before.every((line, index) => lines[at + index] === line);
     const places = fits(start) ? [start] : [...lines.keys()].filter(fits);
@@ -50,29 +39,8 @@ export function patched(text: string, hunks: Hunk[]): string | null {
   return lines.join("");
 }
 
-/** Goes by the header's counts, since a removed line may itself start with `-- `. */
-function takeHunk(header: string, lines: string[]): Hunk {
-  const [, first = "1", removed = "1", added = "1"] = /^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))?/.exec(header) ?? [];
-  const hunk: Hunk = { start: Number(first) - (removed === "0" ? 0 : 1), before: [], after: [] };
-  while (lines.length > 0 && (hunk.before.length < Number(removed) || hunk.after.length < Number(added))) {
-    let line = lines.shift() ?? "";
-    if (lines[0]?.startsWith("\\")) {
-      lines.shift();
-      line = line.slice(0, -1);
-    }
-    if (!line.startsWith("+")) hunk.before.push(line.slice(1));
-    if (!line.startsWith("-")) hunk.after.push(line.slice(1));
-  }
-  return hunk;
-}
-
-function fileName(name: string): string {
-  if (!name.startsWith('"')) return name.slice("a/".length);
-  return name
-    .slice('"a/'.length, -1)
-    .replace(/\\(\d{3}|.)/g, (_, code: string) => (code.length === 3 ? String.fromCharCode(parseInt(code, 8)) : code));
-}
-
-function splitLines(text: string): string[] {
-  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+function toHunk({ oldStart, lines }: StructuredPatchHunk): Hunk {
+  const side = (mark: RegExp): string[] =>
+    lines.flatMap((line, at) => (mark.test(line) ? line.slice(1) + (lines[at + 1]?.startsWith("\\") ? "" : "\n") : []));
+  return { start: oldStart - 1, before: side(/^[ -]/), after: side(/^[ +]/) };
 }

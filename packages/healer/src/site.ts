@@ -1,7 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { shellLine, decodeText, findProject, isWithin, relativeName, type Env, type Project } from "@dbg/runner";
+import {
+  collectOutput,
+  findProject,
+  isWithin,
+  plainText,
+  relativeName,
+  shellLine,
+  type Env,
+  type Project,
+} from "@dbg/runner";
 
 export interface SiteOptions {
   /** A folder of the project. By default the current one. */
@@ -51,6 +60,14 @@ export class Site {
     return folder === this.cwd ? text : `(cd ${shellLine([path.relative(this.cwd, folder)])} && ${text})`;
   }
 
+  /** What a short-lived program prints. Empty if it cannot be started. */
+  async outputOf(...words: string[]): Promise<string> {
+    const { cwd, signal } = this;
+    const env = { ...this.env, NODE_OPTIONS: undefined };
+    const { stdout, stderr } = await collectOutput(words, { cwd, env, signal, timeout: 20_000 });
+    return String(stdout) || String(stderr);
+  }
+
   /** Parses a file, or throws an error that names it. Undefined if there is no such file. */
   parse<T>(file: string | undefined, parser: (text: string) => unknown): T | undefined {
     const text = readText(file);
@@ -72,9 +89,7 @@ export function readText(file: string | undefined): string | undefined {
   try {
     const stats = file === undefined ? undefined : fs.statSync(file);
     if (file === undefined || !stats?.isFile() || stats.size > LARGEST_BYTES) return undefined;
-    return decodeText(fs.readFileSync(file))
-      .text.replace(/^\uFEFF/, "")
-      .replace(/\r\n?/g, "\n");
+    return plainText(fs.readFileSync(file)).replace(/\r\n?/g, "\n");
   } catch {
     return undefined;
   }

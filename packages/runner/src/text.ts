@@ -9,17 +9,24 @@ export interface DecodedText {
   encoding: TextEncoding;
 }
 
-/** Decodes so that `encodeText` gives the same bytes back. */
+/** Decodes so that `encodeText` gives the same bytes back. A guess from statistics, as chardet makes, would not. */
 export function decodeText(bytes: Buffer): DecodedText {
-  if (bytes.length >= 2 && bytes.length % 2 === 0) {
-    const mark = bytes.readUInt16BE(0);
-    if (mark === 0xfffe) return { text: bytes.toString("utf16le"), encoding: "utf16le" };
-    if (mark === 0xfeff) return { text: Buffer.from(bytes).swap16().toString("utf16le"), encoding: "utf16be" };
-  }
-  const encoding = isUtf8(bytes) ? "utf8" : "latin1";
+  const mark = bytes.length % 2 === 0 ? bytes.toString("hex", 0, 2) : "";
+  if (mark === "feff") return { text: Buffer.from(bytes).swap16().toString("utf16le"), encoding: "utf16be" };
+  const encoding = mark === "fffe" ? "utf16le" : isUtf8(bytes) ? "utf8" : "latin1";
   return { text: bytes.toString(encoding), encoding };
 }
 
 export function encodeText({ text, encoding }: DecodedText): Buffer {
   return encoding === "utf16be" ? Buffer.from(text, "utf16le").swap16() : Buffer.from(text, encoding);
+}
+
+/** Text that is only read, and so needs no byte-order mark. Empty for a file that is not there. */
+export const plainText = (bytes: Buffer | null): string => (bytes ? decodeText(bytes).text.replace(/^\uFEFF/, "") : "");
+
+/** For a log or a pipe, by its first two bytes. Without a byte-order mark, the zero half of a letter shows UTF-16. */
+export function streamDecoder([first, second]: Buffer): InstanceType<typeof TextDecoder> {
+  const isLittleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const isBigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
+  return new TextDecoder(isLittleEndian ? "utf-16le" : isBigEndian ? "utf-16be" : "utf-8", { ignoreBOM: true });
 }

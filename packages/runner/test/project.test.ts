@@ -105,3 +105,11 @@ test("any bytes come back from their text unchanged", () => {
     { seed: 1 },
   );
 });
+
+test.each([
+  ["one accent in a long UTF-8 text", Buffer.from(`${"and then the sum is given\n".repeat(50)}é`), "utf8"],
+  ["UTF-8 with one stray byte", Buffer.concat([Buffer.from("é".repeat(30)), Buffer.from("é\n", "latin1")]), "latin1"],
+  ["a Latin-1 accent at the end of a long text", Buffer.from(`${"plain\n".repeat(80_000)}é`, "latin1"), "latin1"],
+])("the encoding is no guess: %s", (_, bytes, encoding) => {
+  expect(decodeText(bytes).encoding).toBe(encoding);
+});

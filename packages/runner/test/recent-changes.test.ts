@@ -1,8 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { parseDiff } from "../src/git/diff.js";
 import { recentChanges } from "../src/git/recent.js";
 import { findProject } from "../src/project.js";
 import { commit, folderWith, git, stateOf, write } from "./fixtures.js";
@@ -63,16 +61,13 @@ test("the user's git settings change nothing, and the index is not refreshed", a
   expect(stateOf(folder)).toEqual(before);
 });
 
-test("a diff gives back any name and any removed lines, even those that look like headers", () => {
-  const line = fc.oneof(fc.string({ unit: "grapheme" }), fc.constantFrom("-- a/x", "@@ -1 +1 @@", "diff --git a b"));
-  fc.assert(
-    fc.property(fc.string({ unit: "grapheme", minLength: 1 }), fc.array(line, { minLength: 1 }), (name, removed) => {
-      const quoted = [...Buffer.from(name)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
-      const header = `diff --git x y\n--- "a/${quoted}"\n+++ "b/${quoted}"\n@@ -3,${removed.length} +2,0 @@ -x\n`;
-      const hunk = { oldStart: 3, oldCount: removed.length, newStart: 3, newCount: 0, removed };
-      const diff = Buffer.from(header + removed.map((text) => `-${text}\n`).join(""));
-      expect(parseDiff(diff)).toEqual([{ from: name, to: name, hunks: [hunk] }]);
-    }),
-    { seed: 1 },
-  );
+test("removed lines come back as they were, in each file's encoding, even those that look like headers", async () => {
+  const removed = ["-- a/x", "@@ -1 +1 @@", "diff --git a b", "café"];
+  const folder = folderWith({ "utf8 é": `${removed.join("\n")}\n` });
+  fs.writeFileSync(path.join(folder, "latin1"), "café\n", "latin1");
+  write(commit(folder), { "utf8 é": "", latin1: "" });
+  expect(await changesIn(folder)).toEqual([
+    "0 uncommitted latin1:1+0 café",
+    `0 uncommitted utf8 é:1+0 ${removed.join(" ")}`,
+  ]);
 });

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { finished } from "node:stream/promises";
-import { StringDecoder } from "node:string_decoder";
 import zlib from "node:zlib";
+import { streamDecoder } from "@dbg/runner";
 
 /** Small enough that its text is young garbage, and not a large object. */
 const CHUNK_BYTES = 96 * 1024;
@@ -9,13 +9,10 @@ const CHUNK_BYTES = 96 * 1024;
 /** So much is unpacked at a time, which can be a thousand times as much text. */
 const PACKED_BYTES = 16 * 1024;
 
-export type Storage = "utf8" | "utf16le" | "utf16be" | "gzip";
-
-/** Without a byte-order mark, the zero half of a first letter shows UTF-16. */
-export function storageOf([first, second]: Buffer): Storage {
-  if (first === 0x1f && second === 0x8b) return "gzip";
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? "utf16be" : "utf8";
+/** How a file that starts with these bytes is stored. */
+export function storageOf(head: Buffer): "utf8" | "utf16" | "gzip" {
+  if (head[0] === 0x1f && head[1] === 0x8b) return "gzip";
+  return streamDecoder(head).encoding === "utf-8" ? "utf8" : "utf16";
 }
 
 /** Each chunk is valid only until the next is asked for. */
@@ -49,7 +46,10 @@ export async function* asUtf8(chunks: AsyncIterable<Buffer> | Iterable<Buffer>):
   try {
     if (storage === "utf8") yield* all();
     else if (storage === "gzip") yield* asUtf8(unpacked(all()));
-    else yield* fromUtf16(all(), storage === "utf16be");
+    else {
+      const decoder = streamDecoder(head);
+      for await (const chunk of all()) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+    }
   } finally {
     await rest.return();
   }
@@ -79,17 +79,6 @@ async function* unpacked(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> 
     if (error) throw error;
   } finally {
     gunzip.destroy();
-  }
-}
-
-async function* fromUtf16(chunks: AsyncIterable<Buffer>, isBigEndian: boolean): AsyncGenerator<Buffer> {
-  const decoder = new StringDecoder("utf16le");
-  let odd: Buffer = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    const bytes = Buffer.concat([odd, chunk]);
-    const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
-    odd = bytes.subarray(pairs.length);
-    yield Buffer.from(decoder.write(isBigEndian ? pairs.swap16() : pairs));
   }
 }
 

@@ -1,5 +1,4 @@
 import fs from "node:fs";
-import { ask } from "../ask.js";
 import { namesIn, type Site } from "../site.js";
 
 /** `pid` is null when the process is another user's. */
@@ -13,7 +12,7 @@ const LISTENING = "0A";
 /** Who listens on a TCP port. It reads the system's tables, and opens no connection. */
 export async function listenerOn(port: number, site: Site): Promise<Listener | null> {
   if (process.platform !== "linux") {
-    const listed = (await ask(site, "lsof", "-nP", `-iTCP:${port}`, "-sTCP:LISTEN", "-Fpc")) ?? "";
+    const listed = await site.outputOf("lsof", "-nP", `-iTCP:${port}`, "-sTCP:LISTEN", "-Fpc");
     const [, pid, program = null] = /^p(\d+)\nc(.*)$/m.exec(listed) ?? [];
     return pid === undefined ? null : { pid: Number(pid), program };
   }

@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
 import { parse as parseToml } from "smol-toml";
-import { ask } from "../ask.js";
 import { readText, type Site } from "../site.js";
 
 export interface Requirement {
@@ -80,7 +79,7 @@ export async function installedIn(site: Site, python: string): Promise<Map<strin
   const script =
     "import sys; sys.path.pop(0); import importlib.metadata as m, json; print(json.dumps([[d.metadata['Name'] or '', d.version] for d in m.distributions()]))";
   try {
-    const pairs = JSON.parse((await ask(site, python, "-B", "-c", script)) ?? "") as [string, string][];
+    const pairs = JSON.parse(await site.outputOf(python, "-B", "-c", script)) as [string, string][];
     return new Map(pairs.reverse().map(([name, version]) => [normalised(name), version]));
   } catch {
     return null;

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { decodeText, isWithin, Records, relativeName, type Project } from "@dbg/runner";
+import { isWithin, plainText, Records, relativeName, type Project } from "@dbg/runner";
 import { toCpuProfile } from "../output/cpuprofile.js";
 import { profileInFlameGraph, toFlameGraph } from "../output/flame-graph.js";
 import type { CallTree } from "../samples/call-tree.js";
@@ -84,7 +84,7 @@ export function readProfile(file: string): Profile {
 function parse(file: string): Partial<Profile> | null {
   try {
     if (fs.statSync(file).size > LARGEST_BYTES) return null;
-    const text = decodeText(fs.readFileSync(file)).text.trim();
+    const text = plainText(fs.readFileSync(file));
     const found = JSON.parse(profileInFlameGraph(text) ?? text) as Partial<Profile> & { dbgProfile?: Profile };
     return found.dbgProfile ?? found;
   } catch {

@@ -1,5 +1,5 @@
 import { decodeText } from "@dbg/runner";
-import { diffArrays } from "diff";
+import { structuredPatch } from "diff";
 import { placesOf, sideOf, splitLines } from "./lines.js";
 import type { FileChange, FilePatch, Hunk } from "./types.js";
 
@@ -10,8 +10,9 @@ const LONGEST_MINIMAL_DIFF = 2000;
 /** Describes one file's change as hunks. */
 export function diffFile({ file, before, after }: FileChange): FilePatch {
   const { encoding, texts } = decodeAlike([before, after]);
-  const [oldLines = [], newLines = []] = texts.map(splitLines);
-  const hunks = groupIntoHunks(markLines(oldLines, newLines)).map((hunk) => {
+  const [oldText = "", newText = ""] = texts;
+  const oldLines = splitLines(oldText);
+  const hunks = hunksBetween(oldText, newText).map((hunk) => {
     const twins = placesOf(sideOf(hunk.lines, "old"), oldLines);
     return twins.length > 1 ? { ...hunk, twins } : hunk;
   });
@@ -26,26 +27,21 @@ function decodeAlike(sides: (Buffer | null)[]): { encoding: FilePatch["encoding"
   return { encoding: "latin1", texts: sides.map((bytes) => bytes?.toString("latin1") ?? "") };
 }
 
-/** Both files as one list, each line marked with a space, `-` or `+`. */
-function markLines(oldLines: string[], newLines: string[]): string[] {
-  const parts = diffArrays(oldLines, newLines, { maxEditLength: LONGEST_MINIMAL_DIFF });
-  if (!parts) return [...oldLines.map((line) => `-${line}`), ...newLines.map((line) => `+${line}`)];
-  return parts.flatMap(({ added, removed, value }) => value.map((line) => (added ? "+" : removed ? "-" : " ") + line));
-}
-
-function groupIntoHunks(marked: string[]): Hunk[] {
-  const hunks: Hunk[] = [];
-  let current: Hunk | null = null;
-  let oldStart = 1;
-  let newStart = 1;
-  for (const [index, line] of marked.entries()) {
-    const near = marked.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1);
-    if (near.every((other) => other.startsWith(" "))) current = null;
-    else if (current) current.lines.push(line);
-    else hunks.push((current = { oldStart, newStart, lines: [line] }));
-
-    if (!line.startsWith("+")) oldStart++;
-    if (!line.startsWith("-")) newStart++;
+function hunksBetween(oldText: string, newText: string): Hunk[] {
+  const patch = structuredPatch("", "", oldText, newText, "", "", {
+    context: CONTEXT,
+    maxEditLength: LONGEST_MINIMAL_DIFF,
+  });
+  if (!patch) {
+    const lines = [...splitLines(oldText).map((line) => `-${line}`), ...splitLines(newText).map((line) => `+${line}`)];
+    return [{ oldStart: 1, newStart: 1, lines }];
   }
-  return hunks;
+  return patch.hunks.map(({ oldStart, newStart, lines }) => ({
+    oldStart,
+    newStart,
+    // The library leaves line feeds out, and follows a line that has none with a backslash's note.
+    lines: lines.flatMap((line, at) =>
+      line.startsWith("\\") ? [] : lines[at + 1]?.startsWith("\\") ? line : `${line}\n`,
+    ),
+  }));
 }

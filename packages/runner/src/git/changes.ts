@@ -50,11 +50,13 @@ export async function changesOfPatch(snapshot: Snapshot, patch: Buffer, signal?:
   const named = new Set<string>();
   // A shell or an editor may have changed every line ending of the patch.
   const forms = /^(diff|---) .*\r$/m.test(whole) ? [whole.replaceAll("\r\n", "\n"), whole] : [whole];
+  // Without this flag, git refuses a hunk of `git diff -U0`, or puts its lines at the end of the file.
+  const context = /^ /m.test(whole.slice(whole.indexOf("\n@@ "))) ? [] : ["--unidiff-zero"];
   for (const leniency of [[], ["--ignore-whitespace", "--recount"]]) {
     for (const form of forms) {
       const bytes = encodeText({ text: form, encoding: encoding === "latin1" ? encoding : "utf8" });
       for (const depth of depths) {
-        const { files, changes } = await tryPatch(snapshot, bytes, [`-p${depth}`, ...leniency], signal);
+        const { files, changes } = await tryPatch(snapshot, bytes, [`-p${depth}`, ...context, ...leniency], signal);
         if (changes) return changes;
         if (named.size === 0) for (const file of files) named.add(file);
       }

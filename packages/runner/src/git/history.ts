@@ -78,19 +78,9 @@ export class History {
   }
 
   private async list(...args: string[]): Promise<Commit[]> {
-    const output = await this.read([
-      "rev-list",
-      "--encoding=UTF-8",
-      "--format=%x00%H%x00%P%x00%an%x00%aI%x00%s",
-      ...args,
-    ]);
-    const lines = String(output)
-      .split("\n")
-      .filter((line) => line.startsWith("\0"));
-    return lines.map((line) => {
-      const [, hash = "", parents = "", author = "", date = "", subject = ""] = line.split("\0");
-      return { hash, parents: parents.split(" ").filter(Boolean), subject, author, date };
-    });
+    const commits = await listCommits(this.project.root, args, this.signal);
+    if (commits) return commits;
+    throw unreadable("the answer to `git rev-list`");
   }
 
   private async line(...args: string[]): Promise<string | null> {
@@ -102,6 +92,20 @@ export class History {
     if (output) return output;
     throw unreadable(`the answer to \`git ${args[0] ?? ""}\``);
   }
+}
+
+/** What `git rev-list` finds with `args`; null if it fails. */
+export async function listCommits(root: string, args: string[], signal?: AbortSignal): Promise<Commit[] | null> {
+  const format = ["--encoding=UTF-8", "--format=%x00%H%x00%P%x00%an%x00%aI%x00%s"];
+  const output = await readGit(root, ["rev-list", ...format, ...args], signal);
+  if (!output) return null;
+  return String(output)
+    .split("\n")
+    .filter((line) => line.startsWith("\0"))
+    .map((line) => {
+      const [, hash = "", parents = "", author = "", date = "", subject = ""] = line.split("\0");
+      return { hash, parents: parents.split(" ").filter(Boolean), subject, author, date };
+    });
 }
 
 const unreadable = (what: string): DbgError =>

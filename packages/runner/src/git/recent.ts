@@ -1,7 +1,23 @@
+import { parsePatch, type StructuredPatchHunk } from "diff";
 import type { Project } from "../sandbox/types.js";
-import { parseDiff, type FileDiff, type Hunk } from "./diff.js";
+import { decodeText } from "../text.js";
+import { listCommits } from "./history.js";
 import { readGit } from "./run.js";
-import type { RecentChange } from "./types.js";
+
+/** One run of changed lines, placed in the work tree's file as it is now. */
+export interface RecentChange {
+  file: string;
+  /** The first line that the change wrote. For a pure deletion, the line that now follows the gap. */
+  line: number;
+  /** How many lines the change wrote; 0 for a pure deletion. */
+  count: number;
+  /** The lines that stood there before, without line endings. */
+  before: string[];
+  /** 0 for an uncommitted change, 1 for the newest commit, and so on. */
+  age: number;
+  /** Null for an uncommitted change. */
+  commit: { hash: string; subject: string } | null;
+}
 
 const COMMITS = 5;
 
@@ -20,18 +36,23 @@ export async function recentChanges(
   { root }: Project,
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<RecentChange[]> {
-  const commits = await listCommits(root, signal);
+  // Along first parents, so that a merge counts as one change.
+  const commits =
+    (await listCommits(root, ["--first-parent", `--max-count=${COMMITS}`, "HEAD", "--", "."], signal)) ?? [];
   const [head] = commits;
   if (!head) return [];
 
   const steps = [
     { commit: null, words: ["diff-index", ...DIFF_FLAGS, head.hash] },
     // A commit without a parent, the root or the edge of a shallow clone, would mark every line as changed.
-    ...commits.flatMap(({ hash, subject, parent }) =>
+    ...commits.flatMap(({ hash, subject, parents: [parent] }) =>
       parent ? [{ commit: { hash, subject }, words: ["diff-tree", "-r", ...DIFF_FLAGS, parent, hash] }] : [],
     ),
   ];
-  const outputs = await Promise.all(steps.map(({ words }) => readGit(root, [...words, "--"], signal)));
+  // Quoted names are ASCII, which the parser reads back as UTF-8.
+  const outputs = await Promise.all(
+    steps.map(({ words }) => readGit(root, ["-c", "core.quotePath=true", ...words, "--"], signal)),
+  );
 
   const changes: RecentChange[] = [];
   /** The diffs between the step at hand and today, oldest first, each by its files' old names. */
@@ -42,9 +63,9 @@ export async function recentChanges(
     if (!output) break;
     const diffs = parseDiff(output);
     for (const { to: file, hunks } of diffs) {
-      for (const { newStart: line, newCount: count, removed: before } of hunks) {
-        const place = later.reduce(follow, file === null ? null : { file, line, count });
-        if (place) changes.push({ ...place, before, age, commit });
+      for (const hunk of hunks) {
+        const place = later.reduce(follow, file === null ? null : { file, line: hunk.newStart, count: hunk.newLines });
+        if (place) changes.push({ ...place, before: removedBy(hunk), age, commit });
       }
     }
     later.unshift(new Map(diffs.map((diff) => [diff.from, diff])));
@@ -52,23 +73,27 @@ export async function recentChanges(
   return changes;
 }
 
-interface Commit {
-  hash: string;
-  parent: string | undefined;
-  subject: string;
+/** A name is null on the side where the file does not exist. A side with no lines starts at the line after the gap. */
+interface FileDiff {
+  from: string | null;
+  to: string | null;
+  hunks: StructuredPatchHunk[];
 }
 
-/** The newest commits that touch the project, along first parents, so that a merge counts as one change. */
-async function listCommits(root: string, signal?: AbortSignal): Promise<Commit[]> {
-  const flags = ["--first-parent", `--max-count=${COMMITS}`, "--encoding=UTF-8", "--format=%x00%H%x00%P%x00%s"];
-  const output = await readGit(root, ["rev-list", ...flags, "HEAD", "--", "."], signal);
-  return (output?.toString().split("\n") ?? [])
-    .filter((line) => line.startsWith("\0"))
-    .map((line) => {
-      const [, hash = "", parents = "", subject = ""] = line.split("\0");
-      return { hash, parent: parents.split(" ")[0] || undefined, subject };
-    });
+function parseDiff(bytes: Buffer): FileDiff[] {
+  const nameOf = (name = "/dev/null"): string | null => (name === "/dev/null" ? null : name.slice("a/".length));
+  // One character for each byte until a line stands alone: the files in one diff may differ in their encodings.
+  return parsePatch(bytes.toString("latin1")).map(({ oldFileName, newFileName, hunks }) => ({
+    from: nameOf(oldFileName),
+    to: nameOf(newFileName),
+    hunks,
+  }));
 }
+
+const removedBy = ({ lines }: StructuredPatchHunk): string[] =>
+  lines
+    .filter((line) => line.startsWith("-"))
+    .map((line) => decodeText(Buffer.from(line.slice(1).replace(/\r$/, ""), "latin1")).text);
 
 type Place = Pick<RecentChange, "file" | "line" | "count">;
 
@@ -77,12 +102,12 @@ function follow(place: Place | null, step: ReadonlyMap<string | null, FileDiff>)
   const diff = place && step.get(place.file);
   if (!place || !diff) return place;
   if (diff.to === null || diff.hunks.some((hunk) => overwrites(hunk, place))) return null;
-  const above = diff.hunks.filter((hunk) => hunk.oldStart + hunk.oldCount <= place.line);
-  const shift = above.reduce((sum, hunk) => sum + hunk.newCount - hunk.oldCount, 0);
+  const above = diff.hunks.filter((hunk) => hunk.oldStart + hunk.oldLines <= place.line);
+  const shift = above.reduce((sum, hunk) => sum + hunk.newLines - hunk.oldLines, 0);
   return { file: diff.to, line: place.line + shift, count: place.count };
 }
 
-function overwrites({ oldStart, oldCount }: Hunk, { line, count }: Place): boolean {
-  const refillsGap = count === 0 && oldCount === 0 && oldStart === line;
-  return refillsGap || (oldStart < line + count && line < oldStart + oldCount);
+function overwrites({ oldStart, oldLines }: StructuredPatchHunk, { line, count }: Place): boolean {
+  const refillsGap = count === 0 && oldLines === 0 && oldStart === line;
+  return refillsGap || (oldStart < line + count && line < oldStart + oldLines);
 }

@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { collectOutput } from "../process/collect.js";
 import type { Env } from "../process/types.js";
 
 /** Git sets these for its hooks. Inherited, they would aim every git command at the user's repository. */
@@ -33,14 +33,13 @@ export async function readGit(
     // A partial clone would fetch missing objects over the network.
     GIT_NO_LAZY_FETCH: "1",
   };
-  const output = await new Promise<Buffer | null>((resolve) => {
-    const options = { cwd, env, signal, encoding: "buffer", maxBuffer: 64 * 2 ** 20 } as const;
-    // The file-system monitor is a daemon that would outlive dbg and write in `.git`.
-    const words = ["-c", "core.fsmonitor=false", ...args];
-    const { stdin } = execFile("git", words, options, (error, stdout) => resolve(error ? null : stdout));
-    // A git that ends before it has read its input says so by its status.
-    stdin?.on("error", () => {}).end(input);
+  // The file-system monitor is a daemon that would outlive dbg and write in `.git`.
+  const { ok, stdout } = await collectOutput(["git", "-c", "core.fsmonitor=false", ...args], {
+    cwd,
+    env,
+    signal,
+    input,
   });
   signal?.throwIfAborted();
-  return output;
+  return ok ? stdout : null;
 }

@@ -5,8 +5,13 @@ import { markerNameOf } from "../sandbox/leftovers.js";
 import { writeNodeShim } from "../sandbox/preloads.js";
 import { keepInPythonPath, writePythonShims } from "../sandbox/python/shims.js";
 import { assertShellFoundProgram, resolveCommand, shellScript } from "./command.js";
-import { runInForeground, type ForegroundOptions, type ForegroundResult } from "./foreground.js";
-import { runProcess, type ProcessOptions } from "./run.js";
+import {
+  runInForeground,
+  runProcess,
+  type ForegroundOptions,
+  type ForegroundResult,
+  type ProcessOptions,
+} from "./run.js";
 import type { Command, Env, ProcessResult } from "./types.js";
 
 export interface Supervisor {
@@ -40,13 +45,13 @@ export async function withSupervisor<T>(projectRoot: string, work: (supervisor: 
       folder,
       async run(command, options) {
         const { words, env } = prepare(command, options, area.folder);
-        const result = await runProcess(words[0], words.slice(1), { ...options, env, markerName });
+        const result = await runProcess(words, { ...options, env, markerName });
         assertShellFoundProgram(command, result, options.cwd);
         return result;
       },
       async runInForeground(command, { wrapper, ...options }) {
         const { words, env } = prepare(command, options, area.folder);
-        return runInForeground(wrapper ? [...wrapper, ...words] : words, markerName, { ...options, env });
+        return runInForeground(wrapper ? [...wrapper, ...words] : words, { ...options, env, markerName });
       },
     });
   } finally {

@@ -111,9 +111,8 @@ export function createLauncher(origin: Origin, site: Site): Sandbox["run"] {
     writeCarrier(carrier, env);
     const words = heedingPythonPath(resolveCommand(command, cwd, plain.PATH ?? "/usr/bin:/bin"));
     const wrapper = prepare(policy, cwd, options);
-    const [program = "", ...args] = [...wrapper, ...words];
 
-    const result = await runProcess(program, args, { ...options, cwd, env, markerName: markerNameOf(area) });
+    const result = await runProcess([...wrapper, ...words], { ...options, cwd, env, markerName: markerNameOf(area) });
     fs.rmSync(carrier, { force: true });
     assertShellFoundProgram(command, result, cwd);
     return { ...(wrapper.length > 0 ? unwrapResult(result) : result), ...takeLog(policy) };

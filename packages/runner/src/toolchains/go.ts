@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { collectOutput } from "../process/collect.js";
 import { readGoProfile } from "./formats/coverage.js";
 import { readGoTest } from "./formats/go-test.js";
 import { linkInto } from "./seed.js";
@@ -12,8 +12,8 @@ export const go: Toolchain = {
   marker: /^go\.(mod|work)$/,
   programs: /^go$/,
 
-  prepare({ files, folder, cache, only, measuresCoverage }) {
-    if (!fs.existsSync(cache)) linkInto(usersCache(), cache, 1);
+  async prepare({ files, folder, cache, only, measuresCoverage }) {
+    if (!fs.existsSync(cache)) linkInto(await usersCache(), cache, 1);
     const names = [...new Set(only?.map(({ titles }) => titles[0]))];
     // With several modules, a script may run the command in each of them.
     const packages = files.called("go.mod").length === 1 ? [...new Set(only?.map(({ suite }) => suite))] : [];
@@ -53,10 +53,7 @@ ${heedsVerbose ? `exec "$real" test -count=1 "\${own[@]}" "$@"` : ""}`;
 };
 
 /** Asked outside the project, whose `go.mod` could make Go fetch another version of itself. */
-function usersCache(): string {
-  try {
-    return execFileSync("go", ["env", "GOCACHE"], { cwd: os.tmpdir(), encoding: "utf8", stdio: "pipe" }).trim();
-  } catch {
-    return process.env.GOCACHE ?? path.join(os.homedir(), ".cache/go-build");
-  }
+async function usersCache(): Promise<string> {
+  const { ok, stdout } = await collectOutput(["go", "env", "GOCACHE"], { cwd: os.tmpdir() });
+  return ok ? String(stdout).trim() : (process.env.GOCACHE ?? path.join(os.homedir(), ".cache/go-build"));
 }

@@ -58,7 +58,7 @@ async function runReported(
     let first = program;
     for (const toolchain of toolchains) {
       const { name } = toolchain;
-      const { env: own, shim } = toolchain.prepare(runOf(toolchain));
+      const { env: own, shim } = await toolchain.prepare(runOf(toolchain));
       env = { ...own, ...env };
       const isFirst = path.basename(program) === name;
       const real = shim && whereIs(isFirst ? program : name, path.join(original, cwd));

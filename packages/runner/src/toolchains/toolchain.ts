@@ -39,14 +39,19 @@ export interface ToolchainRun {
   readonly isOffline: boolean;
 }
 
+interface Prepared {
+  env: Env;
+  /** The body of a bash script that stands in for the toolchain's program, whose own path is in `$real`. */
+  shim?: string;
+}
+
 /** How one build tool is made to run some tests and to report them, also behind `make` or a script. */
 export interface Toolchain {
   readonly name: string;
   /** The name of a file that its projects have. */
   readonly marker: RegExp;
   readonly programs: RegExp;
-  /** `shim` is the body of a bash script that stands in for the program `name`, whose own path is in `$real`. */
-  prepare(run: ToolchainRun): { env: Env; shim?: string };
+  prepare(run: ToolchainRun): Prepared | Promise<Prepared>;
   /** `output` is what the run printed, and may be given back in the form that people know. */
   read(run: ToolchainRun, output: string): Report & { output?: string };
 }

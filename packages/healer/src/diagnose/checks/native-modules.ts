@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import path from "node:path";
-import { ask } from "../../ask.js";
 import { managerOf } from "../../ecosystems/node.js";
 import { namesIn, type Site } from "../../site.js";
 import { fail, ok, type Check } from "../check.js";
@@ -21,7 +20,7 @@ export const nativeModules: Check = {
     for (const { folder, file } of built.slice(0, MOST_LOADED)) {
       const script =
         "try { process.dlopen({ exports: {} }, process.argv[1]) } catch (error) { console.log(error.message) } process.exit()";
-      const said = (await ask(site, "node", "-e", script, file)) ?? "";
+      const said = await site.outputOf("node", "-e", script, file);
       if (!WRONG_BINARY.test(said)) continue;
       const [, builtFor, needed] = /NODE_MODULE_VERSION (\d+)\D+(\d+)/.exec(said) ?? [];
       const why = builtFor

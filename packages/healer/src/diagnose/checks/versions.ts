@@ -1,7 +1,6 @@
 import path from "node:path";
 import pep440 from "@renovatebot/pep440";
 import semver from "semver";
-import { ask } from "../../ask.js";
 import { manifestsOf } from "../../ecosystems/node.js";
 import { pyProjectOf, pythonOf, requirementsOf } from "../../ecosystems/python.js";
 import { readText, type Site } from "../../site.js";
@@ -22,7 +21,7 @@ export const nodeVersion: Check = {
     const all = [...pinned(site, [".nvmrc", ".node-version"], /^node(?:js)?\s+(\S+)/m), ...engines];
     if (all.length === 0) return [];
     const wishes = all.filter(({ range }) => range !== "" && semver.validRange(range));
-    const version = semver.valid((await ask(site, "node", "--version"))?.trim());
+    const version = semver.valid((await site.outputOf("node", "--version")).trim());
     const unmet = wishes.find(
       ({ range }) => !version || !semver.satisfies(version, range, { includePrerelease: true }),
     );
@@ -50,7 +49,7 @@ export const pythonVersion: Check = {
     ];
     if (wishes.length === 0 && requirementsOf(site).length === 0) return [];
     const python = pythonOf(site);
-    const version = /^Python (\d+\.\d+\.\d+)/.exec((await ask(site, python, "--version")) ?? "")?.[1];
+    const version = /^Python (\d+\.\d+\.\d+)/.exec(await site.outputOf(python, "--version"))?.[1];
     const unmet = wishes.find(({ range }) => !version || !pep440.satisfies(version, range));
     const has = version ? `${site.show(python)} is ${version}` : `${site.show(python)} does not run`;
     if (!unmet) return [version ? ok(`${has}.`) : fail(`${has}.`, "uv venv .venv")];

@@ -1,7 +1,7 @@
-import { execFile } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import { DbgError } from "@dbg/core";
+import { collectOutput } from "../../process/collect.js";
 import { commandNotStarted, resolveCommand } from "../../process/command.js";
 import type { ProcessResult } from "../../process/types.js";
 import { isWithin, realPath } from "../paths.js";
@@ -49,8 +49,7 @@ async function detect(home: string): Promise<Bubblewrap | null> {
         ...(overlaid.includes(home) ? overlay(home) : readOnlyFlags([home])),
       ];
       const probe = [...flags({ isConfined: true }), ...(cutsNetwork ? ["--unshare-net"] : []), "/bin/sh", "-c", ":"];
-      const failure = await new Promise((resolve) => execFile(program, probe, { timeout: 10_000 }, resolve));
-      if (failure) continue;
+      if (!(await collectOutput([program, ...probe], { timeout: 10_000 })).ok) continue;
       const wrap: System["wrap"] = ({ writable, network }) => [
         ...[program, "--ro-bind", "/", "/", "--dev", "/dev"],
         ...(network ? offlineFlags(cutsNetwork) : []),

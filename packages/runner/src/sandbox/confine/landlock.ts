@@ -1,6 +1,5 @@
-import { execFile } from "node:child_process";
 import fs from "node:fs";
-import { promisify } from "node:util";
+import { collectOutput, type Collected } from "../../process/collect.js";
 import { entryPath, SHELL } from "../preloads.js";
 import { isSwitchedOff, type Bounds, type System } from "./system.js";
 
@@ -19,16 +18,13 @@ const USUAL_PORTS = [3000, 4000, 5000, 8000, 9000].map((first) => [first, first 
 /** Node starts without the two variables that would slow it or load code into it. */
 const START = `dbg_node=$0 dbg_entry=$1 dbg_rules=$2 dbg_options=$NODE_OPTIONS dbg_certs=$NODE_EXTRA_CA_CERTS; shift 2; unset NODE_OPTIONS NODE_EXTRA_CA_CERTS; exec "$dbg_node" "$dbg_entry" "$dbg_rules" "$dbg_options" "$dbg_certs" "$@"`;
 
-let version: Promise<number> | undefined;
+let probed: Promise<Collected> | undefined;
 
 /** Null before version 2, under which no file can be moved to another folder. */
 export async function findLandlock(): Promise<System | null> {
   if (process.platform !== "linux" || isSwitchedOff("DBG_NO_LANDLOCK")) return null;
   const entry = entryPath("landlock");
-  const found = await (version ??= promisify(execFile)(process.execPath, [entry], { env: {} }).then(
-    ({ stdout }) => Number(stdout),
-    () => 0,
-  ));
+  const found = Number((await (probed ??= collectOutput([process.execPath, entry], { env: {} }))).stdout);
   if (!(found >= 2)) return null;
   const since = { writes: 2, network: 4, "unix sockets": 9, signals: 6 };
   return {

@@ -1,20 +1,15 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
+import { collectOutput, type Collected } from "../../process/collect.js";
 import type { Bounds, System } from "./system.js";
 
 const PROGRAM = "/usr/bin/sandbox-exec";
 
-let works: Promise<boolean> | undefined;
+let probed: Promise<Collected> | undefined;
 
 /** macOS's own. It cannot tell one server on loopback from another, which is left to the guard. */
 export async function findSeatbelt(): Promise<System | null> {
   if (process.platform !== "darwin") return null;
   const probe = profileOf({ writable: [], network: { ownPorts: [], busyPorts: [] } });
-  works ??= promisify(execFile)(PROGRAM, ["-p", probe, "/usr/bin/true"]).then(
-    () => true,
-    () => false,
-  );
-  if (!(await works)) return null;
+  if (!(await (probed ??= collectOutput([PROGRAM, "-p", probe, "/usr/bin/true"]))).ok) return null;
   return { name: "Seatbelt", holds: ["writes"], wrap: (bounds) => [PROGRAM, "-p", profileOf(bounds)] };
 }
 
