@@ -16,6 +16,8 @@ publicHoistPattern:
   - mocha
   - dependency-cruiser
   - turbo
+  # turbo starts the scripts with it.
+  - pnpm
   - knip
   - fast-check
   - oxfmt

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Options } from "tsup";
 
@@ -68,7 +68,8 @@ export function cli(): Options[] {
         js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',
       },
     },
-    ...extraEntries(sources),
+    // Each package gets its own too: its tests run from source, where `#name` resolves to the package's dist.
+    ...extraEntries(sources).map((entries) => ({ ...entries, onSuccess: async () => sources.forEach(copyEntries) })),
     page,
   ];
 }
@@ -83,6 +84,11 @@ function extraEntries(folders: string[]): Options[] {
   }
   if (Object.keys(entry).length === 0) return [];
   return [{ ...common, entry, format: "cjs", splitting: false, ...selfContained }];
+}
+
+function copyEntries(source: string): void {
+  for (const name of entryFiles(source).map((file) => `${basename(file, ENTRY_SUFFIX)}.cjs`))
+    cpSync(join("dist", name), join(source, "../dist", name));
 }
 
 function entryFiles(folder: string): string[] {

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { delimiter } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { BaseSequencer, type Reporter, type TestSpecification } from "vitest/node";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -44,6 +44,16 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
+/** Ends a run with one plain line, in which a file that does not load and an unhandled error count as failures too. */
+const totals: Reporter = {
+  onTestRunEnd(modules, errors) {
+    const count = (state: "passed" | "failed"): number =>
+      modules.flatMap(({ children }) => [...children.allTests(state)]).length;
+    const broken = modules.filter((module) => module.errors().length > 0).length + errors.length;
+    console.log(`${count("passed")} passed, ${count("failed") + broken} failed`);
+  },
+};
+
 export default defineConfig({
   root,
   plugins: [
@@ -74,6 +84,7 @@ export default defineConfig({
     ],
     // One more than the cores, since some file is usually waiting: for a deadline, a server or a download.
     maxWorkers: availableParallelism() + 1,
+    reporters: ["default", totals],
     sequence: { sequencer: SlowFirst },
     testTimeout: 300_000,
     hookTimeout: 300_000,

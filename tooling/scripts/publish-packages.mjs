@@ -3,14 +3,13 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { build } from "./lib/build.mjs";
 import { packLibraries } from "./lib/pack.mjs";
 import { namedRegistry, publishedVersions, registryFlags } from "./lib/registry.mjs";
 import { run } from "./lib/run.mjs";
 import { script } from "./lib/script.mjs";
 import { libraries, readManifest, root } from "./lib/workspace.mjs";
 
-await script("publishing", async () => {
+await script("publishing", () => {
   const registry = namedRegistry(parseArgs({ options: { registry: { type: "string" } } }).values.registry);
   if (readdirSync(join(root, ".changeset")).some((file) => file.endsWith(".md") && file !== "README.md"))
     throw new Error("Changesets are pending, so the versions are out of date. Run `npm run version-packages` first.");
@@ -21,7 +20,7 @@ await script("publishing", async () => {
   );
   if (missing.length === 0) return console.log(`${registry} has every version already.`);
 
-  await build();
+  run("npm", ["run", "--silent", "build"]);
   const folder = mkdtempSync(join(tmpdir(), "dbg-publish-"));
   try {
     const packed = packLibraries(

@@ -95,7 +95,7 @@ test("a failed build says why and exits 2, and never runs the old one", async ()
 
 test("a build that was killed does not block the next", async () => {
   const { pid } = spawnSync("true");
-  writeFiles(clone, { [`.build/lock/${pid}`]: "" });
+  symlinkSync(String(pid), join(clone, ".build/lock"));
   setGreeting('"again"');
 
   expect(await succeed(dbg, [], { cwd })).toContain("again");

@@ -3,8 +3,6 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { install } from "../../../tooling/scripts/lib/install.mjs";
-import { withLock } from "../../../tooling/scripts/lib/lock.mjs";
 import { script } from "../../../tooling/scripts/lib/script.mjs";
 import { root } from "../../../tooling/scripts/lib/workspace.mjs";
 
@@ -16,7 +14,6 @@ const [named] = process.argv.slice(2);
 const vsix = named ? resolve(process.env.INIT_CWD ?? ".", named) : join(source, "dist/dbg.vsix");
 
 await script("packing the extension", async () => {
-  await withLock(install);
   const stage = mkdtempSync(join(tmpdir(), "dbg-vsix-"));
   try {
     await fill(stage);

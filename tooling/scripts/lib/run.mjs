@@ -21,7 +21,7 @@ const OUTER_NPM_SETTING = /^npm_config_(global|prefix|location|dry_run|call|pack
  */
 export function run(command, args, { cwd = root, quiet = false } = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER_NPM_SETTING.test(name));
-  const env = { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: "1" };
+  const env = Object.fromEntries(inherited);
   const output = quiet ? "pipe" : 2;
   const result = spawnSync(command, args, { cwd, env, stdio: ["ignore", output, output], maxBuffer: Infinity });
 

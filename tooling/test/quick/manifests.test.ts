@@ -19,6 +19,10 @@ test("the root package has the CLI's version", () => {
   expect(shipped.version).toBe(readManifest(join(root, "apps/cli")).version);
 });
 
+test("turbo is given the pnpm that the workspace is installed with", () => {
+  expect(`pnpm@${readManifest(join(root, "tooling")).devDependencies.pnpm}`).toBe(shipped.packageManager);
+});
+
 test("the lockfile works with any registry", () => {
   const lines = readFileSync(join(root, "pnpm-lock.yaml"), "utf8").split("\n");
 

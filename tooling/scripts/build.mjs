@@ -1,4 +1,0 @@
-import { build } from "./lib/build.mjs";
-import { script } from "./lib/script.mjs";
-
-await script("the build", build);
