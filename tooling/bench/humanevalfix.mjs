@@ -1,5 +1,5 @@
 // Scores `dbg fix` on HumanEvalFix: how many patches pass, how soon, and how many of them agree with the true solution
-// on varied inputs. docs/benchmarks.md describes the method.
+// on varied inputs. docs/internals/benchmarks.md describes the method.
 //
 // With --patches FILE it runs no dbg, and only judges. Each line of FILE is JSON with these fields, and any others:
 //   id     the task, as "Python/12" or 12

@@ -1,5 +1,5 @@
 // Scores `dbg fix` on a folder of buggy projects, and checks each claim by running the patch on a copy.
-// docs/benchmarks.md describes the folder.
+// docs/internals/benchmarks.md describes the folder.
 // Usage: node tooling/bench/repair.mjs DATA_FOLDER [--save FILE] [--dbg PATH] [-- FLAGS FOR dbg fix...]
 import fs from "node:fs";
 import path from "node:path";

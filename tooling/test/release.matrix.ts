@@ -1,4 +1,4 @@
-// Follows docs/releasing.md twice, from a clone to a registry on loopback that knows of no other.
+// Follows docs/internals/releasing.md twice, from a clone to a registry on loopback that knows of no other.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync } from "node:fs";

@@ -49,7 +49,7 @@ test.each(["0.0.0", "0.3.1", "2.4.0"])(
 test("no package can be published as it stands: it is private, or its registry is no server", () => {
   expect(readManifest(root).private).toBe(true);
   for (const { name, publishConfig } of libraries()) {
-    expect(publishConfig, name).toEqual({ registry: "file:see-docs/releasing.md" });
+    expect(publishConfig, name).toEqual({ registry: "file:see-docs/internals/releasing.md" });
   }
 });
 

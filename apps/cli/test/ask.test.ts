@@ -10,7 +10,8 @@ const ROOT = path.resolve(import.meta.dirname, "../../..");
 test("the manual's questions are answered", () => {
   const { root } = newProject();
   fs.cpSync(path.join(ROOT, "examples/cart"), root, { recursive: true });
-  const [, block = ""] = /```sh\n(.*?)\n```/s.exec(fs.readFileSync(path.join(ROOT, "docs/questions.md"), "utf8")) ?? [];
+  const [, block = ""] =
+    /```sh\n(dbg ask .*?)\n```/s.exec(fs.readFileSync(path.join(ROOT, "docs/locate.md"), "utf8")) ?? [];
 
   const answers = block.split("\n").map((line) => {
     const { status, stdout } = spawnSync("sh", ["-c", line.replace("dbg", '"$0"'), BUILT_CLI], { cwd: root });

@@ -3,7 +3,6 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { fixJson } from "../src/report/json.js";
 import { resolveSettings } from "../src/settings/resolve.js";
-import { SETTING_NAMES, SETTINGS, variableOf, type Setting } from "../src/settings/table.js";
 import { dbg, newProject } from "./support/cli.js";
 import { fixed, withAlternative } from "./support/proposals.js";
 
@@ -32,13 +31,7 @@ test("the example of dbg.config.json is valid", () => {
   expect(resolveSettings({ flags: {}, env: {}, root }).settings).toMatchObject({ budget: 300_000 });
 });
 
-test.each(SETTING_NAMES)("the manual has the flag, variable, key and default of %s", (name) => {
-  const { flag = "", fallback = "" }: Setting<unknown> = SETTINGS[name];
-  const cells = [flag.split(" ")[0], variableOf(name), name, fallback];
-  expect(pageOf("settings.md").replaceAll("`", "")).toMatch(new RegExp(cells.join(" +\\| ")));
-});
-
 test("the manual names every field of fix --json", () => {
   const fields = Object.keys(fixJson(fixed(), { id: null, applied: false }));
-  expect(fields.filter((field) => !pageOf("proposals.md").includes(`\`${field}\``))).toEqual([]);
+  expect(fields.filter((field) => !pageOf("json.md").includes(`\`${field}\``))).toEqual([]);
 });

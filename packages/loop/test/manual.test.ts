@@ -6,7 +6,9 @@ import { families } from "../../repair/src/families/index.js";
 import { newFolder } from "./support.js";
 
 const root = path.join(import.meta.dirname, "../../..");
-const page = fs.readFileSync(path.join(root, "docs/fix.md"), "utf8");
+const page = ["fix", "locate", "internals/fixing"]
+  .map((name) => fs.readFileSync(path.join(root, `docs/${name}.md`), "utf8"))
+  .join("\n");
 
 test.each(page.match(/^dbg \w+ -C .*/gm) ?? [])("%s names the line", (line) => {
   const env = { ...process.env, DBG_DIR: newFolder() };

@@ -1,4 +1,4 @@
-// Reads a corpus of real fixes. docs/benchmarks.md describes the folder.
+// Reads a corpus of real fixes. docs/internals/benchmarks.md describes the folder.
 import fs from "node:fs";
 import path from "node:path";
 import { crc32 } from "node:zlib";

@@ -1,4 +1,4 @@
-// Makes weights.json from a corpus of real fixes. docs/benchmarks.md describes the corpus and the method.
+// Makes weights.json from a corpus of real fixes. docs/internals/benchmarks.md describes the corpus and the method.
 //
 // Usage: node packages/repair/fitted/fit.mjs CORPUS [edits] [lines] [runs] [flow]
 //

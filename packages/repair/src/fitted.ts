@@ -3,7 +3,7 @@ import weights from "../fitted/weights.json" with { type: "json" };
 /** What is measured of something, by name. */
 export type Signs = Readonly<Record<string, number>>;
 
-/** `fitted/fit.mjs` makes each of these from real fixes. docs/benchmarks.md gives the method. */
+/** `fitted/fit.mjs` makes each of these from real fixes. docs/internals/benchmarks.md gives the method. */
 export type Model = "edits" | "lines" | "suspects" | "flow" | "confidence" | "written" | "line";
 
 const models: Readonly<Record<Model, Signs>> = weights;

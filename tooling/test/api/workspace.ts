@@ -5,13 +5,8 @@ import { importsOf } from "./imports.js";
 import type { Export } from "./libraries.js";
 import type { Page } from "./promise.js";
 
-/** These are about dbg's own source, and promise nothing. */
-const FOR_CONTRIBUTORS = ["architecture.md", "contributing.md", "releasing.md"];
-
 export function userDocs(): Page[] {
-  const manual = readdirSync(join(root, "docs")).filter(
-    (name) => name.endsWith(".md") && !FOR_CONTRIBUTORS.includes(name),
-  );
+  const manual = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
   const readmes = members().map(({ dir }) => relative(root, join(dir, "README.md")));
   return ["README.md", ...manual.map((name) => `docs/${name}`), ...readmes].map((path) => ({
     path,

@@ -9,6 +9,7 @@ const PAGES = [
   "docs/profiling.md",
   "docs/healing.md",
   "docs/bash.md",
+  "docs/secrets.md",
   "docs/analyze.md",
   "packages/analyzer/README.md",
   "packages/profiler/README.md",
