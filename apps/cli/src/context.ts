@@ -1,5 +1,7 @@
+import path from "node:path";
 import { findProject } from "@dbg/runner";
 import type { Context, Host } from "./commands/command.js";
+import { misuse } from "./handlers/shared.js";
 import { UsageError, type RunRequest } from "./parse.js";
 import { untrustedOf } from "./report/untrusted.js";
 import { createView } from "./report/view.js";
@@ -7,9 +9,9 @@ import { resolveSettings } from "./settings/resolve.js";
 import { shellLine } from "./terminal/shell.js";
 
 /** Checks the input that all commands share, and finds the project and its settings. */
-export function createContext(request: RunRequest, host: Host, isJson: boolean): Context {
+export function createContext(request: Omit<RunRequest, "kind">, host: Host, isJson: boolean): Context {
   checkUserCommand(request);
-  const { command, operands, flags, userCommand, typed, directory } = request;
+  const { command, flags, directory } = request;
   const project = findProject(directory ?? ".");
   const { settings, leftAside } = command.settings
     ? resolveSettings({ flags, env: host.env, root: project.root })
@@ -18,23 +20,30 @@ export function createContext(request: RunRequest, host: Host, isJson: boolean):
   // A command that takes no setting as a flag, as `serve` does, may use any.
   const missed = leftAside.filter((name) => !command.settings?.length || command.settings.some((own) => own === name));
   const untrusted = untrustedOf(missed, host.env, view);
-  return { ...host, project, settings, untrusted, view, operands, flags, userCommand, typed, isJson };
+  return {
+    ...host,
+    ...request,
+    project,
+    cwd: path.resolve(project.root, project.cwd),
+    settings,
+    untrusted,
+    view,
+    isJson,
+  };
 }
 
-function checkUserCommand({ command, operands, userCommand, flags }: RunRequest): void {
+function checkUserCommand(request: Omit<RunRequest, "kind">): void {
+  const { command, operands, userCommand, flags } = request;
   if (command.takesArguments) return;
   if (!command.takesCommand) {
     if (userCommand.length === 0) return;
-    throw new UsageError(
-      `\`${command.name}\` runs no command, but got \`-- ${shellLine(userCommand)}\`.`,
-      `For example: \`${command.examples[0]}\``,
-    );
+    throw misuse(request, `\`${command.name}\` runs no command, but got \`-- ${shellLine(userCommand)}\`.`);
   }
   const own = Object.keys(command.operands ?? {}).length;
   if (own > 0 && operands.length > own) {
-    throw new UsageError(
+    throw misuse(
+      request,
       `Unexpected \`${shellLine(operands.slice(own))}\`: your command goes after \`--\`, and words that belong together in quotes.`,
-      `For example: \`${command.examples[0]}\``,
     );
   }
   if (operands.length > own) {
@@ -45,9 +54,6 @@ function checkUserCommand({ command, operands, userCommand, flags }: RunRequest)
     );
   }
   if (!userCommand[0]?.trim() && (userCommand.length > 0 || flags.fromError === undefined)) {
-    throw new UsageError(
-      `\`${command.name}\` needs your command, after \`--\`.`,
-      `For example: \`${command.examples[0]}\``,
-    );
+    throw misuse(request, `\`${command.name}\` needs your command, after \`--\`.`);
   }
 }

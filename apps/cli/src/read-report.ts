@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { decodeText } from "@dbg/runner";
 import type { Context } from "./commands/command.js";
-import { cwdOf, flagOf } from "./commands/flags.js";
+import { flagOf } from "./handlers/shared.js";
 import { UsageError } from "./parse.js";
 import { word } from "./settings/values.js";
 import { readStdin } from "./stdin.js";
@@ -14,9 +14,7 @@ export async function readReport(context: Context): Promise<string | undefined> 
   const typed = flagOf(context, "fromError", word);
   if (typed === undefined) return undefined;
   const text =
-    typed === "-"
-      ? (context.caller?.input ?? (await readStdin()))
-      : readFile(typed, path.resolve(cwdOf(context), typed));
+    typed === "-" ? (context.caller?.input ?? (await readStdin())) : readFile(typed, path.resolve(context.cwd, typed));
   if (text.trim() !== "") return text.replace(/^\uFEFF/, "");
   throw new UsageError(
     `${typed === "-" ? "stdin" : typed} is empty.`,

@@ -28,8 +28,9 @@ async function answerTo(request: Request, host: Host, isJson: boolean): Promise<
     case "version":
       return { status: EXIT.success, json: { version: request.version }, text: () => `${request.version}\n` };
     case "run": {
-      const [{ createContext }, { callCommand }] = await Promise.all([import("./context.js"), import("./call.js")]);
-      return callCommand(request.command, createContext(request, host, isJson));
+      const { createContext } = await import("./context.js");
+      const { callCommand } = await import("./call.js");
+      return callCommand(createContext(request, host, isJson));
     }
   }
 }

@@ -4,7 +4,7 @@ import { DbgError, setupLogging } from "@dbg/core";
 import { storeFileOf, ensureStateDir } from "@dbg/runner";
 import { parseSettings, type Home, type ServiceOptions } from "@dbg/service";
 import type { Context } from "./commands/command.js";
-import { cwdOf, flagOf } from "./commands/flags.js";
+import { flagOf } from "./handlers/shared.js";
 import { UsageError } from "./parse.js";
 import { readServiceConfig, SERVICE_FILE } from "./settings/config-file.js";
 import { thresholdsOf } from "./settings/table.js";
@@ -33,8 +33,7 @@ function databaseUrlOf(context: Context, needsPostgres: string | undefined): str
 
 function serviceSettings(context: Context): ServiceOptions["settings"] {
   const named = flagOf(context, "config", word);
-  const file =
-    named === undefined ? path.join(context.project.root, SERVICE_FILE) : path.resolve(cwdOf(context), named);
+  const file = named === undefined ? path.join(context.project.root, SERVICE_FILE) : path.resolve(context.cwd, named);
   if (named !== undefined && !existsSync(file))
     throw new DbgError("bad_config", `There is no file ${file}.`, { hint: "Check the path after --config." });
   const config = readServiceConfig(file);

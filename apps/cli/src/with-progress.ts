@@ -1,7 +1,7 @@
 import { setupLogging } from "@dbg/core";
 import type { LocateOptions } from "@dbg/loop";
 import type { Context } from "./commands/command.js";
-import { flagOf } from "./commands/flags.js";
+import { flagOf } from "./handlers/shared.js";
 import { readReport } from "./read-report.js";
 import { word } from "./settings/values.js";
 import { showProgress, type Progress } from "./terminal/progress.js";
@@ -9,22 +9,8 @@ import { showProgress, type Progress } from "./terminal/progress.js";
 /** Calls the loop with the options that all its jobs take, and shows its progress on stderr meanwhile. */
 export async function withProgress<T>(context: Context, call: (options: LocateOptions) => Promise<T>): Promise<T> {
   const { project, userCommand: command, interrupts, settings } = context;
-  const {
-    budget: budgetMs,
-    hangAfter: hangAfterMs,
-    protect,
-    include,
-    allowNetwork,
-    jobs,
-    maxDuration,
-    maxMemory,
-  } = settings;
-  const failure = {
-    maxDurationMs: maxDuration,
-    maxMemoryBytes: maxMemory,
-    hint: flagOf(context, "hint", word),
-    reportedError: await readReport(context),
-  };
+  const hint = flagOf(context, "hint", word);
+  const reportedError = await readReport(context);
   const { signal } = interrupts;
   const progress = progressFor(context);
   const onAbort = (): void => progress.update({ type: "found", message: "Cleaning up. Ctrl-C again exits at once." });
@@ -32,21 +18,16 @@ export async function withProgress<T>(context: Context, call: (options: LocateOp
   signal.throwIfAborted();
   signal.addEventListener("abort", onAbort);
   try {
-    const onProgress = progress.update;
+    const { protect, include, allowNetwork, jobs } = settings;
     return await call({
-      project,
-      command,
-      budgetMs,
-      hangAfterMs,
-      protect,
-      include,
+      ...{ project, command, protect, include, allowNetwork, jobs, hint, reportedError, signal },
+      budgetMs: settings.budget,
+      hangAfterMs: settings.hangAfter,
       testReports: settings.testReport,
-      allowNetwork,
-      jobs,
+      maxDurationMs: settings.maxDuration,
+      maxMemoryBytes: settings.maxMemory,
       session: await context.caller?.session(),
-      signal,
-      onProgress,
-      ...failure,
+      onProgress: progress.update,
     });
   } finally {
     signal.removeEventListener("abort", onAbort);

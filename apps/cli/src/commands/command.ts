@@ -1,12 +1,13 @@
 import type { LiveSession, ProgressEvent } from "@dbg/loop";
 import type { Project } from "@dbg/runner";
 import type { Interrupts } from "../interrupts.js";
+import type { RunRequest } from "../parse.js";
 import type { Untrusted } from "../report/untrusted.js";
 import type { View } from "../report/view.js";
 import type { FlagName, Settings } from "../settings/table.js";
 import type { Output } from "../terminal/output.js";
 
-/** Every command's file is loaded for `--help`, so it imports packages and reports inside `run`. */
+/** The table of commands is loaded for `--help`, so `run` imports its handler only when it is called. */
 export interface CliCommand {
   name: string;
   summary: string;
@@ -60,25 +61,22 @@ export interface Caller {
 }
 
 /** A command does not write to stdout: it returns an answer, so that there is exactly one. */
-export interface Context extends Omit<Host, "stdout"> {
+export interface Context extends Omit<Host, "stdout">, Omit<RunRequest, "kind" | "directory"> {
   project: Project;
   settings: Settings;
   /** What the command would have used of dbg.config.json, had the user trusted it. */
   untrusted: Untrusted | undefined;
   view: View;
-  operands: readonly string[];
-  flags: Readonly<Record<string, unknown>>;
-  userCommand: readonly string[];
-  /** dbg's own arguments, as typed. */
-  typed: readonly string[];
+  /** Where the user's command was typed. */
+  cwd: string;
   /** Whether the answer will be printed as JSON. */
   isJson: boolean;
 }
 
-export interface Answer {
+export interface Answer<Json extends object = object> {
   /** One of `EXIT`, or that of a command which dbg only wraps. */
   status: number;
   /** What `--json` prints, after `schemaVersion`. */
-  json: object;
+  json: Json;
   text(): string;
 }

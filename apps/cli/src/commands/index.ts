@@ -1,29 +1,21 @@
-import { bisect } from "./bisect.js";
-import { analyze } from "./analyze.js";
-import { ask } from "./ask.js";
-import { capture, cleanup, listCaptures } from "./captures.js";
-import { classify } from "./classify.js";
+import { analyze, ask, bisect, debug, fix, flaky, locate, verify } from "./code.js";
 import type { CommandEntry } from "./command.js";
-import { completion } from "./completion.js";
-import { debug } from "./debug.js";
-import { diagnose, health } from "./diagnose.js";
-import { fix } from "./fix.js";
-import { flaky } from "./flaky.js";
-import { heal } from "./heal.js";
-import { hook, init } from "./init.js";
-import { lessons } from "./lessons.js";
-import { locate } from "./locate.js";
-import { mcp } from "./mcp.js";
-import { memory } from "./memory.js";
-import { profile } from "./profile.js";
-import { proposals } from "./proposals/index.js";
-import { report } from "./report.js";
-import { scan } from "./scan.js";
-import { copyStore, serve, token, worker } from "./service.js";
-import { shell } from "./shell.js";
-import { simulate } from "./simulate.js";
-import { trust } from "./trust.js";
-import { verify } from "./verify.js";
+import {
+  capture,
+  classify,
+  cleanup,
+  diagnose,
+  heal,
+  health,
+  listCaptures,
+  memory,
+  profile,
+  report,
+  shell,
+  simulate,
+} from "./operations.js";
+import { lessons, proposals, scan } from "./proposals.js";
+import { completion, copyStore, hook, init, mcp, serve, token, trust, worker } from "./setup.js";
 
 const under = (heading: string, ...entries: CommandEntry[]): CommandEntry[] =>
   entries.map((entry) => ({ ...entry, heading }));

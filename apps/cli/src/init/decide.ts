@@ -1,3 +1,4 @@
+import type { Verification } from "@dbg/loop";
 import { shorten } from "../mcp/shorten.js";
 import { placeOf, plural, sentence } from "../report/words.js";
 import { printable } from "../terminal/controls.js";
@@ -10,20 +11,7 @@ export interface Reply {
   systemMessage?: string;
 }
 
-interface Finding {
-  file: string;
-  line: number;
-  before?: string;
-  after?: string;
-}
-
-/** The part of `dbg verify --json` that the hook reads. */
-export interface Verified {
-  verdict: "accepted" | "rejected" | "inconclusive" | "needs_review";
-  checks: readonly { name: string; findings?: readonly Finding[] }[];
-  oldFailures?: readonly { name: string }[];
-  untested?: readonly Finding[];
-}
+export type Verified = Pick<Verification, "verdict" | "checks" | "oldFailures" | "untested">;
 
 export interface Stop {
   turn: Turn;
@@ -107,7 +95,7 @@ function asides({ untested = [], oldFailures = [] }: Verified): string[] {
   ];
 }
 
-function sideBySide(finding: Finding): string {
+function sideBySide(finding: Verified["untested"][number]): string {
   const side = (text = "nothing"): string => printable(text.replace(/\s*\n\s*/g, " ").trim());
   return `${placeOf(finding)}\n  was: ${side(finding.before)}\n  now: ${side(finding.after)}`;
 }

@@ -1,16 +1,21 @@
-import type { Context } from "../commands/command.js";
-import { flagOf } from "../commands/flags.js";
-import { hook } from "../commands/init.js";
+import type { Answer, Context } from "../commands/command.js";
 import { createContext } from "../context.js";
 import { toProblem } from "../errors.js";
+import { answer, flagOf } from "../handlers/shared.js";
 import { untrustedText } from "../report/untrusted.js";
 import { duration } from "../settings/values.js";
+import { readStdin } from "../stdin.js";
 import type { Reply } from "./decide.js";
 import { eventOf, type AgentEvent } from "./event.js";
 import { judge } from "./judge.js";
 import { DEFAULT_LIMIT_MS } from "./time-limit.js";
 import { beginTurn, headOf, joinTurn, readTurn, saveTurn, type Turn } from "./turn.js";
 import { directoryInWorktree } from "./worktree.js";
+
+export async function hook(context: Context): Promise<Answer> {
+  const reply = await replyTo(await readStdin(), context);
+  return answer(reply, () => `${JSON.stringify(reply)}\n`);
+}
 
 /** Answers an agent's event. What goes wrong in dbg itself is told to the user, and never holds the agent. */
 export async function replyTo(input: string, home: Context): Promise<Reply> {
@@ -43,9 +48,7 @@ export async function replyTo(input: string, home: Context): Promise<Reply> {
 
 /** As if the hook had been started there: with that tree's settings, trust and state folder. */
 function contextIn(directory: string, home: Context): Context {
-  const { operands, flags, userCommand, typed, env, stderr, interrupts, isJson } = home;
-  const request = { kind: "run", command: hook, operands, flags, userCommand, typed, directory } as const;
-  return createContext(request, { env, stdout: stderr, stderr, interrupts }, isJson);
+  return createContext({ ...home, directory }, { ...home, stdout: home.stderr }, home.isJson);
 }
 
 /** Neither agent shows a hook's stderr. A turn that was not judged used no setting, and gets no word of them. */

@@ -1,8 +1,7 @@
 import { isDbgError } from "@dbg/core";
 import type { Context } from "../commands/command.js";
-import { verify } from "../commands/verify.js";
 import { createView, dbgLine } from "../report/view.js";
-import { decide, decideAgain, type Decision, type Reply, type Verified } from "./decide.js";
+import { decide, decideAgain, type Decision, type Reply } from "./decide.js";
 import type { AgentEvent } from "./event.js";
 import { findLauncher } from "./launcher.js";
 import { baseOf, fingerprintOf, saveTurn, settle, type Turn } from "./turn.js";
@@ -37,14 +36,15 @@ export async function judge(context: Context, event: AgentEvent, turn: Turn, dea
   const repeated = decideAgain(stop);
   if (repeated) return end(repeated);
   try {
-    const answer = await verify.run({
+    // Most events need no verdict, and a prompt waits for the hook.
+    const { verify } = await import("../handlers/verify.js");
+    const answer = await verify({
       ...context,
       view,
-      settings: { ...context.settings, format: "text" },
       flags: { ...context.flags, since },
       interrupts: { ...interrupts, signal: AbortSignal.any([interrupts.signal, deadline]) },
     });
-    return end(decide(answer.json as Verified, answer.text(), stop));
+    return end(decide(answer.json, answer.text(), stop));
   } catch (thrown) {
     if (isDbgError(thrown) && thrown.code === "no_change") return end({ reply: {}, turn: settle(turn, fingerprint) });
     if (interrupts.signal.aborted) throw thrown;

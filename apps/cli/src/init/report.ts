@@ -1,5 +1,5 @@
 import { diffLines } from "diff";
-import { page, paragraph, type Block, type View } from "../report/view.js";
+import { notesBlock, page, type Block, type View } from "../report/view.js";
 import { plural } from "../report/words.js";
 import { printable, printableLines } from "../terminal/controls.js";
 import { isWrite, type Step } from "./plan.js";
@@ -20,7 +20,7 @@ export function initReport({ root, steps, written, notes, next }: Summary, view:
   return page([
     [view.paint.bold(printable(`${answer} in ${root}`))],
     steps.flatMap((step) => [heading(step), ...(step.part === "skill" ? [] : changedLines(step, view))]),
-    notes.flatMap((note) => paragraph(`${view.paint.cyan("note:")} `, note, view)),
+    notesBlock(notes, view),
     next,
   ]);
 }

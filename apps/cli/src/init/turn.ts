@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { ensureStateDir, readGit, writeState, type Project } from "@dbg/runner";
+import { ensureStateDir, History, readGit, writeState, type Project } from "@dbg/runner";
 import { commitOfFiles } from "./start.js";
 
 /** What the hook remembers between two calls in one turn of an agent. Only `commit` is in every stored turn. */
@@ -42,7 +42,7 @@ export async function beginTurn(
 
 /** The turn in a worktree that the agent entered after the prompt. Git's reflog knows where its HEAD was then. */
 export async function joinTurn(project: Project, { startedAt = Date.now() }: Turn): Promise<Turn> {
-  const then = await commitOf(project, `HEAD@{${Math.floor(startedAt / 1000) - 1}}`);
+  const then = await new History(project).resolve(`HEAD@{${Math.floor(startedAt / 1000) - 1}}`);
   const commit = then ?? (await headOf(project));
   const isOlder = (file: string): boolean => (statOf(project, file)?.ctimeMs ?? Infinity) < startedAt;
   const older = ((await changedFiles(project, commit, WORK)) ?? []).filter(isOlder);
@@ -58,14 +58,11 @@ export const settle = (turn: Turn, settled: string): Turn => ({
 
 /** The commit that the work is judged against. Git may have pruned `start`. */
 export async function baseOf(project: Project, { commit, start }: Turn): Promise<string> {
-  return (start && (await commitOf(project, start))) || commit;
+  return (start && (await new History(project).resolve(start))) || commit;
 }
 
-export const headOf = async (project: Project): Promise<string> => (await commitOf(project, "HEAD")) ?? "HEAD";
-
-async function commitOf({ root }: Project, name: string): Promise<string | undefined> {
-  return (await readGit(root, ["rev-parse", "--verify", "--end-of-options", `${name}^{commit}`]))?.toString().trim();
-}
+export const headOf = async (project: Project): Promise<string> =>
+  (await new History(project).resolve("HEAD")) ?? "HEAD";
 
 /** Stands for all that differs from a commit, and is empty if nothing does. Undefined if git cannot tell. */
 export async function fingerprintOf(project: Project, commit: string): Promise<string | undefined> {
@@ -74,16 +71,8 @@ export async function fingerprintOf(project: Project, commit: string): Promise<s
 }
 
 async function changedFiles({ root }: Project, commit: string, paths: string[]): Promise<string[] | undefined> {
-  const tracked = await readGit(root, [
-    "diff",
-    "--name-only",
-    "-z",
-    "--no-renames",
-    "--relative",
-    commit,
-    "--",
-    ...paths,
-  ]);
+  const diff = ["diff", "--name-only", "-z", "--no-renames", "--relative", commit];
+  const tracked = await readGit(root, [...diff, "--", ...paths]);
   const untracked = await readGit(root, ["ls-files", "-z", "--others", "--exclude-standard", "--", ...paths]);
   if (!tracked || !untracked) return undefined;
   return Buffer.concat([tracked, untracked]).toString().split("\0").filter(Boolean).sort();
@@ -103,9 +92,7 @@ const statOf = ({ root }: Project, file: string): fs.Stats | undefined =>
 export function readTurn(project: Project, session: string): Turn | undefined {
   const file = path.join(project.stateDir, "turns", fileNameOf(session));
   try {
-    const { schemaVersion, ...turn } = JSON.parse(fs.readFileSync(file, "utf8")) as Turn & {
-      schemaVersion: number;
-    };
+    const { schemaVersion, ...turn } = JSON.parse(fs.readFileSync(file, "utf8")) as Turn & { schemaVersion: number };
     return schemaVersion === 1 && /^\w+$/.exec(turn.commit)?.[0] === turn.commit ? turn : undefined;
   } catch {
     return undefined;

@@ -13,7 +13,9 @@ export async function directoryInWorktree(project: Project, cwd: string | undefi
   const trees = [...listing.matchAll(/^worktree (.+)$/gm)]
     .map(([, tree = ""]) => realPath(tree))
     .sort((a, b) => b.length - a.length);
-  const [own, other] = [project.root, realPath(cwd)].map((folder) => trees.find((tree) => isWithin(tree, folder)));
+  const treeOf = (folder: string): string | undefined => trees.find((tree) => isWithin(tree, folder));
+  const own = treeOf(project.root);
+  const other = treeOf(realPath(cwd));
   if (own === undefined || other === undefined || own === other) return undefined;
   const directory = path.join(other, path.relative(own, project.root), project.cwd);
   return fs.existsSync(directory) ? directory : undefined;

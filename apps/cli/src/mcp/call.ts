@@ -44,12 +44,12 @@ export async function call(
     const typed = ["-C", directory, command.name, ...wordsOf(flags)];
     const env = { ...process.env, DBG_LAUNCHER: launcher };
     const context = createContext(
-      { kind: "run", command, flags, operands, userCommand, directory, typed },
+      { command, flags, operands, userCommand, directory, typed },
       { env, stdout: stream, stderr: stream, interrupts, caller: { session, input, onProgress, onOutput } },
       false,
     );
     const { logLevel: _, ...settings } = context.settings;
-    const found = await callCommand(command, { ...context, view, settings: { ...settings, format: "text" } });
+    const found = await callCommand({ ...context, view, settings: { ...settings, format: "text" } });
     const report = stripVTControlCharacters(found.text() + remarks).trim();
     return { outcome: { report, json: { ...found.json } }, output };
   } catch (error) {

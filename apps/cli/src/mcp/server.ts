@@ -11,13 +11,14 @@ import {
   type CallToolResult,
 } from "@modelcontextprotocol/sdk/types.js";
 import manifest from "../../package.json" with { type: "json" };
+import type { Answer, Context } from "../commands/command.js";
+import { EXIT } from "../exit-status.js";
+import { findLauncher } from "../init/launcher.js";
 import { UsageError } from "../parse.js";
 import { progressText } from "../terminal/progress.js";
 import { call, type CallOptions } from "./call.js";
 import { ANSWER_CAP, errorResult, resultOf } from "./result.js";
 import { tools, type Tool } from "./tools.js";
-
-export type ServeOptions = Pick<CallOptions, "directory" | "launcher" | "interrupts">;
 
 const INSTRUCTIONS =
   "dbg takes a failing command to a verified patch. Given such a command, start with `fix` or `locate`; use `ask` " +
@@ -29,12 +30,14 @@ const INSTRUCTIONS =
 const HEARTBEAT_MS = 5000;
 
 /** Serves on stdin and stdout. It returns when the client has gone and every call and copy is gone. */
-export async function serve(options: ServeOptions): Promise<void> {
+export async function mcp({ project, cwd, env, interrupts, stderr }: Context): Promise<Answer> {
+  if (process.stdin.isTTY) stderr.write("Waiting for an MCP client on stdin. Ctrl-D ends it.\n");
+  const options = { directory: cwd, launcher: findLauncher(project, env), interrupts };
   const info = { name: "dbg", version: manifest.version };
   // Its own handlers would answer wrong arguments without a code or a hint.
   const { server } = new McpServer(info, { capabilities: { tools: {} }, instructions: INSTRUCTIONS });
   const running = new Set<Promise<unknown>>();
-  const { signal: stop } = options.interrupts;
+  const { signal: stop } = interrupts;
   let opened: Promise<LiveSession> | undefined;
   const session = (): Promise<LiveSession> => (opened ??= import("@dbg/loop").then((loop) => loop.openSession()));
   // A dependency that logs must not write into the protocol.
@@ -84,6 +87,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   await server.close();
   await Promise.allSettled(running);
   await (await opened)?.close();
+  return { status: stop.aborted ? EXIT.interrupted : EXIT.success, json: {}, text: () => "" };
 }
 
 async function use(tool: Tool, input: unknown, options: CallOptions): Promise<CallToolResult> {

@@ -1,16 +1,9 @@
 import { shellLine } from "@dbg/runner";
 import type { Tool as Listing, ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import { analyze } from "../commands/analyze.js";
-import { questions, tryPatch } from "../commands/ask.js";
-import { bisect } from "../commands/bisect.js";
+import { analyze, bisect, debug, fix, flaky, locate, questions, tryPatch, verify } from "../commands/code.js";
 import type { CliCommand } from "../commands/command.js";
-import { debug } from "../commands/debug.js";
-import { fix } from "../commands/fix.js";
-import { flaky } from "../commands/flaky.js";
-import { locate } from "../commands/locate.js";
-import { profile } from "../commands/profile.js";
-import { verify } from "../commands/verify.js";
+import { profile } from "../commands/operations.js";
 import { UsageError } from "../parse.js";
 
 /** A tool's call, as what a command of dbg is given. */

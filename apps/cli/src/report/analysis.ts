@@ -1,9 +1,8 @@
 import type { Analysis, Update } from "@dbg/analyzer";
 import { printable } from "../terminal/controls.js";
 import { keepStart } from "../terminal/width.js";
-import { proposalsLine, step } from "./next.js";
-import { table } from "./table.js";
-import { page, paragraph, type Block, type View } from "./view.js";
+import { columns } from "./table.js";
+import { andMore, notesBlock, page, paragraph, proposalsLine, step, type Block, type View } from "./view.js";
 import { formatConfidence, formatTime, plural } from "./words.js";
 
 const BARS = "▁▂▃▄▅▆▇█";
@@ -30,7 +29,7 @@ export function analysisReport(analysis: Analysis, view: View): string {
     patternsBlock(patterns, view),
     proposalsBlock(analysis, view),
     filesBlock(summary.understood, view),
-    notesOf(analysis).flatMap((note) => paragraph(`${view.paint.cyan("note:")} `, note, view)),
+    notesBlock(notesOf(analysis), view),
     first ? [step("To read one:", proposalsLine(view, "show", first.id), view)] : [],
   ]);
 }
@@ -41,7 +40,7 @@ export function updateReport(update: Update, before: Analysis | undefined, view:
   const start = before
     ? []
     : [`Watching. ${plural(update.summary.total_executions, "execution")} so far. Ctrl-C ends it.`];
-  return page([start, patternsBlock(update.fired, view), notes.flatMap((note) => paragraph("note: ", note, view))]);
+  return page([start, patternsBlock(update.fired, view), notesBlock(notes, view)]);
 }
 
 function patternsBlock(patterns: Analysis["patterns"], view: View): Block {
@@ -53,11 +52,7 @@ function patternsBlock(patterns: Analysis["patterns"], view: View): Block {
     String(count),
     `${sparkline(series)}${proposal ? `  ${proposal}` : ""}`,
   ]);
-  const [head = "", ...lines] = table(
-    [["impact", "pattern", "service", "count", "over time"], ...rows],
-    { ...view, isTerminal: false },
-    "wrap",
-  );
+  const [head = "", ...lines] = columns([["impact", "pattern", "service", "count", "over time"], ...rows]);
   const paint = (line: string): string =>
     line.replace(/^\w+/, (impact) =>
       (impact === "CRITICAL" ? view.paint.red : impact === "HIGH" ? view.paint.yellow : view.paint.cyan)(impact),
@@ -71,11 +66,7 @@ function patternsBlock(patterns: Analysis["patterns"], view: View): Block {
   });
   return shown.length === 0
     ? []
-    : [
-        view.paint.dim(head),
-        ...body,
-        ...(patterns.length > shown.length ? [`and ${patterns.length - shown.length} more, which --json gives`] : []),
-      ];
+    : [view.paint.dim(head), ...body, ...andMore(patterns, MOST_PATTERNS, "more, which --json gives")];
 }
 
 function filesBlock(files: Analysis["summary"]["understood"], view: View): Block {
@@ -112,10 +103,8 @@ function proposalsBlock({ proposals, quiet }: Analysis, view: View): Block {
   ];
 }
 
-function notesOf({
-  summary: { skipped_lines, first_skipped: first, not_logs, unreadable },
-  notes,
-}: Analysis): string[] {
+function notesOf({ summary, notes }: Analysis): string[] {
+  const { skipped_lines, first_skipped: first, not_logs, unreadable } = summary;
   return [
     ...(first
       ? [`Skipped ${plural(skipped_lines, "line")}. The first is ${first.file}:${first.line}: ${first.cause}.`]

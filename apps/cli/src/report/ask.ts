@@ -2,8 +2,7 @@ import type { Answer, Trial } from "@dbg/loop";
 import type { Colour } from "../terminal/colour.js";
 import { printable, printableLines } from "../terminal/controls.js";
 import { stepLines } from "./chain.js";
-import { headline, notesBlock } from "./proposal.js";
-import { page, type Block, type View } from "./view.js";
+import { headline, notesBlock, page, type Block, type View } from "./view.js";
 import { placeOf, plural } from "./words.js";
 
 const countOf = (answer: Answer): number =>
@@ -19,7 +18,7 @@ export function answerReport(answer: Answer, view: View): string {
   return page([
     headline(kind, isEmpty(answer) ? "yellow" : "green", text, view),
     listOf(answer, view),
-    notesBlock(answer, view),
+    notesBlock(answer.notes, view),
   ]);
 }
 
@@ -60,6 +59,6 @@ export function trialReport(trial: Trial, view: View): string {
     headline(outcome.replace("_", " "), COLOURS[outcome], summary, view),
     ...blocks("Broken:", broken),
     ...blocks("Still fails:", stillFailing),
-    notesBlock(trial, view),
+    notesBlock(trial.notes, view),
   ]);
 }

@@ -11,11 +11,8 @@ export function auditReport(entries: readonly AuditEntry[], view: View): string 
 
 /** One proposal's trail. */
 export function historyBlock(entries: readonly AuditEntry[], view: View): Block {
-  return table(
-    entries.map((entry) => [`  ${formatTime(entry.at)}`, describe(entry)]),
-    view,
-    "wrap",
-  );
+  const rows = entries.map((entry) => [`  ${formatTime(entry.at)}`, describe(entry)]);
+  return table(rows, view, "wrap");
 }
 
 function describe({ action, actor, alternative, reason, detail }: AuditEntry): string {

@@ -1,7 +1,6 @@
 import type { Bisection } from "@dbg/loop";
-import { step } from "./next.js";
 import { table } from "./table.js";
-import { dbgLine, page, paragraph, type Block, type View } from "./view.js";
+import { andMore, dbgLine, notesBlock, page, paragraph, step, type Block, type View } from "./view.js";
 import { formatDuration, formatTime, plural } from "./words.js";
 
 const MOST_LISTED = 12;
@@ -19,10 +18,10 @@ export function bisectReport(found: Bisection, command: readonly string[], view:
   const { failure, steps, notes, durationMs } = found;
   const rows = steps.map(({ commit, verdict, detail }) => [`  ${verdict}`, short(commit), detail]);
   return page([
-    headline(found, view),
+    verdictBlock(found, view),
     failure === null ? [] : paragraph("The failure: ", failure, view),
     table(rows, view, "cut"),
-    notes.flatMap((note) => paragraph("note: ", note, view)),
+    notesBlock(notes, view),
     [
       `Tried ${plural(steps.length, "commit")} in ${formatDuration(durationMs)}. Your files are unchanged.`,
       ...nextStep(found, command, view),
@@ -30,7 +29,7 @@ export function bisectReport(found: Bisection, command: readonly string[], view:
   ]);
 }
 
-function headline({ status, candidates, files }: Bisection, view: View): Block {
+function verdictBlock({ status, candidates, files }: Bisection, view: View): Block {
   if (status !== "found" && status !== "ambiguous") {
     const [word, text] = HEADLINES[status];
     return paragraph(view.paint.yellow(`${word}: `), text, view);
@@ -49,7 +48,7 @@ function headline({ status, candidates, files }: Bisection, view: View): Block {
   return [
     ...paragraph(view.paint.yellow("ambiguous: "), text, view),
     ...table(rows, view, "cut"),
-    ...(candidates.length > MOST_LISTED ? [`  and ${candidates.length - MOST_LISTED} older ones`] : []),
+    ...andMore(candidates, MOST_LISTED, "older ones"),
   ];
 }
 

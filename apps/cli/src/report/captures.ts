@@ -1,8 +1,8 @@
 import type { CaptureSummary, Cleanup } from "@dbg/healer";
 import { printable } from "../terminal/controls.js";
 import { table } from "./table.js";
-import { page, paragraph, type View } from "./view.js";
-import { formatBytes, formatTime, plural } from "./words.js";
+import { notesBlock, page, type View } from "./view.js";
+import { formatBytes, formatTime, leftOut, plural } from "./words.js";
 
 export function capturesReport(
   { captures, unreadable }: { captures: CaptureSummary[]; unreadable: string[] },
@@ -12,10 +12,7 @@ export function capturesReport(
     ...table([[formatTime(createdAt), name, [errorType ?? label, message].filter(Boolean).join(": ")]], view, "cut"),
     `  ${view.paint.dim(printable(path))}`,
   ]);
-  return page([
-    blocks.length > 0 ? blocks : ["There are no captures."],
-    unreadable.flatMap((file) => paragraph("note: ", `${file} is damaged or from a newer dbg, and is left out.`, view)),
-  ]);
+  return page([blocks.length > 0 ? blocks : ["There are no captures."], notesBlock(unreadable.map(leftOut), view)]);
 }
 
 export function cleanupReport({ applied, files, bytes }: Cleanup): string {

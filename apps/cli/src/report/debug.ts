@@ -1,7 +1,7 @@
 import type { Ending, Trace, Transcript } from "@dbg/debugger";
 import type { Paint } from "../terminal/colour.js";
 import { printable, printableLines } from "../terminal/controls.js";
-import { widthOf } from "../terminal/width.js";
+import { columns } from "./table.js";
 
 /** Of a longer trace, this many rows are shown at each end. */
 const TRACE_END = 25;
@@ -37,12 +37,7 @@ export function debugReport(transcript: Transcript, paint?: Pick<Paint, "bold">)
 
 function traceTable({ expressions, rows, cut }: Trace): string[] {
   const all = [["pass", ...expressions], ...rows.map((row, at) => [String(at + 1), ...row])];
-  const cells = all.map((row) => row.map(printable));
-  const widths = (cells[0] ?? []).map((_, at) =>
-    cells.reduce((most, row) => Math.max(most, widthOf(row[at] ?? "")), 0),
-  );
-  const pad = (cell: string, at: number): string => cell + " ".repeat((widths[at] ?? 0) - widthOf(cell));
-  const [header = "", ...lines] = cells.map((row) => row.map(pad).join("  ").trimEnd());
+  const [header = "", ...lines] = columns(all);
   return [
     header,
     ...ends(lines, TRACE_END, "passes"),

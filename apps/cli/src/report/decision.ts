@@ -1,16 +1,14 @@
 import type { AuditEntry, Proposal, Remedy } from "@dbg/proposal";
 import { printable } from "../terminal/controls.js";
 import { diffBlock } from "./diff.js";
-import { proposalsLine, step } from "./next.js";
-import { headline } from "./proposal.js";
-import { page, type View } from "./view.js";
+import { headline, page, proposalsLine, step, type View } from "./view.js";
 
 /** What an accept, a reject or a rollback has just done, with `remedy` if it changed files. */
 export function decisionReport(
   { id, status, title }: Proposal,
   remedy: Remedy | null,
   view: View,
-  changed = remedy?.patch.files.map(({ file }) => file) ?? [],
+  changed: readonly string[],
 ): string {
   const answer = headline(status.replace("_", " "), "green", remedy?.claim ?? title, view);
   if (!remedy) return page([answer, [`${status === "rejected" ? "" : "It has no patch. "}Your files are unchanged.`]]);

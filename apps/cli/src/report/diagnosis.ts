@@ -1,5 +1,5 @@
 import type { Breaker, Proposal, Suspect } from "@dbg/proposal";
-import { writtenAttempts } from "./aftermath.js";
+import { writtenAttempts } from "./details.js";
 import { excerptBlock } from "./code.js";
 import { valuesBlock } from "./values.js";
 import { paragraph, type Block, type View } from "./view.js";

@@ -1,6 +1,5 @@
 import type { Diagnosis, Finding } from "@dbg/healer";
-import { printable } from "../terminal/controls.js";
-import { page, paragraph, type Block, type View } from "./view.js";
+import { commandRow, page, paragraph, type Block, type View } from "./view.js";
 import { plural } from "./words.js";
 
 export function environmentReport({ healthy, checks }: Diagnosis, view: View): string {
@@ -18,10 +17,10 @@ export function environmentReport({ healthy, checks }: Diagnosis, view: View): s
 }
 
 function findingBlock({ check, status, detail, command }: Finding, view: View): Block {
-  const { green, yellow, red, cyan } = view.paint;
+  const { green, yellow, red } = view.paint;
   const mark = { ok: green, warn: yellow, fail: red }[status](status.padEnd(4));
   return [
     ...paragraph(`  ${mark}  `, `${check.replaceAll("_", " ")}: ${detail}`, view),
-    ...(command === null ? [] : [`        ${cyan(`$ ${printable(command)}`)}`]),
+    ...commandRow(command, 8, view),
   ];
 }

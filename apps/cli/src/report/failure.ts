@@ -1,7 +1,7 @@
 import type { FailingTest, Failure, Proposal, Symptom } from "@dbg/proposal";
 import { keepStart } from "../terminal/width.js";
 import { shownCode } from "./code.js";
-import { paragraph, type Block, type View } from "./view.js";
+import { andMore, paragraph, type Block, type View } from "./view.js";
 import { commandOf, formatDuration, placeOf, plural } from "./words.js";
 
 const MOST_TESTS = 3;
@@ -22,8 +22,7 @@ export function failureBlock(proposal: Proposal, view: View, tests: "some" | "al
     // "and 1 more" would take the room of the name.
     const shown =
       tests === "all" || failingTests.length <= MOST_TESTS + 1 ? failingTests : failingTests.slice(0, MOST_TESTS);
-    const hidden = failingTests.length - shown.length;
-    return [...lead, ...testRows(shown, messageLines, view), ...(hidden > 0 ? [`  and ${hidden} more`] : [])];
+    return [...lead, ...testRows(shown, messageLines, view), ...andMore(failingTests, shown.length)];
   }
   if (!NOT_THROWN.has(symptom.type)) return [...lead, ...symptomRows(symptom, "  ", messageLines, view)];
   const limitPassed = symptom.type.endsWith("Limit") ? paragraph("  ", symptom.message, view) : [];

@@ -4,20 +4,18 @@ import { problemBlock } from "../errors.js";
 import { EXIT } from "../exit-status.js";
 import type { Kept } from "../keep.js";
 import { shellLine } from "../terminal/shell.js";
-import { writtenAttempts } from "./aftermath.js";
+import { testStep, writtenAttempts } from "./details.js";
 import { bareDiff } from "./diff.js";
 import { fixJson, rootJson } from "./json.js";
-import { markdownOf } from "./markdown.js";
-import { proposalsLine, step, testStep } from "./next.js";
+import { inFormat } from "./formats.js";
 import { findings } from "./proposal.js";
-import { sarifOf } from "./sarif.js";
-import { page, type Block } from "./view.js";
+import { page, proposalsLine, step, type Block } from "./view.js";
 import { placeOf } from "./words.js";
 
 /** The answer of `dbg fix`, in each format. */
 export function fixAnswer(kept: Kept, context: Context): Answer {
   const { proposal, stored, applied, problem } = kept;
-  const { view, settings, stderr } = context;
+  const { view, stderr } = context;
   const succeeded = proposal.outcome === "fixed" || proposal.outcome === "not_failing";
   const trouble = problem ? problemBlock(problem, view) : [];
   return {
@@ -28,10 +26,10 @@ export function fixAnswer(kept: Kept, context: Context): Answer {
       error: problem?.error,
     },
     text() {
-      if (settings.format === "markdown" || settings.format === "sarif") {
+      const formatted = inFormat(applied ? { ...proposal, status: "accepted" } : proposal, context);
+      if (formatted !== undefined) {
         stderr.write(page([trouble]));
-        if (settings.format === "sarif") return sarifOf(proposal, context);
-        return markdownOf(applied ? { ...proposal, status: "accepted" } : proposal, view);
+        return formatted;
       }
       const next = [...(stored ? testStep(proposal, context) : []), ...nextSteps(kept, context)];
       const report = page([...findings(proposal, view, "named"), trouble, next]);

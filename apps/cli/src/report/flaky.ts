@@ -1,7 +1,6 @@
 import type { Flakiness, FlakyCause } from "@dbg/loop";
-import { step } from "./next.js";
 import { table } from "./table.js";
-import { dbgLine, page, paragraph, type Block, type View } from "./view.js";
+import { dbgLine, notesBlock, page, paragraph, step, type Block, type View } from "./view.js";
 import { formatDuration, plural } from "./words.js";
 
 const MOST_TESTS = 10;
@@ -9,22 +8,17 @@ const FEWEST_RUNS_AGAIN = 20;
 
 const COLOURS = { flaky: "yellow", failing: "red", steady: "green" } as const;
 
+/** What dbg varies, and what to do where a failure depends on it. */
 const FACTORS = {
-  order: "the order of the tests",
-  seed: "the random seed",
-  hash_seed: "the hash seed",
-  clock: "the clock",
-  time_zone: "the time zone",
-  load: "the load",
-};
-
-const REMEDIES = {
-  order: "Have each test set up the state that it reads, and undo what it changes.",
-  seed: "Pass the random numbers in, or assert only what holds for all of them.",
-  hash_seed: "Sort a set before relying on its order.",
-  clock: "Pass the time in, or fake the clock in the test.",
-  time_zone: "Work in UTC, or name the zone.",
-  load: "Wait for the event itself, and not for a length of time.",
+  order: {
+    name: "the order of the tests",
+    advice: "Have each test set up the state that it reads, and undo what it changes.",
+  },
+  seed: { name: "the random seed", advice: "Pass the random numbers in, or assert only what holds for all of them." },
+  hash_seed: { name: "the hash seed", advice: "Sort a set before relying on its order." },
+  clock: { name: "the clock", advice: "Pass the time in, or fake the clock in the test." },
+  time_zone: { name: "the time zone", advice: "Work in UTC, or name the zone." },
+  load: { name: "the load", advice: "Wait for the event itself, and not for a length of time." },
 };
 
 export function flakyReport(found: Flakiness, command: readonly string[], view: View): string {
@@ -45,7 +39,7 @@ export function flakyReport(found: Flakiness, command: readonly string[], view: 
     ],
     ...causes.map((cause) => causeBlock(cause, view)),
     causes.length > 0 ? [] : noCause(found, view),
-    notes.flatMap((note) => paragraph("note: ", note, view)),
+    notesBlock(notes, view),
     [
       `Took ${formatDuration(durationMs)}. Your files are unchanged.`,
       ...(failures > 0 ? [step("To look for a patch:", dbgLine(view, "fix", "--", ...command), view)] : []),
@@ -61,12 +55,14 @@ function causeBlock({ factor, claim, raised, control, polluter, needs }: FlakyCa
     ...paragraph(view.paint.bold("cause: "), claim, view),
     ...table(rows, view, "wrap"),
     ...(other?.file ? paragraph("  ", `"${other.name}" is in ${other.file}.`, view) : []),
-    ...paragraph("  ", REMEDIES[factor], view),
+    ...paragraph("  ", FACTORS[factor].advice, view),
   ];
 }
 
 function noCause({ status, tried }: Flakiness, view: View): Block {
-  const varied = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(tried.map((factor) => FACTORS[factor]));
+  const varied = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+    tried.map((factor) => FACTORS[factor].name),
+  );
   const answer = status === "steady" ? "No failure could be brought out" : "No cause was shown";
   return paragraph("", varied ? `${answer} by changing ${varied}.` : `${answer}.`, view);
 }

@@ -1,9 +1,7 @@
 import type { Action, Healing, Simulation } from "@dbg/healer";
 import { printable } from "../terminal/controls.js";
-import { page, paragraph, type Block, type View } from "./view.js";
+import { commandRow, page, paragraph, type Block, type View } from "./view.js";
 import { plural } from "./words.js";
-
-export const actionLine = ({ description }: Action): string => printable(description);
 
 export function healReport({ healed, verified, errorType, actions, attempts }: Healing, view: View): string {
   const { bold, green, red } = view.paint;
@@ -38,6 +36,6 @@ function actionBlock({ status, description, detail, command }: Action, view: Vie
   return [
     ...paragraph(`  ${view.paint.bold(status.padEnd(7))}  `, description, view),
     ...(detail ?? "").split("\n").flatMap((line) => (line.trim() === "" ? [] : paragraph(indent, line, view))),
-    ...(command !== null && isYours ? [`${indent}${view.paint.cyan(`$ ${printable(command)}`)}`] : []),
+    ...commandRow(isYours ? command : null, indent.length, view),
   ];
 }

@@ -1,9 +1,8 @@
 import { patternIn } from "@dbg/loop";
 import type { Lesson } from "@dbg/proposal";
 import { printable } from "../terminal/controls.js";
-import { step } from "./next.js";
-import { table } from "./table.js";
-import { dbgLine, page, type View } from "./view.js";
+import { headed, table } from "./table.js";
+import { dbgLine, page, step, type View } from "./view.js";
 import { formatDuration, formatTime, plural } from "./words.js";
 
 const HEADINGS = ["ID", "VERDICT", "DECIDED", "STRATEGY", "TOOK", "EDIT"];
@@ -18,8 +17,8 @@ export function lessonsReport(lessons: readonly Lesson[], view: View): string {
     formatDuration(lesson.attempts.reduce((sum, { durationMs }) => sum + durationMs, 0)),
     editOf(lesson),
   ]);
-  const [headings = "", ...lines] = table([HEADINGS, ...rows], view, "cut");
-  return page([[view.paint.dim(headings), ...lines], [scanStep(view)]]);
+  const lines = headed(table([HEADINGS, ...rows], view, "cut"), view);
+  return page([lines, [scanStep(view)]]);
 }
 
 export function exportReport({ file, exported }: { file: string; exported: number }): string {

@@ -1,7 +1,6 @@
 import type { Proposal, ProposalStatus } from "@dbg/proposal";
-import { proposalsLine, step } from "./next.js";
-import { table } from "./table.js";
-import { dbgLine, page, type View } from "./view.js";
+import { headed, table } from "./table.js";
+import { dbgLine, page, proposalsLine, step, type View } from "./view.js";
 import { formatConfidence, formatTime } from "./words.js";
 
 const HEADINGS = ["ID", "STATUS", "OUTCOME", "CONF", "MADE", "TITLE"];
@@ -19,9 +18,6 @@ export function listReport(proposals: readonly Proposal[], only: ProposalStatus 
     formatTime(createdAt),
     title,
   ]);
-  const [headings = "", ...lines] = table([HEADINGS, ...rows], view, "cut");
-  return page([
-    [view.paint.dim(headings), ...lines],
-    [step("To read the newest:", proposalsLine(view, "show", newest.id), view)],
-  ]);
+  const lines = headed(table([HEADINGS, ...rows], view, "cut"), view);
+  return page([lines, [step("To read the newest:", proposalsLine(view, "show", newest.id), view)]]);
 }

@@ -1,6 +1,6 @@
-import type { Change, Comparison, Hotspot, ProfileResult } from "@dbg/profiler";
-import { table } from "./table.js";
-import { page, paragraph, type Block, type View } from "./view.js";
+import type { Comparison, Hotspot, ProfileResult } from "@dbg/profiler";
+import { columns, headed, table } from "./table.js";
+import { notesBlock, page, paragraph, type Block, type View } from "./view.js";
 import { formatBytes, formatDuration } from "./words.js";
 
 const HOTSPOTS_SHOWN = 10;
@@ -26,12 +26,8 @@ export function profileReport(result: ProfileResult, comparison: Comparison | nu
     table(rows, view, "wrap"),
     hotspotsBlock(result, view),
     comparison ? comparisonBlock(comparison, view) : [],
-    table(
-      saved.flatMap(([name, file]) => (file === null ? [] : [[name, file]])),
-      { ...view, isTerminal: false },
-      "wrap",
-    ),
-    [...notes, ...(comparison?.notes ?? [])].flatMap((note) => paragraph("note: ", note, view)),
+    columns(saved.flatMap(([name, file]) => (file === null ? [] : [[name, file]]))),
+    notesBlock([...notes, ...(comparison?.notes ?? [])], view),
   ]);
 }
 
@@ -42,12 +38,7 @@ function hotspotsBlock({ hotspots, sampled }: ProfileResult, view: View): Block 
     .filter(({ selfMs }) => selfMs >= least)
     .slice(0, HOTSPOTS_SHOWN)
     .map((spot) => [formatDuration(spot.selfMs), formatDuration(spot.totalMs), spot.function, whereOf(spot)]);
-  const [head = "", ...body] = table(
-    [["self", "total", "function", "defined at"], ...rows],
-    { ...view, isTerminal: false },
-    "wrap",
-  );
-  return [view.paint.dim(head), ...body];
+  return headed(columns([["self", "total", "function", "defined at"], ...rows]), view);
 }
 
 function whereOf({ file, line, lines: [hottest] }: Hotspot): string {
@@ -57,15 +48,16 @@ function whereOf({ file, line, lines: [hottest] }: Hotspot): string {
 
 function comparisonBlock({ verdict, noiseMeasured, wallMs, cpuMs, peakRssBytes, grew }: Comparison, view: View): Block {
   const { bold, red, green } = view.paint;
-  const row = (
-    name: string,
-    { before, after, noise, verdict: own }: Change,
-    format: (value: number) => string,
-  ): string[] => [
+  const measures = [
+    ["wall time", wallMs, formatDuration],
+    ["CPU time", cpuMs, formatDuration],
+    ["peak memory", peakRssBytes, formatBytes],
+  ] as const;
+  const rows = measures.map(([name, { before, after, noise, verdict: own }, format]) => [
     `  ${name}`,
     `${format(before)} -> ${format(after)}`,
     `${own === "within_noise" ? "within" : `${own}, beyond`} the noise of ${format(noise)}`,
-  ];
+  ]);
   const headline = {
     slower: red("Slower than the saved run."),
     faster: green("Faster than the saved run."),
@@ -73,15 +65,7 @@ function comparisonBlock({ verdict, noiseMeasured, wallMs, cpuMs, peakRssBytes, 
   }[verdict];
   return [
     bold(headline),
-    ...table(
-      [
-        row("wall time", wallMs, formatDuration),
-        row("CPU time", cpuMs, formatDuration),
-        row("peak memory", peakRssBytes, formatBytes),
-      ],
-      view,
-      "wrap",
-    ),
+    ...table(rows, view, "wrap"),
     ...grew.flatMap(({ function: name, file, line, beforeMs, afterMs }) =>
       paragraph(
         "  ",

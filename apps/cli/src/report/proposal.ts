@@ -9,16 +9,15 @@ import {
   preventionBlock,
   siblingsBlock,
   testBlock,
-} from "./aftermath.js";
+} from "./details.js";
 import { chainBlock } from "./chain.js";
 import { causeBlock } from "./code.js";
 import { effortBlock, hypothesesBlock, suspectBlocks } from "./diagnosis.js";
 import { diffBlock } from "./diff.js";
 import { failureBlock } from "./failure.js";
-import { step } from "./next.js";
 import { alternativesInFull, alternativesSummary, checksBlock, confidenceBlock } from "./remedy.js";
 import { valuesBlock } from "./values.js";
-import { dbgLine, page, paragraph, withLauncher, type Block, type View } from "./view.js";
+import { dbgLine, headline, notesBlock, page, paragraph, step, type Block, type View } from "./view.js";
 import { commandOf, formatDuration, placeOf } from "./words.js";
 
 /** What a run found: the answer first, then the user's code, then the proof. The caller adds what to type next. */
@@ -26,10 +25,11 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
   const { remedy, failure, outcome } = proposal;
   if (outcome === "not_failing") return passing(proposal, view);
   const answer = headline(...labelOf(proposal), proposal.title, view);
+  const failing = failureBlock(proposal, view, alternatives === "in full" ? "all" : "some");
   if (!remedy) {
     return [
       answer,
-      failureBlock(proposal, view, alternatives === "in full" ? "all" : "some"),
+      failing,
       chainBlock(proposal, view),
       ...suspectBlocks(proposal, view),
       hypothesesBlock(proposal, view),
@@ -41,18 +41,16 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
       failure && proposal.origin.kind === "command" && outcome === "unfixed" && !proposal.plan
         ? effortBlock(proposal, view)
         : [],
-      notesBlock(proposal, view),
+      notesBlock(proposal.notes, view),
     ];
   }
+  const suspect = proposal.suspects.find(({ file, line }) => file === remedy.cause.file && line === remedy.cause.line);
   return [
     answer,
     causeBlock(remedy.cause, view),
-    valuesBlock(
-      proposal.suspects.find(({ file, line }) => file === remedy.cause.file && line === remedy.cause.line),
-      view,
-    ),
+    valuesBlock(suspect, view),
     diffBlock(remedy, view),
-    failureBlock(proposal, view, alternatives === "in full" ? "all" : "some"),
+    failing,
     chainBlock(proposal, view),
     remedy.checks.length > 0 ? ["With the patch:", ...checksBlock(remedy.checks, view)] : [],
     attemptsBlock(proposal, view),
@@ -65,7 +63,7 @@ export function findings(proposal: Proposal, view: View, alternatives: "named" |
     ...(alternatives === "named" ? [alternativesSummary(proposal, view)] : alternativesInFull(proposal, view)),
     siblingsBlock(proposal, view),
     testBlock(proposal, view),
-    notesBlock(proposal, view),
+    notesBlock(proposal.notes, view),
     preventionBlock(proposal, view),
   ];
 }
@@ -86,18 +84,13 @@ export function locateReport(proposal: Proposal, view: View, flags: readonly str
     hypothesesBlock(proposal, view),
     [...kindBlock(proposal, view), ...confinementBlock(proposal, view)],
     planBlock(proposal, view),
-    notesBlock(proposal, view),
+    notesBlock(proposal.notes, view),
     [
       best && proposal.origin.kind === "command"
         ? step(`${took} To search for a patch:`, dbgLine(view, "fix", ...flags, "--", ...proposal.origin.command), view)
         : took,
     ],
   ]);
-}
-
-export function headline(label: string, colour: Colour, text: string, view: View): Block {
-  const { paint } = view;
-  return paragraph(`${paint.bold(paint[colour](`${label}:`))} `, text, view, paint.bold);
 }
 
 function labelOf({ outcome, failure }: Proposal): [string, Colour] {
@@ -109,7 +102,7 @@ function labelOf({ outcome, failure }: Proposal): [string, Colour] {
 
 function passing(proposal: Proposal, view: View): Block[] {
   const answer = `${commandOf(proposal)} passes, so there is nothing to fix`;
-  return [headline("not failing", "green", answer, view), notesBlock(proposal, view)];
+  return [headline("not failing", "green", answer, view), notesBlock(proposal.notes, view)];
 }
 
 function whyPartial({ remedy, stoppedBy, oldFailures, noteData }: Proposal, view: View): Block {
@@ -122,8 +115,4 @@ function whyPartial({ remedy, stoppedBy, oldFailures, noteData }: Proposal, view
   else if (remedy?.strategy === "workaround") reason = "it is a workaround, which leaves the cause in place";
   else if (stoppedBy === "confidence_below_threshold") reason = "its confidence is under the threshold";
   return paragraph("", `This patch is not called a fix: ${reason}.`, view, view.paint.yellow);
-}
-
-export function notesBlock({ notes }: Pick<Proposal, "notes">, view: View): Block {
-  return notes.flatMap((note) => paragraph(`${view.paint.cyan("note:")} `, withLauncher(note, view), view));
 }

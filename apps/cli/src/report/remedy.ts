@@ -1,6 +1,6 @@
 import type { Check, Proposal, Remedy } from "@dbg/proposal";
 import { diffBlock } from "./diff.js";
-import { paragraph, type Block, type View } from "./view.js";
+import { andMore, paragraph, type Block, type View } from "./view.js";
 import { formatConfidence, formatDuration, placeOf, sentence } from "./words.js";
 
 const MOST_ALTERNATIVES = 3;
@@ -25,11 +25,10 @@ export function confidenceBlock({ confidence, durationMs }: Proposal, view: View
 /** Names the rivals: that they pass too is the best warning that the tests do not settle the matter. */
 export function alternativesSummary({ alternatives }: Proposal, view: View): Block {
   if (alternatives.length === 0) return [];
-  const hidden = alternatives.length - MOST_ALTERNATIVES;
   return [
     ...alternativesLead(alternatives.length, view),
     ...alternatives.slice(0, MOST_ALTERNATIVES).flatMap((remedy, index) => alternativeHeading(remedy, index, view)),
-    ...(hidden > 0 ? [`  and ${hidden} more`] : []),
+    ...andMore(alternatives, MOST_ALTERNATIVES),
   ];
 }
 

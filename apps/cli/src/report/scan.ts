@@ -1,7 +1,6 @@
 import type { Scan } from "@dbg/loop";
 import { printable } from "../terminal/controls.js";
-import { step } from "./next.js";
-import { dbgLine, page, paragraph, type Block, type View } from "./view.js";
+import { dbgLine, page, paragraph, step, type Block, type View } from "./view.js";
 import { placeOf, plural } from "./words.js";
 
 export function scanReport({ patterns, files, unparsed, findings }: Scan, view: View): string {

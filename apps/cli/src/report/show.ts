@@ -4,13 +4,12 @@ import type { Answer, Context } from "../commands/command.js";
 import { EXIT } from "../exit-status.js";
 import { historyBlock } from "./audit.js";
 import { decidedRemedy } from "./decision.js";
+import { testStep } from "./details.js";
 import { bareDiff } from "./diff.js";
 import { fixJson, rootJson, summaryJson } from "./json.js";
-import { markdownOf } from "./markdown.js";
-import { proposalsLine, step, testStep } from "./next.js";
+import { inFormat } from "./formats.js";
 import { findings } from "./proposal.js";
-import { sarifOf } from "./sarif.js";
-import { dbgLine, page, type Block, type View } from "./view.js";
+import { dbgLine, page, proposalsLine, step, type Block, type View } from "./view.js";
 
 /** How the patch stands to the files as they are now. */
 interface Fit {
@@ -38,17 +37,16 @@ export function showAnswer(proposal: Proposal, trail: readonly AuditEntry[], fit
       audit: trail,
     },
     text() {
-      if (settings.format === "sarif") return sarifOf(proposal, context);
-      return settings.format === "markdown" || proposal.analysis
-        ? (warning.length > 0 ? `${page([warning])}\n` : "") + markdownOf(proposal, view)
-        : page([
-            ...findings(proposal, view, "in full"),
-            [standing, ...historyBlock(trail, view)],
-            [
-              ...testStep(proposal, context),
-              ...(warning.length > 0 ? warning : nextSteps(proposal, alternative, view)),
-            ],
-          ]);
+      const format = proposal.analysis && settings.format !== "sarif" ? "markdown" : settings.format;
+      const formatted = inFormat(proposal, context, format);
+      if (format === "markdown" && warning.length > 0) return `${page([warning])}\n${formatted}`;
+      const next = [
+        ...testStep(proposal, context),
+        ...(warning.length > 0 ? warning : nextSteps(proposal, alternative, view)),
+      ];
+      return (
+        formatted ?? page([...findings(proposal, view, "in full"), [standing, ...historyBlock(trail, view)], next])
+      );
     },
   };
 }

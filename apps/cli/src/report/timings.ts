@@ -1,8 +1,8 @@
 import type { Drift, PerformanceReport } from "@dbg/profiler";
 import { shellLine } from "../terminal/shell.js";
 import { table } from "./table.js";
-import { dbgLine, page, paragraph, type Block, type View } from "./view.js";
-import { formatBytes, formatDuration, formatTime, plural } from "./words.js";
+import { dbgLine, notesBlock, page, paragraph, type Block, type View } from "./view.js";
+import { formatBytes, formatDuration, formatTime, leftOut, plural } from "./words.js";
 
 const RUNS_SHOWN = 5;
 
@@ -27,7 +27,7 @@ export function timingsReport({ programs, commands, unreadable }: PerformanceRep
           ...table([["when", "wall", "CPU", "memory", "status", "command"], ...rows], view, "cut"),
         ]
       : [],
-    unreadable.flatMap((file) => paragraph("note: ", `${file} is damaged or from a newer dbg, and is left out.`, view)),
+    notesBlock(unreadable.map(leftOut), view),
   ]);
 }
 

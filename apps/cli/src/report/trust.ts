@@ -1,8 +1,7 @@
 import { CONFIG_FILE } from "../settings/config-file.js";
 import type { Standing } from "../settings/trust.js";
 import { printable } from "../terminal/controls.js";
-import { step } from "./next.js";
-import { dbgLine, page, type Block, type View } from "./view.js";
+import { dbgLine, page, step, type Block, type View } from "./view.js";
 
 /** The answer of `dbg trust`. Values are never cut or redacted: the reader must see all that they agree to. */
 export function trustReport(settings: readonly Standing[], root: string, view: View): string {

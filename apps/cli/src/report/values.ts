@@ -1,6 +1,7 @@
 import type { Suspect } from "@dbg/proposal";
 import { printable } from "../terminal/controls.js";
-import { keepStart, padEnd, widthOf } from "../terminal/width.js";
+import { keepStart } from "../terminal/width.js";
+import { columns, headed } from "./table.js";
 import type { Block, View } from "./view.js";
 
 const WIDEST_COLUMN = 44;
@@ -9,18 +10,10 @@ const WIDEST_COLUMN = 44;
 export function valuesBlock(suspect: Suspect | undefined, view: View): Block {
   if (!suspect?.observed) return [];
   const { failingTest, passingTest, values } = suspect.observed;
+  const failed = failingTest === null ? "in the failing run" : `fails: ${failingTest}`;
   const rows = [
-    [
-      "last value of",
-      failingTest === null ? "in the failing run" : `fails: ${failingTest}`,
-      `passes: ${passingTest ?? ""}`,
-    ],
+    ["last value of", failed, `passes: ${passingTest ?? ""}`],
     ...values.map(({ expression, failing, passing }) => [expression, failing ?? "(no value)", passing ?? "(no value)"]),
   ].map((row) => row.slice(0, passingTest === null ? 2 : 3).map((cell) => keepStart(printable(cell), WIDEST_COLUMN)));
-
-  const widthAt = (column: number): number => Math.max(...rows.map((row) => widthOf(row[column] ?? "")));
-  const [heading = "", ...lines] = rows.map((row) =>
-    `   ${row.map((cell, column) => padEnd(cell, widthAt(column))).join("  ")}`.trimEnd(),
-  );
-  return [view.paint.dim(heading), ...lines];
+  return headed(columns(rows), view).map((line) => `   ${line}`);
 }

@@ -1,7 +1,7 @@
 import type { Verification, VerifyCheck } from "@dbg/loop";
-import { printable } from "../terminal/controls.js";
+import { printable, printableLines } from "../terminal/controls.js";
 import { keepStart } from "../terminal/width.js";
-import { page, paragraph, type Block, type View } from "./view.js";
+import { andMore, notesBlock, page, paragraph, type Block, type View } from "./view.js";
 import { formatDuration, placeOf, plural } from "./words.js";
 
 const MOST_LINES = 8;
@@ -40,6 +40,8 @@ export function verifyReport(found: Verification, view: View): string {
     oldFailures.length > 0 && verdict !== "rejected"
       ? `; the command still fails, in ${plural(oldFailures.length, "old failure")} that the change does not touch`
       : "";
+  const untestedLines = untested.map((line) => `${placeOf(line)}: ${line.message}`);
+  const oldNames = oldFailures.map(({ name }) => name);
   const mark = ({ passed }: VerifyCheck): string =>
     passed ? view.paint.green("  ok  ") : view.paint[colour]("  no  ");
   return page([
@@ -52,18 +54,10 @@ export function verifyReport(found: Verification, view: View): string {
     ...checks.flatMap(({ name, findings = [] }) =>
       name === "changed_lines" ? [] : findings.map((finding) => findingBlock(finding, view)),
     ),
-    listed(
-      "untested: ",
-      untested.map((line) => `${placeOf(line)}: ${line.message}`),
-      view,
-    ),
-    listed(
-      "old failure: ",
-      oldFailures.map(({ name }) => name),
-      view,
-    ),
+    listed("untested: ", untestedLines, view),
+    listed("old failure: ", oldNames, view),
     checks.flatMap((check) => paragraph(mark(check), check.detail, view)),
-    notes.flatMap((note) => paragraph("note: ", note, view)),
+    notesBlock(notes, view),
     [
       `Judged ${plural(files.length, "file")} in ${formatDuration(durationMs)}. Your files are unchanged.`,
       ...(changesTests ? ["If the tests or settings were wrong, and this is right, add --allow-test-changes."] : []),
@@ -82,15 +76,7 @@ function newFailureBlocks({ message, suspect, patch }: NonNullable<Verification[
     patch
       ? [
           "This patch mends it in the tests that reach it. The whole command was not run with it.",
-          ...patch
-            .trimEnd()
-            .split("\n")
-            .map((line) =>
-              line
-                .split("\t")
-                .map((part) => printable(part))
-                .join("\t"),
-            ),
+          printableLines(patch).trimEnd(),
         ]
       : [],
   ];
@@ -98,7 +84,7 @@ function newFailureBlocks({ message, suspect, patch }: NonNullable<Verification[
 
 const listed = (label: string, items: readonly string[], view: View): Block => [
   ...items.slice(0, MOST_LINES).flatMap((item) => paragraph(label, item, view)),
-  ...(items.length > MOST_LINES ? [`and ${items.length - MOST_LINES} more, which --json lists`] : []),
+  ...andMore(items, MOST_LINES, "more, which --json lists"),
 ];
 
 function findingBlock(finding: NonNullable<VerifyCheck["findings"]>[number], view: View): Block {

@@ -1,5 +1,5 @@
 import type { Env } from "../commands/command.js";
-import { paintFor, type Paint } from "../terminal/colour.js";
+import { paintFor, type Colour, type Paint } from "../terminal/colour.js";
 import { printable } from "../terminal/controls.js";
 import type { Output } from "../terminal/output.js";
 import { shellLine } from "../terminal/shell.js";
@@ -62,3 +62,29 @@ export function page(blocks: readonly Block[]): string {
   const texts = blocks.filter((block) => block.length > 0).map((block) => `${block.join("\n")}\n`);
   return texts.join("\n");
 }
+
+export function headline(label: string, colour: Colour, text: string, view: View): Block {
+  const { paint } = view;
+  return paragraph(`${paint.bold(paint[colour](`${label}:`))} `, text, view, paint.bold);
+}
+
+export function notesBlock(notes: readonly string[], view: View): Block {
+  return notes.flatMap((note) => paragraph(`${view.paint.cyan("note:")} `, withLauncher(note, view), view));
+}
+
+/** The line that stands for the items after the first `most`, if there are any. */
+export const andMore = (items: readonly unknown[], most: number, what = "more"): Block =>
+  items.length > most ? [`  and ${items.length - most} ${what}`] : [];
+
+/** A command to type, after its purpose. It is never wrapped or cut, so that it can be copied. */
+export function step(purpose: string, command: string, view: View): string {
+  return `${purpose} ${view.paint.bold(command)}`;
+}
+
+export function proposalsLine(view: View, verb: string, id: string, ...flags: string[]): string {
+  return dbgLine(view, "proposals", verb, id, ...flags);
+}
+
+/** A command that dbg did not run, under the step that it belongs to. */
+export const commandRow = (command: string | null, indent: number, view: View): Block =>
+  command === null ? [] : [" ".repeat(indent) + view.paint.cyan(`$ ${printable(command)}`)];

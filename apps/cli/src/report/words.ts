@@ -42,3 +42,5 @@ export function commandOf({ origin: { command } }: Proposal): string {
 export function sentence(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }
+
+export const leftOut = (file: string): string => `${file} is damaged or from a newer dbg, and is left out.`;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { DbgError } from "@dbg/core";
 import { decodeText } from "@dbg/runner";
-import { nearest } from "./nearest.js";
+import distance from "damerau-levenshtein";
 import { SETTING_NAMES, SETTINGS } from "./table.js";
 
 export const CONFIG_FILE = "dbg.config.json";
@@ -13,10 +13,20 @@ export function readConfig(file: string): Record<string, unknown> {
   const unknown = Object.keys(config).find((key) => !Object.hasOwn(SETTINGS, key));
   if (unknown !== undefined) {
     throw new DbgError("bad_config", `${file} has the unknown key ${JSON.stringify(unknown)}.`, {
-      hint: `The nearest key is "${nearest(unknown, SETTING_NAMES)}". The keys are ${SETTING_NAMES.join(", ")}.`,
+      hint: `The nearest key is "${nearestKey(unknown)}". The keys are ${SETTING_NAMES.join(", ")}.`,
     });
   }
   return config;
+}
+
+function nearestKey(typed: string): string | undefined {
+  const bare = (key: string): string =>
+    key
+      .toLowerCase()
+      .replace(/^dbg_|[-_ ]/g, "")
+      .slice(0, 100);
+  const likeness = (key: string): number => distance(bare(typed), bare(key)).similarity;
+  return SETTING_NAMES.toSorted((a, b) => likeness(b) - likeness(a))[0];
 }
 
 /** The service checks these itself. */

@@ -1,16 +1,6 @@
 import type { AnalyzeOptions } from "@dbg/analyzer";
-import {
-  count,
-  duration,
-  fraction,
-  globs,
-  megabytes,
-  oneOf,
-  positive,
-  toggle,
-  word,
-  type ValueType,
-} from "./values.js";
+import { count, duration, fraction, globs, megabytes, oneOf, positive, toggle, word } from "./values.js";
+import type { ValueType } from "./values.js";
 
 export interface Setting<T> {
   /** The key in kebab case, with its placeholder. Absent when only a variable or the file sets it. */

@@ -1,29 +1,13 @@
+import picocolors from "picocolors";
 import type { Env } from "../commands/command.js";
 import type { Output } from "./output.js";
 
-const CODES = {
-  bold: [1, 22],
-  dim: [2, 22],
-  inverse: [7, 27],
-  red: [31, 39],
-  green: [32, 39],
-  yellow: [33, 39],
-  cyan: [36, 39],
-} as const;
-
-export type Colour = keyof typeof CODES;
+export type Colour = "bold" | "dim" | "inverse" | "red" | "green" | "yellow" | "cyan";
 
 /** Colour only decorates: a report has the same characters without it. */
 export type Paint = Record<Colour, (text: string) => string>;
 
-export function paintFor(output: Output, env: Env): Paint {
-  const enabled = wantsColour(output, env);
-  const entries = Object.entries(CODES).map(([name, [on, off]]) => [
-    name,
-    (text: string) => (enabled && text ? `\x1b[${on}m${text}\x1b[${off}m` : text),
-  ]);
-  return Object.fromEntries(entries) as Paint;
-}
+export const paintFor = (output: Output, env: Env): Paint => picocolors.createColors(wantsColour(output, env));
 
 /** As in Node, FORCE_COLOR wins over NO_COLOR. */
 function wantsColour(output: Output, env: Env): boolean {

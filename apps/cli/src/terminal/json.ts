@@ -1,10 +1,8 @@
 import { escapeControls, unicodeEscape } from "./controls.js";
 
-const SCHEMA_VERSION = 1;
-
 /** The one document of `--json`. */
-export function toJson(fields: object): string {
-  const text = JSON.stringify({ schemaVersion: SCHEMA_VERSION, ...fields }, null, 2);
-  // JSON allows DEL, C1 controls and direction marks unescaped, and a terminal would act on them.
-  return `${escapeControls(text, unicodeEscape)}\n`;
-}
+export const toJson = (fields: object): string => printableJson({ schemaVersion: 1, ...fields });
+
+/** JSON allows DEL, C1 controls and direction marks unescaped, and a terminal would act on them. */
+export const printableJson = (value: unknown): string =>
+  `${escapeControls(JSON.stringify(value, null, 2), unicodeEscape)}\n`;

@@ -55,8 +55,10 @@ function liveLine(output: Output, env: Env): Progress {
         count = event.type === "tests" ? `${event.message}, ` : `${event.candidates} tried, ${event.passing} passing, `;
         return;
       }
-      if (event.type === "stage") [stage, count] = [printable(event.message), event.stage === "search" ? count : ""];
-      else {
+      if (event.type === "stage") {
+        stage = printable(event.message);
+        if (event.stage !== "search") count = "";
+      } else {
         output.write(`${ERASE_LINE}${paint.dim(printable(event.message))}\n`);
         printedLines = true;
       }

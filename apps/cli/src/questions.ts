@@ -1,16 +1,28 @@
-/** The commands of `dbg debug` that a recorded run answers, and not the debugger. */
+/** The questions that a recorded run answers: those of `dbg ask`, which `dbg debug` takes too. */
 import { isDbgError } from "@dbg/core";
 import type { Step } from "@dbg/debugger";
 import type { LiveSession, Question } from "@dbg/loop";
-import { questionOf } from "./commands/ask.js";
 import type { Context } from "./commands/command.js";
-import { flagOf } from "./commands/flags.js";
+import { flagOf } from "./handlers/shared.js";
 import { UsageError } from "./parse.js";
 import { answerReport } from "./report/ask.js";
 import { createView } from "./report/view.js";
 import { resolveSettings } from "./settings/resolve.js";
 import { word } from "./settings/values.js";
 import { withProgress } from "./with-progress.js";
+
+/** Reads the operands of `dbg ask KIND`. */
+export function questionOf(kind: Question["kind"], [first, second]: readonly string[], test?: string): Question {
+  if (kind === "calls") return { kind, test, name: first };
+  if (kind === "writes") {
+    if (first) return { kind, test, name: first };
+    throw new UsageError("`writes` needs the name of a field, a key or a variable.", "Such as: total");
+  }
+  if (first === undefined) return { kind, test };
+  const [, file, line] = /^(.+):([1-9]\d{0,8})$/.exec(first) ?? [];
+  if (file) return { kind, test, file, line: Number(line), expression: second };
+  throw new UsageError(`\`${first}\` is no FILE:LINE.`, "Name the line first, such as src/cart.js:12, then the value.");
+}
 
 /** Null for a command of the debugger's own. A `why` with an expression and no place is about the current stop. */
 export function readQuestion(text: string, context: Context): Question | null {

@@ -1,10 +1,11 @@
 import type { Attempt, Proposal } from "@dbg/proposal";
+import type { Context } from "../commands/command.js";
 import { printable } from "../terminal/controls.js";
 import { shellLine } from "../terminal/shell.js";
 import { keepStart } from "../terminal/width.js";
 import { bareDiff } from "./diff.js";
 import { checksBlock } from "./remedy.js";
-import { paragraph, type Block, type View } from "./view.js";
+import { andMore, commandRow, paragraph, proposalsLine, step, type Block, type View } from "./view.js";
 import { placeOf, plural, sentence } from "./words.js";
 
 const MOST = { siblings: 5, attempts: 6 };
@@ -60,7 +61,7 @@ export const confinementBlock = ({ confinement }: Proposal, view: View): Block =
 export function planBlock({ plan = [] }: Proposal, view: View): Block {
   const steps = plan.flatMap(({ description, command }, index) => [
     ...paragraph(`  ${index + 1}. `, description, view),
-    ...(command === null ? [] : [`     ${view.paint.cyan(`$ ${printable(command)}`)}`]),
+    ...commandRow(command, 5, view),
   ]);
   return steps.length > 0 ? ["The plan, none of which dbg has carried out:", ...steps] : [];
 }
@@ -69,7 +70,7 @@ export function siblingsBlock({ siblings = [] }: Proposal, view: View): Block {
   const rows = siblings
     .slice(0, MOST.siblings)
     .map((sibling) => `  ${placeOf(sibling)}  ${keepStart(printable(sibling.text.trim()), view.width / 2)}`);
-  const more = siblings.length > MOST.siblings ? [`  and ${siblings.length - MOST.siblings} more`] : [];
+  const more = andMore(siblings, MOST.siblings);
   return rows.length > 0 ? ["The same mistake may be here too, where no test shows it:", ...rows, ...more] : [];
 }
 
@@ -85,3 +86,12 @@ export function testBlock({ test }: Proposal, view: View): Block {
 
 export const preventionBlock = ({ prevention }: Proposal, view: View): Block =>
   prevention ? paragraph("Prevention: ", sentence(prevention), view) : [];
+
+/** How to add the test that dbg wrote, which accepting the patch does not do. */
+export function testStep({ id, test, remedy }: Proposal, { project, cwd, view }: Context): Block {
+  if (!test?.patch) return [];
+  const isInRoot = view.directory === undefined && cwd === project.root;
+  const apply = shellLine(["git", ...(isInRoot ? [] : ["-C", project.root]), "apply"]);
+  const purpose = remedy ? "The test is no part of the patch. To add it:" : "To add the test:";
+  return [step(purpose, `${proposalsLine(view, "show", id, "--test")} | ${apply}`, view)];
+}

@@ -1,5 +1,8 @@
-import type { CommandEntry } from "./commands/command.js";
-import { SETTINGS } from "./settings/table.js";
+import type { Answer, CommandEntry, Context } from "../commands/command.js";
+import { commands as entries } from "../commands/index.js";
+import { UsageError } from "../parse.js";
+import { SETTINGS } from "../settings/table.js";
+import { answer } from "./shared.js";
 
 /** What may follow some words, such as `proposals show`. */
 interface Choices {
@@ -11,8 +14,10 @@ interface Choices {
 }
 
 /** The scripts hold every name, so that a Tab starts no Node. What they do not know, they complete as a file. */
-export function completionFor(shell: string, commands: readonly CommandEntry[]): string | undefined {
-  return new Map(Object.entries({ bash, zsh, fish })).get(shell)?.(choicesIn({ commands }, "dbg"));
+export function completion({ operands: [shell = ""] }: Context): Answer {
+  const script = new Map(Object.entries({ bash, zsh, fish })).get(shell)?.(choicesIn({ commands: entries }, "dbg"));
+  if (script === undefined) throw new UsageError(`There is no completion for \`${shell}\`.`, "Name bash, zsh or fish.");
+  return answer({ script }, () => script);
 }
 
 function choicesIn(entry: CommandEntry | Pick<Choices, "commands">, path: string): Choices[] {
