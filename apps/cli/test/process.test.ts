@@ -24,6 +24,7 @@ beforeAll(async () => {
     format: "esm",
     target: "node20",
     noExternal: [/^@dbg\//],
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
     esbuildOptions(options) {
       options.alias = { "@dbg/loop": path.join(import.meta.dirname, "support/scripted-loop.ts") };
     },
@@ -142,7 +143,7 @@ test("DBG_LOG_LEVEL turns progress into JSON lines on stderr", async () => {
   expect(records).toMatchObject([{ msg: "Searching" }, { event: { type: "tried", candidates: 3 } }]);
 });
 
-test("--help loads commander and no package", () => {
+test("--help loads none of the packages", () => {
   const imported = new Set<string>();
   const visit = (file: string): string => {
     const code = fs.readFileSync(path.join(bundle, file), "utf8");
@@ -158,5 +159,5 @@ test("--help loads commander and no package", () => {
   };
 
   expect(visit("main.mjs")).not.toMatch(/^\/\/ packages\//m);
-  expect([...imported].filter((name) => !name.startsWith(".") && !isBuiltin(name))).toEqual(["commander"]);
+  expect([...imported].filter((name) => !name.startsWith(".") && !isBuiltin(name))).toEqual([]);
 });
