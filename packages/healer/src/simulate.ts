@@ -52,15 +52,8 @@ export async function simulate(kind: string, options: SiteOptions = {}): Promise
     // Advice is about the project, which has no part in this error.
     const actions = (await new AutoHealer(options).plan(error)).actions.filter(({ status }) => status !== "advised");
     const strategy = actions[0]?.strategy ?? "none";
-    return {
-      kind,
-      error: { name, code: typeof code === "string" ? code : null, message },
-      type,
-      retryable,
-      rule,
-      strategy,
-      actions,
-    };
+    const described = { name, code: typeof code === "string" ? code : null, message };
+    return { kind, error: described, type, retryable, rule, strategy, actions };
   }
   throw new DbgError("not_simulated", `The ${kind} error did not occur.`, { hint: "Run it again." });
 }

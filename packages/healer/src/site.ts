@@ -6,6 +6,7 @@ import {
   findProject,
   isWithin,
   plainText,
+  readFile,
   relativeName,
   shellLine,
   type Env,
@@ -86,19 +87,6 @@ export class Site {
 
 /** However it was saved, with `\n` for a line's end. Undefined for what is no readable file. */
 export function readText(file: string | undefined): string | undefined {
-  try {
-    const stats = file === undefined ? undefined : fs.statSync(file);
-    if (file === undefined || !stats?.isFile() || stats.size > LARGEST_BYTES) return undefined;
-    return plainText(fs.readFileSync(file)).replace(/\r\n?/g, "\n");
-  } catch {
-    return undefined;
-  }
-}
-
-export function namesIn(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder);
-  } catch {
-    return [];
-  }
+  const bytes = file === undefined ? null : readFile(file, LARGEST_BYTES);
+  return bytes ? plainText(bytes).replace(/\r\n?/g, "\n") : undefined;
 }

@@ -1,5 +1,5 @@
 import { Records, relativeName, type Project } from "@dbg/runner";
-import { readProfile } from "./command/saved.js";
+import { isProfile } from "./command/saved.js";
 import type { Measurement, Profile } from "./command/types.js";
 import { baselineOf, driftOf, savedTimings, type Drift, type Timing, type Timings } from "./monitor/timings.js";
 
@@ -30,40 +30,22 @@ export interface PerformanceReport {
 /** What the monitors of a project's programs have saved, across runs, and the commands that were profiled. */
 export function performanceReport(project: Project, { name }: { name?: string | undefined } = {}): PerformanceReport {
   const { runs, unreadable } = savedTimings(project, name);
-  const files = name === undefined ? Records.list(project, { kind: "profiles" }) : [];
-  const commands = files
-    .filter(({ path }) => path.endsWith(".json"))
-    .flatMap(({ path }) => {
-      try {
-        const { command, createdAt, exitCode, wallMs, cpuMs, peakRssBytes, peakTreeRssBytes } = readProfile(path);
-        return {
-          command,
-          createdAt,
-          exitCode,
-          wallMs,
-          cpuMs,
-          peakRssBytes,
-          peakTreeRssBytes,
-          file: relativeName(project.root, path),
-        };
-      } catch {
-        unreadable.push(path);
-        return [];
-      }
-    });
+  const none = { records: [], unreadable: [] };
+  const profiles = name === undefined ? Records.read<Profile>(project, { kind: "profiles" }, isProfile) : none;
+  const commands = profiles.records.map(({ path, value }) => {
+    const { command, createdAt, exitCode, wallMs, cpuMs, peakRssBytes, peakTreeRssBytes } = value;
+    const file = relativeName(project.root, path);
+    return { command, createdAt, exitCode, wallMs, cpuMs, peakRssBytes, peakTreeRssBytes, file };
+  });
   return {
-    programs: [...new Set(runs.map((run) => run.name))].map((own) =>
-      programOf(
-        own,
-        runs.filter((run) => run.name === own),
-      ),
-    ),
+    programs: [...new Set(runs.map((run) => run.name))].map((own) => programOf(own, runs)),
     commands,
-    unreadable: unreadable.map((file) => relativeName(project.root, file)),
+    unreadable: [...unreadable, ...profiles.unreadable].map((file) => relativeName(project.root, file)),
   };
 }
 
-function programOf(name: string, runs: readonly Timings[]): PerformanceReport["programs"][number] {
+function programOf(name: string, ofAll: readonly Timings[]): PerformanceReport["programs"][number] {
+  const runs = ofAll.filter((run) => run.name === name);
   const names = [...new Set(runs.flatMap(({ operations }) => Object.keys(operations)))];
   const operations = names.flatMap((operation) => {
     const having = runs.filter((run) => Object.hasOwn(run.operations, operation));

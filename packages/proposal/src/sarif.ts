@@ -54,6 +54,7 @@ function result(proposal: Proposal, lead: string, root: string, prefix: string):
   const symptom = failure ? `\n${failure.symptom.type}: ${failure.symptom.message}` : "";
   const others = suspects.filter(({ file, line }) => file !== primary?.file || line !== primary.line);
   const changes = remedy?.patch.files.map((file) => artifactChange(file, prefix));
+  const description = remedy && message(`${outcome === "fixed" ? "" : "Partial: "}${remedy.claim}`);
   return {
     ruleId: RULE,
     ruleIndex: 0,
@@ -67,15 +68,7 @@ function result(proposal: Proposal, lead: string, root: string, prefix: string):
     })),
     partialFingerprints: { "dbgFailure/v1": proposal.fingerprint },
     // A part of a patch was never verified, so a fix holds all of it or is left out.
-    fixes:
-      remedy && changes?.length && changes.every(Boolean)
-        ? [
-            {
-              description: message(`${outcome === "fixed" ? "" : "Partial: "}${remedy.claim}`),
-              artifactChanges: changes,
-            },
-          ]
-        : undefined,
+    fixes: changes?.length && changes.every(Boolean) ? [{ description, artifactChanges: changes }] : undefined,
     properties: { id, status: outcome, confidence: confidence?.value ?? null, patch: remedy?.patch.diff ?? null },
   };
 }

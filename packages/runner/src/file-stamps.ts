@@ -1,7 +1,7 @@
 import fs from "node:fs";
-import path from "node:path";
-import { pacer, type Folder } from "./sandbox/entries.js";
-import { relativeName } from "./sandbox/paths.js";
+import { relativeName } from "./files.js";
+import { orElse } from "./or-else.js";
+import { pacer, walk } from "./sandbox/entries.js";
 import { planCopy } from "./sandbox/plan.js";
 import type { Project, SnapshotOptions } from "./sandbox/types.js";
 
@@ -16,18 +16,16 @@ export async function stampFiles(project: Project, options: SnapshotOptions = {}
   const plan = await planCopy(project, options);
   const pause = pacer(options.signal);
   const stamps = new Map<string, string>();
-
-  async function stampFolder(folder: Folder, source: string): Promise<void> {
-    for (const [child, entry] of folder.children) {
-      await pause();
-      const file = path.join(source, child);
-      const stamp = entry.kind === "file" ? stampOf(file) : entry.kind === "link" ? entry.target : entry.kind;
-      stamps.set(relativeName(project.root, file), stamp);
-      if (entry.kind === "folder") await stampFolder(entry, file);
-    }
+  for (const [file, entry] of walk(plan.tree, plan.anchor)) {
+    await pause();
+    const stamp =
+      entry.kind === "file"
+        ? orElse(() => stampOf(file), "unreadable")
+        : entry.kind === "link"
+          ? entry.target
+          : entry.kind;
+    stamps.set(relativeName(project.root, file), stamp);
   }
-
-  await stampFolder(plan.tree, plan.anchor);
   return stamps;
 }
 
@@ -38,10 +36,6 @@ export function changedFiles(before: FileStamps, after: FileStamps): string[] {
 }
 
 function stampOf(file: string): string {
-  try {
-    const { ctimeNs, mtimeNs, size, ino, mode } = fs.lstatSync(file, { bigint: true });
-    return [ctimeNs, mtimeNs, size, ino, mode].join(" ");
-  } catch {
-    return "unreadable";
-  }
+  const { ctimeNs, mtimeNs, size, ino, mode } = fs.lstatSync(file, { bigint: true });
+  return [ctimeNs, mtimeNs, size, ino, mode].join(" ");
 }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { isWithin, relativeName } from "./sandbox/paths.js";
+import { isWithin, relativeName } from "./files.js";
 import type { Project } from "./sandbox/types.js";
 import { isWorkspaceMember } from "./workspace.js";
 

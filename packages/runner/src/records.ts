@@ -2,9 +2,11 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
+import { listFolder, readFile, statOf, writeWhole } from "./files.js";
+import { orElse } from "./or-else.js";
 import { ensureStateDir } from "./project.js";
 import type { Project } from "./sandbox/types.js";
-import { writeWhole } from "./write-whole.js";
+import { parseJson } from "./text.js";
 
 /** The folders of the state folder whose files only inform, so that they may be pruned and cleaned up. */
 const KINDS = ["captures", "performance", "profiles"] as const;
@@ -43,16 +45,33 @@ export class Records {
 
   /** Every file that dbg wrote there, the oldest first. Links are not followed, and other files are not listed. */
   static list({ stateDir }: Project, only: { kind?: RecordKind; name?: string | undefined } = {}): RecordFile[] {
-    const kinds = entriesOf(stateDir).filter((entry) => entry.isDirectory());
+    const kinds = listFolder(stateDir).filter((entry) => entry.isDirectory());
     return KINDS.filter((kind) => kind === (only.kind ?? kind) && kinds.some(({ name }) => name === kind))
       .flatMap((kind) =>
-        entriesOf(path.join(stateDir, kind))
+        listFolder(path.join(stateDir, kind))
           .filter((entry) => entry.isDirectory() && (only.name === undefined || entry.name === folderOf(only.name)))
           .flatMap(({ name }) =>
             filesIn(path.join(stateDir, kind, name)).map((file) => ({ kind, name: nameOf(name), ...file })),
           ),
       )
       .sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
+  }
+
+  /** The JSON files among them, and the paths of those that are damaged or of another form. */
+  static read<Value>(
+    project: Project,
+    only: { kind: RecordKind; name?: string | undefined },
+    isValid: (value: Value) => boolean,
+  ): { records: (RecordFile & { value: Value })[]; unreadable: string[] } {
+    const unreadable: string[] = [];
+    const files = Records.list(project, only).filter((file) => file.path.endsWith(".json"));
+    const records = files.flatMap((file) => {
+      const value = parseJson<Value>(readFile(file.path));
+      if (value && orElse(() => isValid(value))) return { ...file, value };
+      unreadable.push(file.path);
+      return [];
+    });
+    return { records, unreadable };
   }
 
   /** Ids made in one process sort in their order, even within a millisecond. */
@@ -79,28 +98,14 @@ export class Records {
 /** Any name makes one harmless folder name, from which it can be read back. */
 const folderOf = (name: string): string => encodeURIComponent(Buffer.from(name).toString()).replace(/^\./, "%2E");
 
-function nameOf(folder: string): string {
-  try {
-    return decodeURIComponent(folder);
-  } catch {
-    return folder;
-  }
-}
+const nameOf = (folder: string): string => orElse(() => decodeURIComponent(folder), folder);
 
 function filesIn(folder: string): Pick<RecordFile, "id" | "path" | "bytes">[] {
-  return entriesOf(folder).flatMap((entry) => {
+  return listFolder(folder).flatMap((entry) => {
     const id = FILE_NAME.exec(entry.name)?.[1];
     const file = path.join(folder, entry.name);
     // Another process may be pruning the same folder.
-    const stats = id && entry.isFile() ? fs.lstatSync(file, { throwIfNoEntry: false }) : undefined;
+    const stats = id && entry.isFile() ? statOf(file) : undefined;
     return id && stats ? { id, path: file, bytes: stats.size } : [];
   });
-}
-
-function entriesOf(folder: string): fs.Dirent[] {
-  try {
-    return fs.readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }

@@ -1,8 +1,8 @@
-import fs from "node:fs";
 import path from "node:path";
 import { parseEnv } from "node:util";
 import { secretsInText, secretValues } from "@dbg/core";
-import { decodeText } from "./text.js";
+import { namesIn, readFile } from "./files.js";
+import { plainText } from "./text.js";
 
 const ENV_FILE = /^\.env(\..+)?$|\.env$/;
 const SETTINGS_FILE = /\.(jsonc?|ya?ml|toml|ini|cfg|conf|config|properties|tfvars)$|^\.(npmrc|pypirc|envrc)$/;
@@ -22,30 +22,14 @@ export function secretsIn(
 }
 
 function secretsInFolder(folder: string): string[] {
-  const names = unlessUnreadable(() => fs.readdirSync(folder)).filter((name) => !NO_SECRETS.test(name));
-  const textsOf = (chosen: string[], mostBytes: number): string[] =>
-    chosen.flatMap((name) =>
-      unlessUnreadable(() => {
-        const file = path.join(folder, name);
-        const stats = fs.statSync(file);
-        return stats.isFile() && stats.size <= mostBytes ? [decodeText(fs.readFileSync(file)).text] : [];
-      }),
-    );
+  const names = namesIn(folder).filter((name) => !NO_SECRETS.test(name));
+  const textOf = (name: string, mostBytes?: number): string => plainText(readFile(path.join(folder, name), mostBytes));
   const variables = names.filter((name) => ENV_FILE.test(name));
   const settings = names.filter((name) => SETTINGS_FILE.test(name)).slice(0, MOST.files);
   return [
-    ...textsOf(variables, Infinity).flatMap((text) => secretValues({ ...parseEnv(text.trimStart()) })),
-    ...textsOf(settings, MOST.bytes).flatMap((text) => secretsInText(text)),
+    ...variables.flatMap((name) => secretValues({ ...parseEnv(textOf(name).trimStart()) })),
+    ...settings.flatMap((name) => secretsInText(textOf(name, MOST.bytes))),
   ];
-}
-
-/** What dbg cannot read, the command cannot either. */
-function unlessUnreadable(read: () => string[]): string[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
 }
 
 const SECRET_FILES = [

@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
+import { namesIn, readPart, statOf, writeWhole } from "./files.js";
+import { orElse } from "./or-else.js";
 import { ensureStateDir } from "./project.js";
 import { Records } from "./records.js";
 import type { Project } from "./sandbox/types.js";
-import { writeWhole } from "./write-whole.js";
 
 const MB = 2 ** 20;
 
@@ -44,7 +45,8 @@ export function writeState(stateDir: string, folder: Folder, name: string, text:
 /** Drops a folder's oldest files until it is within its limit. The one named `newest`, or else the newest, always stays. */
 export function trimState(stateDir: string, folder: Folder, newest?: string): void {
   const limit: Limit = FOLDERS[folder];
-  quietly(() => {
+  // What was written matters more than what could not be dropped, and the next write tries again.
+  orElse(() => {
     const files = newestFirst(path.join(stateDir, folder))
       .filter(({ name, stats }) => stats.isFile() && (name === newest || limit.own.test(name.replace(DRAFT, ""))))
       .sort((a, b) => Number(b.name === newest) - Number(a.name === newest));
@@ -58,57 +60,38 @@ export function trimState(stateDir: string, folder: Folder, newest?: string): vo
 
 /** `Records` bounds each program's files. This bounds the programs: those that wrote longest ago lose theirs. */
 export function trimPrograms(project: Project, kind: "captures" | "performance"): void {
-  quietly(() => {
+  orElse(() => {
     const folders = newestFirst(path.join(project.stateDir, kind)).filter(({ stats }) => stats.isDirectory());
     const old = new Set(folders.slice(MOST_PROGRAMS).map(({ file }) => file));
     if (old.size === 0) return;
     for (const record of Records.list(project, { kind }))
       if (old.has(path.dirname(record.path))) fs.rmSync(record.path, { force: true });
-    for (const folder of old) quietly(() => fs.rmdirSync(folder));
+    for (const folder of old) orElse(() => fs.rmdirSync(folder));
   });
 }
 
 /** Gives the path of a log to append to. One that is full is emptied first, and its last lines go to `<name>.1`. */
 export function stateLog(project: Project, name: "actions.jsonl" | "services.log"): string {
   const file = path.join(ensureStateDir(project), name);
-  quietly(() => {
+  orElse(() => {
     const stats = fs.lstatSync(file);
     if (!stats.isFile() || stats.size < MOST_LOG_BYTES) return;
-    writeWhole(`${file}.1`, lastLines(file, stats.size));
+    const tail = readPart(file, -MOST_LOG_BYTES).toString();
+    writeWhole(`${file}.1`, tail.slice(tail.indexOf("\n") + 1));
     // Not renamed: a service that still runs has it open, and would go on filling the old file.
     fs.truncateSync(file);
   });
   return file;
 }
 
-function lastLines(file: string, size: number): string {
-  const bytes = Buffer.alloc(MOST_LOG_BYTES);
-  const descriptor = fs.openSync(file, "r");
-  try {
-    const text = bytes.toString("utf8", 0, fs.readSync(descriptor, bytes, 0, bytes.length, size - bytes.length));
-    return text.slice(text.indexOf("\n") + 1);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
 /** Links are not followed. */
 function newestFirst(folder: string): { name: string; file: string; stats: fs.Stats }[] {
-  return fs
-    .readdirSync(folder)
+  return namesIn(folder)
     .flatMap((name) => {
       const file = path.join(folder, name);
       // Another process may be trimming the same folder.
-      const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+      const stats = statOf(file);
       return stats ? { name, file, stats } : [];
     })
     .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
-}
-
-function quietly(trim: () => void): void {
-  try {
-    trim();
-  } catch {
-    // What was written matters more than what could not be dropped, and the next write tries again.
-  }
 }

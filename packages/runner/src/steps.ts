@@ -3,6 +3,7 @@ import path from "node:path";
 import { commandLine } from "./process/quote.js";
 import type { Command } from "./process/types.js";
 import type { Snapshot } from "./sandbox/types.js";
+import { parseJson, plainText } from "./text.js";
 
 /** One program that a command starts, itself or through the package's scripts. */
 export interface Step {
@@ -45,15 +46,11 @@ export const checkerOf = ({ words }: Step): string | undefined =>
 
 /** The text of a file beside where the command runs; empty if there is none. */
 export const textBeside = (file: string, snapshot: Snapshot): string =>
-  String(snapshot.read(path.posix.join(snapshot.project.cwd, file)) ?? "");
+  plainText(snapshot.read(path.posix.join(snapshot.project.cwd, file)));
 
 export function scriptsOf(snapshot: Snapshot): Map<string, string> {
-  try {
-    const { scripts } = JSON.parse(textBeside("package.json", snapshot).trimStart()) as { scripts?: object };
-    return new Map(Object.entries(scripts ?? {}).map(([name, script]) => [name, String(script)]));
-  } catch {
-    return new Map();
-  }
+  const scripts = parseJson<{ scripts?: object }>(textBeside("package.json", snapshot))?.scripts;
+  return new Map(Object.entries(scripts ?? {}).map(([name, script]) => [name, String(script)]));
 }
 
 /** Where a program is installed: beside the command's own, in the project, or on the PATH. */

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { orElse } from "./or-else.js";
 
 /** `latin1` stands for any single-byte encoding: it maps every byte to a character and back. */
 export type TextEncoding = "utf8" | "utf16le" | "utf16be" | "latin1";
@@ -30,3 +31,7 @@ export function streamDecoder([first, second]: Buffer): InstanceType<typeof Text
   const isBigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
   return new TextDecoder(isLittleEndian ? "utf-16le" : isBigEndian ? "utf-16be" : "utf-8", { ignoreBOM: true });
 }
+
+/** Undefined for what is missing or does not parse. The caller checks the shape. */
+export const parseJson = <Value>(json: string | Buffer | null): Value | undefined =>
+  orElse(() => JSON.parse(typeof json === "string" ? json : plainText(json)) as Value);

@@ -1,6 +1,9 @@
-import fs from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
+import { parse as parseYaml } from "yaml";
+import { readFile } from "./files.js";
+import { orElse } from "./or-else.js";
+import { parseJson, plainText } from "./text.js";
 
 /** Whether `root` declares a workspace, in the manner of pnpm, npm or yarn, that lists the folder `member`. */
 export function isWorkspaceMember(root: string, member: string): boolean {
@@ -14,29 +17,15 @@ export function isWorkspaceMember(root: string, member: string): boolean {
   return patterns.some((pattern) => !excludes(pattern) && matches(pattern)) && !patterns.filter(excludes).some(matches);
 }
 
+/** A missing or broken manifest above the project declares no workspace. */
 function declaredPatterns(root: string): string[] {
-  try {
-    const pnpmFile = path.join(root, "pnpm-workspace.yaml");
-    const listed = fs.existsSync(pnpmFile) ? parsePnpmPackages(fs.readFileSync(pnpmFile, "utf8")) : [];
-    if (listed.length > 0) return listed;
-    const manifest = fs.readFileSync(path.join(root, "package.json"), "utf8").replace(/^\uFEFF/, "");
-    const { workspaces } = JSON.parse(manifest) as { workspaces?: unknown[] | { packages?: unknown[] } };
-    const patterns = Array.isArray(workspaces) ? workspaces : (workspaces?.packages ?? []);
-    return patterns.filter((pattern) => typeof pattern === "string");
-  } catch {
-    // A missing or broken manifest above the project declares no workspace.
-    return [];
-  }
-}
-
-const QUOTED = String.raw`"([^"]*)"|'([^']*)'`;
-
-/** The `packages` list of a pnpm-workspace.yaml, in block or flow style. One key does not warrant a YAML parser. */
-export function parsePnpmPackages(yaml: string): string[] {
-  const text = yaml.replace(/^\uFEFF|\r/g, "").replace(/(^|[ \t])#.*$/gm, "");
-  const value = /^["']?packages["']?[ \t]*:(.*(?:\n(?:[ \t\]-].*)?(?=\n|$))*)/m.exec(text)?.[1] ?? "";
-  const item = value.trimStart().startsWith("[")
-    ? new RegExp(String.raw`${QUOTED}|([^\s,[\]][^\n,[\]]*)`, "g")
-    : new RegExp(String.raw`^[ \t]*-[ \t]+(?:${QUOTED}|(.+))`, "gm");
-  return [...value.matchAll(item)].map((match) => match[1] ?? match[2] ?? (match[3] ?? "").trim());
+  const yaml = plainText(readFile(path.join(root, "pnpm-workspace.yaml")));
+  const pnpm = orElse(
+    () => parseYaml(yaml, { schema: "failsafe", logLevel: "error" }) as { packages?: unknown } | null,
+  );
+  const workspaces = parseJson<{ workspaces?: { packages?: unknown } }>(
+    readFile(path.join(root, "package.json")),
+  )?.workspaces;
+  const lists = [pnpm?.packages, workspaces, workspaces?.packages].filter((list) => Array.isArray(list));
+  return lists.find((list) => list.length > 0)?.filter((pattern) => typeof pattern === "string") ?? [];
 }

@@ -159,5 +159,5 @@ test("the rows of ps are read, without zombies", () => {
       "  502   501   501      0 Z    Mon Jan  5 09:00:02 2026     (sh)\n",
   );
   expect(rows).toMatchObject([{ pid: 501, parent: 1, group: 501 }]);
-  expect([rows[0]?.residentBytes(), rows[0]?.hasInEnvironment("MARK=1.")]).toEqual([2 ** 21, true]);
+  expect([rows[0]?.usage().residentBytes, rows[0]?.hasInEnvironment("MARK=1.")]).toEqual([2 ** 21, true]);
 });

@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { ensureStateDir, findProject } from "../src/project.js";
 import { decodeText, encodeText } from "../src/text.js";
-import { parsePnpmPackages } from "../src/workspace.js";
 import { commit, folderWith, git } from "./fixtures.js";
 
 afterEach(() => void vi.unstubAllEnvs());
@@ -76,24 +75,13 @@ test("the state folder ignores itself in git, and DBG_DIR moves it", () => {
   expect(() => ensureStateDir(findProject(folder))).toThrow(expect.objectContaining({ code: "state_dir_unusable" }));
 });
 
-test("pnpm's list of packages is read in every style", () => {
-  const globs = fc.array(fc.stringMatching(/^[a-z][a-z*/.-]{0,8}$/));
-  const quotes = fc.constantFrom("", "'", '"');
-  fc.assert(
-    fc.property(globs, quotes, fc.constantFrom("", "  "), fc.constantFrom("\n", "\r\n"), (list, quote, indent, eol) => {
-      const items = list.map((glob) => quote + glob + quote);
-      const styles = [
-        `packages: # why\n${items.map((item) => `${indent}- ${item} # why\n\n# more\n`).join("")}`,
-        `packages: [${items.join(", ")}]\n`,
-        `packages:\n  [\n${items.map((item) => `    ${item},\n`).join("")}  ]\n`,
-      ];
-      for (const style of styles) {
-        expect(parsePnpmPackages(`first:\n  - no\n${style}last:\n  - no\n`.replaceAll("\n", eol))).toEqual(list);
-      }
-    }),
-    { seed: 1 },
-  );
-});
+test.each(["packages: # why\r\n- 'apps/*' # why\r\n", "packages:\n  [\n    apps/*,\n  ]\n"])(
+  "pnpm's list of packages is read in any style: %j",
+  (yaml) => {
+    const folder = folderWith({ "pnpm-workspace.yaml": `first:\n  - no\n${yaml}`, "apps/a/package.json": "{}" });
+    expect(found(folder, "apps/a")).toEqual(["", "apps/a"]);
+  },
+);
 
 test("any bytes come back from their text unchanged", () => {
   const marks = fc.constantFrom([], [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff]);

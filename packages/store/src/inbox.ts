@@ -18,12 +18,8 @@ const COLUMNS = ["seq", "scope", "rank", "record", "status"] as const;
 
 /** Proposals and their audit trail, across projects. */
 export class Inbox {
-  readonly #database: Database;
-
   /** @internal */
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** The gravest first; then those with a verified fix, the more frequent, and the newer. */
   list({
@@ -31,7 +27,7 @@ export class Inbox {
     search = "",
     ...page
   }: PageRequest & Searched & { status?: ProposalStatus | undefined }): Promise<Page<InboxItem>> {
-    const all = this.#database.db
+    const all = this.database.db
       .selectFrom("proposals")
       .select(COLUMNS)
       .where(mayHaveWords(search, sql.ref("record")));
@@ -46,13 +42,13 @@ export class Inbox {
 
   /** Those that have a proposal. */
   async projects(): Promise<string[]> {
-    return (await this.#database.db.selectFrom("proposals").select("scope").distinct().execute()).map(
+    return (await this.database.db.selectFrom("proposals").select("scope").distinct().execute()).map(
       ({ scope }) => scope,
     );
   }
 
   async get(id: string): Promise<InboxItem | null> {
-    const row = await this.#database.db.selectFrom("proposals").select(COLUMNS).where("id", "=", id).executeTakeFirst();
+    const row = await this.database.db.selectFrom("proposals").select(COLUMNS).where("id", "=", id).executeTakeFirst();
     return row ? this.#toItem(row) : null;
   }
 
@@ -64,7 +60,7 @@ export class Inbox {
   }: PageRequest & Searched & { proposal?: string | undefined }): Promise<
     Page<AuditEntry & { project: string; title: string }>
   > {
-    const { db, name } = this.#database;
+    const { db, name } = this.database;
     const own = db.selectFrom("proposals").select("record").where("id", "=", sql.ref<string>("audit.proposal_id"));
     const record = sql<string>`coalesce(${own}, '{}')`;
     const all = db
@@ -86,7 +82,7 @@ export class Inbox {
   }
 
   #toItem(row: Pick<Tables["proposals"], "scope" | "rank" | "record" | "status">): InboxItem {
-    return { project: row.scope, impact: impactOfRank(row.rank), proposal: toProposal(row, this.#database.name) };
+    return { project: row.scope, impact: impactOfRank(row.rank), proposal: toProposal(row, this.database.name) };
   }
 }
 

@@ -46,12 +46,10 @@ const ROWS_AT_ONCE = 500;
 
 /** Each project's logs: a digest of its window, the batches that wait to join it, and the patterns in it. */
 export class Logs {
-  readonly #database: Database;
   readonly #intake: Intake;
 
   /** @internal */
-  constructor(database: Database) {
-    this.#database = database;
+  constructor(private readonly database: Database) {
     this.#intake = new Intake(database.db);
   }
 
@@ -62,7 +60,7 @@ export class Logs {
 
   /** How many batches wait, for each project that has any. */
   async backlog(): Promise<Map<string, number>> {
-    const rows = await this.#database.db
+    const rows = await this.database.db
       .selectFrom("batches")
       .select(({ fn }) => ["scope", fn.countAll<number>().as("count")])
       .where("digest", "is not", null)
@@ -73,7 +71,7 @@ export class Logs {
 
   /** Some waiting batches, in order, from after the one numbered `after`. */
   async waiting(project: string, after: number, limit: number): Promise<{ number: number; digest: string }[]> {
-    const rows = await this.#database.db
+    const rows = await this.database.db
       .selectFrom("batches")
       .select(["seq", "digest"])
       .where("digest", "is not", null)
@@ -87,28 +85,28 @@ export class Logs {
 
   /** Of each project whose logs have been read, or whose analysis was asked for. */
   async statuses(): Promise<Map<string, LogStatus>> {
-    const rows = await this.#database.db.selectFrom("logs").select(["scope", "asked", "status"]).execute();
+    const rows = await this.database.db.selectFrom("logs").select(["scope", "asked", "status"]).execute();
     return new Map(rows.map((row) => [row.scope, this.#statusOf(row)]));
   }
 
   async read(project: string): Promise<{ version: number; digest: string | null; status: LogStatus }> {
-    const row = await this.#database.db.selectFrom("logs").selectAll().where("scope", "=", project).executeTakeFirst();
+    const row = await this.database.db.selectFrom("logs").selectAll().where("scope", "=", project).executeTakeFirst();
     if (!row) return { version: 0, digest: null, status: { ...UNTOUCHED, asked: 0 } };
     return { version: row.version, digest: row.digest, status: this.#statusOf(row) };
   }
 
   askForAnalysis(project: string): Promise<void> {
-    return askForAnalysis(this.#database.db, project);
+    return askForAnalysis(this.database.db, project);
   }
 
   /** Runs `work` while nobody else analyses the project. */
   exclusively<T>(project: string, work: () => Promise<T>): Promise<T> {
-    return this.#database.withLock(`analyze ${project}`, work);
+    return this.database.withLock(`analyze ${project}`, work);
   }
 
   /** All or nothing. False if another fold came first, as one may when a lock is lost with its connection. */
   commit(project: string, { version, batches, digest, patterns, status }: Fold): Promise<boolean> {
-    return this.#database.db.transaction().execute(async (transaction) => {
+    return this.database.db.transaction().execute(async (transaction) => {
       const columns = { version: version + 1, digest, status: JSON.stringify(status) };
       const { numInsertedOrUpdatedRows } = await transaction
         .insertInto("logs")
@@ -140,7 +138,7 @@ export class Logs {
     search = "",
     ...page
   }: PageRequest & Searched & { id?: string | undefined }): Promise<Page<KeptPattern & { project: string }>> {
-    const { db, name } = this.#database;
+    const { db, name } = this.database;
     const all = db.selectFrom("patterns").selectAll();
     const order = { rank: "number", count: "number", scope: "string", id: "string" } as const;
     return pageOf(
@@ -157,12 +155,12 @@ export class Logs {
 
   /** Forgets the ids of batches from before a time, so that they would be counted if they came again. */
   async forgetBefore(time: string): Promise<void> {
-    const old = this.#database.db.deleteFrom("batches").where("received_at", "<", time);
+    const old = this.database.db.deleteFrom("batches").where("received_at", "<", time);
     await old.where("digest", "is", null).execute();
   }
 
   #statusOf({ asked, status }: { asked: number; status: string }): LogStatus {
-    return { ...parseRecord<Fold["status"]>(status, this.#database.name), asked };
+    return { ...parseRecord<Fold["status"]>(status, this.database.name), asked };
   }
 }
 

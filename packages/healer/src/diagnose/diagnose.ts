@@ -103,10 +103,6 @@ export async function findingsOf(site: Site, checks: readonly Check[]): Promise<
   );
   site.signal?.throwIfAborted();
   // Several checks may trip over the same file.
-  return findings
-    .flat()
-    .filter(
-      (finding, index, all) =>
-        finding.status !== "fail" || all.findIndex(({ detail }) => detail === finding.detail) === index,
-    );
+  const all = findings.flat();
+  return all.filter((one) => one.status !== "fail" || all.find(({ detail }) => detail === one.detail) === one);
 }

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { readText, type Site } from "../site.js";
+import { parseJson, readFile } from "@dbg/runner";
+import type { Site } from "../site.js";
 
 export interface Manifest {
   name?: string;
@@ -64,10 +65,5 @@ export function installed(name: string, from: string): { folder: string; version
   }
 }
 
-function versionIn(folder: string): string {
-  try {
-    return String((JSON.parse(readText(path.join(folder, "package.json")) ?? "") as Manifest).version ?? "");
-  } catch {
-    return "";
-  }
-}
+const versionIn = (folder: string): string =>
+  String(parseJson<Manifest>(readFile(path.join(folder, "package.json")))?.version ?? "");

@@ -1,5 +1,6 @@
 import fs from "node:fs";
-import { namesIn, type Site } from "../site.js";
+import { namesIn, orElse, readOrEmpty } from "@dbg/runner";
+import type { Site } from "../site.js";
 
 /** `pid` is null when the process is another user's. */
 export interface Listener {
@@ -17,13 +18,15 @@ export async function listenerOn(port: number, site: Site): Promise<Listener | n
     return pid === undefined ? null : { pid: Number(pid), program };
   }
   const sockets = ["tcp", "tcp6"]
-    .flatMap((table) => orEmpty(() => fs.readFileSync(`/proc/net/${table}`, "latin1")).split("\n"))
+    .flatMap((table) => readOrEmpty(`/proc/net/${table}`).split("\n"))
     .map((row) => row.trim().split(/\s+/))
     .filter(([, local = "", , state]) => state === LISTENING && parseInt(local.split(":")[1] ?? "", 16) === port)
     .map((fields) => `socket:[${fields[9]}]`);
   if (sockets.length === 0) return null;
   const holds = (pid: string): boolean =>
-    namesIn(`/proc/${pid}/fd`).some((fd) => sockets.includes(orEmpty(() => fs.readlinkSync(`/proc/${pid}/fd/${fd}`))));
+    namesIn(`/proc/${pid}/fd`).some((fd) =>
+      sockets.includes(orElse(() => fs.readlinkSync(`/proc/${pid}/fd/${fd}`), "")),
+    );
   const pid = namesIn("/proc").find((name) => /^\d+$/.test(name) && holds(name));
   return pid === undefined ? { pid: null, program: null } : { pid: Number(pid), program: programOf(pid) };
 }
@@ -46,12 +49,4 @@ function folderOf(pid: string): string | null {
 }
 
 /** Its name alone: its arguments may hold secrets. */
-const programOf = (pid: string): string => orEmpty(() => fs.readFileSync(`/proc/${pid}/comm`, "utf8").trim());
-
-function orEmpty(read: () => string): string {
-  try {
-    return read();
-  } catch {
-    return "";
-  }
-}
+const programOf = (pid: string): string => readOrEmpty(`/proc/${pid}/comm`).trim();

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { parseJson } from "@dbg/runner";
 import { parse as parseToml } from "smol-toml";
 import { readText, type Site } from "../site.js";
 
@@ -36,8 +37,7 @@ export const pyProjectOf = (site: Site): PyProject =>
 export function pythonOf(site: Site): string {
   const own = site.folders.flatMap((folder) => [path.join(folder, ".venv"), path.join(folder, "venv")]);
   const environments = site.env.VIRTUAL_ENV ? [path.resolve(site.cwd, site.env.VIRTUAL_ENV), ...own] : own;
-  const found = environments.map((folder) => path.join(folder, "bin/python")).find((file) => fs.existsSync(file));
-  return found === undefined ? "python3" : found;
+  return environments.map((folder) => path.join(folder, "bin/python")).find(fs.existsSync) ?? "python3";
 }
 
 export function requirementsOf(site: Site): Requirement[] {
@@ -47,14 +47,12 @@ export function requirementsOf(site: Site): Requirement[] {
     (Array.isArray(texts) ? texts : []).flatMap((text) =>
       typeof text === "string" ? parse(text, file, [text], isOptional) : [],
     );
+  const ofPoetry = Object.keys(tool?.poetry?.dependencies ?? {}).filter((name) => name !== "python");
   return [
     ...REQUIREMENTS.flatMap((name) => site.find(name) ?? []).flatMap((found) => listedIn(found, found, new Set())),
     ...declared(project?.dependencies, false),
     ...declared([...Object.values(project?.["optional-dependencies"] ?? {}), ...Object.values(groups)].flat(), true),
-    ...declared(
-      Object.keys(tool?.poetry?.dependencies ?? {}).filter((name) => name !== "python"),
-      false,
-    ),
+    ...declared(ofPoetry, false),
   ];
 }
 
@@ -78,12 +76,8 @@ export async function installedIn(site: Site, python: string): Promise<Map<strin
   // Without the current folder on its path, no module of the project's can stand in for one of Python's.
   const script =
     "import sys; sys.path.pop(0); import importlib.metadata as m, json; print(json.dumps([[d.metadata['Name'] or '', d.version] for d in m.distributions()]))";
-  try {
-    const pairs = JSON.parse(await site.outputOf(python, "-B", "-c", script)) as [string, string][];
-    return new Map(pairs.reverse().map(([name, version]) => [normalised(name), version]));
-  } catch {
-    return null;
-  }
+  const pairs = parseJson<[string, string][]>(await site.outputOf(python, "-B", "-c", script));
+  return Array.isArray(pairs) ? new Map(pairs.reverse().map(([name, version]) => [normalised(name), version])) : null;
 }
 
 const nearby = (program: string, folder: string): string =>
@@ -109,15 +103,7 @@ function listedIn(file: string, top: string, seen: Set<string>): Requirement[] {
 function parse(text: string, file: string, pipArguments: string[], isOptional: boolean): Requirement[] {
   const [, name, specifier = "", marker] =
     /^([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\])?\s*(?:@[^;]*|\(?([<>=!~][^;)]*)\)?)?\s*(;.*)?$/.exec(text) ?? [];
-  return name
-    ? [
-        {
-          name: normalised(name),
-          specifier: specifier.trim(),
-          isOptional: isOptional || marker !== undefined,
-          file,
-          pipArguments,
-        },
-      ]
-    : [];
+  if (!name) return [];
+  const isConditional = isOptional || marker !== undefined;
+  return [{ name: normalised(name), specifier: specifier.trim(), isOptional: isConditional, file, pipArguments }];
 }

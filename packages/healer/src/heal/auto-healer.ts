@@ -7,7 +7,7 @@ import { fallBack } from "./actions/network.js";
 import { restartService } from "./actions/restart.js";
 import { Course } from "./course.js";
 import type { Failure } from "./strategies/strategy.js";
-import type { Healing, HealerOptions } from "./types.js";
+import type { HealerOptions, Healing } from "./types.js";
 
 /** What failed is told at the end of a command's output. */
 const LONGEST_TEXT = 32_000;
@@ -57,11 +57,8 @@ export class AutoHealer {
     const site = new Site(this.#options);
     const { cwd, signal } = site;
     const [program = ""] = command;
-    const python = /(^|\/)python[\d.]*$/.test(program)
-      ? program.includes("/")
-        ? path.resolve(cwd, program)
-        : program
-      : undefined;
+    const located = program.includes("/") ? path.resolve(cwd, program) : program;
+    const python = /(^|\/)python[\d.]*$/.test(program) ? located : undefined;
     let exitCode = 0;
     const healing = await this.#heal(site, async ({ variables }) => {
       const how = { cwd, env: { ...site.env, ...variables }, output: onOutput, signal };

@@ -6,9 +6,14 @@ import type { Change } from "./actions/change.js";
 import type { Effect, Step } from "./actions/step.js";
 import { adviceOn } from "./advice.js";
 import { auditQuietly, GATE, isGateOpen, perform } from "./gate.js";
-import { STRATEGIES } from "./strategies/index.js";
+import { damagedCache, damagedFile, missingDirectory } from "./strategies/files.js";
+import { missingDependency } from "./strategies/missing-dependency.js";
+import { fallback, restart, wait } from "./strategies/services.js";
 import type { Failure } from "./strategies/strategy.js";
-import type { Action, Healing, HealerOptions } from "./types.js";
+import type { Action, HealerOptions, Healing } from "./types.js";
+
+/** In the order in which they are tried: what the error names, then what the user offered, then waiting. */
+const STRATEGIES = [missingDependency, missingDirectory, damagedFile, damagedCache, fallback, restart, wait];
 
 /** Each heal may uncover the next fault, but not without end. Waits have their own limit. */
 const MOST_STEPS = 10;
@@ -56,12 +61,8 @@ export class Course {
         return true;
       } catch (error) {
         this.site.signal?.throwIfAborted();
-        const isRefused = isDbgError(error) && error.code === "gate_shut";
-        this.#note(
-          step,
-          isRefused ? "refused" : "failed",
-          isRefused ? `It needs ${GATE}=1.` : (error as Error).message,
-        );
+        if (isDbgError(error) && error.code === "gate_shut") this.#note(step, "refused", `It needs ${GATE}=1.`);
+        else this.#note(step, "failed", (error as Error).message);
       }
     }
     return false;
@@ -69,12 +70,8 @@ export class Course {
 
   async advise(failure: Failure): Promise<void> {
     for (const { check, detail, command } of await adviceOn(failure, this.site)) {
-      if (
-        this.#actions.some(
-          (action) => action.command !== null && action.command === command && action.status !== "undone",
-        )
-      )
-        continue;
+      const isListed = this.#actions.some((action) => action.command === command && action.status !== "undone");
+      if (command !== null && isListed) continue;
       this.#note({ strategy: check, description: detail, destructive: false, command }, "advised", null);
     }
   }

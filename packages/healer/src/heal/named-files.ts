@@ -15,14 +15,10 @@ export function filesNamedIn(
   cwd: string,
   isKnown: (file: string) => boolean = fs.existsSync,
 ): string[] {
-  const stretches = [...text.matchAll(/\.\w+(?=\.?(?:[\s'"`:,()’]|$))/g)].flatMap(({ 0: found, index }) =>
-    ending.test(found)
-      ? text
-          .slice(Math.max(0, index - LONGEST_PATH), index + found.length)
-          .split(/[\n\0]/)
-          .slice(-1)
-      : [],
-  );
+  const stretches = [...text.matchAll(/\.\w+(?=\.?(?:[\s'"`:,()’]|$))/g)].flatMap(({ 0: found, index }) => {
+    const before = text.slice(Math.max(0, index - LONGEST_PATH), index + found.length);
+    return ending.test(found) ? before.split(/[\n\0]/).slice(-1) : [];
+  });
   const files = [...new Set(stretches)].slice(-MOST_ENDINGS).flatMap((stretch) => {
     const starts = [0, ...[...stretch.matchAll(BOUNDARY)].map(({ index }) => index + 1)];
     return starts.map((start) => path.resolve(cwd, stretch.slice(start))).find((file) => isKnown(file)) ?? [];

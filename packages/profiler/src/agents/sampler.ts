@@ -48,7 +48,8 @@ export function startSampling(folder: string): void {
       recorder.profileEnd(`dbg ${segment++}`);
       const profile = finished;
       const before = cpuMs;
-      [finished, cpuMs] = [undefined, threadCpuMs()];
+      finished = undefined;
+      cpuMs = threadCpuMs();
       if (!profile) return;
       const maps = newSourceMaps(profile, mapped, session);
       const written: NodeSegment = { runtime: "node", profile, cpuMs: cpuMs - before, maps, peakBytes: peakBytes() };

@@ -59,16 +59,12 @@ export function compareProfiles(before: Profile, after: Profile): Comparison {
     peakRssBytes,
     grew: before.sampled ? grownFunctions(before, after, cpuMs.noise) : [],
     notes: [
-      ...(before.command.join(" ") === after.command.join(" ")
-        ? []
-        : [`The saved run was of another command: ${before.command.join(" ")}`]),
-      ...(before.exitCode === after.exitCode
-        ? []
-        : [`The saved run ended with status ${before.exitCode}, and this one with ${after.exitCode}.`]),
-      ...(before.sampled === after.sampled
-        ? []
-        : ["Only one of the two runs was sampled, which costs time and memory."]),
-    ],
+      before.command.join(" ") !== after.command.join(" ") &&
+        `The saved run was of another command: ${before.command.join(" ")}`,
+      before.exitCode !== after.exitCode &&
+        `The saved run ended with status ${before.exitCode}, and this one with ${after.exitCode}.`,
+      before.sampled !== after.sampled && "Only one of the two runs was sampled, which costs time and memory.",
+    ].filter((note) => note !== false),
   };
 }
 

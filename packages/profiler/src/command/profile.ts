@@ -12,9 +12,9 @@ import {
 } from "@dbg/runner";
 import { withAgents } from "../agents/environment.js";
 import { CallTree } from "../samples/call-tree.js";
+import { FileNames } from "../samples/file-names.js";
 import { hotspotsOf } from "../samples/hotspots.js";
 import { readSamples } from "../samples/read.js";
-import { FileNames } from "../samples/sources.js";
 import { median } from "../statistics.js";
 import { measure } from "./measure.js";
 import { checkOutput, saveProfile, type Saved } from "./saved.js";

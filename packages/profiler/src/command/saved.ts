@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { isWithin, plainText, Records, relativeName, type Project } from "@dbg/runner";
+import { canAccess, isWithin, orElse, parseJson, plainText, Records, relativeName, type Project } from "@dbg/runner";
 import { toCpuProfile } from "../output/cpuprofile.js";
 import { profileInFlameGraph, toFlameGraph } from "../output/flame-graph.js";
 import type { CallTree } from "../samples/call-tree.js";
@@ -60,11 +60,8 @@ export function checkOutput(typed: string, cwd: string): string {
     });
   const stats = fs.existsSync(file) ? fs.statSync(file) : undefined;
   if (stats?.isDirectory()) throw refusal("it is a folder");
-  try {
-    fs.accessSync(stats ? file : path.join(path.dirname(file), "/"), fs.constants.W_OK);
-  } catch {
+  if (!canAccess(stats ? file : path.join(path.dirname(file), "/"), fs.constants.W_OK))
     throw refusal(fs.existsSync(path.dirname(file)) ? "it cannot be written there" : "its folder does not exist");
-  }
   if (stats?.isFile() && stats.size > 0 && !isProfile(parse(file))) throw refusal("it holds something else");
   return file;
 }
@@ -81,18 +78,13 @@ export function readProfile(file: string): Profile {
   throw new DbgError("not_a_profile", `${file} is not a profile that dbg saved.`, { hint });
 }
 
-function parse(file: string): Partial<Profile> | null {
-  try {
-    if (fs.statSync(file).size > LARGEST_BYTES) return null;
-    const text = plainText(fs.readFileSync(file));
-    const found = JSON.parse(profileInFlameGraph(text) ?? text) as Partial<Profile> & { dbgProfile?: Profile };
-    return found.dbgProfile ?? found;
-  } catch {
-    return null;
-  }
+function parse(file: string): Partial<Profile> | undefined {
+  const text = plainText(orElse(() => (fs.statSync(file).size > LARGEST_BYTES ? null : fs.readFileSync(file)), null));
+  const found = parseJson<Partial<Profile> & { dbgProfile?: Profile }>(profileInFlameGraph(text) ?? text);
+  return found?.dbgProfile ?? found;
 }
 
-const isProfile = (found: Partial<Profile> | null): found is Profile =>
+export const isProfile = (found: Partial<Profile> | undefined): found is Profile =>
   found?.schemaVersion === 1 &&
   Array.isArray(found.command) &&
   Array.isArray(found.hotspots) &&

@@ -43,7 +43,8 @@ export class MemorySeries {
     );
     const floors = windows.map((window) => Math.min(...window));
     const rises = floors.slice(1).map((floor, at) => floor - (floors[at] ?? floor));
-    const [first = 0, last = 0] = [floors[0], floors.at(-1)];
+    const first = floors[0] ?? 0;
+    const last = floors.at(-1) ?? 0;
     const end = median(this.#lows.slice(-3));
 
     const typical = median(rises);

@@ -63,7 +63,10 @@ export async function watchMemory(options: MemoryOptions): Promise<MemoryReport>
       if (signal?.aborted) endedBy = "interrupt";
       // A process on its way out has no memory any more, and its id may soon be another's.
       else if (next?.started !== first.started || next.residentBytes === 0) endedBy = "exit";
-      else [last, elapsedMs] = [next, performance.now() - began];
+      else {
+        last = next;
+        elapsedMs = performance.now() - began;
+      }
     }
     // The kernel's own high mark shows a spike between two looks.
     if (last.peakBytes > first.peakBytes) series.peak = Math.max(series.peak, last.peakBytes);

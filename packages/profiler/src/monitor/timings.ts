@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import type { Histogram } from "node:perf_hooks";
 import { Records, type Project } from "@dbg/runner";
 import { median } from "../statistics.js";
@@ -61,14 +60,8 @@ export function timingOf(histogram: Histogram, errors: number, lessMs = 0): Timi
 
 export function driftOf(operation: string, { count, p50Ms }: Timing, baselineMs: number): Drift {
   const ratio = p50Ms / baselineMs;
-  const verdict =
-    count < LEAST_CALLS
-      ? "too_few"
-      : ratio >= NOTABLE_RATIO
-        ? "slower"
-        : ratio <= 1 / NOTABLE_RATIO
-          ? "faster"
-          : "same";
+  const change = ratio >= NOTABLE_RATIO ? "slower" : ratio <= 1 / NOTABLE_RATIO ? "faster" : "same";
+  const verdict = count < LEAST_CALLS ? "too_few" : change;
   return { operation, baselineMs, p50Ms, ratio: Number(ratio.toPrecision(3)), verdict };
 }
 
@@ -81,19 +74,8 @@ export function baselineOf(operation: string, run: Timings, earlier: readonly Ti
 
 /** The saved runs, the oldest first, and the files that could not be read as one. */
 export function savedTimings(project: Project, name?: string): { runs: Timings[]; unreadable: string[] } {
-  const saved = { runs: [] as Timings[], unreadable: [] as string[] };
-  for (const { path } of Records.list(project, { kind: "performance", name }).filter(({ path }) =>
-    path.endsWith(".json"),
-  )) {
-    try {
-      const run = JSON.parse(fs.readFileSync(path, "utf8")) as Timings;
-      const isWhole =
-        run.schemaVersion === 1 && Object.values(run.operations).every(({ p50Ms }) => Number.isFinite(p50Ms));
-      if (isWhole) saved.runs.push(run);
-      else saved.unreadable.push(path);
-    } catch {
-      saved.unreadable.push(path);
-    }
-  }
-  return saved;
+  const isWhole = (run: Timings): boolean =>
+    run.schemaVersion === 1 && Object.values(run.operations).every(({ p50Ms }) => Number.isFinite(p50Ms));
+  const { records, unreadable } = Records.read(project, { kind: "performance", name }, isWhole);
+  return { runs: records.map(({ value }) => value), unreadable };
 }

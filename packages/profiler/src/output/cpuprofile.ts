@@ -5,7 +5,8 @@ import type { CallTree } from "../samples/call-tree.js";
 /** V8's format, which speedscope and DevTools open. Each stack is one long sample, so the order is not that of time. */
 export function toCpuProfile(profile: Profile, tree: CallTree): string {
   const nodes: Profiler.ProfileNode[] = [];
-  const [samples, timeDeltas]: [number[], number[]] = [[], [0]];
+  const samples: number[] = [];
+  const timeDeltas = [0];
   const add = (at: CallTree): number => {
     const { function: functionName, file, line } = at.frame;
     const callFrame = {

@@ -1,7 +1,8 @@
 import type { Profiler, Runtime } from "node:inspector";
+import { SourceMap } from "@dbg/runner";
 import type { NodeSegment } from "../agents/protocol.js";
 import type { CallTree, Frame } from "./call-tree.js";
-import { SourceMap, type FileNames } from "./sources.js";
+import type { FileNames } from "./file-names.js";
 
 /** Deeper calls count as their caller's, so that no walk of the tree can run out of stack. */
 const DEEPEST = 300;
@@ -57,7 +58,7 @@ export class NodeThread {
     if (url === "") return { function: name, file: null, line: null };
     const line = Math.max(1, lineNumber + 1);
     const origin = this.#mapOf(callFrame)?.origin(line, Math.max(0, columnNumber));
-    return { function: name, file: this.names.of(origin?.url ?? url), line: origin?.line ?? line };
+    return { function: name, file: this.names.of(origin?.file ?? url), line: origin?.line ?? line };
   }
 
   #mapOf({ scriptId, url }: Runtime.CallFrame): SourceMap | null {

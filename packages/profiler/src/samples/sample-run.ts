@@ -1,8 +1,8 @@
 import type { Env } from "@dbg/runner";
 import { withAgents } from "../agents/environment.js";
 import { CallTree } from "./call-tree.js";
+import { FileNames } from "./file-names.js";
 import { readSamples } from "./read.js";
-import { FileNames } from "./sources.js";
 
 export interface SampleOptions {
   /** Files are named from here. */

@@ -82,18 +82,13 @@ function decide(
       detail: null,
     };
     const settleIn = (place: Place): Promise<void> => settle(store, found, decision, place);
+    const ifUnmerged = action === "rolled_back" ? () => rollBackUnmerged(store, found, decision) : null;
     try {
       await options.precondition?.();
       if (!("remote" in options)) await settleIn({ root: options.root });
       else if (action === "rejected" && found.journal.pending?.decision.action === "accepted")
         await rejectUnsettled(store, found, decision);
-      else if (needsFiles(found, decision))
-        await onBranch(
-          options.remote,
-          found,
-          settleIn,
-          action === "rolled_back" ? () => rollBackUnmerged(store, found, decision) : null,
-        );
+      else if (needsFiles(found, decision)) await onBranch(options.remote, found, settleIn, ifUnmerged);
       else await settleIn({ root: "" });
     } catch (error) {
       await auditRefusal(store, decision, error);
@@ -166,7 +161,8 @@ async function auditRefusal(store: ProposalStore, decision: Decision, error: unk
 }
 
 function wrongStatus({ id, status }: Proposal, action: Decision["action"]): DbgError {
-  const [is, wanted] = [status, action].map((word) => word.replace("_", " "));
+  const is = status.replace("_", " ");
+  const wanted = action.replace("_", " ");
   const message = status === action ? `is already ${is}` : `is ${is}, so it cannot be ${wanted}`;
   return new DbgError("wrong_status", `Proposal ${id} ${message}.`, {
     hint:

@@ -1,7 +1,6 @@
 import { commandLine } from "@dbg/runner";
-import type { Breaker, FixStatus, Proposal, Remedy, Suspect } from "../record.js";
+import type { Breaker, Confidence, FixStatus, Proposal, Remedy, Suspect } from "../record.js";
 import { renderImprovement } from "./improvement.js";
-import { attempts, chain, kind, plan, related, siblings } from "./loop-sections.js";
 import { checks, diff, excerpt, place } from "./parts.js";
 import { bullets, code, fenced, inline, table } from "./text.js";
 
@@ -28,35 +27,21 @@ const SUSPECTS_WITH_CODE = 3;
 /** A proposal as GitHub-flavoured Markdown: the answer first, then its proof. Empty sections are left out. */
 export function renderMarkdown(proposal: Proposal): string {
   if (proposal.analysis) return renderImprovement(proposal, proposal.analysis);
-  const { remedy, confidence, lead, confinement } = proposal;
+  const { remedy, confidence, lead, confinement, test } = proposal;
   const blocks = [
     `# ${OUTCOMES[proposal.outcome]}: ${inline(proposal.title)}`,
     summary(proposal),
     ...section("Cause", remedy ? [place(remedy.cause), excerpt(remedy.cause.code, remedy.cause)] : []),
     ...section("Patch", remedy ? [kind(proposal), diff(remedy.patch)] : []),
     ...section("Checks", [checks(remedy?.checks ?? [])]),
-    ...section(
-      "Confidence",
-      confidence
-        ? [`${confidence.value.toFixed(2)}: ${inline(confidence.basis)}`, `Method: ${inline(confidence.method)}`]
-        : [],
-    ),
+    ...section("Confidence", confidence ? basisOf(confidence) : []),
     ...section("Alternatives", proposal.alternatives.flatMap(alternative)),
     ...section("Failure", failure(proposal)),
     ...section("From the cause to the failure", [chain(proposal)]),
     ...section("Suspects", suspects(proposal)),
     ...section("A lead, not run", lead ? [inline(lead.claim), diff(lead.patch)] : []),
     ...section("Plan", [plan(proposal)]),
-    ...section(
-      "Test",
-      proposal.test
-        ? [
-            inline(proposal.test.detail),
-            proposal.test.patch ? diff(proposal.test.patch) : "",
-            checks(proposal.test.checks),
-          ]
-        : [],
-    ),
+    ...section("Test", test ? [inline(test.detail), test.patch ? diff(test.patch) : "", checks(test.checks)] : []),
     ...section("Like places", [siblings(proposal)]),
     ...section("What was tried", [...tried(proposal), ...attempts(proposal)]),
     ...section("Related", [related(proposal)]),
@@ -77,6 +62,10 @@ function summary({ id, status, origin, remedy }: Proposal): string {
   if (!remedy) return state;
   if (status === "accepted") return `${state} To take it back: ${code(`dbg proposals rollback ${id}`)}`;
   return `${state} To apply it: ${code(`dbg proposals accept ${id}`)}`;
+}
+
+function basisOf({ value, basis, method }: Confidence): string[] {
+  return [`${value.toFixed(2)}: ${inline(basis)}`, `Method: ${inline(method)}`];
 }
 
 function alternative(remedy: Remedy, index: number): string[] {
@@ -142,3 +131,54 @@ function tried({ hypotheses, tried, stoppedBy }: Proposal): string[] {
 function more(count: number): string {
   return count > 0 ? `And ${count} more.` : "";
 }
+
+function kind({ remedy, causeClass }: Proposal): string {
+  const parts = [
+    remedy?.strategy && `Strategy: ${remedy.strategy}, by ${inline(remedy.proposer)}.`,
+    causeClass && `Class of the cause: ${causeClass}.`,
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+function chain({ chain: steps = [] }: Proposal): string {
+  const lines = steps.map(({ file, line, code: text, expression, value, remark, passing }, index) => {
+    const parts = [
+      value && `${expression ? `${code(expression)} is` : "gives"} ${code(value)}`,
+      remark && inline(remark),
+      passing !== undefined && `in a passing test: ${code(passing)}`,
+    ];
+    return `${index + 1}. ${place({ file, line })} ${code(text.trim())}: ${parts.filter(Boolean).join("; ")}`;
+  });
+  return lines.join("\n");
+}
+
+const plan = ({ plan: steps = [] }: Proposal): string =>
+  bullets(
+    steps.map(({ description, command }) => inline(description) + (command === null ? "" : `: ${code(command)}`)),
+  );
+
+const siblings = ({ siblings: places = [] }: Proposal): string =>
+  bullets(
+    places.map(
+      ({ file, line, text, suggestion }) =>
+        `${place({ file, line })}: ${code(text.trim())} may be meant as ${code(suggestion.trim())}`,
+    ),
+  );
+
+function attempts({ attempts: all = [], usage }: Proposal): string[] {
+  const rows = all.map(({ iteration, tier, proposer, outcome, detail }) =>
+    [String(iteration), tier, proposer, outcome, detail.split("\n")[0] ?? ""].map(inline),
+  );
+  return [
+    table(["Iteration", "Tier", "By", "Outcome", "Why"], rows),
+    usage ? `Tokens: ${usage.inputTokens} in and ${usage.outputTokens} out. Requests: ${usage.requests}.` : "",
+  ];
+}
+
+const related = ({ related: items = [] }: Proposal): string =>
+  bullets(
+    items.map(
+      ({ kind: what, title, file, line }) =>
+        `${what}: ${inline(title)}${file === null ? "" : ` (${code(line === null ? file : `${file}:${line}`)})`}`,
+    ),
+  );

@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { realpathSync } from "node:fs";
+import { relativeName, repositoryOf } from "@dbg/runner";
 import { formatDiff } from "./format.js";
 import { diffFile } from "./hunks.js";
 import { requireProjectPath } from "./path.js";
@@ -30,10 +30,7 @@ export function createPatch(changes: FileChange[], { root }: PatchOptions = {}):
 
 /** Like `git rev-parse --show-prefix`, and empty outside a repository. */
 export function pathInRepository(root: string): string {
-  let prefix = "";
-  for (let folder = realpathSync(root); !existsSync(join(folder, ".git")); folder = dirname(folder)) {
-    if (folder === dirname(folder)) return "";
-    prefix = `${basename(folder)}/${prefix}`;
-  }
-  return prefix;
+  const real = realpathSync(root);
+  const name = relativeName(repositoryOf(real), real);
+  return name && `${name}/`;
 }

@@ -5,7 +5,8 @@ import { DbgError } from "@dbg/core";
 import type { Snapshot } from "../sandbox/types.js";
 import { isSecretData } from "../secrets.js";
 import { decodeText, encodeText } from "../text.js";
-import { readGit } from "./run.js";
+import { History } from "./history.js";
+import { namesListed, readGit } from "./run.js";
 
 /** One file on both sides of a change; null where it does not exist. */
 export interface FileChange {
@@ -19,7 +20,7 @@ const CACHE = /(^|\/)(__pycache__|\.pytest_cache|\.mypy_cache|\.ruff_cache)\//;
 /** What differs between a commit and the snapshot, untracked files included. */
 export async function changesSince(snapshot: Snapshot, ref: string, signal?: AbortSignal): Promise<FileChange[]> {
   const git = (...args: string[]): Promise<Buffer | null> => readGit(snapshot.project.root, args, signal);
-  const commit = (await git("rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`))?.toString().trim();
+  const commit = await new History(snapshot.project, signal).resolve(ref);
   const listing = commit && (await git("diff-index", "--raw", "-z", "--no-renames", "--relative", commit, "--"));
   if (!commit || !listing) {
     throw new DbgError("unknown_ref", `Git knows no commit "${ref}" in ${snapshot.project.root}.`, {
@@ -31,7 +32,7 @@ export async function changesSince(snapshot: Snapshot, ref: string, signal?: Abo
     /1[26]0000/.test(modes) ? [] : (file ?? []),
   );
   const own = new Set(snapshot.files);
-  const untracked = String(await git("ls-files", "-z", "--others", "--exclude-standard")).split("\0");
+  const untracked = namesListed(await git("ls-files", "-z", "--others", "--exclude-standard"));
   const changes: FileChange[] = [];
   for (const file of new Set([...tracked, ...untracked.filter((name) => own.has(name) && !isSecretData(name))])) {
     if (CACHE.test(file)) continue;

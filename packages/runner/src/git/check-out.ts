@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { isWithin, realPath } from "../sandbox/paths.js";
+import { isWithin, realPath, statOf } from "../files.js";
 import type { Sandbox } from "../sandbox/types.js";
 import type { History, Tree } from "./history.js";
 
@@ -23,7 +23,8 @@ export async function checkOut(sandbox: Sandbox, from: Tree, to: Tree, history: 
   });
   const blobs = await history.blobs(wanted.map(({ id }) => id));
   for (const [index, { file, mode }] of wanted.entries()) {
-    const [target, bytes = Buffer.alloc(0)] = [path.join(sandbox.root, file), blobs[index]];
+    const target = path.join(sandbox.root, file);
+    const bytes = blobs[index] ?? Buffer.alloc(0);
     // For a link too: this makes its folder, and refuses a place outside the sandbox.
     await sandbox.write(file, bytes);
     if (mode === EXECUTABLE) fs.chmodSync(target, 0o755);
@@ -37,8 +38,7 @@ export async function checkOut(sandbox: Sandbox, from: Tree, to: Tree, history: 
 function clear({ root }: Sandbox, file: string): void {
   let folder = realPath(path.resolve(root, path.dirname(file)));
   const target = path.join(folder, path.basename(file));
-  if (!isWithin(root, target) || target === root || !fs.existsSync(folder) || !fs.statSync(folder).isDirectory())
-    return;
+  if (!isWithin(root, target) || target === root || !statOf(folder)?.isDirectory()) return;
   fs.rmSync(target, { force: true, recursive: true });
   for (; folder !== root && fs.readdirSync(folder).length === 0; folder = path.dirname(folder)) fs.rmdirSync(folder);
 }

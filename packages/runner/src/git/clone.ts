@@ -26,14 +26,18 @@ export function withClone<T>(
   work: (clone: Clone) => Promise<T>,
 ): Promise<T> {
   // No project lies around the clone, so any temporary folder will do.
-  return withSupervisor("/dev/null", async (supervisor) => work(await Clone.of(remote, supervisor, signal)));
+  return withSupervisor("/dev/null", async (supervisor) => {
+    const clone = new Clone(remote, supervisor, signal);
+    await clone.fetch();
+    return work(clone);
+  });
 }
 
 export class Clone {
   /** The project's folder. */
   readonly root: string;
 
-  private constructor(
+  constructor(
     private readonly remote: Remote,
     private readonly supervisor: Supervisor,
     private readonly signal: AbortSignal | undefined,
@@ -41,11 +45,15 @@ export class Clone {
     this.root = path.join(this.#top, remote.directory ?? "");
   }
 
-  /** @internal */
-  static async of(remote: Remote, supervisor: Supervisor, signal: AbortSignal | undefined): Promise<Clone> {
-    const clone = new Clone(remote, supervisor, signal);
-    await clone.#fetch();
-    return clone;
+  async fetch(): Promise<void> {
+    const { url, branch, directory } = this.remote;
+    fs.mkdirSync(this.#top);
+    await this.#git("clone", ["init", "--quiet"]);
+    await this.#checkOut(branch === undefined ? "HEAD" : `refs/heads/${branch}`, BASE);
+    if (fs.statSync(this.root, { throwIfNoEntry: false })?.isDirectory()) return;
+    throw new DbgError("no_such_directory", `${redactText(url)} has no folder ${directory}.`, {
+      hint: "Correct the project's `directory` in the service's settings.",
+    });
   }
 
   /** Runs a command of the operator's in the project's folder. */
@@ -57,14 +65,8 @@ export class Clone {
   async push(branch: string, message: string): Promise<string> {
     // A patch may touch a file that is ignored, and the clone holds no other such file.
     await this.#git("commit to", ["add", "--all", "--force"]);
-    await this.#git("commit to", [
-      ...(await this.#identity()),
-      "commit",
-      "--quiet",
-      "--allow-empty",
-      "--message",
-      message,
-    ]);
+    const identity = await this.#identity();
+    await this.#git("commit to", [...identity, "commit", "--quiet", "--allow-empty", "--message", message]);
     await this.#git("push to", ["push", "--quiet", "--", this.remote.url, `HEAD:refs/heads/${branch}`]);
     return (await this.#git("read", ["rev-parse", "HEAD"])).trim();
   }
@@ -109,17 +111,6 @@ export class Clone {
     const fetch = ["-c", "core.logAllRefUpdates=false", "fetch", "--quiet", "--no-tags", "--no-write-fetch-head"];
     await this.#git("clone", [...fetch, "--", this.remote.url, `${source}:${as}`]);
     await this.#git("clone", ["checkout", "--quiet", "--detach", as]);
-  }
-
-  async #fetch(): Promise<void> {
-    const { url, branch, directory } = this.remote;
-    fs.mkdirSync(this.#top);
-    await this.#git("clone", ["init", "--quiet"]);
-    await this.#checkOut(branch === undefined ? "HEAD" : `refs/heads/${branch}`, BASE);
-    if (fs.statSync(this.root, { throwIfNoEntry: false })?.isDirectory()) return;
-    throw new DbgError("no_such_directory", `${redactText(url)} has no folder ${directory}.`, {
-      hint: "Correct the project's `directory` in the service's settings.",
-    });
   }
 
   async #git(verb: string, args: readonly string[]): Promise<string> {

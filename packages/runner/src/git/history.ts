@@ -1,6 +1,6 @@
 import { DbgError } from "@dbg/core";
 import type { Project } from "../sandbox/types.js";
-import { readGit } from "./run.js";
+import { namesListed, readGit } from "./run.js";
 
 export interface Commit {
   hash: string;
@@ -61,7 +61,7 @@ export class History {
   /** The tracked files that may differ from a commit. One that was only touched can be among them. */
   async changedSince(commit: string): Promise<string[]> {
     const listing = await this.read(["diff-index", "--name-only", "-z", "--no-renames", "--relative", commit, "--"]);
-    return String(listing).split("\0").filter(Boolean);
+    return namesListed(listing);
   }
 
   /** The contents of objects, in their order. */

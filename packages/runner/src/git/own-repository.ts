@@ -3,7 +3,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Sandbox, Snapshot } from "../sandbox/types.js";
 import { isSecretData } from "../secrets.js";
-import { readGit } from "./run.js";
+import { namesListed, readGit } from "./run.js";
 
 const MOST = { commits: 500, fetchMs: 30_000 };
 const BRANCH = "refs/heads/sandbox";
@@ -49,16 +49,12 @@ export async function giveRepository(
   }
   // What the user has not committed gets a commit here, so that `git stash` or `git checkout .` does not take it back.
   await git(["add", "--update"]);
-  await git(
-    ["update-index", "--add", "-z", "--stdin"],
-    files.map((file) => (isSecretData(file) ? "" : `${file}\0`)).join(""),
-  );
+  const committed = files.filter((file) => !isSecretData(file));
+  await git(["update-index", "--add", "-z", "--stdin"], committed.map((file) => `${file}\0`).join(""));
   await git(["commit", "--quiet", "--message", "The uncommitted changes"]);
   // What the user's git ignores may be secret, and the rule for it may lie outside the sandbox.
-  const ignored = String((await git(["ls-files", "-z", "--others", "--directory", "--exclude-standard"])) ?? "").split(
-    "\0",
-  );
-  const patterns = ignored.flatMap((file) => (file ? `/${file.replace(/[*?[\\ ]/g, "\\$&")}\n` : []));
+  const ignored = namesListed(await git(["ls-files", "-z", "--others", "--directory", "--exclude-standard"]));
+  const patterns = ignored.map((file) => `/${file.replace(/[*?[\\ ]/g, "\\$&")}\n`);
   fs.appendFileSync(path.join(root, ".git/info/exclude"), patterns.join(""));
 }
 

@@ -43,3 +43,9 @@ export async function readGit(
   signal?.throwIfAborted();
   return ok ? stdout : null;
 }
+
+/** The names that git printed under `-z`. */
+export const namesListed = (output: Buffer | null): string[] =>
+  String(output ?? "")
+    .split("\0")
+    .filter(Boolean);

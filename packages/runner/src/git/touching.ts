@@ -20,11 +20,8 @@ export async function commitsTouching(
 ): Promise<Touch[]> {
   const until = `--until=${new Date(before).toISOString().replace(/\.\d+/, "")}`;
   const log = async (...args: string[]): Promise<string[][]> => {
-    const output = await readGit(
-      root,
-      ["--literal-pathspecs", "log", "--no-show-signature", "--format=%x00%h %ct %s", until, ...args],
-      signal,
-    );
+    const words = ["--literal-pathspecs", "log", "--no-show-signature", "--format=%x00%h %ct %s", until, ...args];
+    const output = await readGit(root, words, signal);
     return Array.from(String(output).matchAll(/^\0(\S+) (\d+) (.*)$/gm), (match) => match.slice(1));
   };
   const [ofFile, ofLine] = await Promise.all([

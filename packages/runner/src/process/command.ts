@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
+import { canAccess } from "../files.js";
 import type { Command, ProcessResult } from "./types.js";
 
 /** The script to give the shell, when the command is a single word with spaces in it. */
@@ -37,14 +38,7 @@ export function commandNotStarted(what: string): DbgError {
   });
 }
 
-function isExecutable(file: string): boolean {
-  try {
-    fs.accessSync(file, fs.constants.X_OK);
-    return fs.statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
+const isExecutable = (file: string): boolean => canAccess(file, fs.constants.X_OK) && fs.statSync(file).isFile();
 
 function commandNotFound(name: string, cwd: string): DbgError {
   return new DbgError("command_not_found", `Command not found: ${name}`, { hint: hintFor(name, cwd) });

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { readOrEmpty } from "../files.js";
 import { collectOutput, type Collected } from "./collect.js";
 import type { ProcessUsage } from "./table.js";
 
@@ -50,7 +51,7 @@ export async function measureRun<Result>(
     },
   }).finally(() => clearInterval(poll));
 
-  const line = /^[\d. ]+$/m.exec(fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "");
+  const line = /^[\d. ]+$/m.exec(readOrEmpty(file));
   const [wall = 0, user = 0, system = 0, kilobytes = 0] = line?.[0].split(" ").map(Number) ?? [];
   const timed = line && { wallMs: 1000 * wall, cpuMs: 1000 * (user + system), peakBytes: 1024 * kilobytes };
   return { result, timed, polled };

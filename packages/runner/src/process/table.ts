@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import { readOrEmpty } from "../files.js";
+import { orElse } from "../or-else.js";
 
 /** A live process. Its costly fields are read on demand. */
 export interface ProcessRow {
@@ -10,7 +12,6 @@ export interface ProcessRow {
   /** When it began, in the system's own unit. It tells a process from a later one with the same id. */
   started: number;
   hasInEnvironment(text: string): boolean;
-  residentBytes(): number;
   usage(): ProcessUsage;
 }
 
@@ -49,40 +50,27 @@ export function readProcess(pid: number): ProcessRow | null {
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
   if (stat === "" || fields[0] === "Z" || fields[0] === "X") return null;
   const started = Number(fields[19]);
-  const bytes = (field: RegExp, status = readProc(pid, "status")): number =>
-    1024 * Number(field.exec(status)?.[1] ?? 0);
   return {
     pid,
     parent: Number(fields[1]),
     group: Number(fields[3]),
     started,
     hasInEnvironment: (text) => readProc(pid, "environ").includes(text),
-    residentBytes: () => bytes(/^VmRSS:\s*(\d+)/m),
     usage() {
       const status = readProc(pid, "status");
-      const residentBytes = bytes(/^VmRSS:\s*(\d+)/m, status);
-      const peakBytes = bytes(/^VmHWM:\s*(\d+)/m, status);
-      return { pid, started, residentBytes, peakBytes, cpuMs: TICK_MS * (Number(fields[11]) + Number(fields[12])) };
+      const bytes = (field: RegExp): number => 1024 * Number(field.exec(status)?.[1] ?? 0);
+      const cpuMs = TICK_MS * (Number(fields[11]) + Number(fields[12]));
+      return { pid, started, residentBytes: bytes(/^VmRSS:\s*(\d+)/m), peakBytes: bytes(/^VmHWM:\s*(\d+)/m), cpuMs };
     },
   };
 }
 
-function readProc(pid: number, file: string): string {
-  try {
-    return fs.readFileSync(`/proc/${pid}/${file}`, "utf8");
-  } catch {
-    return "";
-  }
-}
+const readProc = (pid: number, file: string): string => readOrEmpty(`/proc/${pid}/${file}`);
 
 function listWithPs(): ProcessRow[] {
-  try {
-    const columns = "pid=,ppid=,pgid=,rss=,state=,lstart=,command=";
-    const env = { PATH: "/bin:/usr/bin", LC_ALL: "C" };
-    return parsePs(execFileSync("ps", ["-AEww", "-o", columns], { env, encoding: "utf8", maxBuffer: 2 ** 28 }));
-  } catch {
-    return [];
-  }
+  const words = ["-AEww", "-o", "pid=,ppid=,pgid=,rss=,state=,lstart=,command="];
+  const env = { PATH: "/bin:/usr/bin", LC_ALL: "C" };
+  return parsePs(orElse(() => execFileSync("ps", words, { env, encoding: "utf8", maxBuffer: 2 ** 28 }), ""));
 }
 
 /** Reads the rows of macOS's `ps -E`, which appends each process's environment to its command. */
@@ -94,7 +82,6 @@ export function parsePs(output: string): ProcessRow[] {
     group: Number(group),
     started: Date.parse(started),
     hasInEnvironment: (text) => command.includes(text),
-    residentBytes: () => 1024 * Number(kilobytes),
     usage: () => ({
       pid: Number(pid),
       started: Date.parse(started),

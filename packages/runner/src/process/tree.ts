@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { orElse } from "../or-else.js";
 import { listProcesses, readProcess, type ProcessRow, type ProcessUsage } from "./table.js";
 
 /** A process stuck in the kernel outlives SIGKILL; waiting for it without end would hang dbg too. */
@@ -26,7 +27,7 @@ export class ProcessTree {
   }
 
   residentBytes(): number {
-    return this.#members().reduce((sum, row) => sum + row.residentBytes(), 0);
+    return this.#members().reduce((sum, row) => sum + row.usage().residentBytes, 0);
   }
 
   /** Cheap enough to call many times a second: a process that is no member is looked at only once. */
@@ -39,11 +40,9 @@ export class ProcessTree {
 
   /** Sends SIGINT to the leader's group, as Ctrl-C does. */
   interrupt(): void {
-    try {
-      if (this.#leader !== undefined) process.kill(-this.#leader, "SIGINT");
-    } catch {
-      // The whole group has ended already.
-    }
+    const leader = this.#leader;
+    // The whole group may have ended already.
+    if (leader !== undefined) orElse(() => process.kill(-leader, "SIGINT"));
   }
 
   /** Waits until every member has ended, or the time is up. */

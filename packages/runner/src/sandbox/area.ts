@@ -5,8 +5,8 @@ import type { Socket } from "node:net";
 import os from "node:os";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
+import { canAccess, isWithin, realPath } from "../files.js";
 import { claimArea, clearArea, sweepAreas } from "./leftovers.js";
-import { isWithin, realPath } from "./paths.js";
 import { entryPath } from "./preloads.js";
 
 /** The temporary folder that holds one snapshot and its sandboxes. It goes, however dbg ends. */
@@ -41,21 +41,12 @@ export async function createArea(projectRoot: string): Promise<Area> {
 function chooseParent(projectRoot: string): string {
   const usable = [os.tmpdir(), "/tmp", "/var/tmp"]
     .map((folder) => realPath(path.resolve(folder)))
-    .filter((folder) => !isWithin(projectRoot, folder) && isWritable(folder));
+    .filter((folder) => !isWithin(projectRoot, folder) && canAccess(folder, fs.constants.R_OK | fs.constants.W_OK));
   const parent = usable.find((folder) => folder.length <= LONGEST_PARENT) ?? usable[0];
   if (parent) return parent;
   throw new DbgError("no_temporary_folder", `There is no writable temporary folder outside ${projectRoot}.`, {
     hint: "Run dbg in the project's own folder, or set TMPDIR to a folder outside it.",
   });
-}
-
-function isWritable(folder: string): boolean {
-  try {
-    fs.accessSync(folder, fs.constants.R_OK | fs.constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /**

@@ -1,14 +1,15 @@
 import fs from "node:fs";
 import path from "node:path";
-import ignore from "ignore";
 import { DbgError } from "@dbg/core";
-import { decodeText } from "../text.js";
-import { listFolder } from "./entries.js";
+import ignore from "ignore";
+import { listFolder } from "../files.js";
+import { plainText } from "../text.js";
 import type { Sandbox, Snapshot } from "./types.js";
 
 /** Of dependencies, caches and tools' own state: hidden folders, unless the project has files of its own there. */
 const NOT_THE_PROJECT = /^(\..*|node_modules|__pycache__|venv|.*\.egg-info)$/;
 const MOST = { files: 200, bytes: 8 * 2 ** 20 };
+const TOO_LARGE = `More than ${MOST.files} files or ${MOST.bytes / 2 ** 20} MB were changed.`;
 
 /** The project's own files that a run has changed, added or removed in a sandbox. Null stands for one that is gone. */
 export function changesIn({ root }: Sandbox, snapshot: Snapshot): Map<string, Buffer | null> {
@@ -22,12 +23,10 @@ export function changesIn({ root }: Sandbox, snapshot: Snapshot): Map<string, Bu
 
   const visit = (folder: string, isIgnoredAbove: (file: string) => boolean): void => {
     // The rules as they were: a run that rewrites them does not hide its files so.
-    const rules = ignore().add(
-      decodeText(snapshot.read(path.posix.join(folder, ".gitignore")) ?? Buffer.alloc(0)).text,
-    );
+    const rules = ignore().add(plainText(snapshot.read(path.posix.join(folder, ".gitignore"))));
     const isIgnored = (file: string): boolean =>
       isIgnoredAbove(file) || rules.ignores(file.slice(folder === "" ? 0 : folder.length + 1));
-    for (const entry of listFolder(path.join(root, folder)) ?? []) {
+    for (const entry of listFolder(path.join(root, folder))) {
       const file = path.posix.join(folder, entry.name);
       const isNew = (suffix: string): boolean =>
         !NOT_THE_PROJECT.test(entry.name) && ignore.isPathValid(file) && !isIgnored(file + suffix);
@@ -38,11 +37,7 @@ export function changesIn({ root }: Sandbox, snapshot: Snapshot): Map<string, Bu
       const now = before?.length === size || size <= MOST.bytes ? fs.readFileSync(path.join(root, file)) : null;
       if (now && before?.equals(now)) changes.delete(file);
       else if (now && ++count <= MOST.files && (bytes += size) <= MOST.bytes) changes.set(file, now);
-      else
-        throw new DbgError(
-          "change_too_large",
-          `More than ${MOST.files} files or ${MOST.bytes / 2 ** 20} MB were changed.`,
-        );
+      else throw new DbgError("change_too_large", TOO_LARGE);
     }
   };
   visit("", () => false);

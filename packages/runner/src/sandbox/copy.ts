@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { pacer, statOf, type Entry, type Folder } from "./entries.js";
-import { remove } from "./paths.js";
+import { remove, statOf } from "../files.js";
+import { orElse } from "../or-else.js";
+import { pacer, type Entry, type Folder } from "./entries.js";
 
 export interface CopyOptions {
   tree: Folder;
@@ -121,15 +122,8 @@ function prepareFolder(folder: Folder, target: string, stats: fs.Stats | undefin
  * A long symbolic link takes a disk block, which is slow to free, and there is one for each installed package. Links
  * cannot be edited, so a hard link to one is as good as a new one. Only Linux makes it without following the link.
  */
-function shareLink(source: string, file: string): boolean {
-  if (process.platform !== "linux") return false;
-  try {
-    fs.linkSync(source, file);
-    return true;
-  } catch {
-    return false;
-  }
-}
+const shareLink = (source: string, file: string): boolean =>
+  process.platform === "linux" && orElse(() => fs.linkSync(source, file), false) !== false;
 
 export function setMtime(file: string, mtimeMs: number): void {
   const seconds = Math.max(mtimeMs, 0) / 1000;

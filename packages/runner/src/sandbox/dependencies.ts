@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { copyLink, listFolder, newFolder, statOf, type Entry, type Folder } from "./entries.js";
-import { realPath } from "./paths.js";
+import { listFolder, realPath, statOf } from "../files.js";
+import { copyLink, newFolder, type Entry, type Folder } from "./entries.js";
 
 /** Tools write these while they run, so each copy starts without them and makes its own. */
 const CACHE = /^\.((.*[-_.])?(cache|te?mp)([-_.].*)?|vite|vitest|astro|mf)$/;
@@ -23,7 +23,7 @@ export function linkDependencies(modules: string, copied: readonly string[]): Li
   function planFolder(source: string): Folder {
     const real = realPath(source);
     const folder = newFolder(statOf(real));
-    for (const child of listFolder(source) ?? []) {
+    for (const child of listFolder(source)) {
       const entry = CACHE.test(child.name) ? null : planChild(source, real, child);
       if (entry) folder.children.set(child.name, entry);
     }

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { listFolder, statOf, type Folder } from "./entries.js";
+import { listFolder, statOf } from "../files.js";
+import { walk } from "./entries.js";
 import type { Plan } from "./survey.js";
 
 /**
@@ -15,18 +16,12 @@ export function digestOfSurroundings(plan: Plan, root: string): string {
     const stats = statOf(file);
     hash.update(`${file} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}\n`);
   };
-  const visit = (folder: Folder, source: string): void => {
-    for (const [name, entry] of folder.children) {
-      const file = path.join(source, name);
-      if (entry.kind === "folder") visit(entry, file);
-      else if (!own.has(file)) stamp(file);
-      if (entry.kind === "link" && source.includes("node_modules")) stamp(path.join(file, "package.json"));
-    }
-  };
-  visit(plan.tree, plan.anchor);
+  for (const [file, { kind }] of walk(plan.tree, plan.anchor)) {
+    if (kind !== "folder" && !own.has(file)) stamp(file);
+    if (kind === "link" && path.dirname(file).includes("node_modules")) stamp(path.join(file, "package.json"));
+  }
   for (const venv of plan.borrowed.filter((folder) => fs.existsSync(path.join(folder, "pyvenv.cfg")))) {
-    for (const { name } of listFolder(path.join(venv, "lib")) ?? [])
-      stamp(path.join(venv, "lib", name, "site-packages"));
+    for (const { name } of listFolder(path.join(venv, "lib"))) stamp(path.join(venv, "lib", name, "site-packages"));
   }
   return hash.digest("hex");
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { isWithin, realPath } from "./paths.js";
+import { isWithin, realPath } from "../files.js";
 
 /** What a copy holds at one path. The same entries describe the snapshot and each of its sandboxes. */
 export type Entry = Folder | File | Link | Shim;
@@ -52,20 +52,11 @@ export function copyLink(file: string, copied: readonly string[], realFolder: st
   return { kind: "link", target: path.normalize(written) === relative ? written : relative };
 }
 
-/** Null for a folder that has gone or that the user may not read. */
-export function listFolder(folder: string): fs.Dirent[] | null {
-  try {
-    return fs.readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return null;
-  }
-}
-
-export function statOf(file: string): fs.Stats | undefined {
-  try {
-    return fs.lstatSync(file, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
+/** Every entry under a folder that lies at `source`, with its path, each folder before what it holds. */
+export function* walk(folder: Folder, source: string): Generator<[file: string, entry: Entry]> {
+  for (const [name, entry] of folder.children) {
+    yield [path.join(source, name), entry];
+    if (entry.kind === "folder") yield* walk(entry, path.join(source, name));
   }
 }
 

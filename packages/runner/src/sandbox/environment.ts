@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isWithin } from "../files.js";
 import { WITHOUT_REPOSITORY } from "../git/run.js";
 import type { Env } from "../process/types.js";
-import { isWithin } from "./paths.js";
 import { forTaskRunners } from "./task-runners.js";
 
 export interface Surroundings {

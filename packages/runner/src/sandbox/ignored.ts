@@ -1,7 +1,7 @@
 import path from "node:path";
 import picomatch from "picomatch";
-import { listFolder, statOf, type Entry, type Folder } from "./entries.js";
-import { relativeName } from "./paths.js";
+import { listFolder, relativeName, statOf } from "../files.js";
+import type { Entry, Folder } from "./entries.js";
 import { needsCopying, planEntry, type Survey } from "./survey.js";
 import type { SnapshotOptions } from "./types.js";
 
@@ -53,7 +53,7 @@ export async function planIgnored(
     const pending = item.entry.kind === "folder" ? [{ source: item.file, folder: item.entry }] : [];
     for (const { source, folder } of pending) {
       folder.children.clear();
-      for (const { name } of listFolder(source) ?? []) {
+      for (const { name } of listFolder(source)) {
         await survey.pause();
         const file = path.join(source, name);
         const stats = statOf(file);

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
+import { isWithin, realPath, repositoryOf, statOf } from "../files.js";
 import { assertShellFoundProgram, resolveCommand } from "../process/command.js";
 import { runProcess } from "../process/run.js";
 import type { Command } from "../process/types.js";
@@ -8,12 +9,10 @@ import { offlineFlags, readOnlyFlags, unwrapResult, writableHomeFlags, type Bubb
 import { busyPorts } from "./confine/listeners.js";
 import { takeLog, writePolicy } from "./confine/policy.js";
 import type { System } from "./confine/system.js";
-import { statOf } from "./entries.js";
 import { sandboxEnvironment } from "./environment.js";
 import { GUARD_VARIABLE, PARENT_VARIABLE, WRAPPED_VARIABLE } from "./guard/protocol.js";
 import { markerNameOf } from "./leftovers.js";
 import { mirrorProject } from "./mirror.js";
-import { isWithin, realPath, repositoryOf } from "./paths.js";
 import { entryPath, withPreloads, writeCarrier } from "./preloads.js";
 import { heedingPythonPath, uvVariables } from "./python/managers.js";
 import { keepInPythonPath } from "./python/shims.js";

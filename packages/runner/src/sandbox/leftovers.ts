@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { namesIn, remove } from "../files.js";
+import { orElse } from "../or-else.js";
 import { readProcess } from "../process/table.js";
 import { ProcessTree } from "../process/tree.js";
-import { remove } from "./paths.js";
 
 const AREA_NAME = /^dbg-[0-9a-f]{10}$/;
 const OWNER_FILE = "owner.json";
@@ -27,8 +28,7 @@ export async function clearArea(area: string): Promise<void> {
   if (!AREA_NAME.test(path.basename(area))) return;
   await new ProcessTree(`${markerNameOf(area)}=`).end();
   // The owner's record goes last, so that the next sweep can finish a removal that was cut short.
-  const names = fs.existsSync(area) ? fs.readdirSync(area) : [];
-  for (const name of names) if (name !== OWNER_FILE) remove(path.join(area, name));
+  for (const name of namesIn(area)) if (name !== OWNER_FILE) remove(path.join(area, name));
   remove(area);
 }
 
@@ -53,15 +53,7 @@ function isAbandoned(area: string): boolean {
   if (!stats.isDirectory() || stats.uid !== process.getuid?.()) return false;
   const { pid, started, system } = JSON.parse(fs.readFileSync(path.join(area, OWNER_FILE), "utf8")) as Owner;
   if (system !== thisSystem()) return Date.now() - stats.mtimeMs > FOREIGN_LIFETIME_MS;
-  if (started !== null) return readProcess(pid)?.started !== started;
-  try {
-    return !process.kill(pid, 0);
-  } catch {
-    return true;
-  }
+  return started === null ? !orElse(() => process.kill(pid, 0)) : readProcess(pid)?.started !== started;
 }
 
-function thisSystem(): string {
-  const namespace = "/proc/self/ns/pid";
-  return `${os.hostname()} ${fs.existsSync(namespace) ? fs.readlinkSync(namespace) : ""}`;
-}
+const thisSystem = (): string => `${os.hostname()} ${orElse(() => fs.readlinkSync("/proc/self/ns/pid"), "")}`;

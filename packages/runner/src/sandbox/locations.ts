@@ -1,7 +1,5 @@
 import path from "node:path";
-import { fileURLToPath } from "node:url";
-import { statOf } from "./entries.js";
-import { isWithin, realPath, relativeName } from "./paths.js";
+import { isWithin, pathOf, realPath, relativeName, statOf } from "../files.js";
 import type { Project } from "./types.js";
 
 /** The project's name for a path or `file:` URL that a run in `copyRoot` printed; null for anything else. */
@@ -11,8 +9,8 @@ export function nameInProject(
   project: Project,
   borrowed: readonly string[],
 ): string | null {
-  const file = toPath(location);
-  if (file === null) return null;
+  const file = pathOf(location);
+  if (/^[a-z][\w+.-]+:/i.test(file)) return null;
   const absolute = path.resolve(copyRoot, project.cwd, file);
   // A relative name may be anything that a trace prints, such as `<anonymous>`.
   if (!path.isAbsolute(file) && !statOf(absolute)) return null;
@@ -22,13 +20,4 @@ export function nameInProject(
   if (root === undefined || borrowed.some((folder) => isWithin(root, folder) && isWithin(folder, real))) return null;
   const name = relativeName(root, real);
   return name === "" || name.split("/").includes("node_modules") ? null : name;
-}
-
-function toPath(location: string): string | null {
-  if (!location.startsWith("file:")) return /^[a-z][\w+.-]+:/i.test(location) ? null : location;
-  try {
-    return fileURLToPath(location);
-  } catch {
-    return null;
-  }
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { statOf, type Entry } from "./entries.js";
-import { isWithin, relativeName } from "./paths.js";
+import { isWithin, relativeName, statOf } from "../files.js";
+import type { Entry } from "./entries.js";
 import type { Plan } from "./survey.js";
 
 /** Each mount adds to the start of every run. */

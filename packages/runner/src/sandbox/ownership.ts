@@ -1,8 +1,7 @@
-import fs from "node:fs";
 import path from "node:path";
 import ignore, { type Ignore } from "ignore";
+import { readOrEmpty, relativeName } from "../files.js";
 import { readGit } from "../git/run.js";
-import { relativeName } from "./paths.js";
 
 /** Tells the user's own files from ignored ones, within one folder. */
 export interface Ownership {
@@ -69,16 +68,12 @@ function fromIgnoreFiles(files: readonly IgnoreFile[]): Ownership {
     },
     tracks: () => false,
     async enter(folder, names) {
-      const rules = names.includes(".gitignore") ? readRules(path.join(folder, ".gitignore")) : null;
-      return fromIgnoreFiles(rules ? [{ folder, rules }, ...files] : files);
+      if (!names.includes(".gitignore")) return fromIgnoreFiles(files);
+      const text = readOrEmpty(path.join(folder, ".gitignore"));
+      return fromIgnoreFiles([
+        { folder, rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) },
+        ...files,
+      ]);
     },
   };
-}
-
-function readRules(file: string): Ignore | null {
-  try {
-    return ignore({ ignorecase: false, allowRelativePaths: true }).add(fs.readFileSync(file, "utf8"));
-  } catch {
-    return null;
-  }
 }

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { listFolder, newFolder, pacer, statOf, type Entry, type Folder } from "./entries.js";
+import { isReadableFolder, listFolder, namesIn, realPath, relativeName, repositoryOf, statOf } from "../files.js";
+import { newFolder, pacer, type Entry, type Folder } from "./entries.js";
 import { planIgnored, type IgnoredEntry } from "./ignored.js";
 import { readOwnership, type Ownership } from "./ownership.js";
-import { realPath, relativeName, repositoryOf } from "./paths.js";
 import { needsCopying, planDependencies, planEntry, type Plan, type Survey } from "./survey.js";
 import type { Project, SnapshotOptions } from "./types.js";
 
@@ -36,7 +36,7 @@ export async function planCopy(project: Project, options: SnapshotOptions): Prom
   let bytes = 0;
 
   async function planOwn(source: string, folder: Folder, outer: Ownership): Promise<void> {
-    const names = (listFolder(source) ?? []).map((child) => child.name);
+    const names = namesIn(source);
     const ownership = await outer.enter(source, names);
     for (const name of names) {
       await survey.pause();
@@ -75,7 +75,7 @@ function modulesAbove(root: string): string[] {
   const parent = path.dirname(root);
   if (parent === root) return [];
   const modules = path.join(parent, "node_modules");
-  const isAbove = path.basename(root) !== "node_modules" && listFolder(modules) !== null;
+  const isAbove = path.basename(root) !== "node_modules" && isReadableFolder(modules);
   return [...(isAbove ? [modules] : []), ...modulesAbove(parent)];
 }
 
@@ -83,7 +83,7 @@ function modulesAbove(root: string): string[] {
 function settingsAbove(root: string): string[] {
   if (repositoryOf(root) === root) return [];
   const parent = path.dirname(root);
-  const settings = (listFolder(parent) ?? []).filter((child) => child.isFile() && SHARED_SETTINGS.test(child.name));
+  const settings = listFolder(parent).filter((child) => child.isFile() && SHARED_SETTINGS.test(child.name));
   return [...settings.map(({ name }) => path.join(parent, name)), ...settingsAbove(parent)];
 }
 
@@ -104,11 +104,8 @@ function place(plan: Plan, file: string, entry: Entry): void {
 }
 
 function tooLarge(root: string, limit: string): DbgError {
-  return new DbgError(
-    "project_too_large",
-    `${root} is too large to copy into a sandbox: it holds more than ${limit}.`,
-    {
-      hint: "Run dbg in the project's own folder (or name it with -C), or list large data in .gitignore.",
-    },
-  );
+  const message = `${root} is too large to copy into a sandbox: it holds more than ${limit}.`;
+  return new DbgError("project_too_large", message, {
+    hint: "Run dbg in the project's own folder (or name it with -C), or list large data in .gitignore.",
+  });
 }

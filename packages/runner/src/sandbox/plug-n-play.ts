@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isWithin } from "../files.js";
 import type { Shim } from "./entries.js";
-import { isWithin } from "./paths.js";
 
 const MAP = /^\.pnp\.(c?js|data\.json)$/;
 const LOCATION = /(?<="packageLocation": ?")[^"]+/g;

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { quote } from "../process/quote.js";
 import type { Env } from "../process/types.js";
 import { GUARD_VARIABLE } from "./guard/protocol.js";
 
@@ -52,8 +53,4 @@ exec ${quote(process.execPath)} "$@"
 `;
   fs.mkdirSync(folder);
   fs.writeFileSync(path.join(folder, "node"), script, { mode: 0o755 });
-}
-
-function quote(word: string): string {
-  return `'${word.replaceAll("'", `'\\''`)}'`;
 }

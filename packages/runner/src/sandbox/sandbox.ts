@@ -2,13 +2,12 @@ import { setMaxListeners } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
+import { isWithin, realPath, relativeName, remove, statOf } from "../files.js";
 import type { Command } from "../process/types.js";
 import { Copy, setMtime } from "./copy.js";
-import { statOf } from "./entries.js";
 import { createLauncher, type Origin, type Site } from "./launcher.js";
 import { nameInProject } from "./locations.js";
 import { MtimeClock } from "./mtimes.js";
-import { isWithin, realPath, relativeName, remove } from "./paths.js";
 import { redirector } from "./redirect.js";
 import type { Sandbox, SandboxResult, SandboxRunOptions } from "./types.js";
 

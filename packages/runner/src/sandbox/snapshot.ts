@@ -1,12 +1,11 @@
-import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
+import { isWithin, readFile, relativeName } from "../files.js";
 import { createArea } from "./area.js";
 import { describeSystem, findSystems } from "./confine/index.js";
 import { Copy } from "./copy.js";
 import { digestOfSurroundings } from "./digest.js";
 import type { Origin } from "./launcher.js";
-import { isWithin, relativeName } from "./paths.js";
 import { planCopy } from "./plan.js";
 import { writeNodeShim } from "./preloads.js";
 import { pythonStartIn, writePythonStart } from "./python/start.js";
@@ -53,7 +52,7 @@ export async function takeSnapshot(project: Project, options: SnapshotOptions = 
     files: plan.files.filter((file) => !unreadable.has(file)),
     leftOut: plan.leftOut,
     confinement: describeSystem(systems.system),
-    read: (file) => readWithin(root, file),
+    read: (file) => (isWithin(root, path.resolve(root, file)) ? readFile(path.resolve(root, file)) : null),
     digestOfSurroundings: () => digestOfSurroundings(plan, project.root),
     async createSandbox() {
       if (disposal) throw disposedError();
@@ -71,15 +70,6 @@ export async function takeSnapshot(project: Project, options: SnapshotOptions = 
     dispose: () =>
       (disposal ??= Promise.allSettled([...sandboxes].map((sandbox) => sandbox.dispose())).then(() => area.dispose())),
   };
-}
-
-function readWithin(root: string, file: string): Buffer | null {
-  const target = path.resolve(root, file);
-  try {
-    return isWithin(root, target) && fs.statSync(target).isFile() ? fs.readFileSync(target) : null;
-  } catch {
-    return null;
-  }
 }
 
 function explainCopyError(cause: unknown, area: string): unknown {

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isReadableFolder, isWithin, listFolder, realPath } from "../files.js";
 import { linkDependencies } from "./dependencies.js";
-import { copyLink, listFolder, newFolder, type Entry, type Folder } from "./entries.js";
-import { isWithin, realPath } from "./paths.js";
+import { copyLink, newFolder, type Entry, type Folder } from "./entries.js";
 import { planPackageMap } from "./plug-n-play.js";
 import { planVirtualEnvironment } from "./python/shims.js";
 
@@ -36,7 +36,7 @@ export function planEntry(file: string, stats: fs.Stats, { plan, root, stateDir 
   const name = path.basename(file);
   if (VERSION_CONTROL.has(name) || name === ".dbg" || name === "__pycache__" || file === stateDir) return null;
   if (stats.isSymbolicLink()) {
-    const sharesModules = name === "node_modules" && !isWithin(root, realPath(file)) && listFolder(file) !== null;
+    const sharesModules = name === "node_modules" && !isWithin(root, realPath(file)) && isReadableFolder(file);
     return sharesModules ? planDependencies(file, plan) : copyLink(file, plan.copied);
   }
   if (stats.isFile()) {
@@ -47,7 +47,7 @@ export function planEntry(file: string, stats: fs.Stats, { plan, root, stateDir 
   if (name === "node_modules") return planDependencies(file, plan);
   if (isEnvironment(file)) return borrowEnvironment(file, plan);
   const folder = newFolder(stats);
-  for (const child of (HOLDS_ENVIRONMENTS.has(name) && listFolder(file)) || []) {
+  for (const child of HOLDS_ENVIRONMENTS.has(name) ? listFolder(file) : []) {
     const inner = path.join(file, child.name);
     if (isEnvironment(inner)) folder.children.set(child.name, borrowEnvironment(inner, plan));
   }

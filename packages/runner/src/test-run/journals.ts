@@ -1,5 +1,7 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { readPart } from "../files.js";
+import { parseJson } from "../text.js";
 import { JOURNAL_SUFFIX, type JournalEvent } from "./protocol.js";
 
 /** An event, and the journal that it was written to. */
@@ -19,30 +21,13 @@ export function followJournals(folder: string): () => Entry[] {
       .sort()
       .flatMap((journal) => {
         const offset = offsets.get(journal) ?? 0;
-        const added = readFrom(join(folder, journal), offset);
+        const added = readPart(join(folder, journal), offset);
         const whole = added.subarray(0, added.lastIndexOf(NEWLINE) + 1);
         offsets.set(journal, offset + whole.length);
         return parseLines(whole.toString()).map((event) => ({ journal, event }));
       });
 }
 
-function readFrom(file: string, offset: number): Buffer {
-  const descriptor = openSync(file, "r");
-  try {
-    const buffer = Buffer.allocUnsafe(Math.max(0, fstatSync(descriptor).size - offset));
-    return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-function parseLines(text: string): JournalEvent[] {
-  return text.split("\n").flatMap((line) => {
-    try {
-      return line === "" ? [] : [JSON.parse(line) as JournalEvent];
-    } catch {
-      // The probe shares its process with mutated code, which can break even JSON.stringify.
-      return [];
-    }
-  });
-}
+/** The probe shares its process with mutated code, which can break even JSON.stringify. */
+const parseLines = (text: string): JournalEvent[] =>
+  text.split("\n").flatMap((line) => (line && parseJson<JournalEvent>(line)) || []);

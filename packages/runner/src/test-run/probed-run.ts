@@ -6,7 +6,7 @@ import type { Command, Env } from "../process/types.js";
 import type { Sandbox, SandboxResult, SandboxRunOptions } from "../sandbox/types.js";
 import { followJournals, type Entry } from "./journals.js";
 import { PLAN_VARIABLE, type Plan } from "./protocol.js";
-import { pythonProbe } from "./python/preload.js";
+import { pythonProbe } from "./python/sources.js";
 
 const POLL_MS = 15;
 /** Each look opens every journal, and a large suite has thousands. So the pause after one is this many times its cost. */

@@ -50,14 +50,9 @@ export function readRun(entries: readonly Entry[], result: SandboxResult, contex
   };
 }
 
-export function addCoverage(
-  sum: Coverage,
-  {
-    hits,
-    steps,
-    values = [],
-  }: { hits: Iterable<[number, number]>; steps: number; values?: Iterable<[number, string]> },
-): Coverage {
+export const noCoverage = (): Coverage => ({ hits: new Map(), steps: 0, values: new Map() });
+
+export function addCoverage(sum: Coverage, { hits, steps, values = [] }: Coverage | EventOf<"hits">): Coverage {
   for (const [place, count] of hits) sum.hits.set(place, (sum.hits.get(place) ?? 0) + count);
   for (const [slot, text] of values) sum.values.set(slot, text);
   sum.steps += steps;
@@ -102,19 +97,7 @@ function readTests(
     // The same test may run in two processes. A failure in either counts.
     if (tests.get(id)?.status === "failed" || (tests.has(id) && status === "skipped")) continue;
     const durationMs = end?.durationMs ?? 0;
-    tests.set(id, {
-      id,
-      position,
-      name,
-      file,
-      status,
-      error,
-      durationMs,
-      hits: new Map(),
-      steps: 0,
-      values: new Map(),
-      spawned: false,
-    });
+    tests.set(id, { id, position, name, file, status, error, durationMs, ...noCoverage(), spawned: false });
   }
   return tests;
 }
@@ -134,7 +117,7 @@ function endedInTest(tests: ReadonlyMap<string, TestResult>): boolean {
 /** Gives each test its hits and those of its subtests, and returns the rest. */
 function shareCoverage(tests: ReadonlyMap<string, TestResult>, attempts: readonly Attempt[], select: Select): Coverage {
   const parents = new Map(attempts.map(({ start }) => [start.id, start.parent]));
-  const outside: Coverage = { hits: new Map(), steps: 0, values: new Map() };
+  const outside = noCoverage();
   for (const added of select("hits")) {
     if (added.id === null || !tests.has(added.id)) addCoverage(outside, added);
     for (let id = added.id ?? undefined; id !== undefined; id = parents.get(id)) {

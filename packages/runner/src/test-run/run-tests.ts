@@ -3,7 +3,7 @@ import type { Sandbox, SandboxResult } from "../sandbox/types.js";
 import { fileIdOf, knownFor, withKnownIds } from "./identity.js";
 import { runProbed, type Watcher } from "./probed-run.js";
 import type { Plan } from "./protocol.js";
-import { addCoverage, readRun } from "./read-run.js";
+import { addCoverage, noCoverage, readRun } from "./read-run.js";
 import { launchesFor } from "./runner-process.js";
 import { Stall } from "./stall.js";
 import type { TestEntry, TestRun, TestRunOptions } from "./types.js";
@@ -82,11 +82,7 @@ function combine(runs: readonly TestRun[]): TestRun {
     refusals: distinct(runs.map((run) => run.refusals)),
     runners: distinct(runs.map((run) => run.runners)),
     tests: [...tests.values()],
-    outside: runs.reduce((sum, run) => addCoverage(sum, run.outside), {
-      hits: new Map<number, number>(),
-      steps: 0,
-      values: new Map<number, string>(),
-    }),
+    outside: runs.reduce((sum, run) => addCoverage(sum, run.outside), noCoverage()),
     errors: runs.flatMap((run) => run.errors),
     processes: runs.flatMap((run) => run.processes),
     traces: runs.flatMap((run) => run.traces ?? []),

@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { shellLine } from "../process/quote.js";
 import { DOC_TESTS, readCargoTest } from "./formats/cargo-test.js";
 import type { ProjectFiles } from "./project-files.js";
 import { copyInto } from "./seed.js";
-import { bashWords, textsIn, type Toolchain } from "./toolchain.js";
+import { textsIn, type Toolchain } from "./toolchain.js";
 
 /** What no test build needs, and the programs of the project's own, which are built again anyway. */
 const NOT_SEEDED =
@@ -35,7 +36,7 @@ shift
 harness=()
 for word in "$@"; do [[ "$word" =~ ^(-q|--quiet|--no-?capture)$ ]] || harness+=("$word"); done
 set -o pipefail
-"$real" "\${own[@]}" --no-fail-fast -- "\${harness[@]}" ${isNamed ? bashWords([...new Set(only.map(({ titles }) => titles.join("::")))]) : ""} 2>&1 | tee -a ${bashWords([path.join(folder, "cargo.txt")])}`;
+"$real" "\${own[@]}" --no-fail-fast -- "\${harness[@]}" ${isNamed ? shellLine([...new Set(only.map(({ titles }) => titles.join("::")))]) : ""} 2>&1 | tee -a ${shellLine([path.join(folder, "cargo.txt")])}`;
     const env = {
       CARGO_TARGET_DIR: target,
       CARGO_TERM_COLOR: "never",

@@ -2,10 +2,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { collectOutput } from "../process/collect.js";
+import { shellLine } from "../process/quote.js";
 import { readGoProfile } from "./formats/coverage.js";
 import { readGoTest } from "./formats/go-test.js";
 import { linkInto } from "./seed.js";
-import { bashWords, textsIn, type Toolchain } from "./toolchain.js";
+import { textsIn, type Toolchain } from "./toolchain.js";
 
 export const go: Toolchain = {
   name: "go",
@@ -17,26 +18,23 @@ export const go: Toolchain = {
     const names = [...new Set(only?.map(({ titles }) => titles[0]))];
     // With several modules, a script may run the command in each of them.
     const packages = files.called("go.mod").length === 1 ? [...new Set(only?.map(({ suite }) => suite))] : [];
-    // `-json` makes tests verbose, which a test can see. Then a pass is not believed without the command as it was typed.
-    const heedsVerbose = files.all
-      .filter((file) => file.endsWith("_test.go"))
-      .map((file) => path.join(files.root, file))
-      .some((file) => fs.existsSync(file) && fs.readFileSync(file).includes("testing.Verbose"));
     const shim = `[ "$1" = test ] || exec "$real" "$@"
 shift
 case "$1" in -C) cd "$2" || exit; shift 2 ;; -C=*) cd "\${1#-C=}" || exit; shift ;; esac
-packages=(${bashWords(packages)})
+packages=(${shellLine(packages)})
 own=()
 while [ $# -gt 0 ] && [ "$1" != -args ]; do
   if [ "$1" = ./... ] && [ \${#packages[@]} -gt 0 ]; then own+=("\${packages[@]}"); else own+=("$1"); fi
   shift
 done
-${only ? `own+=(${bashWords([`-run=^(${names.join("|")})$`])})` : ""}
-${measuresCoverage ? `own+=(-coverpkg=./... -coverprofile=${bashWords([folder])}/$$.cover)` : ""}
+${only ? `own+=(${shellLine([`-run=^(${names.join("|")})$`])})` : ""}
+${measuresCoverage ? `own+=(-coverpkg=./... -coverprofile=${shellLine([folder])}/$$.cover)` : ""}
 set -o pipefail
 # With a count, no result comes from the cache.
-"$real" test -json -count=1 "\${own[@]}" "$@" | tee -a ${bashWords([path.join(folder, "go.json")])} || exit
-${heedsVerbose ? `exec "$real" test -count=1 "\${own[@]}" "$@"` : ""}`;
+"$real" test -json -count=1 "\${own[@]}" "$@" | tee -a ${shellLine([path.join(folder, "go.json")])} || exit
+# -json makes tests verbose, which a test can see. Then a pass is not believed without the command as it was typed.
+heeding=$(find ${shellLine([files.root])} -name '*_test.go' -exec grep -l testing.Verbose {} +)
+[ -z "$heeding" ] || exec "$real" test -count=1 "\${own[@]}" "$@"`;
     return { env: { GOCACHE: cache }, shim };
   },
 

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
-import { decodeText } from "../text.js";
+import { readFile } from "../files.js";
+import { plainText } from "../text.js";
 
 /** The clock that stamps files lags a little behind the one that tells the time. */
 const CLOCK_LAG_MS = 20;
@@ -51,9 +52,7 @@ export class ProjectFiles {
 
   /** Empty for a file that is not there. */
   text(file: string): string {
-    const whole = path.join(this.root, file);
-    if (!this.texts.has(file))
-      this.texts.set(file, fs.existsSync(whole) ? decodeText(fs.readFileSync(whole)).text : "");
+    if (!this.texts.has(file)) this.texts.set(file, plainText(readFile(path.join(this.root, file))));
     return this.texts.get(file) ?? "";
   }
 
@@ -71,7 +70,7 @@ export class ProjectFiles {
         const isNew = stats && Math.min(stats.mtimeMs, stats.ctimeMs) >= this.beganAt - CLOCK_LAG_MS;
         return isNew && stats.isFile() && stats.size <= LARGEST_REPORT_BYTES;
       })
-      .map((file) => decodeText(fs.readFileSync(path.join(this.root, file))).text.trimStart());
+      .map((file) => plainText(readFile(path.join(this.root, file))).trimStart());
   }
 
   /** The folders that hold a file of one of these names. */

@@ -1,16 +1,19 @@
 import fs from "node:fs";
 import path from "node:path";
+import { orElse } from "../or-else.js";
 import { resolveCommand } from "../process/command.js";
+import { shellLine } from "../process/quote.js";
 import type { Command, Env } from "../process/types.js";
 import { SHELL } from "../sandbox/preloads.js";
 import type { Sandbox, Snapshot } from "../sandbox/types.js";
 import { ID_SEPARATOR } from "../test-run/protocol.js";
+import { noCoverage } from "../test-run/read-run.js";
 import { runTests } from "../test-run/run-tests.js";
 import type { TestEntry, TestResult, TestRun, TestRunOptions } from "../test-run/types.js";
 import { joinReports, readReports } from "./formats/index.js";
 import { FROM_REPORT, toolchainsOf } from "./index.js";
 import { ProjectFiles } from "./project-files.js";
-import { bashWords, type ReportedTest, type Toolchain, type ToolchainRun } from "./toolchain.js";
+import type { ReportedTest, Toolchain, ToolchainRun } from "./toolchain.js";
 
 /** The run that now has each snapshot's build caches. */
 const turns = new Map<string, Promise<unknown>>();
@@ -41,6 +44,7 @@ async function runReported(
   snapshot: Snapshot,
 ): Promise<TestRun> {
   const { root: original, cwd } = snapshot.project;
+  const typedIn = path.join(original, cwd);
   const folder = fs.mkdtempSync(path.join(sandbox.scratch, "reports-"));
   fs.mkdirSync(sandbox.cache, { recursive: true });
   const files = new ProjectFiles(sandbox.root, snapshot.files);
@@ -61,9 +65,9 @@ async function runReported(
       const { env: own, shim } = await toolchain.prepare(runOf(toolchain));
       env = { ...own, ...env };
       const isFirst = path.basename(program) === name;
-      const real = shim && whereIs(isFirst ? program : name, path.join(original, cwd));
+      const real = shim && orElse(() => resolveCommand([isFirst ? program : name], typedIn, process.env.PATH ?? "")[0]);
       if (!real) continue;
-      const script = `#!${SHELL.join(" ")}\nreal=${bashWords([real])}\n${shim}\n`;
+      const script = `#!${SHELL.join(" ")}\nreal=${shellLine([real])}\n${shim}\n`;
       fs.writeFileSync(path.join(folder, name), script, { mode: 0o755 });
       if (isFirst) first = name;
     }
@@ -84,39 +88,21 @@ async function runReported(
     const { tests, errors, lines } = joinReports(reports);
     const results = resultsOf(tests);
     const isUnreported = named.length > 0 && results.length + seen.tests.length + lines.size === 0;
+    const unreported = `The command wrote no report of tests to ${named.join(", ")}, so only its exit status is known. Have it write JUnit XML or TAP there.`;
+    // Where no test fails, the output says it better, as a compiler's findings.
+    const buildErrors = results.some(({ error }) => error) ? errors : [];
     return {
       ...seen,
       output: reports.find(({ output }) => output !== undefined)?.output ?? seen.output,
       runners: [...seen.runners, ...runners],
       tests: [...seen.tests, ...results],
-      // Where no test fails, the output says it better, as a compiler's findings.
-      errors: [
-        ...seen.errors,
-        ...(results.some(({ error }) => error) ? errors : []).map((message) => ({
-          type: "BuildError",
-          message,
-          stack: message,
-        })),
-      ],
+      errors: [...seen.errors, ...buildErrors.map((message) => ({ type: "BuildError", message, stack: message }))],
       processes: results.length > 0 ? [] : seen.processes,
       lines,
-      notes: isUnreported
-        ? [
-            ...seen.notes,
-            `The command wrote no report of tests to ${named.join(", ")}, so only its exit status is known. Have it write JUnit XML or TAP there.`,
-          ]
-        : seen.notes,
+      notes: isUnreported ? [...seen.notes, unreported] : seen.notes,
     };
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
-  }
-}
-
-function whereIs(program: string, cwd: string): string | undefined {
-  try {
-    return resolveCommand([program], cwd, process.env.PATH ?? "")[0];
-  } catch {
-    return undefined;
   }
 }
 
@@ -129,6 +115,6 @@ function resultsOf(tests: readonly ReportedTest[]): TestResult[] {
     const plain = [suite, ...titles].map((part) => part.replaceAll(ID_SEPARATOR, " › ")).join(ID_SEPARATOR);
     const count = counts.set(plain, (counts.get(plain) ?? 0) + 1).get(plain) ?? 1;
     const id = count === 1 ? plain : `${plain} (${count})`;
-    return { ...test, id, position: id, name, error, hits: new Map(), steps: 0, values: new Map(), spawned: false };
+    return { ...test, id, position: id, name, error, ...noCoverage(), spawned: false };
   });
 }

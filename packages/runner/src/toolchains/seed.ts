@@ -1,14 +1,14 @@
 /** A run may not write to the user's build caches, and would be slow without them. These give it a warm one of its own. */
 import fs from "node:fs";
 import path from "node:path";
-import { listFolder } from "../sandbox/entries.js";
+import { listFolder } from "../files.js";
 
 const MOST_COPIED_BYTES = 4 * 2 ** 30;
 
 /** Makes folders down to `depth`, and links to what is in the deepest. For a cache whose files never change. */
 export function linkInto(from: string, to: string, depth: number): void {
   fs.mkdirSync(to, { recursive: true });
-  for (const entry of listFolder(from) ?? []) {
+  for (const entry of listFolder(from)) {
     const source = path.join(from, entry.name);
     if (depth > 0 && entry.isDirectory()) linkInto(source, path.join(to, entry.name), depth - 1);
     // Go writes an action's entry again in place.

@@ -62,6 +62,3 @@ export const textsIn = (folder: string, ending: string): string =>
     .readdirSync(folder)
     .flatMap((name) => (name.endsWith(ending) ? fs.readFileSync(path.join(folder, name), "utf8") : []))
     .join("\n");
-
-export const bashWords = (words: readonly string[]): string =>
-  words.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(" ");

@@ -1,5 +1,5 @@
-import { SourceMap, type SourceMapPayload } from "node:module";
 import path from "node:path/posix";
+import { mapUrlIn, SourceMap } from "../source-map.js";
 import { linesOf, nameOf, nearestLine, type ProjectFiles } from "./files.js";
 import type { TraceFrame } from "./read.js";
 
@@ -18,25 +18,13 @@ export function sourceOf(file: string, frame: TraceFrame, project: ProjectFiles)
 }
 
 function byMap(file: string, lines: readonly string[], frame: TraceFrame, project: ProjectFiles): Place | null {
-  const address = lines.findLast((line) => line.startsWith("//# sourceMappingURL="))?.replace(/^[^=]*=|\s+$/g, "");
   if (lines.length === 0) return null;
-  const inline = /^data:.*?;base64,(.*)/.exec(address ?? "")?.[1];
-  const mapFile = inline ? file : path.join(path.dirname(file), address ?? `${path.basename(file)}.map`);
-  try {
-    const bytes = inline ? Buffer.from(inline, "base64") : project.read(mapFile);
-    const payload = JSON.parse(String(bytes)) as SourceMapPayload;
-    const column = frame.column ?? lines[frame.line - 1]?.length ?? 1;
-    const entry = new SourceMap(payload).findEntry(frame.line - 1, column - 1);
-    if (!("originalSource" in entry) || entry.generatedLine !== frame.line - 1) return null;
-    const bundled = /^webpack:\/\/[^/]*\/(.*)/.exec(entry.originalSource)?.[1];
-    const source = path.join(
-      ...(bundled ? [bundled] : [path.dirname(mapFile), payload.sourceRoot || ".", entry.originalSource]),
-    );
-    return project.files.includes(source) ? { file: source, line: entry.originalLine + 1 } : null;
-  } catch {
-    // A map that is missing or broken tells nothing.
-    return null;
-  }
+  const mapUrl = mapUrlIn(lines.join("\n")) ?? `${path.basename(file)}.map`;
+  // A map needs an absolute path to start from, so the project stands in a made-up folder.
+  const map = SourceMap.load(`/project/${file}`, mapUrl, (name) => project.read(path.relative("/project", name)));
+  const origin = map?.origin(frame.line, (frame.column ?? lines[frame.line - 1]?.length ?? 1) - 1);
+  const source = path.normalize(origin?.file.replace(/^(webpack:\/\/[^/]*|\/project)\//, "") ?? "");
+  return origin && project.files.includes(source) ? { file: source, line: origin.line } : null;
 }
 
 /** `dist/cart.js` comes from `src/cart.ts`. Its lines have moved, so the place is found by its code or its function. */

@@ -1,5 +1,5 @@
 import type { Snapshot } from "../sandbox/types.js";
-import { decodeText } from "../text.js";
+import { plainText } from "../text.js";
 import type { TraceFrame } from "./read.js";
 
 /** A project's own files, and a way to read these and the ignored ones. */
@@ -9,8 +9,8 @@ export type ProjectFiles = Pick<Snapshot, "files" | "read">;
 const NAMELESS = /^(exports|default|eval|_onTimeout|_onImmediate)$/;
 
 export const linesOf = (file: string, project: ProjectFiles): string[] =>
-  decodeText(project.read(file) ?? Buffer.alloc(0))
-    .text.replace(/^\uFEFF|\r?\n$/g, "")
+  plainText(project.read(file))
+    .replace(/\r?\n$/, "")
     .split(/\r?\n/);
 
 /** `total` for `async Cart.total [as sum]`. */

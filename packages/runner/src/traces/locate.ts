@@ -1,4 +1,6 @@
 import path from "node:path/posix";
+import { orElse } from "../or-else.js";
+import { parseJson } from "../text.js";
 import { sourceOf } from "./built.js";
 import { linesOf, nameOf, nearestLine, type ProjectFiles } from "./files.js";
 import type { TraceFrame } from "./read.js";
@@ -40,11 +42,8 @@ export function frameLocator(project: ProjectFiles): (frame: TraceFrame) => Proj
 
   return (frame) => {
     const written = normalised(frame.location);
-    const location = INSTALLED.test(written)
-      ? ownPath(written, frame, project)
-      : RUNTIME.test(written)
-        ? null
-        : written;
+    if (!INSTALLED.test(written) && RUNTIME.test(written)) return null;
+    const location = INSTALLED.test(written) ? ownPath(written, frame, project) : written;
     if (location === null) return null;
     const found = inFiles(frame, location);
     const source = sourceOf(found?.file ?? location, frame, project);
@@ -55,11 +54,7 @@ export function frameLocator(project: ProjectFiles): (frame: TraceFrame) => Proj
 
 function normalised(location: string): string {
   const plain = location.replaceAll("\\", "/").replace(/^[a-z-]{2,}:\/\/[^/]*|\?.*$/gi, "");
-  try {
-    return location.includes("://") ? decodeURIComponent(plain) : plain;
-  } catch {
-    return plain;
-  }
+  return location.includes("://") ? orElse(() => decodeURIComponent(plain), plain) : plain;
 }
 
 /** The project may itself have been installed on the other machine. Any other package's file is a mere namesake. */
@@ -71,18 +66,9 @@ function ownPath(location: string, { code }: TraceFrame, project: ProjectFiles):
     return isSame ? own : null;
   }
   const [, name, rest = ""] = /^((?:@[^/]+\/)?[^/]+)\/(.*)/.exec(inside) ?? [];
-  const manifest = project.files.find(
-    (file) => path.basename(file) === "package.json" && name !== undefined && packageName(file, project) === name,
-  );
+  const isNamed = (file: string): boolean => !!name && parseJson<{ name?: unknown }>(project.read(file))?.name === name;
+  const manifest = project.files.find((file) => path.basename(file) === "package.json" && isNamed(file));
   return manifest === undefined ? null : path.join(path.dirname(manifest), rest);
-}
-
-function packageName(manifest: string, project: ProjectFiles): unknown {
-  try {
-    return (JSON.parse(linesOf(manifest, project).join("\n")) as { name?: unknown }).name;
-  } catch {
-    return undefined;
-  }
 }
 
 function fitOf(file: string, segments: readonly string[], frame: TraceFrame, project: ProjectFiles) {

@@ -61,7 +61,9 @@ function headlineIn(line: string, pattern = HEADLINE): Headline | null {
 
 function pythonTraces(lines: readonly string[]): Trace[] {
   const chains: Trace[][] = [];
-  let [open, margin, isChained]: [Trace | null, number, boolean] = [null, 0, false];
+  let open: Trace | null = null;
+  let margin = 0;
+  let isChained = false;
   for (const line of lines) {
     const at = line.indexOf('File "');
     if (CHAINED.test(line)) isChained = true;
@@ -73,15 +75,18 @@ function pythonTraces(lines: readonly string[]): Trace[] {
         else chains.push([open]);
       }
       // What a log puts before each line is as wide as what stands before the frame's own indent.
-      [margin, isChained] = [Math.max(0, at - 2), false];
+      margin = Math.max(0, at - 2);
+      isChained = false;
       const [frame = { location: "<unknown>", line: 0, column: null, function: null }] = parseStack(line.slice(at));
       open.frames.unshift({ ...frame, code: null });
     } else if (open) {
       const own: string = line.slice(margin);
       const innermost = open.frames[0];
       const headline: Headline | null = /^\s/.test(own) ? null : (headlineIn(own, ANY_HEADLINE) ?? headlineIn(line));
-      if (headline) [open.type, open.message, open] = [headline.type, headline.message, null];
-      else if (innermost && /\w/.test(own)) innermost.code ??= own.trim();
+      if (headline) {
+        Object.assign(open, headline);
+        open = null;
+      } else if (innermost && /\w/.test(own)) innermost.code ??= own.trim();
     }
   }
   return chains.flat().map((trace) => ({ ...trace, frames: trace.frames.filter(({ line }) => line > 0) }));
@@ -89,7 +94,9 @@ function pythonTraces(lines: readonly string[]): Trace[] {
 
 function nodeTraces(lines: readonly string[]): Trace[] {
   const traces: Trace[] = [];
-  let [open, headline, header]: [Trace | null, Headline | null, TraceFrame | null] = [null, null, null];
+  let open: Trace | null = null;
+  let headline: Headline | null = null;
+  let header: TraceFrame | null = null;
   for (const [index, line] of lines.entries()) {
     const [frame] = parseStack(line).filter(({ location }) => !location.endsWith(".py"));
     if (!frame) {
@@ -105,7 +112,7 @@ function nodeTraces(lines: readonly string[]): Trace[] {
       const frames = [{ ...frame, code: isHeaded ? (header?.code ?? null) : null }];
       if (header && !isHeaded && told.type === "SyntaxError") frames.unshift(header);
       traces.push((open = { ...told, frames }));
-      [headline, header] = [null, null];
+      headline = header = null;
     }
   }
   return traces;

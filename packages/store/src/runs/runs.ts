@@ -13,16 +13,12 @@ const EVENTS_AT_ONCE = 1000;
 
 /** Fixes that wait for a worker, are under way or have ended. Each ends once, whichever processes die. */
 export class Runs {
-  readonly #database: Database;
-
   /** @internal */
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** Null, with nothing queued, if a run with the same `once` is still kept. */
   async add(request: RunRequest, { once }: { once?: string | undefined } = {}): Promise<Run | null> {
-    const { db, queue } = this.#database;
+    const { db, queue } = this.database;
     const run: Run = {
       schemaVersion: 1,
       ...request,
@@ -49,18 +45,18 @@ export class Runs {
       if (!numInsertedOrUpdatedRows) return null;
       const job = await queue.send(transaction, laneOf(run), id);
       await transaction.updateTable("runs").set({ job }).where("id", "=", id).execute();
-      await (await HeldRun.hold(this.#database, transaction, id))?.change({}, `Queued by ${run.actor}.`);
+      await (await HeldRun.hold(this.database, transaction, id))?.change({}, `Queued by ${run.actor}.`);
       return run;
     });
   }
 
   /** The next run for a worker that was started in `workTree`, now running. Null if none waits. */
   async take(workTree: string, { canClone = true }: { canClone?: boolean } = {}): Promise<Run | null> {
-    const { db, queue } = this.#database;
+    const { db, queue } = this.database;
     const lanes = [laneOf({ workTree }), ...(canClone ? [laneOf({ workTree: null })] : [])];
     return db.transaction().execute(async (transaction) => {
       for (let id; (id = await queue.take(transaction, lanes));) {
-        const held = await HeldRun.hold(this.#database, transaction, id);
+        const held = await HeldRun.hold(this.database, transaction, id);
         if (held?.run.endedAt === null) return held.start().then(() => held.run);
         await held?.dropJob();
       }
@@ -87,7 +83,7 @@ export class Runs {
 
   /** The running ones, each with a count that rises while its worker lives. */
   async pulses(): Promise<{ id: string; beats: number }[]> {
-    return this.#database.db.selectFrom("runs").select(["id", "beats"]).where("status", "=", "running").execute();
+    return this.database.db.selectFrom("runs").select(["id", "beats"]).where("status", "=", "running").execute();
   }
 
   /** Takes a run from its worker, unless that has given a beat since. */
@@ -117,7 +113,7 @@ export class Runs {
   }
 
   async get(id: string): Promise<Run | null> {
-    const row = await this.#database.db.selectFrom("runs").select("record").where("id", "=", id).executeTakeFirst();
+    const row = await this.database.db.selectFrom("runs").select("record").where("id", "=", id).executeTakeFirst();
     return row ? this.#parse<Run>(row.record) : null;
   }
 
@@ -130,7 +126,7 @@ export class Runs {
   }: PageRequest & Searched & { status?: RunStatus | undefined; patterns?: readonly string[] | undefined }): Promise<
     Page<Run>
   > {
-    const all = this.#database.db
+    const all = this.database.db
       .selectFrom("runs")
       .select(["seq", "record"])
       .where(mayHaveWords(search, sql.ref("record")));
@@ -148,7 +144,7 @@ export class Runs {
 
   /** How many have not ended. */
   unfinished(): Promise<{ project: string; status: RunStatus; count: number }[]> {
-    return this.#database.db
+    return this.database.db
       .selectFrom("runs")
       .select(({ fn }) => ["scope as project", "status", fn.countAll<number>().as("count")])
       .where("status", "in", ["queued", "running"])
@@ -158,14 +154,14 @@ export class Runs {
 
   /** Some of those after the one numbered `after`, in order. They are numbered from 1. */
   async events(id: string, after = 0): Promise<RunEvent[]> {
-    const query = this.#database.db.selectFrom("run_events").selectAll().where("run_id", "=", id);
+    const query = this.database.db.selectFrom("run_events").selectAll().where("run_id", "=", id);
     const rows = await query.where("number", ">", after).orderBy("number").limit(EVENTS_AT_ONCE).execute();
     return rows.map(({ number, event }) => ({ ...this.#parse<RunEvent>(event), number }));
   }
 
   /** What the latest run for each of a project's patterns found, by the pattern's id. */
   async answers(project: string): Promise<Map<string, Proposal>> {
-    const query = this.#database.db.selectFrom("runs").select(["record", "answer"]).where("scope", "=", project);
+    const query = this.database.db.selectFrom("runs").select(["record", "answer"]).where("scope", "=", project);
     const rows = await query.where("answer", "is not", null).orderBy("seq").execute();
     return new Map(
       rows.map(({ record, answer }) => [this.#parse<Run>(record).pattern?.id ?? "", this.#parse(answer ?? "")]),
@@ -174,7 +170,7 @@ export class Runs {
 
   /** Deletes those that ended before a time, with their events. Their proposals stay. */
   async forgetBefore(time: string): Promise<void> {
-    await this.#database.db.transaction().execute(async (transaction) => {
+    await this.database.db.transaction().execute(async (transaction) => {
       const old = transaction.selectFrom("runs").select("id").where("ended_at", "<", time);
       await transaction.deleteFrom("run_events").where("run_id", "in", old).execute();
       await transaction.deleteFrom("runs").where("ended_at", "<", time).execute();
@@ -190,13 +186,13 @@ export class Runs {
   }
 
   #holding(id: string, work: (held: HeldRun) => Promise<Run | null>): Promise<Run | null> {
-    return this.#database.db.transaction().execute(async (transaction) => {
-      const held = await HeldRun.hold(this.#database, transaction, id);
+    return this.database.db.transaction().execute(async (transaction) => {
+      const held = await HeldRun.hold(this.database, transaction, id);
       return held && work(held);
     });
   }
 
   #parse<T>(json: string): T {
-    return parseRecord<T>(json, this.#database.name);
+    return parseRecord<T>(json, this.database.name);
   }
 }

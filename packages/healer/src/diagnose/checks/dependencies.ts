@@ -19,7 +19,9 @@ export const nodeDependencies: Check = {
     const locked = lockfile === undefined ? null : readLockfile(lockfile, manager, site);
     // Yarn's Plug'n'Play has no node_modules to look in.
     const hasFolders = !site.find(".pnp.cjs");
-    const [missing, stale, unlocked]: [string[], string[], string[]] = [[], [], []];
+    const missing: string[] = [];
+    const stale: string[] = [];
+    const unlocked: string[] = [];
 
     for (const { folder, name, range } of declared) {
       const found = installed(name, folder);
@@ -62,36 +64,26 @@ export const pythonDependencies: Check = {
       const { name, specifier } = requirement;
       const version = versions.get(name);
       const pins = locked.get(name);
-      if (version === undefined) return { requirement, why: `${name} (not installed)` };
+      if (version === undefined) return { ...requirement, why: `${name} (not installed)` };
       if (pins && !pins.includes(version))
-        return { requirement, why: `${name} (${version}, locked at ${pins.join(" or ")})` };
+        return { ...requirement, why: `${name} (${version}, locked at ${pins.join(" or ")})` };
       const isOutside =
         pep440.valid(version) &&
         specifier &&
         pep440.validRange(specifier) &&
         !pep440.satisfies(version, specifier, { prereleases: true });
-      return isOutside ? { requirement, why: `${name} (${version}, declared as ${specifier})` } : [];
+      return isOutside ? { ...requirement, why: `${name} (${version}, declared as ${specifier})` } : [];
     });
     if (unmet.length === 0) return [ok(`All ${requirements.length} declared are installed.`)];
-    const { words, folder } = installerOf(
-      site,
-      python,
-      unmet.map(({ requirement }) => requirement),
-    );
-    return [
-      fail(
-        `${site.show(python)} lacks ${listed([...new Set(unmet.map(({ why }) => why))])}.`,
-        site.line(words, folder),
-      ),
-    ];
+    const { words, folder } = installerOf(site, python, unmet);
+    const reasons = [...new Set(unmet.map(({ why }) => why))];
+    return [fail(`${site.show(python)} lacks ${listed(reasons)}.`, site.line(words, folder))];
   },
 };
 
 function lockedVersions(site: Site): Map<string, string[]> {
-  const lock = site.parse<{ package?: { name: string; version?: string }[] }>(
-    site.find("uv.lock") ?? site.find("poetry.lock"),
-    parseToml,
-  );
+  const file = site.find("uv.lock") ?? site.find("poetry.lock");
+  const lock = site.parse<{ package?: { name: string; version?: string }[] }>(file, parseToml);
   const versions = new Map<string, string[]>();
   for (const { name, version } of lock?.package ?? []) {
     if (version) versions.set(normalised(name), [...(versions.get(normalised(name)) ?? []), version]);

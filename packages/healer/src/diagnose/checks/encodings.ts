@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { shellLine } from "@dbg/runner";
+import { orElse, readPart, shellLine } from "@dbg/runner";
 import type { Site } from "../../site.js";
 import { fail, warn, type Check, type Result } from "../check.js";
 
@@ -53,16 +53,5 @@ function rewrite(file: string, filter: string, site: Site): string {
 }
 
 /** The first bytes, one to a character. Empty for what is no readable file, such as a pipe. */
-function headOf(file: string): string {
-  let handle: number | undefined;
-  try {
-    if (!fs.statSync(file).isFile()) return "";
-    const bytes = Buffer.alloc(256);
-    handle = fs.openSync(file, "r");
-    return bytes.toString("latin1", 0, fs.readSync(handle, bytes));
-  } catch {
-    return "";
-  } finally {
-    if (handle !== undefined) fs.closeSync(handle);
-  }
-}
+const headOf = (file: string): string =>
+  orElse(() => (fs.statSync(file).isFile() ? readPart(file, 0, 256).toString("latin1") : ""), "");

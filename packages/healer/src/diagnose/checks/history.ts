@@ -1,8 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { shellLine } from "@dbg/runner";
+import { namesIn, readPart, shellLine } from "@dbg/runner";
 import { listCaptures } from "../../capture/list.js";
-import { namesIn } from "../../site.js";
 import { ok, warn, type Check } from "../check.js";
 
 const RECENT_MS = 24 * 60 * 60_000;
@@ -40,27 +39,10 @@ export const loggedErrors = (name: string): Check => ({
       const file = path.join(folder, newest ?? "");
       const count = newest && Date.now() - fs.statSync(file).mtimeMs < RECENT_MS ? linesAtEnd(file) : 0;
       if (count === 0) return ok(`${site.show(folder)} has no error from the last 24 hours.`);
-      return warn(
-        `${site.show(file)} holds errors: ${count} or more.`,
-        site.line(["tail", "-n", "5", path.relative(site.cwd, file)]),
-      );
+      const command = site.line(["tail", "-n", "5", path.relative(site.cwd, file)]);
+      return warn(`${site.show(file)} holds errors: ${count} or more.`, command);
     });
   },
 });
 
-function linesAtEnd(file: string): number {
-  const bytes = Buffer.alloc(TAIL_BYTES);
-  const descriptor = fs.openSync(file, "r");
-  try {
-    const length = fs.readSync(
-      descriptor,
-      bytes,
-      0,
-      TAIL_BYTES,
-      Math.max(0, fs.fstatSync(descriptor).size - TAIL_BYTES),
-    );
-    return bytes.toString("latin1", 0, length).split("\n").filter(Boolean).length;
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
+const linesAtEnd = (file: string): number => readPart(file, -TAIL_BYTES).toString().split("\n").filter(Boolean).length;

@@ -1,8 +1,7 @@
-import fs from "node:fs";
 import path from "node:path";
-import { isWithin, processUsage } from "@dbg/runner";
+import { isWithin, namesIn, processUsage, repositoryOf, statOf } from "@dbg/runner";
 import { runningPrograms } from "../../ecosystems/ports.js";
-import { namesIn, readText, type Site } from "../../site.js";
+import { readText, type Site } from "../../site.js";
 import { fail, type Check, type Result } from "../check.js";
 
 const PLACES = [".", "tmp", "tmp/pids", ".tmp", "run", "var", "var/run", "data", ".cache", "logs"];
@@ -14,9 +13,8 @@ const GIT_PATIENCE_MS = 10 * 60_000;
 export const locks: Check = {
   name: "locks",
   run(site) {
-    const repository = repositoryOf(site);
     const files = [
-      ...(repository ? GIT_LOCKS.map((name) => path.join(repository, ".git", name)) : []),
+      ...GIT_LOCKS.map((name) => path.join(repositoryOf(site.cwd), ".git", name)),
       ...site.folders
         .flatMap((folder) => PLACES.map((place) => path.join(folder, place)))
         .flatMap((folder) =>
@@ -29,7 +27,7 @@ export const locks: Check = {
 
 /** Null unless its holder is known to be gone. A package manager's lockfile names no holder, so it never is. */
 export function staleLock(file: string, site: Site): Result | null {
-  const stats = fs.existsSync(file) ? fs.lstatSync(file) : undefined;
+  const stats = statOf(file);
   if (!stats?.isFile()) return null;
   const command = site.line(["rm", "--", path.relative(site.cwd, file)]);
   const repository = /^(.*)\/\.git\/.*\.lock$/.exec(file)?.[1];
@@ -42,21 +40,9 @@ export function staleLock(file: string, site: Site): Result | null {
         : Date.now() - stats.mtimeMs < GIT_PATIENCE_MS;
     return isHeld ? null : fail(`${site.show(file)} was left by a git that no longer runs.`, command);
   }
-  const pid =
-    stats.size < 1024
-      ? Number(
-          /^\s*(\d+)\s*$|"?\bpid"?\s*[:=]\s*(\d+)/im
-            .exec(readText(file) ?? "")
-            ?.slice(1)
-            .join(""),
-        )
-      : NaN;
+  const text = stats.size < 1024 ? readText(file) : undefined;
+  const [, alone, named] = /^\s*(\d+)\s*$|"?\bpid"?\s*[:=]\s*(\d+)/im.exec(text ?? "") ?? [];
+  const pid = Number(alone ?? named);
   const isGone = pid > 0 && pid <= 2 ** 22 && processUsage(pid) === null;
   return isGone ? fail(`${site.show(file)} is held by process ${pid}, which no longer runs.`, command) : null;
-}
-
-function repositoryOf({ cwd }: Site): string | undefined {
-  for (let at = cwd; at !== path.dirname(at); at = path.dirname(at))
-    if (fs.existsSync(path.join(at, ".git"))) return at;
-  return undefined;
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { findConfinement, shellLine } from "@dbg/runner";
+import { canAccess, findConfinement, namesIn, shellLine } from "@dbg/runner";
 import { fail, ok, warn, type Check, type Result } from "../check.js";
 
 const MB = 2 ** 20;
@@ -26,13 +26,10 @@ function roomIn(folder: string, subject: string, shown: string): Result {
   const { bavail, bsize, files, ffree } = fs.statfsSync(folder);
   const free = bavail * bsize;
   const largest = (flag: string): string => `du -x ${flag} -d 2 ${shown} | sort -rn | head`;
-  if (files > 0 && ffree < DISK.fewInodes)
-    return fail(
-      `${subject} is full: it has room for ${ffree} more files. This lists what to delete.`,
-      largest("--inodes"),
-    );
-  if (free < DISK.fullBytes)
-    return fail(`${subject} is full: ${size(free)} are free. This lists what to delete.`, largest("-m"));
+  const full = (why: string, flag: string): Result =>
+    fail(`${subject} is full: ${why}. This lists what to delete.`, largest(flag));
+  if (files > 0 && ffree < DISK.fewInodes) return full(`it has room for ${ffree} more files`, "--inodes");
+  if (free < DISK.fullBytes) return full(`${size(free)} are free`, "-m");
   return free < DISK.lowBytes
     ? warn(`${subject} has only ${size(free)} free.`, largest("-m"))
     : ok(`${subject} has ${size(free)} free.`);
@@ -47,13 +44,8 @@ export const memory: Check = {
     const free = Math.min(os.freemem(), total);
     const detail = `${size(free)} of ${size(total)} are available.`;
     const command = "ps -A -o rss,pid,comm | sort -rn | head";
-    return [
-      free < MEMORY.fullBytes
-        ? fail(detail, command)
-        : free < MEMORY.lowShare * total
-          ? warn(detail, command)
-          : ok(detail),
-    ];
+    if (free < MEMORY.fullBytes) return [fail(detail, command)];
+    return [free < MEMORY.lowShare * total ? warn(detail, command) : ok(detail)];
   },
 };
 
@@ -63,21 +55,12 @@ export const stateFolder: Check = {
     let nearest = site.project.stateDir;
     while (!fs.existsSync(nearest)) nearest = path.dirname(nearest);
     const shown = site.env.DBG_DIR ? "The folder that DBG_DIR names" : site.show(site.project.stateDir);
-    try {
-      fs.accessSync(path.join(nearest, "/"), fs.constants.W_OK | fs.constants.X_OK);
-    } catch {
+    if (!canAccess(path.join(nearest, "/"), fs.constants.W_OK | fs.constants.X_OK))
       return [fail(`${shown} cannot be written.`, 'export DBG_DIR="$HOME/.dbg"')];
-    }
     const kept = path.join(site.project.stateDir, "kept");
-    const isLeft = fs.existsSync(kept) && fs.readdirSync(kept).length > 0;
-    return [
-      isLeft
-        ? warn(
-            `${shown} holds, in kept/, what a heal had replaced when it was cut short.`,
-            `ls -R ${site.env.DBG_DIR ? '"$DBG_DIR"/kept' : shellLine([path.relative(site.cwd, kept)])}`,
-          )
-        : ok(`${shown} can be written.`),
-    ];
+    if (namesIn(kept).length === 0) return [ok(`${shown} can be written.`)];
+    const command = `ls -R ${site.env.DBG_DIR ? '"$DBG_DIR"/kept' : shellLine([path.relative(site.cwd, kept)])}`;
+    return [warn(`${shown} holds, in kept/, what a heal had replaced when it was cut short.`, command)];
   },
 };
 

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { namesIn } from "@dbg/runner";
 import { managerOf } from "../../ecosystems/node.js";
-import { namesIn, type Site } from "../../site.js";
+import type { Site } from "../../site.js";
 import { fail, ok, type Check } from "../check.js";
 
 const MOST_LOADED = 20;

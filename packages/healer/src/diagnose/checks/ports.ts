@@ -5,6 +5,9 @@ import { examplesOf, settingsOf } from "./variables.js";
 
 /** `DB_PORT` and its like name a server that should be listening. */
 const OWN_PORT = /^(?:(?:APP|HTTP|HTTPS|SERVER|WEB|DEV|LISTEN|VITE)_)?PORT$/;
+const PORT_IN_SCRIPT = /(?:--port[ =]|(?<!\w)PORT=|\b(?:next|vite|serve|http-server|nuxt)\b[^&|;\n]* -[pl] )(\d+)/g;
+
+const isPort = (number: number): boolean => Number.isInteger(number) && number > 0 && number < 2 ** 16;
 
 /** The ports that the project listens on, by its settings and scripts, and those that the caller names. */
 export const ports = (named: readonly number[]): Check => ({
@@ -14,22 +17,14 @@ export const ports = (named: readonly number[]): Check => ({
       OWN_PORT.test(name) ? Number(value) : [],
     );
     const scripts = manifestsOf(site).flatMap(({ manifest }) => Object.values(manifest.scripts ?? {}));
-    const scripted = [
-      ...scripts
-        .join("\n")
-        .matchAll(/(?:--port[ =]|(?<!\w)PORT=|\b(?:next|vite|serve|http-server|nuxt)\b[^&|;\n]* -[pl] )(\d+)/g),
-    ].map(([, port]) => Number(port));
-    const results = [];
-    for (const port of new Set(
-      [...named, ...settings, ...scripted].filter(
-        (number) => Number.isInteger(number) && number > 0 && number < 2 ** 16,
-      ),
-    )) {
+    const scripted = Array.from(scripts.join("\n").matchAll(PORT_IN_SCRIPT), ([, port]) => Number(port));
+    const wanted = new Set([...named, ...settings, ...scripted].filter(isPort));
+    const taken: Result[] = [];
+    for (const port of wanted) {
       const listener = await listenerOn(port, site);
-      results.push(listener ? portInUse(port, listener) : null);
+      if (listener) taken.push(portInUse(port, listener));
     }
-    const taken = results.filter((result) => result !== null);
-    return taken.length > 0 || results.length === 0 ? taken : [ok("The project's ports are free.")];
+    return taken.length > 0 || wanted.size === 0 ? taken : [ok("The project's ports are free.")];
   },
 });
 

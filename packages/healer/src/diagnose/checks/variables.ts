@@ -9,17 +9,8 @@ function variablesIn(site: Site, names: readonly string[]): Record<string, strin
   const entries = names.flatMap((name) => {
     // Node's parser takes a line with no `=` for the start of the next name.
     const text = (readText(site.find(name)) ?? "").replace(/^[ \t]+/gm, "");
-    return Object.entries(parseEnv(text)).map(
-      ([key, value]) =>
-        [
-          key
-            .split("\n")
-            .at(-1)
-            ?.replace(/^export\s+/, "")
-            .trim() ?? "",
-          value,
-        ] as const,
-    );
+    const nameIn = (key: string): string => key.replace(/^([^]*\n)?(export\s+)?/, "").trim();
+    return Object.entries(parseEnv(text)).map(([key, value]) => [nameIn(key), value] as const);
   });
   return Object.fromEntries(entries.filter(([name]) => /^[A-Za-z_]\w*$/.test(name)));
 }
@@ -42,11 +33,7 @@ export const variables: Check = {
     const source = EXAMPLES.find((name) => site.find(name));
     const unset = names.filter((name) => !Object.hasOwn(settings, name));
     if (unset.length === 0) return [ok(`All ${names.length} of ${source} are set.`)];
-    return [
-      fail(
-        `In ${source}, and set neither in the environment nor in .env: ${listed(unset)}.`,
-        `export ${unset.map((name) => `${name}=...`).join(" ")}`,
-      ),
-    ];
+    const command = `export ${unset.map((name) => `${name}=...`).join(" ")}`;
+    return [fail(`In ${source}, and set neither in the environment nor in .env: ${listed(unset)}.`, command)];
   },
 };

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { ensureStateDir, isWithin, realPath } from "@dbg/runner";
+import { ensureStateDir, isWithin, realPath, statOf } from "@dbg/runner";
 import type { Site } from "../../site.js";
 import { auditQuietly, type Deed } from "../gate.js";
 
@@ -29,7 +29,7 @@ export function changeable(target: string, site: Site): string {
   if (isWithin(real, realPath(stateDir)) || (stateDir !== root && isWithin(realPath(stateDir), real)))
     throw refusal("it holds dbg's own state");
   for (let at = real; !fs.existsSync(at); at = path.dirname(at)) {
-    if (isLink(at)) throw refusal("a link on its way leads nowhere");
+    if (statOf(at)?.isSymbolicLink()) throw refusal("a link on its way leads nowhere");
   }
   return real;
 }
@@ -105,10 +105,13 @@ function move(from: string, to: string): void {
   }
 }
 
-function isLink(file: string): boolean {
+/** Takes the change back if `work` fails. */
+export async function orUndo(change: Change, work: () => unknown): Promise<{ change: Change }> {
   try {
-    return fs.lstatSync(file).isSymbolicLink();
-  } catch {
-    return false;
+    await work();
+    return { change };
+  } catch (error) {
+    change.undo();
+    throw error;
   }
 }

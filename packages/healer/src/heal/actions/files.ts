@@ -3,7 +3,7 @@ import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { isWithin, realPath } from "@dbg/runner";
 import type { Site } from "../../site.js";
-import { changeable, once, setAside, type Change } from "./change.js";
+import { changeable, once, orUndo, setAside } from "./change.js";
 import type { Step } from "./step.js";
 
 const BACKUP_ENDINGS = [".dbgbak", ".bak", ".backup"];
@@ -17,14 +17,8 @@ export function createDirectory(target: string, site: Site): Step {
     command: site.line(["mkdir", "-p", "--", path.relative(site.cwd, folder)]),
     work() {
       const top = fs.mkdirSync(folder, { recursive: true });
-      return {
-        change: once(
-          step,
-          site,
-          () => {},
-          () => top !== undefined && removeEmpty(folder, top),
-        ),
-      };
+      const undo = (): boolean => top !== undefined && removeEmpty(folder, top);
+      return { change: once(step, site, () => {}, undo) };
     },
   };
   return step;
@@ -41,7 +35,7 @@ export function recreateDirectory(target: string, site: Site): Step {
       const stats = fs.statSync(folder, { throwIfNoEntry: false });
       const make = (): void =>
         void fs.mkdirSync(folder, { recursive: true, mode: stats?.isDirectory() ? stats.mode | 0o700 : 0o777 });
-      return { change: orUndo(setAside([folder], "move", step, site), make) };
+      return orUndo(setAside([folder], "move", step, site), make);
     },
   };
   return step;
@@ -69,27 +63,16 @@ export function restoreBackup(target: string, given: string | undefined, site: S
       ? site.line(["cp", "--", ...[backup, file].map((one) => path.relative(site.cwd, one))])
       : null,
     // A backup is older than what it replaces, so that may still hold something of worth.
-    work: () => ({
-      change: orUndo(setAside([file], "move", step, site, { archives: true }), () =>
+    work: () =>
+      orUndo(setAside([file], "move", step, site, { archives: true }), () =>
         fs.cpSync(backup, file, { recursive: true, verbatimSymlinks: true }),
       ),
-    }),
   };
   return step;
 }
 
 export const backupOf = (file: string): string | undefined =>
   BACKUP_ENDINGS.map((ending) => file + ending).find((backup) => fs.existsSync(backup));
-
-function orUndo(change: Change, work: () => void): Change {
-  try {
-    work();
-    return change;
-  } catch (error) {
-    change.undo();
-    throw error;
-  }
-}
 
 /** Whatever the command has put there since is the user's, and stays. */
 function removeEmpty(folder: string, top: string): boolean {

@@ -4,7 +4,7 @@ import { withSupervisor } from "@dbg/runner";
 import { lockfileOf, managerOf, manifestsOf, NODE_FILES, requiredBy } from "../../ecosystems/node.js";
 import { installerOf, normalised, PYTHON_FILES, pythonOf, requirementsOf } from "../../ecosystems/python.js";
 import { readText, type Site } from "../../site.js";
-import { setAside } from "./change.js";
+import { orUndo, setAside } from "./change.js";
 import type { Step } from "./step.js";
 
 export interface Wanted {
@@ -52,43 +52,27 @@ const DISTRIBUTIONS = new Map(
 export function installDependency(wanted: Wanted, site: Site): Step {
   const { name, ecosystem } = wanted;
   if (!VALID[ecosystem].test(name) || ARCHIVE.test(name)) {
-    throw new DbgError(
-      "invalid_name",
-      `${JSON.stringify(name.slice(0, 80))} is not a package's name, so nothing is installed.`,
-      { hint: "Check the import in the code." },
-    );
+    const message = `${JSON.stringify(name.slice(0, 80))} is not a package's name, so nothing is installed.`;
+    throw new DbgError("invalid_name", message, { hint: "Check the import in the code." });
   }
   const { words, folder } = ecosystem === "node" ? forNode(wanted, site) : forPython(wanted, site);
+  const files = (ecosystem === "node" ? NODE_FILES : PYTHON_FILES).map((file) => path.join(folder, file));
   const step: Step = {
     strategy: "install_dependency",
     description: `install ${name} with \`${site.line(words, folder)}\``,
     destructive: true,
     command: site.line(words, folder),
-    async work() {
-      const files = (ecosystem === "node" ? NODE_FILES : PYTHON_FILES).map((file) => path.join(folder, file));
-      const change = setAside(files, "copy", step, site);
-      try {
-        const options = {
-          cwd: folder,
-          env: { ...site.env, npm_config_audit: "false", npm_config_fund: "false" },
-          timeoutMs: PATIENCE_MS,
-          signal: site.signal,
-        };
-        const { exitCode, output } = await withSupervisor(site.project.root, (supervisor) =>
-          supervisor.run(words, options),
-        );
-        if (exitCode === 0) return { change };
-        throw new DbgError(
-          "install_failed",
-          `\`${site.line(words, folder)}\` failed: ${output.trim().split("\n").slice(-6).join("\n")}`,
-        );
-      } catch (error) {
-        change.undo();
-        throw error;
-      }
-    },
+    work: () => orUndo(setAside(files, "copy", step, site), () => runInstaller(words, folder, site)),
   };
   return step;
+}
+
+async function runInstaller(words: string[], folder: string, site: Site): Promise<void> {
+  const env = { ...site.env, npm_config_audit: "false", npm_config_fund: "false" };
+  const options = { cwd: folder, env, timeoutMs: PATIENCE_MS, signal: site.signal };
+  const { exitCode, output } = await withSupervisor(site.project.root, (supervisor) => supervisor.run(words, options));
+  const lastLines = output.trim().split("\n").slice(-6).join("\n");
+  if (exitCode !== 0) throw new DbgError("install_failed", `\`${site.line(words, folder)}\` failed: ${lastLines}`);
 }
 
 function forNode({ name, allow = [] }: Wanted, site: Site): { words: string[]; folder: string } {

@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { backupOf, createDirectory, recreateDirectory, restoreBackup } from "../actions/files.js";
-import type { Step } from "../actions/step.js";
 import { filesNamedIn } from "../named-files.js";
-import { firstMatch, mayPass, type Situation, type Strategy } from "./strategy.js";
+import { firstMatch, mayPass, type Strategy } from "./strategy.js";
 
 /** The path is that of the directory itself. */
 const MISSING_FOLDER = [
@@ -39,27 +38,23 @@ const DATA = /^(?!\.([cm]?[jt]sx?|py|sh)$)/;
 const DAMAGED =
   /ENOENT|No such file|corrupt|malformed|not a database|JSON|YAML|TOML|Unexpected (end|token)|pars(e|ing)/i;
 
-export const brokenFiles: readonly Strategy[] = [
-  {
-    /** Mends data that is damaged or gone. Source code with a backup beside it is more likely being worked on. */
-    name: "restore_backup",
-    propose({ failure, site, options: { restore = [] } }: Situation): (() => Step)[] {
-      if (mayPass(failure)) return [];
-      const isKnown = (file: string): boolean => fs.existsSync(file) || !!backupOf(file);
-      // A file that the program merely mentions is not damaged, whatever its name ends in.
-      const complaints = failure.text.split("\n").filter((line) => DAMAGED.test(line.replace(/\S*\.\w+/g, "")));
-      const named = filesNamedIn(complaints.join("\n"), DATA, site.cwd, isKnown).filter((file) => backupOf(file));
-      return [...restore, ...named.map((target) => ({ target, backup: undefined }))].map(
-        ({ target, backup }) =>
-          () =>
-            restoreBackup(target, backup, site),
-      );
-    },
+/** Mends data that is damaged or gone. Source code with a backup beside it is more likely being worked on. */
+export const damagedFile: Strategy = {
+  name: "restore_backup",
+  propose({ failure, site, options: { restore = [] } }) {
+    if (mayPass(failure)) return [];
+    const isKnown = (file: string): boolean => fs.existsSync(file) || !!backupOf(file);
+    // A file that the program merely mentions is not damaged, whatever its name ends in.
+    const complaints = failure.text.split("\n").filter((line) => DAMAGED.test(line.replace(/\S*\.\w+/g, "")));
+    const named = filesNamedIn(complaints.join("\n"), DATA, site.cwd, isKnown).filter((file) => backupOf(file));
+    const all = [...restore, ...named.map((target) => ({ target, backup: undefined }))];
+    return all.map((one) => () => restoreBackup(one.target, one.backup, site));
   },
-  {
-    /** Mends a damaged cache. Only the user can tell that a directory is one. */
-    name: "recreate_directory",
-    propose: ({ failure, site, options: { recreate = [] } }) =>
-      mayPass(failure) ? [] : recreate.map((folder) => () => recreateDirectory(folder, site)),
-  },
-];
+};
+
+/** Mends a damaged cache. Only the user can tell that a directory is one. */
+export const damagedCache: Strategy = {
+  name: "recreate_directory",
+  propose: ({ failure, site, options: { recreate = [] } }) =>
+    mayPass(failure) ? [] : recreate.map((folder) => () => recreateDirectory(folder, site)),
+};

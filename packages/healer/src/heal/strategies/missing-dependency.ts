@@ -20,12 +20,7 @@ export const missingDependency: Strategy = {
       return [() => installDependency({ name: module.split(".")[0] ?? "", ecosystem: "python", allow, python }, site)];
     // A path is the project's own file, and `#name` or `node:name` no package.
     if (specifier !== undefined && /^(\.|\/|#|@\/|~\/|node:)/.test(specifier)) return [];
-    const name =
-      specifier
-        ?.split("/")
-        .slice(0, specifier.startsWith("@") ? 2 : 1)
-        .join("/") ??
-      (firstMatch(text, PROGRAM) && firstMissing(site));
+    const name = specifier?.match(/^(@[^/]*\/)?[^/]*/)?.[0] ?? (firstMatch(text, PROGRAM) && firstMissing(site));
     return name ? [() => installDependency({ name, ecosystem: "node", allow }, site)] : [];
   },
 };

@@ -10,7 +10,7 @@ export interface Failure extends Classification {
   python?: string | undefined;
 }
 
-export interface Situation {
+interface Situation {
   failure: Failure;
   site: Site;
   options: HealerOptions;

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import os from "node:os";
 import { DbgError } from "@dbg/core";
+import { isWithin, realPath } from "../../files.js";
 import { collectOutput } from "../../process/collect.js";
 import { commandNotStarted, resolveCommand } from "../../process/command.js";
 import type { ProcessResult } from "../../process/types.js";
-import { isWithin, realPath } from "../paths.js";
 import { unixSockets } from "./listeners.js";
 import { ALL_HOLDS, isSwitchedOff, type System } from "./system.js";
 

@@ -1,4 +1,4 @@
-import fs from "node:fs";
+import { readOrEmpty } from "../../files.js";
 import { collectOutput, type Collected } from "../../process/collect.js";
 import { entryPath, SHELL } from "../preloads.js";
 import { isSwitchedOff, type Bounds, type System } from "./system.js";
@@ -40,9 +40,7 @@ function rulesOf({ writable, network }: Bounds): LandlockRules {
 }
 
 function ephemeralPorts(): readonly [number, number] {
-  const range = "/proc/sys/net/ipv4/ip_local_port_range";
-  const [first = 32768, last = 60999] = fs.existsSync(range)
-    ? fs.readFileSync(range, "utf8").split("\t").map(Number)
-    : [];
+  const range = readOrEmpty("/proc/sys/net/ipv4/ip_local_port_range").match(/\d+/g) ?? [];
+  const [first = 32768, last = 60999] = range.map(Number);
   return [first, last];
 }

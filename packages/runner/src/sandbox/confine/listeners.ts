@@ -1,7 +1,5 @@
 /** The servers that this machine has before a run begins. Only Linux tells. */
-import fs from "node:fs";
-import { statOf } from "../entries.js";
-import { realPath } from "../paths.js";
+import { readOrEmpty, realPath, statOf } from "../../files.js";
 
 /** One that is mounted into a container is in no table there. */
 const WELL_KNOWN = ["/var/run/docker.sock"];
@@ -24,7 +22,4 @@ export function unixSockets(): string[] {
   return [...sockets].filter((file) => !/\/dbg-[\da-f]{10}\//.test(file) && statOf(file)?.isSocket());
 }
 
-function table(name: string): string {
-  const file = `/proc/net/${name}`;
-  return fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
-}
+const table = (name: string): string => readOrEmpty(`/proc/net/${name}`);

@@ -1,6 +1,7 @@
 /** Writes the policy that a run's guards follow, and reads what they logged. See `../guard/protocol.ts`. */
 import fs from "node:fs";
 import path from "node:path";
+import { readOrEmpty } from "../../files.js";
 import { formatLine, LOG_SUFFIX, parseLines, REFUSED, type PolicyKey } from "../guard/protocol.js";
 import type { Effects, SandboxResult, SandboxRunOptions } from "../types.js";
 import { makePrivateCopies } from "./private-copies.js";
@@ -60,7 +61,7 @@ export function writePolicy(file: string, { network, confine }: SandboxRunOption
 /** Reads the log of a run that has ended, and removes it with the policy. */
 export function takeLog(policy: string): Pick<SandboxResult, "effects" | "refusals"> {
   const file = policy + LOG_SUFFIX;
-  const logged = parseLines(fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "");
+  const logged = parseLines(readOrEmpty(file));
   for (const used of [policy, file]) fs.rmSync(used, { force: true });
   return { effects: effectsFrom((kind) => logged.get(kind) ?? []), refusals: [...new Set(logged.get(REFUSED))] };
 }

@@ -1,21 +1,15 @@
 import fs from "node:fs";
 import path from "node:path";
-import { listFolder, statOf } from "../entries.js";
-import { isWithin, remove } from "../paths.js";
+import { canAccess, isWithin, listFolder, remove, statOf } from "../../files.js";
 
 /** It is copied for every run. A larger one starts empty. */
 const MOST_COPIED = { entries: 2000, bytes: 64 * 2 ** 20 };
 
-export interface PrivateCopies {
-  copied: string[];
-  shared: string[];
-}
-
 /** Gives a run its own copy, under `root`, of each place outside the sandbox that the unchanged command wrote to. */
-export function makePrivateCopies(written: readonly string[], root: string): PrivateCopies {
+export function makePrivateCopies(written: readonly string[], root: string): { copied: string[]; shared: string[] } {
   remove(root);
   // A write that failed before must still fail, and a folder that holds the sandbox cannot lie in it.
-  const possible = written.filter((file) => isWritable(path.dirname(file)) && !isWithin(file, root));
+  const possible = written.filter((file) => canAccess(path.dirname(file), fs.constants.W_OK) && !isWithin(file, root));
   const all = new Set(possible);
   const isUnder = (file: string): boolean =>
     file !== path.dirname(file) && (all.has(path.dirname(file)) || isUnder(path.dirname(file)));
@@ -40,14 +34,5 @@ function isPlain(file: string): boolean {
 function isSmall(file: string, room: typeof MOST_COPIED): boolean {
   const stats = statOf(file);
   if (--room.entries < 0 || (room.bytes -= stats?.size ?? 0) < 0) return false;
-  return !stats?.isDirectory() || (listFolder(file) ?? []).every(({ name }) => isSmall(path.join(file, name), room));
-}
-
-function isWritable(folder: string): boolean {
-  try {
-    fs.accessSync(folder, fs.constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  return !stats?.isDirectory() || listFolder(file).every(({ name }) => isSmall(path.join(file, name), room));
 }

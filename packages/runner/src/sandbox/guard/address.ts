@@ -1,3 +1,5 @@
+import { orElse } from "../../or-else.js";
+
 /** Whether a host, judged by its name alone, is this machine's loopback. Node takes no host to mean `localhost`. */
 export function isLoopback(host: string): boolean {
   if (host === "") return true;
@@ -15,9 +17,5 @@ export function formatAddress(host: string, port: unknown): string {
 function canonical(host: string): string {
   const bare = host.replace(/^\[(.*)\]$/, "$1").replace(/^(.*:.*)%\w+$/, "$1");
   if (!/^[\w.:-]+$/.test(bare)) return "";
-  try {
-    return new URL(`http://${bare.includes(":") ? `[${bare}]` : bare}`).hostname;
-  } catch {
-    return "";
-  }
+  return orElse(() => new URL(`http://${bare.includes(":") ? `[${bare}]` : bare}`).hostname, "");
 }

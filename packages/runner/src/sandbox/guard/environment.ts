@@ -1,3 +1,5 @@
+import childProcess from "node:child_process";
+import { intercept } from "./intercept.js";
 import { GUARD_VARIABLE } from "./protocol.js";
 
 export type Variables = Record<string, string | undefined>;
@@ -22,7 +24,34 @@ export function inSandbox(given: Variables | null | undefined): Variables {
   return env;
 }
 
-export const fromPairs = (pairs: readonly string[]): Variables =>
+/** Gives each process that this one starts the environment that `adapt` makes. If that throws, it does not start. */
+export function onSpawn(
+  adapt: (words: string[], env: Variables | undefined) => Variables,
+  onStarted?: (pid: number) => void,
+): void {
+  // `spawn`, `exec`, `execFile` and `fork` all end in this method.
+  intercept(childProcess.ChildProcess.prototype, "spawn", ([given], call, child) => {
+    const options = given as { file: string; args?: string[]; envPairs?: string[] };
+    const words = [options.file, ...(options.args ?? []).slice(1)];
+    const env = adapt(words, options.envPairs && fromPairs(options.envPairs));
+    const result = call([{ ...options, envPairs: toPairs(env) }]);
+    onStarted?.((child as childProcess.ChildProcess).pid ?? 0);
+    return result;
+  });
+  for (const name of ["spawnSync", "execFileSync", "execSync"]) {
+    intercept(childProcess, name, ([file, ...rest], call) => {
+      // The list of arguments before the options may be left out.
+      const at = name !== "execSync" && (Array.isArray(rest[0]) || (rest[0] ?? null) === null) ? 1 : 0;
+      const options = (rest[at] ?? {}) as { env?: Variables; shell?: unknown };
+      const words = [file, ...(Array.isArray(rest[0]) ? (rest[0] as unknown[]) : [])].map(String);
+      const env = adapt(name === "execSync" || options.shell ? ["sh", "-c", words.join(" ")] : words, options.env);
+      if (typeof options === "object") rest[at] = { ...options, env };
+      return call([file, ...rest]);
+    });
+  }
+}
+
+const fromPairs = (pairs: readonly string[]): Variables =>
   Object.fromEntries(pairs.map((pair) => [pair.slice(0, pair.indexOf("=", 1)), pair.slice(pair.indexOf("=", 1) + 1)]));
 
-export const toPairs = (env: Variables): string[] => Object.entries(env).map(([name, value]) => `${name}=${value}`);
+const toPairs = (env: Variables): string[] => Object.entries(env).map(([name, value]) => `${name}=${value}`);

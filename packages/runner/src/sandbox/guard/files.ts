@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { orElse } from "../../or-else.js";
 import { refusal } from "./caller.js";
 import { intercept } from "./intercept.js";
 import { isConfined, log, rule, rules } from "./policy.js";
@@ -57,11 +58,8 @@ export function resolved(file: string, hops = 0): string {
     const parent = path.dirname(file);
     if (parent === file) return file;
     const entry = path.join(resolved(parent), path.basename(file));
-    try {
-      return hops < 40 ? resolved(path.resolve(path.dirname(entry), readlinkSync(entry)), hops + 1) : entry;
-    } catch {
-      return entry;
-    }
+    const target = hops < 40 && orElse(() => readlinkSync(entry));
+    return target ? resolved(path.resolve(path.dirname(entry), target), hops + 1) : entry;
   }
 }
 

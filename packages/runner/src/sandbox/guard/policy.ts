@@ -1,5 +1,6 @@
 /** The run's policy and its log, as a guarded process sees them. */
 import fs from "node:fs";
+import { orElse } from "../../or-else.js";
 import { formatLine, GUARD_VARIABLE, LOG_SUFFIX, parseLines, type EffectKind, type PolicyKey } from "./protocol.js";
 
 // Taken now, before a test can mock them and before the guard wraps them.
@@ -29,9 +30,5 @@ export function log(key: string, value: string): void {
 }
 
 function read(file: string): Map<string, string[]> {
-  try {
-    return parseLines(readFileSync(file, "utf8"));
-  } catch {
-    return new Map();
-  }
+  return parseLines(orElse(() => readFileSync(file, "utf8"), ""));
 }

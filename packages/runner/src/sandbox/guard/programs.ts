@@ -1,9 +1,8 @@
 /** Notes the programs that a run starts. In a confined run, changed code starts no new one, and signals no stranger. */
-import childProcess from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { isCalledBySource, isChangedCode, refusal } from "./caller.js";
-import { fromPairs, inSandbox, toPairs, type Variables } from "./environment.js";
+import { inSandbox, onSpawn, type Variables } from "./environment.js";
 import { intercept } from "./intercept.js";
 import { isConfined, log, rule, rules } from "./policy.js";
 import { GUARD_VARIABLE, PARENT_VARIABLE } from "./protocol.js";
@@ -17,28 +16,7 @@ const runMark = `${GUARD_VARIABLE}=${process.env[GUARD_VARIABLE]}\0`;
 const family = new Set([0, process.pid]);
 
 export function guardPrograms(): void {
-  // `spawn`, `exec`, `execFile` and `fork` all end in this method.
-  intercept(childProcess.ChildProcess.prototype, "spawn", ([given], call, child) => {
-    const options = given as { file: string; args?: string[]; envPairs?: string[] };
-    const env = admitted(
-      [options.file, ...(options.args ?? []).slice(1)],
-      options.envPairs && fromPairs(options.envPairs),
-    );
-    const result = call([{ ...options, envPairs: toPairs(env) }]);
-    family.add((child as childProcess.ChildProcess).pid ?? 0);
-    return result;
-  });
-  for (const name of ["spawnSync", "execFileSync", "execSync"]) {
-    intercept(childProcess, name, ([file, ...rest], call) => {
-      // The list of arguments before the options may be left out.
-      const at = name !== "execSync" && (Array.isArray(rest[0]) || (rest[0] ?? null) === null) ? 1 : 0;
-      const options = (rest[at] ?? {}) as { env?: Variables; shell?: unknown };
-      const words = [file, ...(Array.isArray(rest[0]) ? (rest[0] as unknown[]) : [])].map(String);
-      const env = admitted(name === "execSync" || options.shell ? ["sh", "-c", words.join(" ")] : words, options.env);
-      if (typeof options === "object") rest[at] = { ...options, env };
-      return call([file, ...rest]);
-    });
-  }
+  onSpawn(admitted, (pid) => family.add(pid));
   if (!isConfined) return;
   intercept(process, "kill", (args, call) => {
     if (args[1] === 0 || isOfThisRun(Number(args[0]))) return call(args);

@@ -2,9 +2,10 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { isWithin } from "../../files.js";
+import { shellLine } from "../../process/quote.js";
 import type { Env } from "../../process/types.js";
-import { isWithin } from "../paths.js";
-import { findProgram, quote, writeShim } from "./shims.js";
+import { findProgram, writeShim } from "./shims.js";
 
 const MANAGERS = ["tox", "nox", "poetry", "pdm", "hatch", "pipenv"];
 /** In the copy, `lib` is a link to the user's own. */
@@ -19,7 +20,7 @@ export function writeManagerShims(folder: string): void {
   if (findProgram("uv")) writeShim(folder, "uv", `${SKIP_UV_SYNC}\nexec uv "$@"`);
   for (const name of MANAGERS) {
     const words = heedingPythonPath([findProgram(name) ?? ""]);
-    if (words.length > 1) writeShim(folder, name, `exec ${words.map(quote).join(" ")} "$@"`);
+    if (words.length > 1) writeShim(folder, name, `exec ${shellLine(words)} "$@"`);
   }
 }
 

@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { listFolder, newFolder, type Entry, type Folder } from "../entries.js";
+import { listFolder } from "../../files.js";
+import { quote } from "../../process/quote.js";
+import { newFolder, type Entry, type Folder } from "../entries.js";
 import { SHELL } from "../preloads.js";
 
 // `PYTHONPATH=src pytest` in a Makefile would start Python without the sandbox's `sitecustomize.py`. These launchers
@@ -67,7 +69,7 @@ export function keepInPythonPath(word: string, folder: string): string {
 
 function linkChildren(source: string): Folder {
   const folder = newFolder();
-  for (const { name } of listFolder(source) ?? []) {
+  for (const { name } of listFolder(source)) {
     folder.children.set(name, { kind: "link", target: path.join(source, name) });
   }
   return folder;
@@ -78,8 +80,4 @@ function launcher(name: string, start: string): string {
   if (name !== "pytest") return `#!${shell}\n${RESTORE_PATH}\n${start}\n`;
   // It is a Python script too, for `coverage run $(which pytest)`.
   return `#!${shell}\n""":"\n${RESTORE_PATH}\n${start}\n"""\nimport pytest\nraise SystemExit(pytest.console_main())\n`;
-}
-
-export function quote(word: string): string {
-  return `'${word.replaceAll("'", `'\\''`)}'`;
 }

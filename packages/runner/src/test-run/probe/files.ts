@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { orElse } from "../../or-else.js";
 
 // Saved now, before a test can mock them. `appendFileSync` and its like would look up their parts anew.
 const { existsSync, openSync, readFileSync, writeSync } = fs;
@@ -6,13 +7,7 @@ const descriptors = new Map<string, number>();
 
 export const exists: (file: string) => boolean = existsSync;
 
-export function readText(file: string): string | null {
-  try {
-    return readFileSync(file, "utf8");
-  } catch {
-    return null;
-  }
-}
+export const readText = (file: string): string | null => orElse(() => readFileSync(file, "utf8"), null);
 
 export function appendText(file: string, text: string): void {
   try {

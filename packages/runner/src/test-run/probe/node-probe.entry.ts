@@ -1,6 +1,9 @@
 /** Loaded first into every Node process and thread of a run, npm's included. See `../protocol.ts`. */
 import { isMainThread } from "node:worker_threads";
-import { adapters } from "./adapters/index.js";
+import { adaptJest } from "./adapters/jest.js";
+import { adaptMocha } from "./adapters/mocha.js";
+import { adaptNodeTest } from "./adapters/node-test.js";
+import { adaptVitest } from "./adapters/vitest.js";
 import { imposeConditions } from "./conditions.js";
 import { exposeRuntime } from "./contexts.js";
 import { describeError } from "./describe-error.js";
@@ -33,5 +36,7 @@ function watchProcess(): void {
     if (name === "uncaughtException" || name === "unhandledRejection") recordError(describeError(error), currentTest());
     return false;
   });
-  for (const adapter of adapters) guarded(adapter.name, adapter.install);
+  // Each lays a cheap trap, and does more only if its runner loads.
+  const adapters = { "node:test": adaptNodeTest, mocha: adaptMocha, jest: adaptJest, vitest: adaptVitest };
+  for (const [runner, adapt] of Object.entries(adapters)) guarded(runner, adapt);
 }

@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import { getEnvironmentData } from "node:worker_threads";
+import { orElse } from "../../or-else.js";
 import { fileIdOf } from "../identity.js";
 import { BAILED_FILE, ID_SEPARATOR, OWNER_VARIABLE, PLAN_VARIABLE, type Plan } from "../protocol.js";
 import { appendText, exists, readText } from "./files.js";
@@ -7,7 +8,7 @@ import { appendText, exists, readText } from "./files.js";
 export const planFile: string = inherited(PLAN_VARIABLE) ?? "";
 export const runFolder: string = dirname(planFile);
 /** Null in a process that outlives its run, or that lost the variable on the way. */
-export const plan: Plan | null = readPlan();
+export const plan: Plan | null = orElse(() => JSON.parse(readText(planFile) ?? "") as Plan, null);
 /** The test that started this process or thread, if one did. */
 export const owner: string | null = inherited(OWNER_VARIABLE) ?? null;
 
@@ -72,12 +73,4 @@ function containersOf(id: string): string[] {
 function inherited(name: string): string | undefined {
   const data: unknown = getEnvironmentData(name);
   return typeof data === "string" ? data : process.env[name];
-}
-
-function readPlan(): Plan | null {
-  try {
-    return JSON.parse(readText(planFile) ?? "") as Plan;
-  } catch {
-    return null;
-  }
 }

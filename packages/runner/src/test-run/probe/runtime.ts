@@ -1,6 +1,5 @@
 import { STEP_LIMIT } from "../protocol.js";
 import type { ProbeRuntime } from "../types.js";
-import { isDeeperThan } from "./depth.js";
 import { enter, reach, record } from "./trace.js";
 import { see } from "./values.js";
 
@@ -119,4 +118,18 @@ function slowStep(): void {
   Error.captureStackTrace(error, runtime.step);
   listener?.onLimit(error);
   throw error;
+}
+
+/** Whether the call stack holds more than so many frames. */
+function isDeeperThan(frames: number): boolean {
+  const { stackTraceLimit, prepareStackTrace } = Error;
+  const holder: { stack?: unknown } = {};
+  try {
+    Error.stackTraceLimit = frames + 1;
+    Error.prepareStackTrace = (_error, sites): number => sites.length;
+    Error.captureStackTrace(holder);
+    return Number(holder.stack) > frames;
+  } finally {
+    Object.assign(Error, { stackTraceLimit, prepareStackTrace });
+  }
 }

@@ -1,6 +1,5 @@
-import childProcess from "node:child_process";
 import threads from "node:worker_threads";
-import { fromPairs, inSandbox, toPairs, type Variables } from "../../sandbox/guard/environment.js";
+import { inSandbox, onSpawn, type Variables } from "../../sandbox/guard/environment.js";
 import { OWNER_VARIABLE, PLAN_VARIABLE } from "../protocol.js";
 import { wrapMethod } from "./intercept.js";
 import { owner, planFile } from "./plan.js";
@@ -10,35 +9,9 @@ type Callable = (...args: unknown[]) => unknown;
 
 /** Takes the probe into every process and thread that this one starts, and tells it which test it works for. */
 export function followSpawns(): void {
-  followAsyncSpawns();
-  followSyncSpawns();
+  onSpawn((_words, env) => probed(env));
   followThreads();
   if (owner !== null) flushBeforeReplies();
-}
-
-/** `spawn`, `exec`, `execFile` and `fork` all end in this method, with the environment as `NAME=value` pairs. */
-function followAsyncSpawns(): void {
-  const prototype = childProcess.ChildProcess.prototype as unknown as {
-    spawn(options: { envPairs?: string[] }): unknown;
-  };
-  wrapMethod(prototype, "spawn", (spawn) => {
-    return function (this: unknown, options: { envPairs?: string[] }): unknown {
-      if (!Array.isArray(options?.envPairs)) return spawn.call(this, options);
-      return spawn.call(this, { ...options, envPairs: toPairs(probed(fromPairs(options.envPairs))) });
-    };
-  });
-}
-
-function followSyncSpawns(): void {
-  for (const name of ["spawnSync", "execFileSync", "execSync"] as const) {
-    wrapMethod(childProcess as unknown as Record<typeof name, Callable>, name, (original) => (file, ...rest) => {
-      // The list of arguments before the options may be left out.
-      const at = name !== "execSync" && (Array.isArray(rest[0]) || (rest[0] ?? null) === null) ? 1 : 0;
-      const options = rest[at] ?? {};
-      if (typeof options === "object") rest[at] = { ...options, env: probed((options as { env?: Variables }).env) };
-      return original(file, ...rest);
-    });
-  }
 }
 
 function followThreads(): void {

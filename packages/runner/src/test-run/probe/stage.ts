@@ -1,3 +1,4 @@
+import { orElse } from "../../or-else.js";
 import { PROCESS_EXIT, STEP_LIMIT, TIMEOUT, type LoopPlan } from "../protocol.js";
 import { Activity } from "./activity.js";
 import { clearImmediate, clearTimeout, now, setImmediate, setTimeout } from "./clock.js";
@@ -191,11 +192,7 @@ function newEnding(): Ending {
 }
 
 function summarise(error: unknown): Ending["failure"] {
-  try {
-    return summariseError(error);
-  } catch {
-    return { type: "Error", message: "" };
-  }
+  return orElse(() => summariseError(error), { type: "Error", message: "" });
 }
 
 function isSpy(value: unknown): boolean {

@@ -1,3 +1,7 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { writeSources } from "../../sandbox/python/start.js";
+import type { Sandbox } from "../../sandbox/types.js";
 import preload from "./_dbg_preload.py";
 import init from "./_dbg_probe/__init__.py";
 import conditions from "./_dbg_probe/conditions.py";
@@ -18,7 +22,7 @@ import trialLoop from "./_dbg_probe/trial_loop.py";
 import unittestAdapter from "./_dbg_probe/unittest_adapter.py";
 
 /** The Python probe, by file name. */
-export const PROBE_SOURCES: Readonly<Record<string, string>> = {
+const PROBE_SOURCES: Readonly<Record<string, string>> = {
   "_dbg_preload.py": preload,
   "_dbg_probe/__init__.py": init,
   "_dbg_probe/conditions.py": conditions,
@@ -38,3 +42,11 @@ export const PROBE_SOURCES: Readonly<Record<string, string>> = {
   "_dbg_probe/trial_loop.py": trialLoop,
   "_dbg_probe/unittest_adapter.py": unittestAdapter,
 };
+
+/** The script that starts the Python probe. It is written once for each sandbox, so that its bytecode is kept. */
+export function pythonProbe({ scratch }: Sandbox): string {
+  const folder = join(scratch, "python-probe");
+  const script = join(folder, "_dbg_preload.py");
+  if (!existsSync(script)) writeSources(folder, PROBE_SOURCES);
+  return script;
+}

@@ -1,8 +1,10 @@
+import { DomUtils, parseDocument } from "htmlparser2";
 import type { ProjectFiles } from "../project-files.js";
 import type { Report } from "../toolchain.js";
-import { allIn, parseXml } from "./xml.js";
 
 type Ran = readonly [name: string, lines: readonly number[]];
+
+const allIn = DomUtils.getElementsByTagName;
 
 export const readLcov = (text: string, files: ProjectFiles): Report =>
   reportOf(
@@ -27,19 +29,19 @@ export const readGoProfile = (text: string, files: ProjectFiles): Report =>
 
 export const readCobertura = (xml: string, files: ProjectFiles): Report =>
   reportOf(
-    allIn(parseXml(xml), "class").map((one) => [
-      one.attributes.filename ?? "",
-      allIn(one, "line").flatMap(({ attributes: { number, hits } }) => (Number(hits) > 0 ? Number(number) : [])),
+    allIn("class", parseDocument(xml, { xmlMode: true })).map((one) => [
+      one.attribs.filename ?? "",
+      allIn("line", one).flatMap(({ attribs: { number, hits } }) => (Number(hits) > 0 ? Number(number) : [])),
     ]),
     files,
   );
 
 export const readJacoco = (xml: string, files: ProjectFiles): Report =>
   reportOf(
-    allIn(parseXml(xml), "package").flatMap((folder) =>
-      allIn(folder, "sourcefile").map((one): Ran => [
-        `${folder.attributes.name}/${one.attributes.name}`,
-        allIn(one, "line").flatMap(({ attributes: { nr, ci } }) => (Number(ci) > 0 ? Number(nr) : [])),
+    allIn("package", parseDocument(xml, { xmlMode: true })).flatMap((folder) =>
+      allIn("sourcefile", folder).map((one): Ran => [
+        `${folder.attribs.name}/${one.attribs.name}`,
+        allIn("line", one).flatMap(({ attribs: { nr, ci } }) => (Number(ci) > 0 ? Number(nr) : [])),
       ]),
     ),
     files,

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { parseJson } from "../../text.js";
 import type { ProjectFiles } from "../project-files.js";
 import type { Report, ReportedTest } from "../toolchain.js";
 
@@ -23,9 +24,8 @@ const STATUSES: Record<string, ReportedTest["status"]> = { pass: "passed", fail:
 /** Reads what `go test -json` prints. */
 export function readGoTest(text: string, files: ProjectFiles): Report {
   const outcomes = new Map<string, Outcome>();
-  for (const { Action = "", Package: suite = "", Test: name = "", Output = "", Elapsed } of text
-    .split("\n")
-    .map(eventOf)) {
+  for (const line of text.split("\n")) {
+    const { Action = "", Package: suite = "", Test: name = "", Output = "", Elapsed } = parseJson<Event>(line) ?? {};
     const outcome = outcomes.get(`${suite} ${name}`) ?? { suite, name, output: "" };
     outcomes.set(`${suite} ${name}`, outcome);
     outcome.output += Output.replace(/^\s*(=== |--- ).*\n/, "");
@@ -63,14 +63,6 @@ export function readGoTest(text: string, files: ProjectFiles): Report {
     (one) => one.name === "" && one.status === "failed" && isOwnFailure(one),
   );
   return { tests, errors: broken.map(({ output }) => output.trim()) };
-}
-
-function eventOf(line: string): Event {
-  try {
-    return { ...(JSON.parse(line) as Event) };
-  } catch {
-    return {};
-  }
 }
 
 function fileOf(suite: string, test: string, files: ProjectFiles): string | null {

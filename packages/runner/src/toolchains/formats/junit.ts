@@ -1,24 +1,33 @@
 import path from "node:path";
+import { DomUtils, parseDocument } from "htmlparser2";
 import type { ProjectFiles } from "../project-files.js";
 import type { Report, ReportedTest } from "../toolchain.js";
-import { parseXml, type Element } from "./xml.js";
 
 const JVM_FRAME = /\bat (?:\S*\/)?((?:[\w$]+\.)*)[\w$]+\.[^.(\n]+\(([\w$-]+\.\w+):(\d+)\)/g;
 const JVM_ENDINGS = ["java", "kt", "scala", "groovy"];
 
+type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number];
+
 export function readJunit(xml: string, files: ProjectFiles): Report {
-  const testsIn = (element: Element, around: Element["attributes"]): ReportedTest[] =>
-    element.children.flatMap((child) =>
-      child.name === "testcase" ? testOf(child, around, files) : testsIn(child, { ...around, ...child.attributes }),
-    );
-  return { tests: testsIn(parseXml(xml), {}) };
+  // A test that a crash cut off before its failure would read as passed.
+  const whole = xml.slice(0, Math.max(0, xml.lastIndexOf("</testsuite"))).replaceAll("\r\n", "\n");
+  const cases = DomUtils.getElementsByTagName("testcase", parseDocument(whole, { xmlMode: true }));
+  return { tests: cases.map((one) => testOf(one, files)) };
 }
 
-function testOf({ attributes, children }: Element, around: Element["attributes"], files: ProjectFiles): ReportedTest {
-  const { name = "", time = "0", file = around.file } = attributes;
-  const suite = attributes.classname || around.name || "";
-  const failure = children.find((child) => child.name === "failure" || child.name === "error");
-  const isSkipped = children.some((child) => child.name === "skipped") || attributes.status === "notrun";
+/** The attributes of the suites around an element. The innermost wins. */
+const inherited = ({ parent }: Element): Element["attribs"] =>
+  parent && "attribs" in parent ? { ...inherited(parent), ...parent.attribs } : {};
+
+function testOf(element: Element, files: ProjectFiles): ReportedTest {
+  const around = inherited(element);
+  const { name = "", time = "0", file = around.file, classname, status } = element.attribs;
+  const suite = classname || around.name || "";
+  const childrenNamed = (tag: RegExp): Element[] =>
+    DomUtils.getElementsByTagName((own) => tag.test(own), element.children, false);
+  const [failure] = childrenNamed(/^(failure|error)$/);
+  const text = failure ? DomUtils.textContent(failure).trim() : "";
+  const isSkipped = childrenNamed(/^skipped$/).length > 0 || status === "notrun";
   const title = name.replace(/\(\)$/, "");
   return {
     suite,
@@ -28,9 +37,9 @@ function testOf({ attributes, children }: Element, around: Element["attributes"]
     status: failure ? "failed" : isSkipped ? "skipped" : "passed",
     durationMs: 1000 * Number(time.replaceAll(",", "")) || 0,
     error: failure && {
-      type: failure.attributes.type?.replace(/.*\./, "") || "Failure",
-      message: failure.attributes.message || failure.text.split(/\n\s*at /)[0]?.trim() || "",
-      stack: withPaths(failure.text, files),
+      type: failure.attribs.type?.replace(/.*\./, "") || "Failure",
+      message: failure.attribs.message || text.split(/\n\s*at /)[0]?.trim() || "",
+      stack: withPaths(text, files),
     },
   };
 }

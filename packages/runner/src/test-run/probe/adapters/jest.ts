@@ -6,7 +6,6 @@ import { nameChild, nameFile, type TestName } from "../names.js";
 import { hasStopped, holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
 import { announceRunner, beginTest, endTest, recordError, withinScope, type Scope } from "../recorder.js";
 import { inTrials, loopOverTrials } from "../trial-loop.js";
-import type { Adapter } from "./adapter.js";
 import { repeatable, type Block, type Expect, type JestTest, type TestFile } from "./jest-rehearsal.js";
 
 const NAME = "jest";
@@ -49,14 +48,11 @@ interface Core {
   runCLI(argv: object, ...rest: unknown[]): unknown;
 }
 
-export const jest: Adapter = {
-  name: NAME,
-  install() {
-    onModuleLoad(/\/@jest\/core\/build\/(index|jest)\.js$/, (module) => guarded(NAME, () => watchMain(module)));
-    // jest 29 has this at the package's top, and jest 30 in `build`.
-    onModuleLoad(/\/jest-circus\/(build\/)?runner\.js$/, (module) => guarded(NAME, () => watchFiles(module)));
-  },
-};
+export function adaptJest(): void {
+  onModuleLoad(/\/@jest\/core\/build\/(index|jest)\.js$/, (module) => guarded(NAME, () => watchMain(module)));
+  // jest 29 has this at the package's top, and jest 30 in `build`.
+  onModuleLoad(/\/jest-circus\/(build\/)?runner\.js$/, (module) => guarded(NAME, () => watchFiles(module)));
+}
 
 function announce(): void {
   // `JEST_WORKER_ID` says nothing here: jest also sets it when it runs tests in its own process.

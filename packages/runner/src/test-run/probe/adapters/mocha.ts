@@ -17,7 +17,6 @@ import {
 } from "../recorder.js";
 import { callWithDone, runAll, type Repeatable, type UserFunction } from "../rehearsal.js";
 import { inTrials, loopOverTrials } from "../trial-loop.js";
-import type { Adapter } from "./adapter.js";
 
 const NAME = "mocha";
 const SETS_UP =
@@ -63,18 +62,15 @@ interface Mocha {
 
 const names = new WeakMap<Runnable, TestName>();
 
-export const mocha: Adapter = {
-  name: NAME,
-  install() {
-    // mocha 12 is mostly ES modules, whose loading cannot be seen from here. These two files stayed CommonJS.
-    onModuleLoad(/\/lib\/mocha\.c?js$/, ({ exports }) => {
-      const Mocha = exports as { prototype: Mocha; Runner?: { prototype: Runner } };
-      const { Runner } = Mocha;
-      if (Runner) guarded(NAME, () => watch(Mocha.prototype, Runner.prototype));
-    });
-    onModuleLoad(/\/lib\/nodejs\/esm-utils\.c?js$/, ({ exports }) => guarded(NAME, () => watchLoading(exports)));
-  },
-};
+export function adaptMocha(): void {
+  // mocha 12 is mostly ES modules, whose loading cannot be seen from here. These two files stayed CommonJS.
+  onModuleLoad(/\/lib\/mocha\.c?js$/, ({ exports }) => {
+    const Mocha = exports as { prototype: Mocha; Runner?: { prototype: Runner } };
+    const { Runner } = Mocha;
+    if (Runner) guarded(NAME, () => watch(Mocha.prototype, Runner.prototype));
+  });
+  onModuleLoad(/\/lib\/nodejs\/esm-utils\.c?js$/, ({ exports }) => guarded(NAME, () => watchLoading(exports)));
+}
 
 function announce(): void {
   announceRunner(NAME, process.env.MOCHA_WORKER_ID !== undefined && process.send ? process.ppid : process.pid);

@@ -1,5 +1,6 @@
 import { AsyncResource } from "node:async_hooks";
 import { realpathSync } from "node:fs";
+import { orElse } from "../../../or-else.js";
 import type { TestError } from "../../types.js";
 import { setImmediate } from "../clock.js";
 import { describeError } from "../describe-error.js";
@@ -18,7 +19,6 @@ import {
   type Scope,
 } from "../recorder.js";
 import { inTrials, loopOverTrials } from "../trial-loop.js";
-import type { Adapter } from "./adapter.js";
 import { repeatable, type NodeTest } from "./node-test-rehearsal.js";
 
 const NAME = "node:test";
@@ -31,19 +31,16 @@ const whole = new WeakSet<NodeTest>();
 /** Set by `node --test` for the process of each file. */
 const isChild = process.env.NODE_TEST_CONTEXT !== undefined;
 
-export const nodeTest: Adapter = {
-  name: NAME,
-  install() {
-    // Node does not export its `Test` class. It extends `AsyncResource`, and its constructor sets `nesting`.
-    const removeTrap = onAssignment(AsyncResource.prototype, "nesting", (root) => {
-      if (root.constructor.name !== "Test") return;
-      removeTrap();
-      guarded(NAME, () => watch(Object.getPrototypeOf(root) as NodeTest));
-    });
-    // A file that does not load declares no test, and a Node that names things otherwise springs no trap.
-    if (isChild) onProcessExit(() => isLoaded() && announceRunner(NAME, process.pid));
-  },
-};
+export function adaptNodeTest(): void {
+  // Node does not export its `Test` class. It extends `AsyncResource`, and its constructor sets `nesting`.
+  const removeTrap = onAssignment(AsyncResource.prototype, "nesting", (root) => {
+    if (root.constructor.name !== "Test") return;
+    removeTrap();
+    guarded(NAME, () => watch(Object.getPrototypeOf(root) as NodeTest));
+  });
+  // A file that does not load declares no test, and a Node that names things otherwise springs no trap.
+  if (isChild) onProcessExit(() => isLoaded() && announceRunner(NAME, process.pid));
+}
 
 function isLoaded(): boolean {
   return (process as { moduleLoadList?: string[] }).moduleLoadList?.includes("NativeModule test") ?? false;
@@ -169,13 +166,7 @@ function nameOf(test: NodeTest): TestName {
   return name;
 }
 
-function entryFile(): string | undefined {
-  try {
-    return realpathSync(process.argv[1] ?? "");
-  } catch {
-    return process.argv[1];
-  }
-}
+const entryFile = (): string | undefined => orElse(() => realpathSync(process.argv[1] ?? ""), process.argv[1]);
 
 function enclosingScope({ parent }: NodeTest): Scope | null {
   return parent && (scopes.get(parent) ?? enclosingScope(parent));

@@ -7,7 +7,6 @@ import { nameChild, nameFile, type TestName } from "../names.js";
 import { holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
 import { announceRunner, beginTest, endTest, enterScope, recordError, recordSkipped, type Scope } from "../recorder.js";
 import { inTrials } from "../trial-loop.js";
-import type { Adapter } from "./adapter.js";
 import { loopInPlaceOfRunning } from "./vitest-rehearsal.js";
 import { before, describeFailure, type Realm, type Runner, type Task } from "./vitest-runner.js";
 
@@ -19,16 +18,13 @@ interface Specifications {
 
 const names = new WeakMap<Task, TestName>();
 
-export const vitest: Adapter = {
-  name: NAME,
-  install() {
-    if (isMainThread && /[\\/]vitest(\.mjs)?$/.test(process.argv[1] ?? "")) return watchMain();
-    if (!process.env.VITEST || (isMainThread && !process.send)) return;
-    awaitRunner(globalThis);
-    // The pools vmThreads and vmForks load vitest anew in a context for each file.
-    onNewContext((context) => guarded(NAME, () => awaitRunner(vm.runInContext("globalThis", context) as Realm)));
-  },
-};
+export function adaptVitest(): void {
+  if (isMainThread && /[\\/]vitest(\.mjs)?$/.test(process.argv[1] ?? "")) return watchMain();
+  if (!process.env.VITEST || (isMainThread && !process.send)) return;
+  awaitRunner(globalThis);
+  // The pools vmThreads and vmForks load vitest anew in a context for each file.
+  onNewContext((context) => guarded(NAME, () => awaitRunner(vm.runInContext("globalThis", context) as Realm)));
+}
 
 function watchMain(): void {
   announceRunner(NAME, process.pid);
