@@ -20,8 +20,12 @@ export async function cleanup(
   const site = new Site(options);
   const files = Records.list(site.project, { name: options.name });
   if (options.apply) {
-    const deed = { strategy: "cleanup", description: `delete ${files.length} of dbg's own files`, destructive: true };
-    await perform(deed, site, () => files.forEach(({ path }) => fs.rmSync(path, { force: true })));
+    const operation = {
+      strategy: "cleanup",
+      description: `delete ${files.length} of dbg's own files`,
+      destructive: true,
+    };
+    await perform(operation, site, () => files.forEach(({ path }) => fs.rmSync(path, { force: true })));
   }
   return {
     applied: options.apply === true,

@@ -31,16 +31,17 @@ export async function saveProposal(
  * in its place. Gives the proposal with the id that it is kept under.
  */
 export function saveOrRenew(store: ProposalStore, proposal: Proposal, by: { actor: string }): Promise<Proposal> {
-  const isTwin = ({ fingerprint, origin, remedy }: Proposal): boolean =>
+  const isDuplicate = ({ fingerprint, origin, remedy }: Proposal): boolean =>
     fingerprint === proposal.fingerprint &&
     origin.kind === "command" &&
     origin.cwd === proposal.origin.cwd &&
     (!remedy || remedy.patch.diff === proposal.remedy?.patch.diff);
   return store.exclusively(async () => {
-    const twin = (await store.list({ status: "open", limit: RECENT })).find(isTwin);
-    if (!twin || (await store.audit(twin.id)).length > 1) return saveProposal(store, proposal, by).then(() => proposal);
-    const record = { ...proposal, id: twin.id };
-    await store.update(twin.id, { record });
+    const duplicate = (await store.list({ status: "open", limit: RECENT })).find(isDuplicate);
+    if (!duplicate || (await store.audit(duplicate.id)).length > 1)
+      return saveProposal(store, proposal, by).then(() => proposal);
+    const record = { ...proposal, id: duplicate.id };
+    await store.update(duplicate.id, { record });
     return record;
   });
 }

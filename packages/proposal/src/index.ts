@@ -6,7 +6,7 @@ export {
   type BranchOptions,
   type DecisionOptions,
 } from "./decide/decisions.js";
-export { branchOf, wasPushed } from "./decide/place.js";
+export { branchOf, wasPushed } from "./decide/destination.js";
 export { stillApplies } from "./decide/plan.js";
 export { lacksPatch } from "./decide/undo.js";
 export { isStale, isUndone, markStale } from "./stale.js";

@@ -1,6 +1,6 @@
 import type { Database, Db } from "./database.js";
 import { parseRecord } from "./errors.js";
-import { laneOf } from "./runs/held-run.js";
+import { laneOf } from "./runs/locked-run.js";
 import type { Run } from "./runs/types.js";
 import type { Tables } from "./schema.js";
 

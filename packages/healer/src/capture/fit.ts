@@ -1,7 +1,7 @@
 import type { Capture } from "./state-capture.js";
 
 /** The capture as JSON of at most so many bytes. The state is cut first, and the error only if that is not enough. */
-export function fitted(capture: Capture, maxBytes: number): string {
+export function toBoundedJson(capture: Capture, maxBytes: number): string {
   let text = JSON.stringify(capture);
   for (let room = 4096; Buffer.byteLength(text) > maxBytes && room >= 0.5; room /= 2) {
     const { state, error, label, process } = capture;

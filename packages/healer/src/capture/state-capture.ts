@@ -1,7 +1,7 @@
 import path from "node:path";
 import { DbgError, ErrorClassifier, redactValue, type ErrorType } from "@dbg/core";
 import { findProject, Records, secretsIn, trimPrograms, type Project } from "@dbg/runner";
-import { fitted } from "./fit.js";
+import { toBoundedJson } from "./fit.js";
 
 export interface CaptureOptions {
   /** The program's name, for `dbg list-captures --skill`. By default that of the project's folder. */
@@ -91,7 +91,7 @@ export class StateCapture {
       }),
       truncated: false,
     };
-    const file = this.#records.write(id, "json", fitted(capture, maxBytes));
+    const file = this.#records.write(id, "json", toBoundedJson(capture, maxBytes));
     this.#records.keepNewest(maxCaptures);
     trimPrograms(this.#project, "captures");
     return file;

@@ -11,7 +11,7 @@ import { nodeVersion, pythonVersion } from "../diagnose/checks/versions.js";
 import { findingsOf } from "../diagnose/diagnose.js";
 import type { Site } from "../site.js";
 import { filesNamedIn } from "./named-files.js";
-import { mayPass, type Failure } from "./strategies/strategy.js";
+import { isTransient, type Failure } from "./strategies/strategy.js";
 
 /** What sh and Bash say of a path that they cannot start. */
 const NOT_STARTED =
@@ -40,7 +40,7 @@ export async function adviceOn(failure: Failure, site: Site): Promise<Finding[]>
     { name: "locks", run: () => lockFiles.slice(0, 5).flatMap((file) => staleLock(file, site) ?? []) },
     /\block(ed|file)?\b|already running/i.test(text) && locks,
   ];
-  const general = mayPass(failure)
+  const general = isTransient(failure)
     ? [variables]
     : [nodeVersion, pythonVersion, nodeDependencies, pythonDependencies, encodings, variables, disk, memory];
   const findings = await findingsOf(site, [...pointed.filter((check) => check !== false), ...general]);

@@ -5,7 +5,7 @@ import { Site } from "../site.js";
 import { recreateDirectory, restoreBackup } from "./actions/files.js";
 import { fallBack } from "./actions/network.js";
 import { restartService } from "./actions/restart.js";
-import { Course } from "./course.js";
+import { HealRun } from "./heal-run.js";
 import type { Failure } from "./strategies/strategy.js";
 import type { HealerOptions, Healing } from "./types.js";
 
@@ -22,11 +22,11 @@ export class AutoHealer {
 
   /** What would be done about an error or a message. Nothing is. */
   async plan(error: unknown): Promise<Healing> {
-    const course = this.#newCourse(new Site(this.#options));
+    const healRun = this.#newRun(new Site(this.#options));
     const failure = failureOf(error);
-    course.plan(failure);
-    await course.advise(failure);
-    return course.result(failure, 0, false);
+    healRun.plan(failure);
+    await healRun.advise(failure);
+    return healRun.result(failure, 0, false);
   }
 
   /**
@@ -70,34 +70,34 @@ export class AutoHealer {
     return { ...healing, exitCode };
   }
 
-  async #heal(site: Site, attempt: (overrides: Course["overrides"]) => Promise<Failure | null>): Promise<Healing> {
-    const course = this.#newCourse(site);
+  async #heal(site: Site, attempt: (overrides: HealRun["overrides"]) => Promise<Failure | null>): Promise<Healing> {
+    const healRun = this.#newRun(site);
     let last: Failure | null = null;
     try {
       for (let attempts = 1; ; attempts++) {
-        const failure = await attempt(course.overrides);
+        const failure = await attempt(healRun.overrides);
         if (!failure) {
-          course.commit();
-          return course.result(last, attempts, true);
+          healRun.commit();
+          return healRun.result(last, attempts, true);
         }
-        if (await course.act((last = failure))) continue;
-        course.undo();
-        await course.advise(failure);
-        return course.result(failure, attempts, false);
+        if (await healRun.act((last = failure))) continue;
+        healRun.undo();
+        await healRun.advise(failure);
+        return healRun.result(failure, attempts, false);
       }
     } finally {
-      course.undo();
+      healRun.undo();
     }
   }
 
   /** A mistake in the options shows at once, and not only when its turn comes. */
-  #newCourse(site: Site): Course {
+  #newRun(site: Site): HealRun {
     const { fallbacks = [], recreate = [], restore = [], restart } = this.#options;
     for (const fallback of fallbacks) fallBack(fallback);
     for (const folder of recreate) recreateDirectory(folder, site);
     for (const { target, backup } of restore) restoreBackup(target, backup, site);
     if (restart) restartService(restart, site);
-    return new Course(site, this.#options);
+    return new HealRun(site, this.#options);
   }
 }
 

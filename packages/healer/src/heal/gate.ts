@@ -5,7 +5,7 @@ import type { Site } from "../site.js";
 
 export const GATE = "DEBUG_FRAMEWORK_ALLOW_DESTRUCTIVE";
 
-export interface Deed {
+export interface Operation {
   strategy: string;
   /** What it does, as an order: "install left-pad". */
   description: string;
@@ -17,34 +17,34 @@ export interface Deed {
 export const isGateOpen = (): boolean => process.env[GATE] === "1";
 
 /** The one way in which this package changes anything: past the gate, and on the record before it starts. */
-export async function perform<T>(deed: Deed, site: Site, work: () => T | Promise<T>): Promise<T> {
-  if (deed.destructive && !isGateOpen()) {
-    auditQuietly(deed, "refused", site);
-    throw new DbgError("gate_shut", `Refused to ${deed.description}: that needs ${GATE}=1.`, {
+export async function perform<T>(operation: Operation, site: Site, work: () => T | Promise<T>): Promise<T> {
+  if (operation.destructive && !isGateOpen()) {
+    auditQuietly(operation, "refused", site);
+    throw new DbgError("gate_shut", `Refused to ${operation.description}: that needs ${GATE}=1.`, {
       hint: `Set ${GATE}=1 to allow it.`,
     });
   }
-  audit(deed, "started", site);
+  audit(operation, "started", site);
   try {
     const result = await work();
-    auditQuietly(deed, "done", site);
+    auditQuietly(operation, "done", site);
     return result;
   } catch (error) {
-    auditQuietly(deed, "failed", site, isDbgError(error) ? error.message : String(error));
+    auditQuietly(operation, "failed", site, isDbgError(error) ? error.message : String(error));
     throw error;
   }
 }
 
 /** For what has happened already, or will not happen: the caller's own result matters more than a full disk. */
-export function auditQuietly(deed: Deed, status: string, site: Site, detail?: string): void {
+export function auditQuietly(operation: Operation, status: string, site: Site, detail?: string): void {
   try {
-    audit(deed, status, site, detail);
+    audit(operation, status, site, detail);
   } catch {
     // The line that it started is on record.
   }
 }
 
-function audit({ strategy, description }: Deed, status: string, site: Site, detail?: string): void {
+function audit({ strategy, description }: Operation, status: string, site: Site, detail?: string): void {
   const secrets = secretsIn([site.project.root], site.env);
   const entry = {
     schemaVersion: 1,

@@ -1,7 +1,7 @@
 /** Tests that load a build's output see no edit of its source. Where the command does not build, dbg puts that first. */
 import path from "node:path/posix";
 import { Codebase } from "@dbg/repair";
-import { commandLine, scriptsOf, shellLine, stepsOf, type Snapshot } from "@dbg/runner";
+import { commandLine, parseJson, scriptsOf, shellLine, stepsOf, type Snapshot } from "@dbg/runner";
 import type { Job } from "./job.js";
 import { filesOf, idsOf, type Observation } from "./observe.js";
 import { UNCHANGED, type RunPolicy } from "./types.js";
@@ -127,14 +127,12 @@ function packagesThatBuild(snapshot: Snapshot): Package[] {
   return snapshot.files
     .filter((file) => path.basename(file) === "package.json")
     .flatMap((file) => {
-      try {
-        const manifest = JSON.parse(String(snapshot.read(file)).trimStart()) as Record<string, object | undefined>;
-        const { build } = { ...manifest.scripts } as { build?: unknown };
-        if (typeof build !== "string" || /\s(--watch|-w)\s*$|\s--watch\s/.test(build)) return [];
-        const name = typeof manifest.name === "string" ? manifest.name : "";
-        return { folder: path.dirname(file), name, build, needs: Object.keys({ ...manifest.dependencies }) };
-      } catch {
-        return [];
-      }
+      const manifest = parseJson<{ name?: unknown; scripts?: { build?: unknown }; dependencies?: object }>(
+        snapshot.read(file),
+      );
+      const build = manifest?.scripts?.build;
+      if (typeof build !== "string" || /\s(--watch|-w)\s*$|\s--watch\s/.test(build)) return [];
+      const name = typeof manifest?.name === "string" ? manifest.name : "";
+      return { folder: path.dirname(file), name, build, needs: Object.keys({ ...manifest?.dependencies }) };
     });
 }

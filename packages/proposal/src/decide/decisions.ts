@@ -5,9 +5,9 @@ import { fileProposal } from "../filing.js";
 import { lessonOf } from "../lesson.js";
 import type { Proposal, ProposalStatus } from "../record.js";
 import type { ProposalStore, StoredProposal } from "../store.js";
-import { carryOut, recover } from "./carry-out.js";
+import { applyDecision, recover } from "./apply-decision.js";
+import { branchOf, onBranch, type Destination } from "./destination.js";
 import type { Decision, Step } from "./journal.js";
-import { branchOf, onBranch, type Place } from "./place.js";
 import { stepsToUndo } from "./undo.js";
 
 export interface DecisionOptions {
@@ -81,7 +81,7 @@ function decide(
       alternative: action === "accepted" ? (alternative ?? null) : null,
       detail: null,
     };
-    const settleIn = (place: Place): Promise<void> => settle(store, found, decision, place);
+    const settleIn = (destination: Destination): Promise<void> => settle(store, found, decision, destination);
     const ifUnmerged = action === "rolled_back" ? () => rollBackUnmerged(store, found, decision) : null;
     try {
       await options.precondition?.();
@@ -103,32 +103,37 @@ function decide(
   });
 }
 
-async function settle(store: ProposalStore, found: StoredProposal, decision: Decision, place: Place): Promise<void> {
+async function settle(
+  store: ProposalStore,
+  found: StoredProposal,
+  decision: Decision,
+  destination: Destination,
+): Promise<void> {
   const { action, proposalId: id } = decision;
-  const recovered = await recover(store, found, place);
+  const recovered = await recover(store, found, destination);
   // Repeating a decision that was killed at its very end finishes it, and is no mistake.
   if (recovered?.action === action && (action !== "accepted" || recovered.alternative === decision.alternative)) return;
 
   const stored = await findStored(store, id);
   if (!ALLOWED_FROM[action].includes(stored.proposal.status)) throw wrongStatus(stored.proposal, action);
-  if (action !== "rolled_back") return carryOut(store, stored, decision, stepsFor(stored, decision), place);
+  if (action !== "rolled_back") return applyDecision(store, stored, decision, stepsFor(stored, decision), destination);
 
   decision.alternative = stored.journal.applied?.alternative ?? null;
-  const steps = await stepsToUndo(stored, place.root);
+  const steps = await stepsToUndo(stored, destination.root);
   if (steps.length < stepsFor(stored, decision).length) decision.files = steps.map(({ patch }) => patch.file);
   if (decision.files?.length === 0) {
-    if (!place.publish) decision.detail = "The patch had been undone already, so no file was changed.";
-    else if (place.hasYielded) decision.detail = await place.publish(decision);
+    if (!destination.publish) decision.detail = "The patch had been undone already, so no file was changed.";
+    else if (destination.hadConflicts) decision.detail = await destination.publish(decision);
     else
       decision.detail = `Neither ${branchOf(id)} nor the project's branch has the patch, so there was nothing to revert.`;
   }
-  return carryOut(store, stored, decision, steps, place);
+  return applyDecision(store, stored, decision, steps, destination);
 }
 
 function rollBackUnmerged(store: ProposalStore, stored: StoredProposal, decision: Decision): Promise<void> {
   const detail = `The project's branch never had the patch, so there was nothing to revert. Do not merge ${branchOf(decision.proposalId)}.`;
   const alternative = stored.journal.applied?.alternative ?? null;
-  return carryOut(store, stored, { ...decision, alternative, detail, files: [] }, [], { root: "" });
+  return applyDecision(store, stored, { ...decision, alternative, detail, files: [] }, [], { root: "" });
 }
 
 /** A rejection needs no repository. The push stays pending, so that accepting later still looks whether it arrived. */

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { listFolder, statOf } from "../files.js";
 import { walk } from "./entries.js";
-import type { Plan } from "./survey.js";
+import type { Plan } from "./plan-entry.js";
 
 /**
  * Stands for what a copy holds besides the project's own files: ignored files by their size and time, and installed

@@ -2,7 +2,7 @@ import path from "node:path";
 import picomatch from "picomatch";
 import { listFolder, relativeName, statOf } from "../files.js";
 import type { Entry, Folder } from "./entries.js";
-import { needsCopying, planEntry, type Survey } from "./survey.js";
+import { needsCopying, planEntry, type PlanContext } from "./plan-entry.js";
 import type { SnapshotOptions } from "./types.js";
 
 /** An ignored file, or the outermost folder of an ignored tree, still empty. */
@@ -30,11 +30,11 @@ const CACHE =
  */
 export async function planIgnored(
   ignored: readonly IgnoredEntry[],
-  survey: Survey,
+  context: PlanContext,
   { include = [], maxIgnoredBytes = MAX_IGNORED_BYTES }: SnapshotOptions,
 ): Promise<void> {
   const globs = include.map((glob) => glob.replace(/^\.?\/|\/+$/g, "")).filter(Boolean);
-  const nameOf = (file: string): string => relativeName(survey.root, file);
+  const nameOf = (file: string): string => relativeName(context.root, file);
   const matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true });
   const bases = globs.map((glob) => picomatch.scan(glob).base);
   const isIncluded = (file: string): boolean => globs.length > 0 && matches(nameOf(file));
@@ -54,10 +54,10 @@ export async function planIgnored(
     for (const { source, folder } of pending) {
       folder.children.clear();
       for (const { name } of listFolder(source)) {
-        await survey.pause();
+        await context.pause();
         const file = path.join(source, name);
         const stats = statOf(file);
-        const entry = stats && planEntry(file, stats, survey);
+        const entry = stats && planEntry(file, stats, context);
         if (!entry || !wants(file, entry)) continue;
         folder.children.set(name, entry);
         if (entry.kind === "folder" && needsCopying(entry, name)) pending.push({ source: file, folder: entry });
@@ -82,13 +82,13 @@ export async function planIgnored(
       room.bytes -= size.bytes;
       room.count -= size.count;
     } else if (!isIncluded(item.file)) {
-      if (!isCache(item.file)) survey.plan.leftOut.push(nameOf(item.file));
+      if (!isCache(item.file)) context.plan.leftOut.push(nameOf(item.file));
       if (item.entry.kind !== "folder" || !leadsToIncluded(item.file)) continue;
       await fill(item, UNLIMITED, (file, { kind }) => isIncluded(file) || (kind === "folder" && leadsToIncluded(file)));
     }
     item.parent.children.set(path.basename(item.file), item.entry);
   }
-  survey.plan.leftOut.sort();
+  context.plan.leftOut.sort();
 }
 
 function fits(size: Size, room: Size): boolean {

@@ -13,15 +13,15 @@ import { sandboxEnvironment } from "./environment.js";
 import { GUARD_VARIABLE, PARENT_VARIABLE, WRAPPED_VARIABLE } from "./guard/protocol.js";
 import { markerNameOf } from "./leftovers.js";
 import { mirrorProject } from "./mirror.js";
-import { entryPath, withPreloads, writeCarrier } from "./preloads.js";
-import { heedingPythonPath, uvVariables } from "./python/managers.js";
+import type { Plan } from "./plan-entry.js";
+import { entryPath, withPreloads, writeEnvRestorer } from "./preloads.js";
+import { uvVariables, withoutIsolatedMode } from "./python/managers.js";
 import { keepInPythonPath } from "./python/shims.js";
 import { withPythonStart, type PythonStart } from "./python/start.js";
-import type { Plan } from "./survey.js";
 import type { Project, Sandbox, SandboxRunOptions } from "./types.js";
 
 /** What the sandboxes of one snapshot share. */
-export interface Origin {
+export interface SnapshotParts {
   project: Project;
   plan: Plan;
   bubblewrap: Bubblewrap | null;
@@ -34,7 +34,7 @@ export interface Origin {
 }
 
 /** Where one sandbox lies. */
-export interface Site {
+export interface SandboxPaths {
   /** Holds everything that its runs may write to. */
   folder: string;
   root: string;
@@ -44,12 +44,12 @@ export interface Site {
 }
 
 /** Returns the function that runs a command in a sandbox: in its environment, guarded and, if asked, confined. */
-export function createLauncher(origin: Origin, site: Site): Sandbox["run"] {
-  const { project, plan, bubblewrap, system, area, shims, python } = origin;
-  const { folder, root, redirect } = site;
+export function createLauncher(shared: SnapshotParts, paths: SandboxPaths): Sandbox["run"] {
+  const { project, plan, bubblewrap, system, area, shims, python } = shared;
+  const { folder, root, redirect } = paths;
   const tmp = path.join(folder, "tmp");
   const writable = [folder, python.cache] as const;
-  const mirror = bubblewrap ? mirrorProject(plan, project.root, root, site.mirror) : [];
+  const mirror = bubblewrap ? mirrorProject(plan, project.root, root, paths.mirror) : [];
   const guarded = [repositoryOf(project.root), ...plan.copied, ...plan.borrowed, project.stateDir, area];
   const needsRelink = mirror.length === 0 && plan.borrowed.length > 0;
   const ownPreloads = [entryPath("guard"), ...(needsRelink ? [entryPath("relink")] : [])];
@@ -88,7 +88,7 @@ export function createLauncher(origin: Origin, site: Site): Sandbox["run"] {
 
   return async (typed, options) => {
     const command: Command = typed.map((word) => keepInPythonPath(redirect(word), python.folder));
-    const cwd = workingFolder(site, options.cwd ?? project.cwd);
+    const cwd = workingFolder(paths, options.cwd ?? project.cwd);
     const policy = path.join(folder, `policy-${++runs}`);
     fs.mkdirSync(tmp, { recursive: true });
 
@@ -102,23 +102,23 @@ export function createLauncher(origin: Origin, site: Site): Sandbox["run"] {
       DBG_ORIGINAL: project.root,
       DBG_COPY: root,
     };
-    const carrier = `${policy}.cjs`;
-    const preloads = [carrier, ...ownPreloads, ...(options.preloads ?? [])];
+    const envRestorer = `${policy}.cjs`;
+    const preloads = [envRestorer, ...ownPreloads, ...(options.preloads ?? [])];
     const forPython = preloads.filter((script) => script.endsWith(".py"));
     const forNode = preloads.filter((script) => !forPython.includes(script));
     const env = withPreloads(withPythonStart({ ...plain, ...forPreloads }, forPython, python), forNode, shims);
-    writeCarrier(carrier, env);
-    const words = heedingPythonPath(resolveCommand(command, cwd, plain.PATH ?? "/usr/bin:/bin"));
+    writeEnvRestorer(envRestorer, env);
+    const words = withoutIsolatedMode(resolveCommand(command, cwd, plain.PATH ?? "/usr/bin:/bin"));
     const wrapper = prepare(policy, cwd, options);
 
     const result = await runProcess([...wrapper, ...words], { ...options, cwd, env, markerName: markerNameOf(area) });
-    fs.rmSync(carrier, { force: true });
+    fs.rmSync(envRestorer, { force: true });
     assertShellFoundProgram(command, result, cwd);
     return { ...(wrapper.length > 0 ? unwrapResult(result) : result), ...takeLog(policy) };
   };
 }
 
-function workingFolder({ folder, root }: Site, name: string): string {
+function workingFolder({ folder, root }: SandboxPaths, name: string): string {
   const cwd = realPath(path.resolve(root, name));
   if (isWithin(folder, cwd) && statOf(cwd)?.isDirectory()) return cwd;
   throw new DbgError("no_such_directory", `The sandbox has no directory ${name}.`, {

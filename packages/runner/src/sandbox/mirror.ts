@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { isWithin, relativeName, statOf } from "../files.js";
 import type { Entry } from "./entries.js";
-import type { Plan } from "./survey.js";
+import type { Plan } from "./plan-entry.js";
 
 /** Each mount adds to the start of every run. */
 const MAX_MOUNTS = 64;

@@ -5,7 +5,7 @@ import { isReadableFolder, listFolder, namesIn, realPath, relativeName, reposito
 import { newFolder, pacer, type Entry, type Folder } from "./entries.js";
 import { planIgnored, type IgnoredEntry } from "./ignored.js";
 import { readOwnership, type Ownership } from "./ownership.js";
-import { needsCopying, planDependencies, planEntry, type Plan, type Survey } from "./survey.js";
+import { needsCopying, planDependencies, planEntry, type Plan, type PlanContext } from "./plan-entry.js";
 import type { Project, SnapshotOptions } from "./types.js";
 
 const MAX_FILES = 100_000;
@@ -30,7 +30,7 @@ export async function planCopy(project: Project, options: SnapshotOptions): Prom
     leftOut: [],
     newestMtimeMs: 0,
   };
-  const survey: Survey = { plan, root, stateDir: realPath(project.stateDir), pause: pacer(signal) };
+  const context: PlanContext = { plan, root, stateDir: realPath(project.stateDir), pause: pacer(signal) };
   const ignored: IgnoredEntry[] = [];
   let count = 0;
   let bytes = 0;
@@ -39,13 +39,13 @@ export async function planCopy(project: Project, options: SnapshotOptions): Prom
     const names = namesIn(source);
     const ownership = await outer.enter(source, names);
     for (const name of names) {
-      await survey.pause();
+      await context.pause();
       const file = path.join(source, name);
       const stats = statOf(file);
       if (!stats) continue;
       // A `node_modules` that git tracks below the root is a test's fixture, and its real path matters.
       const isFixture = name === "node_modules" && source !== root && stats.isDirectory() && ownership.tracks(file);
-      const entry = isFixture ? newFolder(stats) : planEntry(file, stats, survey);
+      const entry = isFixture ? newFolder(stats) : planEntry(file, stats, context);
       if (entry === null) continue;
       const isOwn = !isFixture && ownership.owns(file, stats.isDirectory());
       if (!isOwn && (isFixture || needsCopying(entry, name))) {
@@ -64,7 +64,7 @@ export async function planCopy(project: Project, options: SnapshotOptions): Prom
   const projectFolder = newFolder(fs.statSync(root));
   place(plan, root, projectFolder);
   await planOwn(root, projectFolder, await readOwnership(root, signal));
-  await planIgnored(ignored, survey, options);
+  await planIgnored(ignored, context, options);
   for (const modules of outerModules) place(plan, modules, planDependencies(modules, plan));
   for (const file of outerSettings) place(plan, file, { kind: "file", mtimeMs: statOf(file)?.mtimeMs ?? 0 });
   plan.files.sort();

@@ -28,7 +28,7 @@ export function withPreloads(env: Env, scripts: readonly string[], shimFolder: s
  * Writes a preload that puts back the variables which dbg gave a run. A task runner such as turbo drops all that it does
  * not know, but passes on NODE_OPTIONS.
  */
-export function writeCarrier(file: string, env: Env): void {
+export function writeEnvRestorer(file: string, env: Env): void {
   const own = Object.entries(env).filter(([name, value]) => value !== undefined && value !== process.env[name]);
   const restore = `for (const [name, value] of ${JSON.stringify(own)}) process.env[name] ??= value;`;
   fs.writeFileSync(file, `if (!process.env.${GUARD_VARIABLE}) ${restore}\n`, { mode: 0o600 });

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { isWithin, realPath } from "../files.js";
-import type { Plan } from "./survey.js";
+import type { Plan } from "./plan-entry.js";
 
 /** Returns a function that turns the paths of the original, wherever they stand in a text, into those of a copy. */
 export function redirector(plan: Plan, copy: string): (text: string) => string {

@@ -5,7 +5,7 @@ import { DbgError } from "@dbg/core";
 import { isWithin, realPath, relativeName, remove, statOf } from "../files.js";
 import type { Command } from "../process/types.js";
 import { Copy, setMtime } from "./copy.js";
-import { createLauncher, type Origin, type Site } from "./launcher.js";
+import { createLauncher, type SandboxPaths, type SnapshotParts } from "./launcher.js";
 import { nameInProject } from "./locations.js";
 import { MtimeClock } from "./mtimes.js";
 import { redirector } from "./redirect.js";
@@ -16,8 +16,8 @@ export class CopySandbox implements Sandbox {
   readonly root: string;
   readonly scratch: string;
   readonly cache: string;
-  readonly #origin: Origin;
-  readonly #site: Site;
+  readonly #shared: SnapshotParts;
+  readonly #paths: SandboxPaths;
   readonly #copy: Copy;
   readonly #clock: MtimeClock;
   readonly #launch: Sandbox["run"];
@@ -26,19 +26,19 @@ export class CopySandbox implements Sandbox {
   readonly #pending = new Set<Promise<unknown>>();
   readonly #writtenSinceReset = new Set<string>();
 
-  constructor(origin: Origin, folder: string, onDisposed: () => void) {
-    const { plan, project, contents } = origin;
+  constructor(shared: SnapshotParts, folder: string, onDisposed: () => void) {
+    const { plan, project, contents } = shared;
     const { signal } = this.#lifetime;
     const to = path.join(folder, "copy");
     const redirect = redirector(plan, to);
     this.root = path.join(to, path.relative(plan.anchor, project.root));
     this.scratch = path.join(folder, "scratch");
-    this.cache = path.join(origin.python.cache, "toolchains");
-    this.#origin = origin;
-    this.#site = { folder, root: this.root, mirror: `${folder}.mirror`, redirect };
+    this.cache = path.join(shared.python.cache, "toolchains");
+    this.#shared = shared;
+    this.#paths = { folder, root: this.root, mirror: `${folder}.mirror`, redirect };
     this.#copy = new Copy({ tree: plan.tree, from: contents, to, redirect, sharesLinks: true, signal });
     this.#clock = new MtimeClock(plan.newestMtimeMs);
-    this.#launch = createLauncher(origin, this.#site);
+    this.#launch = createLauncher(shared, this.#paths);
     this.#onDisposed = onDisposed;
     setMaxListeners(0, signal);
   }
@@ -73,7 +73,7 @@ export class CopySandbox implements Sandbox {
       fs.mkdirSync(this.scratch, { recursive: true });
       // A source file that goes back must look newer than whatever was built from its edit. Everything else gets its
       // old time back: build output that looked new would pass for up to date.
-      const files = new Set(this.#writtenSinceReset.size > 0 ? this.#origin.plan.files : []);
+      const files = new Set(this.#writtenSinceReset.size > 0 ? this.#shared.plan.files : []);
       const sources = [...this.#writtenSinceReset].filter((file) => files.has(relativeName(this.root, file)));
       this.#writtenSinceReset.clear();
       return this.#copy.sync(new Map(sources.map((file) => [file, this.#clock.next(file)])));
@@ -97,14 +97,14 @@ export class CopySandbox implements Sandbox {
   }
 
   projectPath(location: string): string | null {
-    return nameInProject(location, this.root, this.#origin.project, this.#origin.plan.borrowed);
+    return nameInProject(location, this.root, this.#shared.project, this.#shared.plan.borrowed);
   }
 
   async dispose(): Promise<void> {
     this.#lifetime.abort(disposedError());
     await Promise.allSettled(this.#pending);
-    remove(this.#site.folder);
-    remove(this.#site.mirror);
+    remove(this.#paths.folder);
+    remove(this.#paths.mirror);
     this.#onDisposed();
   }
 

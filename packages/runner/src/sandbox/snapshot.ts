@@ -5,7 +5,7 @@ import { createArea } from "./area.js";
 import { describeSystem, findSystems } from "./confine/index.js";
 import { Copy } from "./copy.js";
 import { digestOfSurroundings } from "./digest.js";
-import type { Origin } from "./launcher.js";
+import type { SnapshotParts } from "./launcher.js";
 import { planCopy } from "./plan.js";
 import { writeNodeShim } from "./preloads.js";
 import { pythonStartIn, writePythonStart } from "./python/start.js";
@@ -16,7 +16,7 @@ import type { Project, Sandbox, Snapshot, SnapshotOptions } from "./types.js";
 export async function takeSnapshot(project: Project, options: SnapshotOptions = {}): Promise<Snapshot> {
   const [plan, systems] = await Promise.all([planCopy(project, options), findSystems()]);
   const area = await createArea(project.root);
-  const origin: Origin = {
+  const shared: SnapshotParts = {
     project,
     plan,
     ...systems,
@@ -28,12 +28,12 @@ export async function takeSnapshot(project: Project, options: SnapshotOptions = 
 
   const unreadable = new Set<string>();
   try {
-    writeNodeShim(origin.shims);
-    writePythonStart(origin.python);
+    writeNodeShim(shared.shims);
+    writePythonStart(shared.python);
     await new Copy({
       tree: plan.tree,
       from: plan.anchor,
-      to: origin.contents,
+      to: shared.contents,
       redirect: (text) => text,
       onUnreadable: (file) => unreadable.add(relativeName(project.root, file)),
       signal: options.signal,
@@ -43,7 +43,7 @@ export async function takeSnapshot(project: Project, options: SnapshotOptions = 
     throw explainCopyError(error, area.folder);
   }
 
-  const root = path.join(origin.contents, path.relative(plan.anchor, project.root));
+  const root = path.join(shared.contents, path.relative(plan.anchor, project.root));
   const sandboxes = new Set<Sandbox>();
   let made = 0;
   let disposal: Promise<void> | undefined;
@@ -57,7 +57,7 @@ export async function takeSnapshot(project: Project, options: SnapshotOptions = 
     async createSandbox() {
       if (disposal) throw disposedError();
       const folder = path.join(area.folder, String(++made));
-      const sandbox: CopySandbox = new CopySandbox(origin, folder, () => sandboxes.delete(sandbox));
+      const sandbox: CopySandbox = new CopySandbox(shared, folder, () => sandboxes.delete(sandbox));
       sandboxes.add(sandbox);
       try {
         await sandbox.reset();

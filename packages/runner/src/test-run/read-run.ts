@@ -146,9 +146,11 @@ function readErrors(tests: ReadonlyMap<string, TestResult>, select: Select, { ex
 /** A runner that started, and then showed neither a test nor an error, is `silent`: nothing is known through it. */
 function readRunners(select: Select, { options }: RunContext): { runners: string[]; silent: string[] } {
   const started = select("runner");
-  const vocal = new Set([...select("start"), ...select("error")].map(({ journal }) => journal));
+  const reporting = new Set([...select("start"), ...select("error")].map(({ journal }) => journal));
   const runners = new Set(
-    started.filter(({ journal }) => options.only ?? options.exceptFiles ?? vocal.has(journal)).map(({ name }) => name),
+    started
+      .filter(({ journal }) => options.only ?? options.exceptFiles ?? reporting.has(journal))
+      .map(({ name }) => name),
   );
   return { runners: [...runners], silent: started.map(({ name }) => name).filter((name) => !runners.has(name)) };
 }

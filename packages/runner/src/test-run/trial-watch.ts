@@ -29,7 +29,7 @@ export class TrialWatch {
   readonly #startedAt = performance.now();
   #startupMs = 0;
   #heardAt = 0;
-  #spoilt = false;
+  #isAbandoned = false;
 
   constructor(ledger: TrialLedger, plan: TrialPlan) {
     this.#ledger = ledger;
@@ -55,7 +55,7 @@ export class TrialWatch {
       const margin = loop.running === null ? CONTROL_STALL_MARGIN_MS : STALL_MARGIN_MS;
       if (now - loop.heardAt > timeoutMs + margin) this.#died(journal, loop);
     }
-    if (this.#spoilt) return true;
+    if (this.#isAbandoned) return true;
     if (this.#loops.size > 0 || !this.reached) return false;
     const stalled = now - this.#heardAt > Math.max(STALL_BETWEEN_LOOPS_MS, 2 * this.#startupMs);
     return stalled || !Object.keys(this.#plan.tests).some((id) => this.#ledger.isPending(id));
@@ -112,6 +112,6 @@ export class TrialWatch {
 
   #abandon(journal: string): void {
     this.#loops.delete(journal);
-    this.#spoilt = true;
+    this.#isAbandoned = true;
   }
 }

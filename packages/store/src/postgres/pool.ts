@@ -2,7 +2,7 @@ import { DbgError } from "@dbg/core";
 import type { PostgresPool, PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { PATIENCE_MS, storeBusy, storeClosed } from "../errors.js";
-import { waysTo, type Way } from "./tls.js";
+import { connectionChoices, type ConnectionChoice } from "./tls.js";
 
 const CONNECTIONS = 10;
 
@@ -11,7 +11,7 @@ const REPEATABLE = /^\s*(begin\s*$|start transaction|select\b|insert\b.*\bdo not
 
 /** A pool that outlives a restart of the server, and whose failures are `DbgError`s. */
 export function createPool(url: string, name: string): PostgresPool {
-  const pools = waysTo(url).map(poolFor);
+  const pools = connectionChoices(url).map(poolFor);
   const checkOut = async (): Promise<pg.PoolClient> => {
     if (pools.some(({ ending }) => ending)) throw storeClosed(name);
     return connectToAny(pools).catch((cause: unknown) => {
@@ -47,11 +47,11 @@ export function createPool(url: string, name: string): PostgresPool {
   };
 }
 
-function poolFor(way: Way): pg.Pool {
+function poolFor(choice: ConnectionChoice): pg.Pool {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
-    ...way,
+    ...choice,
     application_name: "dbg",
     max: CONNECTIONS,
     connectionTimeoutMillis: PATIENCE_MS,

@@ -5,7 +5,7 @@ import type { ConnectionOptions } from "node:tls";
 import { DbgError } from "@dbg/core";
 
 /** One way to connect. */
-export interface Way {
+export interface ConnectionChoice {
   connectionString: string;
   ssl?: ConnectionOptions | false;
 }
@@ -14,14 +14,14 @@ const MODES = ["disable", "allow", "prefer", "require", "verify-ca", "verify-ful
 const OWN_PARAMETERS = /^(ssl|sslmode|sslrootcert|sslcert|sslkey|uselibpqcompat)(=|$)/;
 
 /** What to try, in order, as libpq reads `sslmode`. The driver takes most modes for `verify-full`, and has no fallback. */
-export function waysTo(url: string): [Way, ...Way[]] {
+export function connectionChoices(url: string): [ConnectionChoice, ...ConnectionChoice[]] {
   const [address = "", query = ""] = url.split(/\?(.*)/s);
   const given = new URLSearchParams(query);
   const setting = (name: string): string | undefined =>
     given.get(name) || process.env[`PG${name.toUpperCase()}`] || undefined;
   const others = query.split("&").filter((pair) => pair !== "" && !OWN_PARAMETERS.test(pair));
   const connectionString = others.length > 0 ? `${address}?${others.join("&")}` : address;
-  const plain: Way = { connectionString, ssl: false };
+  const plain: ConnectionChoice = { connectionString, ssl: false };
 
   const isSystem = setting("sslrootcert") === "system";
   const mode = given.get("sslmode") ?? impliedBy(given) ?? setting("sslmode") ?? (isSystem ? "verify-full" : "prefer");
@@ -34,7 +34,7 @@ export function waysTo(url: string): [Way, ...Way[]] {
 
   const file = (name: string, usual: string): string | undefined => read(name, setting(name), usual);
   const client = { cert: file("sslcert", "postgresql.crt"), key: file("sslkey", "postgresql.key") };
-  const encrypted: Way = { connectionString, ssl: { ...client, rejectUnauthorized: false } };
+  const encrypted: ConnectionChoice = { connectionString, ssl: { ...client, rejectUnauthorized: false } };
   if (mode === "allow") return [plain, encrypted];
   if (mode === "prefer") return [encrypted, plain];
 

@@ -4,7 +4,7 @@ import type { Database } from "../database.js";
 import { parseRecord } from "../errors.js";
 import { pageOf, type Page, type PageRequest } from "../paging.js";
 import { hasWords, mayHaveWords, type Searched } from "../search.js";
-import { HeldRun, laneOf } from "./held-run.js";
+import { laneOf, LockedRun } from "./locked-run.js";
 import type { Attempt, Run, RunEnding, RunEvent, RunRequest, RunStatus } from "./types.js";
 
 /** After so many, it is more likely the run that ends its workers. */
@@ -45,7 +45,7 @@ export class Runs {
       if (!numInsertedOrUpdatedRows) return null;
       const job = await queue.send(transaction, laneOf(run), id);
       await transaction.updateTable("runs").set({ job }).where("id", "=", id).execute();
-      await (await HeldRun.hold(this.database, transaction, id))?.change({}, `Queued by ${run.actor}.`);
+      await (await LockedRun.lock(this.database, transaction, id))?.change({}, `Queued by ${run.actor}.`);
       return run;
     });
   }
@@ -56,9 +56,9 @@ export class Runs {
     const lanes = [laneOf({ workTree }), ...(canClone ? [laneOf({ workTree: null })] : [])];
     return db.transaction().execute(async (transaction) => {
       for (let id; (id = await queue.take(transaction, lanes));) {
-        const held = await HeldRun.hold(this.database, transaction, id);
-        if (held?.run.endedAt === null) return held.start().then(() => held.run);
-        await held?.dropJob();
+        const locked = await LockedRun.lock(this.database, transaction, id);
+        if (locked?.run.endedAt === null) return locked.start().then(() => locked.run);
+        await locked?.dropJob();
       }
       return null;
     });
@@ -66,18 +66,20 @@ export class Runs {
 
   /** Adds events and says that the worker lives. Null if the attempt is no longer the worker's. */
   beat(attempt: Attempt, events: readonly object[]): Promise<Run | null> {
-    return this.#during(attempt, (held) => held.note(events));
+    return this.#during(attempt, (locked) => locked.note(events));
   }
 
   /** Null, with nothing changed, if the attempt is no longer the worker's. A cancelled run keeps no answer. */
   finish(attempt: Attempt, ending: RunEnding): Promise<Run | null> {
-    return this.#during(attempt, (held) => held.end(held.run.cancelledBy === null ? ending : { status: "cancelled" }));
+    return this.#during(attempt, (locked) =>
+      locked.end(locked.run.cancelledBy === null ? ending : { status: "cancelled" }),
+    );
   }
 
   /** For a worker that is shutting down. */
   giveBack(attempt: Attempt): Promise<Run | null> {
-    return this.#during(attempt, (held) =>
-      held.run.cancelledBy === null ? held.requeue("Its worker was stopped.") : held.end({ status: "cancelled" }),
+    return this.#during(attempt, (locked) =>
+      locked.run.cancelledBy === null ? locked.requeue("Its worker was stopped.") : locked.end({ status: "cancelled" }),
     );
   }
 
@@ -88,27 +90,27 @@ export class Runs {
 
   /** Takes a run from its worker, unless that has given a beat since. */
   reclaim({ id, beats }: { id: string; beats: number }): Promise<Run | null> {
-    return this.#holding(id, async (held) => {
-      const { status, cancelledBy, losses } = held.run;
-      if (status !== "running" || held.beats !== beats) return null;
-      if (cancelledBy !== null) await held.end({ status: "cancelled" });
-      else if (losses + 1 < MOST_LOSSES) await held.requeue("Its worker stopped answering.", losses + 1);
+    return this.#withLocked(id, async (locked) => {
+      const { status, cancelledBy, losses } = locked.run;
+      if (status !== "running" || locked.beats !== beats) return null;
+      if (cancelledBy !== null) await locked.end({ status: "cancelled" });
+      else if (losses + 1 < MOST_LOSSES) await locked.requeue("Its worker stopped answering.", losses + 1);
       else {
         const message = `Its worker stopped answering ${MOST_LOSSES} times.`;
         const hint = "See whether the project's command exhausts the workers' memory.";
-        await held.end({ status: "failed", error: { code: "worker_lost", message, hint } });
+        await locked.end({ status: "failed", error: { code: "worker_lost", message, hint } });
       }
-      return held.run;
+      return locked.run;
     });
   }
 
   /** A waiting run ends at once, and a running one when its worker hears of it. One that has ended stays as it is. */
   cancel(id: string, actor: string): Promise<Run | null> {
-    return this.#holding(id, async (held) => {
-      if (held.run.endedAt !== null || held.run.cancelledBy !== null) return held.run;
-      held.run.cancelledBy = actor;
-      await (held.run.status === "queued" ? held.end({ status: "cancelled" }) : held.change({}, "Stopping."));
-      return held.run;
+    return this.#withLocked(id, async (locked) => {
+      if (locked.run.endedAt !== null || locked.run.cancelledBy !== null) return locked.run;
+      locked.run.cancelledBy = actor;
+      await (locked.run.status === "queued" ? locked.end({ status: "cancelled" }) : locked.change({}, "Stopping."));
+      return locked.run;
     });
   }
 
@@ -177,18 +179,18 @@ export class Runs {
     });
   }
 
-  #during({ id, attempt }: Attempt, work: (held: HeldRun) => Promise<void>): Promise<Run | null> {
-    return this.#holding(id, async (held) => {
-      if (held.run.status !== "running" || held.run.attempt !== attempt) return null;
-      await work(held);
-      return held.run;
+  #during({ id, attempt }: Attempt, work: (locked: LockedRun) => Promise<void>): Promise<Run | null> {
+    return this.#withLocked(id, async (locked) => {
+      if (locked.run.status !== "running" || locked.run.attempt !== attempt) return null;
+      await work(locked);
+      return locked.run;
     });
   }
 
-  #holding(id: string, work: (held: HeldRun) => Promise<Run | null>): Promise<Run | null> {
+  #withLocked(id: string, work: (locked: LockedRun) => Promise<Run | null>): Promise<Run | null> {
     return this.database.db.transaction().execute(async (transaction) => {
-      const held = await HeldRun.hold(this.database, transaction, id);
-      return held && work(held);
+      const locked = await LockedRun.lock(this.database, transaction, id);
+      return locked && work(locked);
     });
   }
 

@@ -6,7 +6,7 @@ import { pyProjectOf, pythonOf, requirementsOf } from "../../ecosystems/python.j
 import { readText, type Site } from "../../site.js";
 import { fail, ok, type Check } from "../check.js";
 
-interface Wish {
+interface Constraint {
   range: string;
   source: string;
 }
@@ -20,9 +20,9 @@ export const nodeVersion: Check = {
     }));
     const all = [...pinned(site, [".nvmrc", ".node-version"], /^node(?:js)?\s+(\S+)/m), ...engines];
     if (all.length === 0) return [];
-    const wishes = all.filter(({ range }) => range !== "" && semver.validRange(range));
+    const constraints = all.filter(({ range }) => range !== "" && semver.validRange(range));
     const version = semver.valid((await site.outputOf("node", "--version")).trim());
-    const unmet = wishes.find(
+    const unmet = constraints.find(
       ({ range }) => !version || !semver.satisfies(version, range, { includePrerelease: true }),
     );
     if (!unmet)
@@ -37,7 +37,7 @@ export const pythonVersion: Check = {
   name: "python_version",
   async run(site) {
     const required = pyProjectOf(site).project?.["requires-python"];
-    const wishes = [
+    const constraints = [
       // A patch release seldom matters, and the file is a preference rather than a rule.
       ...pinned(site, [".python-version"], /^python\s+(\S+)/m).flatMap(({ range, source }) => {
         const minor = /^\d+(\.\d+)?/.exec(range)?.[0];
@@ -47,10 +47,10 @@ export const pythonVersion: Check = {
         ? [{ range: required, source: '"requires-python" in pyproject.toml' }]
         : []),
     ];
-    if (wishes.length === 0 && requirementsOf(site).length === 0) return [];
+    if (constraints.length === 0 && requirementsOf(site).length === 0) return [];
     const python = pythonOf(site);
     const version = /^Python (\d+\.\d+\.\d+)/.exec(await site.outputOf(python, "--version"))?.[1];
-    const unmet = wishes.find(({ range }) => !version || !pep440.satisfies(version, range));
+    const unmet = constraints.find(({ range }) => !version || !pep440.satisfies(version, range));
     const has = version ? `${site.show(python)} is ${version}` : `${site.show(python)} does not run`;
     if (!unmet) return [version ? ok(`${has}.`) : fail(`${has}.`, "uv venv .venv")];
     const command = `${site.line(["uv", "venv", "--python", unmet.range.replace(/^==(.*)\.\*$/, "$1"), ".venv"])} && . .venv/bin/activate`;
@@ -59,7 +59,7 @@ export const pythonVersion: Check = {
 };
 
 /** What the files of version managers ask for. */
-function pinned(site: Site, names: readonly string[], inToolVersions: RegExp): Wish[] {
+function pinned(site: Site, names: readonly string[], inToolVersions: RegExp): Constraint[] {
   const sources = [
     ...names.map((name) => [name, /^\s*([^\s#]+)/m] as const),
     [".tool-versions", inToolVersions] as const,

@@ -3,7 +3,7 @@ import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { ensureStateDir, isWithin, realPath, statOf } from "@dbg/runner";
 import type { Site } from "../../site.js";
-import { auditQuietly, type Deed } from "../gate.js";
+import { auditQuietly, type Operation } from "../gate.js";
 
 /** Something that was done, and can still be taken back. Call one of the two, once it is known whether it helped. */
 export interface Change {
@@ -41,13 +41,13 @@ export function changeable(target: string, site: Site): string {
 export function setAside(
   files: readonly string[],
   how: "move" | "copy",
-  deed: Deed,
+  operation: Operation,
   site: Site,
   { archives = false } = {},
 ): Change {
-  const shelf = path.join(ensureStateDir(site.project), "kept");
-  fs.mkdirSync(shelf, { recursive: true });
-  const folder = fs.mkdtempSync(path.join(shelf, "heal-"));
+  const kept = path.join(ensureStateDir(site.project), "kept");
+  fs.mkdirSync(kept, { recursive: true });
+  const folder = fs.mkdtempSync(path.join(kept, "heal-"));
   const keptAs = (file: string): string => path.join(folder, path.relative(site.project.root, file));
   for (const file of files.filter((one) => fs.existsSync(one))) {
     fs.mkdirSync(path.dirname(keptAs(file)), { recursive: true });
@@ -60,7 +60,7 @@ export function setAside(
     fs.mkdirSync(replaced, { recursive: true });
     fs.renameSync(folder, path.join(replaced, path.basename(folder)));
   };
-  return once(deed, site, archives && fs.readdirSync(folder).length > 0 ? archive : drop, () => {
+  return once(operation, site, archives && fs.readdirSync(folder).length > 0 ? archive : drop, () => {
     for (const file of files) {
       if (how === "copy" && fs.existsSync(keptAs(file))) {
         if (!fs.existsSync(file) || !fs.readFileSync(file).equals(fs.readFileSync(keptAs(file))))
@@ -76,20 +76,20 @@ export function setAside(
 }
 
 /** A second call does nothing: an undo after a commit would delete what is now the only copy. */
-export function once(deed: Deed, site: Site, commit: () => void, undo: () => boolean): Change {
+export function once(operation: Operation, site: Site, commit: () => void, undo: () => boolean): Change {
   let isSettled = false;
   return {
     commit() {
       if (isSettled) return;
       isSettled = true;
       commit();
-      auditQuietly(deed, "committed", site);
+      auditQuietly(operation, "committed", site);
     },
     undo() {
       if (isSettled) return false;
       isSettled = true;
       const isUndone = undo();
-      auditQuietly(deed, isUndone ? "undone" : "left", site);
+      auditQuietly(operation, isUndone ? "undone" : "left", site);
       return isUndone;
     },
   };

@@ -1,8 +1,8 @@
-import type { Deed } from "../gate.js";
+import type { Operation } from "../gate.js";
 import type { Change } from "./change.js";
 
-/** A deed that has been checked and can be carried out. Making one changes nothing, so it also serves as a plan. */
-export interface Step extends Deed {
+/** An operation that has been checked and can be carried out. Making one changes nothing, so it also serves as a plan. */
+export interface Step extends Operation {
   /** The same for a person's shell, where there is such a line. */
   command: string | null;
   /** Call it only through `perform`. */

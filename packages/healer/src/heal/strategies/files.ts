@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { backupOf, createDirectory, recreateDirectory, restoreBackup } from "../actions/files.js";
 import { filesNamedIn } from "../named-files.js";
-import { firstMatch, mayPass, type Strategy } from "./strategy.js";
+import { firstMatch, isTransient, type Strategy } from "./strategy.js";
 
 /** The path is that of the directory itself. */
 const MISSING_FOLDER = [
@@ -42,7 +42,7 @@ const DAMAGED =
 export const damagedFile: Strategy = {
   name: "restore_backup",
   propose({ failure, site, options: { restore = [] } }) {
-    if (mayPass(failure)) return [];
+    if (isTransient(failure)) return [];
     const isKnown = (file: string): boolean => fs.existsSync(file) || !!backupOf(file);
     // A file that the program merely mentions is not damaged, whatever its name ends in.
     const complaints = failure.text.split("\n").filter((line) => DAMAGED.test(line.replace(/\S*\.\w+/g, "")));
@@ -56,5 +56,5 @@ export const damagedFile: Strategy = {
 export const damagedCache: Strategy = {
   name: "recreate_directory",
   propose: ({ failure, site, options: { recreate = [] } }) =>
-    mayPass(failure) ? [] : recreate.map((folder) => () => recreateDirectory(folder, site)),
+    isTransient(failure) ? [] : recreate.map((folder) => () => recreateDirectory(folder, site)),
 };

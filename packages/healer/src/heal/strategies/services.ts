@@ -1,7 +1,7 @@
 import { RetryPolicy } from "@dbg/core";
 import { fallBack, waitAndRetry } from "../actions/network.js";
 import { restartService } from "../actions/restart.js";
-import { mayPass, type Strategy } from "./strategy.js";
+import { isTransient, type Strategy } from "./strategy.js";
 
 const LONGEST_WAIT_MS = 60_000;
 
@@ -9,7 +9,7 @@ const LONGEST_WAIT_MS = 60_000;
 export const fallback: Strategy = {
   name: "network_fallback",
   propose: ({ failure, options: { fallbacks = [] } }) =>
-    mayPass(failure) || failure.type === "NETWORK" ? fallbacks.map((one) => () => fallBack(one)) : [],
+    isTransient(failure) || failure.type === "NETWORK" ? fallbacks.map((one) => () => fallBack(one)) : [],
 };
 
 /** Mends a service that has hung or died. It can show as any error but one of the caller's own making. */
@@ -27,7 +27,7 @@ export const wait: Strategy = {
   propose({ failure, site, taken, options: { retries = 3, initialDelayMs = 1000 } }) {
     const waits = taken.filter((name) => name === wait.name).length;
     const { retryAfterMs = 0 } = failure;
-    if (!(mayPass(failure) || taken.includes(restart.name)) || waits >= retries || retryAfterMs > LONGEST_WAIT_MS)
+    if (!(isTransient(failure) || taken.includes(restart.name)) || waits >= retries || retryAfterMs > LONGEST_WAIT_MS)
       return [];
     // Half is fixed and half is jitter: a wait near zero would spend one of few tries.
     const most = Math.min(initialDelayMs * 2 ** waits, LONGEST_WAIT_MS);

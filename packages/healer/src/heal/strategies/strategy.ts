@@ -10,7 +10,7 @@ export interface Failure extends Classification {
   python?: string | undefined;
 }
 
-interface Situation {
+interface StrategyContext {
   failure: Failure;
   site: Site;
   options: HealerOptions;
@@ -21,11 +21,11 @@ interface Situation {
 export interface Strategy {
   name: string;
   /** Ways to make each step that may help, the best first. One throws a `DbgError` if its step is not allowed. */
-  propose(situation: Situation): (() => Step)[];
+  propose(context: StrategyContext): (() => Step)[];
 }
 
 /** Whether the other side may be at fault. An unknown error is not enough to run a command again for. */
-export const mayPass = ({ type, retryable }: Failure): boolean => retryable && type !== "UNKNOWN";
+export const isTransient = ({ type, retryable }: Failure): boolean => retryable && type !== "UNKNOWN";
 
 export const firstMatch = (text: string, patterns: readonly RegExp[]): string | undefined =>
   patterns.map((pattern) => pattern.exec(text)?.[1]).find((found) => found !== undefined);

@@ -17,7 +17,7 @@ const TESTS = String.raw`(^|/)(tests?|specs?|e2e|__tests__)/|(^|[/._-])(tests?|s
 /** The last is where Python's `multiprocessing` shares memory. */
 const DEVICES = ["null/", "zero/", "full/", "tty/", "stdout/", "stderr/", "fd/", "ptmx/", "pts/", "shm/pym-"];
 
-export interface Setting {
+export interface PolicyContext {
   /** The sandbox's own folder first. */
   writable: readonly [string, ...string[]];
   system: System | null;
@@ -28,8 +28,8 @@ export interface Setting {
   wrapper: readonly string[];
 }
 
-export function writePolicy(file: string, { network, confine }: SandboxRunOptions, setting: Setting): void {
-  const { writable, system, busyPorts, newestMtimeMs, wrapper } = setting;
+export function writePolicy(file: string, { network, confine }: SandboxRunOptions, context: PolicyContext): void {
+  const { writable, system, busyPorts, newestMtimeMs, wrapper } = context;
   const policy: Partial<Record<PolicyKey, readonly (string | number)[]>> = {
     network: [network === "open" ? "open" : confine ? "own" : "loopback"],
     busy: busyPorts ?? ["*"],

@@ -19,13 +19,13 @@ fi`;
 export function writeManagerShims(folder: string): void {
   if (findProgram("uv")) writeShim(folder, "uv", `${SKIP_UV_SYNC}\nexec uv "$@"`);
   for (const name of MANAGERS) {
-    const words = heedingPythonPath([findProgram(name) ?? ""]);
+    const words = withoutIsolatedMode([findProgram(name) ?? ""]);
     if (words.length > 1) writeShim(folder, name, `exec ${shellLine(words)} "$@"`);
   }
 }
 
 /** pipx starts its programs with `python -E`, which would keep a manager of environments out of the sandbox. */
-export function heedingPythonPath(words: readonly string[]): readonly string[] {
+export function withoutIsolatedMode(words: readonly string[]): readonly string[] {
   const [program = ""] = words;
   const isScript = MANAGERS.includes(path.basename(program)) && fs.statSync(program).size < 4096;
   const python = isScript && /^#!(\S*python[\d.]*) -\w*[EI]/.exec(fs.readFileSync(program, "utf8"))?.[1];

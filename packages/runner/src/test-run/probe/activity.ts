@@ -14,13 +14,13 @@ interface Timer {
   hasRef(): boolean;
 }
 
-/** One go at a test. All that it starts carries it along. */
-interface Go {
+/** One repetition of a test. All that it starts carries it along. */
+interface Repetition {
   over: boolean;
 }
 
-const context = new AsyncLocalStorage<Go>();
-let latest: Go = { over: true };
+const context = new AsyncLocalStorage<Repetition>();
+let latest: Repetition = { over: true };
 
 /** Ways to ask something of another party over a channel that is open already, which creates no resource. */
 const SENDERS: [target: object, method: string][] = [
@@ -55,12 +55,12 @@ export class Activity {
     return (): void => void Reflect.set(target, method, send);
   });
 
-  /** Whether the code now running was started by a go that has ended. */
+  /** Whether the code now running was started by a repetition that has ended. */
   static isLeftOver(): boolean {
     return context.getStore()?.over ?? false;
   }
 
-  /** Makes the rest of the caller's async function part of the latest go, for a runner that calls the test itself. */
+  /** Makes the rest of the caller's async function part of the latest repetition, for a runner that calls the test itself. */
   static join(): void {
     context.enterWith(latest);
   }

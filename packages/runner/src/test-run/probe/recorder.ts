@@ -7,7 +7,7 @@ import { onProcessExit } from "./intercept.js";
 import { queue, write } from "./journal.js";
 import type { TestName } from "./names.js";
 import { owner, plan, stopEverywhere } from "./plan.js";
-import type { UserFunction } from "./rehearsal.js";
+import type { UserFunction } from "./repeat.js";
 import { allowSteps, drain, interleave, listen } from "./runtime.js";
 import { drainTrace } from "./trace.js";
 import { drainValues } from "./values.js";

@@ -4,8 +4,8 @@ import { enter, reach, record } from "./trace.js";
 import { see } from "./values.js";
 
 /** After the limit, this many throws each grant a few more steps, so that `finally` blocks and hooks can clean up. */
-const REPRIEVES = 3;
-const REPRIEVE_STEPS = 5000;
+const GRACE_THROWS = 3;
+const GRACE_STEPS = 5000;
 
 export interface RuntimeListener {
   /** Something was counted, for the first time since `drain`. */
@@ -19,7 +19,7 @@ let steps = 0;
 /** Past this many steps, `step` leaves its fast path. */
 let checkpoint = 0;
 let limit = Infinity;
-let reprieves = REPRIEVES;
+let graceLeft = GRACE_THROWS;
 let deepest = Infinity;
 let variants = new Int32Array(0);
 let asked = new Uint8Array(0);
@@ -76,7 +76,7 @@ export function allowSteps(allowed: number, depth: number = Infinity): void {
   deepest = depth;
   steps = checkpoint = 0;
   limit = allowed;
-  reprieves = REPRIEVES;
+  graceLeft = GRACE_THROWS;
 }
 
 /** Makes room for sites below `count`. Others always keep the user's code. */
@@ -108,7 +108,7 @@ function firstHit(place: number): void {
 function slowStep(): void {
   if (steps === 1) listener?.onFirstCount();
   const exceeded = steps > limit || (steps > deepest && isDeeperThan(deepest));
-  if (exceeded && reprieves-- > 0) limit = steps + REPRIEVE_STEPS;
+  if (exceeded && graceLeft-- > 0) limit = steps + GRACE_STEPS;
   // A small integer keeps the comparison in `step` off the floating-point path.
   checkpoint = Math.min(limit, steps + Math.min(deepest, 2 ** 29));
   if (!exceeded) return;

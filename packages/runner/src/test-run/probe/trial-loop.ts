@@ -5,15 +5,15 @@ import { summariseError } from "./describe-error.js";
 import { appendText, readText } from "./files.js";
 import { queue, write } from "./journal.js";
 import { plan, runFolder, stopHere } from "./plan.js";
-import type { Repeatable } from "./rehearsal.js";
+import type { Repeatable } from "./repeat.js";
+import { Repeater, type Outcome } from "./repeater.js";
 import { reserveSites, setVariant, wasAsked } from "./runtime.js";
-import { Stage, type Ending } from "./stage.js";
 
 /** Stack traces are worth switching off only in a test that is this quick and has this many trials. */
 const QUICK_MS = 20;
 const MANY_TRIALS = 10;
 /** The time to wait at the end of a loop for a test that looked idle to turn out not to be. */
-const SECOND_THOUGHTS_MS = 100;
+const IDLE_RECHECK_MS = 100;
 const FIRST_RUN_SLACK = 10;
 
 type Failure = LoopPlan["failure"];
@@ -38,22 +38,22 @@ export async function loopOverTrials(test: Repeatable): Promise<void> {
   fresh = false;
   write({ event: "loop", id: test.id, fresh: wasFresh });
 
-  const stage = new Stage(test, loop);
+  const repeater = new Repeater(test, loop);
   try {
-    const outcome = await new TrialLoop(stage, loop, test, wasFresh).run(trials);
-    if (outcome === true) return write({ event: "done" });
-    write(outcome === false || !wasFresh ? { event: "leaked" } : { event: "unrepeatable", reason: outcome });
+    const result = await new TrialLoop(repeater, loop, test, wasFresh).run(trials);
+    if (result === true) return write({ event: "done" });
+    write(result === false || !wasFresh ? { event: "leaked" } : { event: "unrepeatable", reason: result });
   } catch (error) {
     write({ event: "unrepeatable", reason: `Its runner cannot repeat it: ${summariseError(error).message}` });
   } finally {
-    stage.close();
+    repeater.close();
   }
   stopHere();
 }
 
 class TrialLoop {
   /** How every control must end. */
-  #expected: (ending: Ending) => boolean = () => false;
+  #expected: (outcome: Outcome) => boolean = () => false;
   /** Whether the unchanged code is itself cut off, which makes a control slow. */
   #controlIsCutOff = false;
   /** The sites that the first run in this process came to. */
@@ -61,10 +61,10 @@ class TrialLoop {
   /** Trials that failed since the last control. */
   #failed: number[] = [];
   /** Trials that were failed for having nothing left to wait for. */
-  #idle = new Map<number, Ending>();
+  #idle = new Map<number, Outcome>();
 
   constructor(
-    private readonly stage: Stage,
+    private readonly repeater: Repeater,
     private readonly loop: LoopPlan,
     private readonly test: Repeatable,
     private readonly fresh: boolean,
@@ -78,20 +78,20 @@ class TrialLoop {
     if (this.#idle.size === 0) return true;
 
     // A test that looked idle and then ended after all was waiting for something out of sight.
-    await this.stage.pause(SECOND_THOUGHTS_MS);
-    const misjudged = [...this.#idle].filter(([, ending]) => ending.endedLate).map(([trial]) => trial);
+    await this.repeater.pause(IDLE_RECHECK_MS);
+    const misjudged = [...this.#idle].filter(([, outcome]) => outcome.endedLate).map(([trial]) => trial);
     this.#failed = [...this.#idle.keys()].filter((trial) => !misjudged.includes(trial));
     this.#shareFailures();
-    this.stage.patient = true;
+    this.repeater.waitsWhenIdle = true;
     return this.#tryAll(misjudged);
   }
 
   /** Learns how the unchanged code ends, and which shortcuts leave that as it is. */
   async #calibrate(trials: readonly number[]): Promise<string | null> {
-    const { stage, loop } = this;
+    const { repeater, loop } = this;
     const sites = trials.flatMap((trial) => (picks[trial] ?? []).map(([site]) => site));
     for (const site of sites) setVariant(site, 0);
-    stage.patient = !isCutOff(loop.failure);
+    repeater.waitsWhenIdle = !isCutOff(loop.failure);
 
     // On its own, a test may pay for set-up that an earlier one paid for in the baseline. One that fails may hang.
     const first = await this.#control(loop.failure ? 1 : FIRST_RUN_SLACK);
@@ -111,12 +111,12 @@ class TrialLoop {
     }
     this.#expected = ({ failure }) => (steady ? sameFailure : sameKind)(failure, first.failure);
     this.#controlIsCutOff = isCutOff(first.failure);
-    stage.patient = (first.lookedIdle || second.lookedIdle) && !this.#controlIsCutOff;
+    repeater.waitsWhenIdle = (first.lookedIdle || second.lookedIdle) && !this.#controlIsCutOff;
 
     // Inline snapshots find their place through the stack.
     if (quick && trials.length >= MANY_TRIALS && !/\.stack|StackTrace|InlineSnapshot/.test(this.test.source)) {
-      stage.stackless = true;
-      stage.stackless = this.#expected(await this.#control());
+      repeater.stackless = true;
+      repeater.stackless = this.#expected(await this.#control());
     }
     return null;
   }
@@ -136,40 +136,40 @@ class TrialLoop {
     return true;
   }
 
-  async #try(trial: number): Promise<Ending> {
+  async #try(trial: number): Promise<Outcome> {
     const chosen = picks[trial] ?? [];
     write({ event: "try", trial });
     for (const [site, variant] of chosen) setVariant(site, variant);
-    const ending = await this.stage.perform();
+    const outcome = await this.repeater.runOnce();
     // Code that ran only the first time, as behind a cache, never saw the variant. Its failure is not the trial's.
     const unseen = !chosen.some(([site]) => wasAsked(site)) && chosen.some(([site]) => this.#reachable.has(site));
     for (const [site] of chosen) setVariant(site, 0);
 
-    const passed = unseen ? null : ending.failure === null;
-    const [calls] = isCutOff(ending.failure) ? [] : ending.hits.values();
+    const passed = unseen ? null : outcome.failure === null;
+    const [calls] = isCutOff(outcome.failure) ? [] : outcome.hits.values();
     queue({
       event: "verdict",
       trial,
       passed,
       ...(passed
-        ? { hits: [...ending.hits] }
-        : { calls, outOfSteps: ending.failure?.type === STEP_LIMIT || undefined, fails: this.#compare(ending) }),
-      ...(ending.values.size > 0 && { values: [...ending.values] }),
+        ? { hits: [...outcome.hits] }
+        : { calls, outOfSteps: outcome.failure?.type === STEP_LIMIT || undefined, fails: this.#compare(outcome) }),
+      ...(outcome.values.size > 0 && { values: [...outcome.values] }),
     });
-    if (passed === false && ending.lookedIdle && !this.stage.patient) this.#idle.set(trial, ending);
+    if (passed === false && outcome.lookedIdle && !this.repeater.waitsWhenIdle) this.#idle.set(trial, outcome);
     else if (passed === false) this.#failed.push(trial);
-    return ending;
+    return outcome;
   }
 
-  #compare(ending: Ending): "alike" | "otherwise" | "elsewhere" | undefined {
+  #compare(outcome: Outcome): "alike" | "otherwise" | "elsewhere" | undefined {
     if (!this.loop.failure) return undefined;
-    if (this.#expected(ending)) return "alike";
-    return ending.failure?.type === this.loop.failure.type ? "otherwise" : "elsewhere";
+    if (this.#expected(outcome)) return "alike";
+    return outcome.failure?.type === this.loop.failure.type ? "otherwise" : "elsewhere";
   }
 
-  #control(slack: number = 1): Promise<Ending> {
+  #control(slack: number = 1): Promise<Outcome> {
     write({ event: "try", trial: null });
-    return this.stage.perform(slack);
+    return this.repeater.runOnce(slack);
   }
 
   #shareFailures(): void {

@@ -13,10 +13,10 @@ import limits from "./_dbg_probe/limits.py";
 import names from "./_dbg_probe/names.py";
 import plan from "./_dbg_probe/plan.py";
 import pytestAdapter from "./_dbg_probe/pytest_adapter.py";
-import pytestRehearsal from "./_dbg_probe/pytest_rehearsal.py";
+import pytestRepeat from "./_dbg_probe/pytest_repeat.py";
 import recorder from "./_dbg_probe/recorder.py";
+import repeater from "./_dbg_probe/repeater.py";
 import runtime from "./_dbg_probe/runtime.py";
-import stage from "./_dbg_probe/stage.py";
 import trace from "./_dbg_probe/trace.py";
 import trialLoop from "./_dbg_probe/trial_loop.py";
 import unittestAdapter from "./_dbg_probe/unittest_adapter.py";
@@ -34,10 +34,10 @@ const PROBE_SOURCES: Readonly<Record<string, string>> = {
   "_dbg_probe/names.py": names,
   "_dbg_probe/plan.py": plan,
   "_dbg_probe/pytest_adapter.py": pytestAdapter,
-  "_dbg_probe/pytest_rehearsal.py": pytestRehearsal,
+  "_dbg_probe/pytest_repeat.py": pytestRepeat,
   "_dbg_probe/recorder.py": recorder,
   "_dbg_probe/runtime.py": runtime,
-  "_dbg_probe/stage.py": stage,
+  "_dbg_probe/repeater.py": repeater,
   "_dbg_probe/trace.py": trace,
   "_dbg_probe/trial_loop.py": trialLoop,
   "_dbg_probe/unittest_adapter.py": unittestAdapter,

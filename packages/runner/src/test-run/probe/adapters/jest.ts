@@ -6,7 +6,7 @@ import { nameChild, nameFile, type TestName } from "../names.js";
 import { hasStopped, holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
 import { announceRunner, beginTest, endTest, recordError, withinScope, type Scope } from "../recorder.js";
 import { inTrials, loopOverTrials } from "../trial-loop.js";
-import { repeatable, type Block, type Expect, type JestTest, type TestFile } from "./jest-rehearsal.js";
+import { repeatable, type Block, type Expect, type JestTest, type TestFile } from "./jest-repeat.js";
 
 const NAME = "jest";
 
@@ -140,7 +140,7 @@ type Handler = (event: CircusEvent, state: CircusState) => unknown;
 
 function recorder({ realm }: TestFile, names: ReadonlyMap<JestTest, TestName>): Handler {
   const scopes = new Map<JestTest, Scope>();
-  const doomed = new Set<JestTest>();
+  const failedBeforeAll = new Set<JestTest>();
   /** Taken as they come: by `test_done`, jest has turned the errors of node:assert into mere text. */
   const failures = new Map<JestTest, TestError>();
   const noteFailure = (test: JestTest): void => {
@@ -152,7 +152,7 @@ function recorder({ realm }: TestFile, names: ReadonlyMap<JestTest, TestName>): 
     return scope;
   };
   const willRetry = (test: JestTest): boolean =>
-    !doomed.has(test) && test.invocations <= Number(Reflect.get(realm, Symbol.for("RETRY_TIMES")) ?? 0);
+    !failedBeforeAll.has(test) && test.invocations <= Number(Reflect.get(realm, Symbol.for("RETRY_TIMES")) ?? 0);
 
   const handle: Handler = ({ name: event, test }, state) => {
     if (event === "run_start") {
@@ -168,7 +168,7 @@ function recorder({ realm }: TestFile, names: ReadonlyMap<JestTest, TestName>): 
     if (event === "test_start") {
       if (hasStopped()) test.mode = "skip";
       // A `beforeAll` hook has failed it already.
-      if (test.errors.length > 0) doomed.add(test);
+      if (test.errors.length > 0) failedBeforeAll.add(test);
       begin(test, name);
     } else if (event === "test_skip" || event === "test_todo" || event === "test_done") {
       const scope = begin(test, name);

@@ -15,7 +15,7 @@ import {
   recordSkipped,
   type Scope,
 } from "../recorder.js";
-import { callWithDone, runAll, type Repeatable, type UserFunction } from "../rehearsal.js";
+import { callWithDone, runAll, type Repeatable, type UserFunction } from "../repeat.js";
 import { inTrials, loopOverTrials } from "../trial-loop.js";
 
 const NAME = "mocha";
@@ -224,7 +224,7 @@ function repeatable(test: Runnable, id: string): Repeatable {
     id,
     realm: globalThis,
     source: String(test.fn),
-    rehearse: () => ({
+    repeat: () => ({
       async run(): Promise<void> {
         test.state = "failed";
         for (const hook of before) await call(hook);

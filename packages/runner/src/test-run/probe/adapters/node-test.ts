@@ -19,7 +19,7 @@ import {
   type Scope,
 } from "../recorder.js";
 import { inTrials, loopOverTrials } from "../trial-loop.js";
-import { repeatable, type NodeTest } from "./node-test-rehearsal.js";
+import { repeatable, type NodeTest } from "./node-test-repeat.js";
 
 const NAME = "node:test";
 

@@ -7,7 +7,7 @@ import { nameChild, nameFile, type TestName } from "../names.js";
 import { holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
 import { announceRunner, beginTest, endTest, enterScope, recordError, recordSkipped, type Scope } from "../recorder.js";
 import { inTrials } from "../trial-loop.js";
-import { loopInPlaceOfRunning } from "./vitest-rehearsal.js";
+import { loopInPlaceOfRunning } from "./vitest-repeat.js";
 import { before, describeFailure, type Realm, type Runner, type Task } from "./vitest-runner.js";
 
 const NAME = "vitest";

@@ -74,7 +74,7 @@ class Timer:
 
     def _expire(self, frame: object = None) -> None:
         # In these frames the trial has ended, or not begun, and nothing would catch the error.
-        in_probe = getattr(frame, "f_globals", {}).get("__name__") in (__name__, f"{__package__}.stage")
+        in_probe = getattr(frame, "f_globals", {}).get("__name__") in (__name__, f"{__package__}.repeater")
         if self._armed and not in_probe:
             self.expired = True
             raise Timeout("The test was still running at its time limit.")

@@ -82,9 +82,9 @@ class _Plugin:
     def pytest_runtest_protocol(self, item: Any, nextitem: Any) -> bool | None:
         if not plan.trials:
             return None
-        from .pytest_rehearsal import rehearse
+        from .pytest_repeat import repeat
 
-        rehearse(item, nextitem, self._name(item).id, self._reported)
+        repeat(item, nextitem, self._name(item).id, self._reported)
         return True
 
     @_hook(hookwrapper=True, tryfirst=True, specname="pytest_runtest_protocol")

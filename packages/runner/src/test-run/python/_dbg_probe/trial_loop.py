@@ -8,7 +8,7 @@ from typing import Any
 
 from . import journal, plan, recorder
 from .limits import memory_limit
-from .stage import Ending, Failure, Stage, silence
+from .repeater import Failure, Outcome, Repeater, silence
 
 _FIRST_RUN_SLACK = 10
 _CPU_FACTOR = 10
@@ -32,7 +32,7 @@ def loop_over_trials(test_id: str, attempt: Callable[[], object]) -> None:
     fresh, _fresh = _fresh, False
     journal.write(event="loop", id=test_id, fresh=fresh)
     recorder.set_running(test_id)
-    loop = _Loop(Stage(attempt, settings["maxSteps"], settings["timeoutMs"] / 1000), settings, plan.trials["picks"])
+    loop = _Loop(Repeater(attempt, settings["maxSteps"], settings["timeoutMs"] / 1000), settings, plan.trials["picks"])
     with silence():
         problem = loop.calibrate()
         held = problem is None and loop.try_all(trials)
@@ -47,8 +47,8 @@ def loop_over_trials(test_id: str, attempt: Callable[[], object]) -> None:
 
 
 class _Loop:
-    def __init__(self, stage: Stage, settings: dict[str, Any], picks: list[list[tuple[int, int]]]) -> None:
-        self._stage, self._picks = stage, picks
+    def __init__(self, repeater: Repeater, settings: dict[str, Any], picks: list[list[tuple[int, int]]]) -> None:
+        self._repeater, self._picks = repeater, picks
         self._control_every: int = settings["controlEvery"]
         self._baseline = Failure(**settings["failure"]) if settings["failure"] else None
         self._expected: Failure | None = None
@@ -63,7 +63,7 @@ class _Loop:
         first = self._control(1 if self._baseline else _FIRST_RUN_SLACK)
         self._reachable = first.asked
         for seed in range(_OTHER_SEEDS):
-            if _same_kind(first.failure, self._baseline) or not self._stage.reseed(seed):
+            if _same_kind(first.failure, self._baseline) or not self._repeater.reseed(seed):
                 break
             first = self._control()
         # Messages cannot be compared with the baseline's, which has the runner's diff in it.
@@ -72,13 +72,13 @@ class _Loop:
 
         self._expected = first.failure
         if _is_cut_off(first.failure):
-            self._stage.cpu_seconds = self._stage.seconds_for_steps
+            self._repeater.cpu_seconds = self._repeater.seconds_for_steps
             return None
         second = self._control()
         if not _same_kind(first.failure, second.failure):
             return f"Run twice unchanged, it first {_tell(first.failure)}, then {_tell(second.failure)}."
         self._steady = first.failure == second.failure
-        self._stage.cpu_seconds = max(second.cpu_seconds * _CPU_FACTOR, self._stage.seconds_for_steps)
+        self._repeater.cpu_seconds = max(second.cpu_seconds * _CPU_FACTOR, self._repeater.seconds_for_steps)
         return None
 
     def try_all(self, trials: list[int]) -> bool:
@@ -96,12 +96,12 @@ class _Loop:
         failed: list[int] = []
         since_control = 0
         for trial in trials:
-            ending, passed = self._try(trial)
+            outcome, passed = self._try(trial)
             if passed is False:
                 failed.append(trial)
             since_control += 1
             # Code that was cut off halfway is the likeliest to have left something behind.
-            suspect = _is_cut_off(ending.failure) and not _is_cut_off(self._expected)
+            suspect = _is_cut_off(outcome.failure) and not _is_cut_off(self._expected)
             if since_control < self._control_every and not suspect and trial != trials[-1]:
                 continue
             if not self._holds():
@@ -111,21 +111,21 @@ class _Loop:
             failed, since_control = [], 0
         return True
 
-    def _try(self, trial: int) -> tuple[Ending, bool | None]:
+    def _try(self, trial: int) -> tuple[Outcome, bool | None]:
         journal.write(event="try", trial=trial)
-        ending = self._stage.perform(self._picks[trial])
+        outcome = self._repeater.run_once(self._picks[trial])
         sites = {site for site, _ in self._picks[trial]}
         # Code that ran only the first time, as behind a cache, never saw the variant. Its failure is not the trial's.
-        unseen = sites.isdisjoint(ending.asked) and not sites.isdisjoint(self._reachable)
-        passed = None if unseen else ending.failure is None
+        unseen = sites.isdisjoint(outcome.asked) and not sites.isdisjoint(self._reachable)
+        passed = None if unseen else outcome.failure is None
         if passed:
-            journal.queue(event="verdict", trial=trial, passed=passed, hits=ending.hits, values=ending.values)
+            journal.queue(event="verdict", trial=trial, passed=passed, hits=outcome.hits, values=outcome.values)
         else:
-            calls = ending.hits[0][1] if ending.hits and not _is_cut_off(ending.failure) else 0
-            out = ending.failure is not None and ending.failure.type == "StepLimit"
-            how = {"calls": calls, "outOfSteps": out, "fails": self._compare(ending.failure)}
-            journal.queue(event="verdict", trial=trial, passed=passed, values=ending.values, **how)
-        return ending, passed
+            calls = outcome.hits[0][1] if outcome.hits and not _is_cut_off(outcome.failure) else 0
+            out = outcome.failure is not None and outcome.failure.type == "StepLimit"
+            how = {"calls": calls, "outOfSteps": out, "fails": self._compare(outcome.failure)}
+            journal.queue(event="verdict", trial=trial, passed=passed, values=outcome.values, **how)
+        return outcome, passed
 
     def _compare(self, failure: Failure | None) -> str | None:
         if failure is None or self._expected is None:
@@ -142,9 +142,9 @@ class _Loop:
         exact = self._steady and not _is_cut_off(self._expected)
         return failure == self._expected if exact else _same_kind(failure, self._expected)
 
-    def _control(self, slack: int = 1) -> Ending:
+    def _control(self, slack: int = 1) -> Outcome:
         journal.write(event="try", trial=None)
-        return self._stage.perform(slack=slack, explain=True)
+        return self._repeater.run_once(slack=slack, explain=True)
 
 
 def _is_cut_off(failure: Failure | None) -> bool:

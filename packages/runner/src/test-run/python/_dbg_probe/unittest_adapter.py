@@ -24,7 +24,7 @@ def adapt(unittest: Any) -> None:
         if plan.has_bailed():
             result.stop()
         elif plan.trials:
-            _rehearse(test, name, unittest.TestResult)
+            _repeat(test, name, unittest.TestResult)
         elif plan.wants(name.id):
             recorder.start(name)
             outcome = _Outcome(result, describes=True)
@@ -65,7 +65,7 @@ def _name(test: Any) -> TestName:
     return TestName(file, [kind.__qualname__, test._testMethodName], _uses)
 
 
-def _rehearse(test: Any, name: TestName, new_result: Any) -> None:
+def _repeat(test: Any, name: TestName, new_result: Any) -> None:
     from .trial_loop import loop_over_trials
 
     def attempt() -> None:

@@ -4,19 +4,19 @@ import { lessonOf } from "../lesson.js";
 import { applyHunks } from "../patch/apply.js";
 import type { Proposal } from "../record.js";
 import type { ProposalStore, StoredProposal } from "../store.js";
+import type { Destination } from "./destination.js";
 import type { Decision, Pending, PendingWrite, Step } from "./journal.js";
-import type { Place } from "./place.js";
 import { planEdits, undoOf } from "./plan.js";
 import { readTarget } from "./target.js";
 import { discardStaged, writeEdits } from "./write.js";
 
 /** Changes the files and records the decision, both or neither. The caller holds the store's lock. */
-export async function carryOut(
+export async function applyDecision(
   store: ProposalStore,
   { proposal, journal }: StoredProposal,
   decision: Decision,
   steps: Step[],
-  { root, publish }: Place,
+  { root, publish }: Destination,
 ): Promise<void> {
   const { id } = proposal;
   const edits = await planEdits(root, steps, decision);
@@ -35,7 +35,7 @@ export async function carryOut(
     await record(store, proposal, pending);
   } catch (error) {
     // Should this fail too, the pending entry stays and the next decision tries again.
-    await survey(pending, root)
+    await findWritten(pending, root)
       .then((written) => takeBack(written, decision, root))
       .catch((cause: unknown) => {
         throw halfApplied(decision, cause);
@@ -52,11 +52,11 @@ export async function carryOut(
 export async function recover(
   store: ProposalStore,
   { proposal, journal: { pending, ...journal } }: StoredProposal,
-  { root, publish }: Place,
+  { root, publish }: Destination,
 ): Promise<Decision | null> {
   if (!pending) return null;
   const { decision, writes } = pending;
-  const written = await survey(pending, root);
+  const written = await findWritten(pending, root);
   if (written.length === writes.length) {
     const detail = `Recorded later: its process ended just after ${publish ? "the push" : "writing the files"}.`;
     await record(store, proposal, { writes, decision: { ...decision, detail } });
@@ -78,7 +78,7 @@ function record(store: ProposalStore, proposal: Proposal, { decision, writes }: 
 }
 
 /** Finds out which of the writes happened, and clears away what the others had staged. */
-async function survey({ writes }: Pending, root: string): Promise<PendingWrite[]> {
+async function findWritten({ writes }: Pending, root: string): Promise<PendingWrite[]> {
   const written: PendingWrite[] = [];
   for (const write of writes) {
     const target = await readTarget(root, write.step.patch.file);

@@ -1,4 +1,4 @@
-"""Performs one test again and again, each time from the same start and within limits."""
+"""Runs one test again and again, each time from the same start and within limits."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class Failure(NamedTuple):
     message: str
 
 
-class Ending(NamedTuple):
+class Outcome(NamedTuple):
     failure: Failure | None
     hits: list[tuple[int, int]]
     values: list[tuple[int, str]]
@@ -34,7 +34,7 @@ class Ending(NamedTuple):
     cpu_seconds: float
 
 
-class Stage:
+class Repeater:
     def __init__(self, attempt: Callable[[], object], max_steps: int, seconds: float) -> None:
         """`attempt` runs the test with its set-up and tear-down, and raises if it fails."""
         self.cpu_seconds = seconds
@@ -44,7 +44,7 @@ class Stage:
         self._random = getstate()
         self._caches = list(_project_caches())
 
-    def perform(self, picks: Iterable[tuple[int, int]] = (), slack: int = 1, explain: bool = False) -> Ending:
+    def run_once(self, picks: Iterable[tuple[int, int]] = (), slack: int = 1, explain: bool = False) -> Outcome:
         for cache in self._caches:
             cache.cache_clear()
         setstate(self._random)
@@ -62,12 +62,12 @@ class Stage:
         if runtime.over_limit or timer.expired:
             failure = Failure((runtime.StepLimit if runtime.over_limit else Timeout).__name__, "It did not end.")
         seconds = process_time() - started
-        ending = Ending(failure, list(runtime.hits.items()), runtime.values(), set(runtime.asked), seconds)
+        outcome = Outcome(failure, list(runtime.hits.items()), runtime.values(), set(runtime.asked), seconds)
         runtime.reset(None)
-        return ending
+        return outcome
 
     def reseed(self, seed: int) -> bool:
-        """Gives later performances other random numbers. False if the last one drew none."""
+        """Gives later runs other random numbers. False if the last one drew none."""
         if getstate() == self._random:
             return False
         self._random = random.Random(seed).getstate()

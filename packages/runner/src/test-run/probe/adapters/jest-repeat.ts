@@ -1,4 +1,4 @@
-import { callWithDone, runAll, type Repeatable, type UserFunction } from "../rehearsal.js";
+import { callWithDone, runAll, type Repeatable, type UserFunction } from "../repeat.js";
 
 export interface Block {
   type: "describeBlock";
@@ -67,7 +67,7 @@ export function repeatable(test: JestTest, id: string, { realm, runtime, expect,
     id,
     realm,
     source: String(test.fn),
-    rehearse() {
+    repeat() {
       const context: unknown = Object.create(null);
       const call = async (fn: UserFunction): Promise<unknown> =>
         fn.length > 0 ? callWithDone(fn, context) : fn.call(context);
@@ -79,7 +79,7 @@ export function repeatable(test: JestTest, id: string, { realm, runtime, expect,
           for (const hook of before) await call(hook);
           await (test.failing ? call(test.fn).then(unexpectedPass, () => {}) : call(test.fn));
         },
-        // A mock that lives longer than the test would add up the calls of all its goes.
+        // A mock that lives longer than the test would add up the calls of all its repetitions.
         cleanUp: () =>
           runAll([...after.map((hook) => () => call(hook)), throwQuietFailures, () => runtime.clearAllMocks()]),
       };

@@ -1,6 +1,6 @@
 import assert from "node:assert";
 import { AsyncResource } from "node:async_hooks";
-import { callWithDone, runAll, type Rehearsal, type Repeatable, type UserFunction } from "../rehearsal.js";
+import { callWithDone, runAll, type Repeatable, type Repetition, type UserFunction } from "../repeat.js";
 
 type HookKind = "before" | "after" | "beforeEach" | "afterEach";
 type Hooks = Record<HookKind, { fn: UserFunction }[]>;
@@ -40,7 +40,7 @@ interface Declaration {
   plan?: number;
 }
 
-/** Makes a test repeatable. A real `Test` for each go would cost several times as much, and reach the reporter. */
+/** Makes a test repeatable. A real `Test` for each repetition would cost several times as much, and reach the reporter. */
 export function repeatable(test: NodeTest, id: string): Repeatable {
   const declaration = {
     name: test.name,
@@ -52,7 +52,7 @@ export function repeatable(test: NodeTest, id: string): Repeatable {
     id,
     realm: globalThis,
     source: String(test.fn),
-    rehearse(): Rehearsal {
+    repeat(): Repetition {
       const running: StandIn[] = [];
       const standIn = inContextOf(test, () => new StandIn(test, declaration, test.parent as NodeTest, running));
       // Node gives a bare `test()` or `after()` in a body to the test whose async context it is called in.
@@ -76,7 +76,7 @@ export function repeatable(test: NodeTest, id: string): Repeatable {
 
 /** Node maps each resource to the test that triggered it, so one that names `test` as its trigger belongs to it. */
 function inContextOf<Result>(test: NodeTest, action: () => Result): Result {
-  return new AsyncResource("Rehearsal", { triggerAsyncId: test.asyncId() }).runInAsyncScope(action);
+  return new AsyncResource("Repetition", { triggerAsyncId: test.asyncId() }).runInAsyncScope(action);
 }
 
 /** Plays one test or subtest. Its `test` inherits from the real one, so Node builds a real context around it. */

@@ -21,12 +21,12 @@ const MOST_STEPS = 10;
 const REPLACING = new Set(["restore_backup", "recreate_directory"]);
 
 /** Without times, ports and process ids. */
-const essenceOf = ({ text }: Failure): string => text.replace(/\d{3,}|\d+\.\d+|\d+ ?m?s\b|\d+(:\d\d){2}/g, "0");
+const fingerprintOf = ({ text }: Failure): string => text.replace(/\d{3,}|\d+\.\d+|\d+ ?m?s\b|\d+(:\d\d){2}/g, "0");
 
 type Outline = Pick<Action, "strategy" | "description" | "destructive" | "command">;
 
 /** One heal, from the first failure to the last try: what was done, and what can still be taken back. */
-export class Course {
+export class HealRun {
   /** What the steps so far ask the next try to use. */
   readonly overrides: Pick<Effect, "url" | "variables"> = {};
   readonly #actions: Action[] = [];
@@ -49,7 +49,8 @@ export class Course {
   async act(failure: Failure): Promise<boolean> {
     // A replacement that changed nothing about the failure must not ride along with a later step that heals it.
     const last = this.#changes.at(-1);
-    if (last && REPLACING.has(last.action.strategy) && essenceOf(last.failure) === essenceOf(failure)) this.undo(-1);
+    if (last && REPLACING.has(last.action.strategy) && fingerprintOf(last.failure) === fingerprintOf(failure))
+      this.undo(-1);
     if (this.#taken.filter((name) => name !== "wait_and_retry").length >= MOST_STEPS) return false;
     for (const step of this.#newSteps(failure, { isAudited: true })) {
       try {
@@ -123,8 +124,8 @@ export class Course {
         if (isAudited) auditQuietly(outline, "refused", this.site);
         this.#note(outline, "refused", error.hint ?? null);
       };
-      const situation = { failure, site: this.site, options: this.options, taken: this.#taken };
-      for (const make of orElse(() => strategy.propose(situation), refuse) ?? []) {
+      const context = { failure, site: this.site, options: this.options, taken: this.#taken };
+      for (const make of orElse(() => strategy.propose(context), refuse) ?? []) {
         const step = orElse(make, refuse);
         if (step && (step.strategy === "wait_and_retry" || this.#isNew(step.command ?? step.description))) yield step;
       }

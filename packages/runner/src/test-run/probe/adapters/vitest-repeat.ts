@@ -1,11 +1,11 @@
 /**
  * vitest keeps fixtures and their clean-up to itself, so a test cannot be repeated faithfully from outside. Instead
- * its own `repeats` loop is set to go on for ever, and held at a gate after each go until the next is asked for.
+ * its own `repeats` loop is set to go on for ever, and held at a gate after each iteration until the next is asked for.
  */
 import { Activity } from "../activity.js";
 import { setImmediate } from "../clock.js";
 import { readText } from "../files.js";
-import type { Rehearsal, Repeatable } from "../rehearsal.js";
+import type { Repeatable, Repetition } from "../repeat.js";
 import { loopOverTrials } from "../trial-loop.js";
 import { asThrown, before, type Realm, type Runner, type Task } from "./vitest-runner.js";
 
@@ -15,11 +15,11 @@ interface Latch {
   open(): void;
 }
 
-/** One pass of vitest's loop. */
-interface Go {
+/** One iteration of vitest's loop. */
+interface Iteration {
   bodyEnded: Latch;
   hooksEnded: Latch;
-  /** Lets vitest go on to the next pass, or leave the test. */
+  /** Lets vitest go on to the next iteration, or leave the test. */
   gate: Latch;
 }
 
@@ -64,8 +64,8 @@ class Driver implements Repeatable {
   readonly source: string;
   readonly started: Promise<void>;
   readonly #test: Task;
-  /** The pass that vitest is in. It begins as one that has ended, with vitest at its gate. */
-  #go: Go = newGo();
+  /** The iteration that vitest is in. It begins as one that has ended, with vitest at its gate. */
+  #iteration: Iteration = newIteration();
 
   constructor(
     test: Task,
@@ -77,29 +77,29 @@ class Driver implements Repeatable {
     this.source = readText(test.file.filepath) ?? "";
     test.retry = 0;
     test.repeats = Number.MAX_SAFE_INTEGER;
-    this.#go.hooksEnded.open();
-    this.started = this.#go.gate.opened;
+    this.#iteration.hooksEnded.open();
+    this.started = this.#iteration.gate.opened;
   }
 
-  rehearse(): Rehearsal {
-    const go = newGo();
+  repeat(): Repetition {
+    const iteration = newIteration();
     let abandoned = false;
     return {
       run: async (): Promise<void> => {
-        const last = this.#go;
+        const last = this.#iteration;
         await this.#force(last.hooksEnded);
-        this.#go = go;
+        this.#iteration = iteration;
         last.gate.open();
-        await go.bodyEnded.opened;
+        await iteration.bodyEnded.opened;
         // Ending now would read as having ended by itself, late.
         if (abandoned) return new Promise(() => {});
         if (!this.#test.fails) this.#throwFailure();
       },
       cleanUp: async (): Promise<void> => {
         abandoned = true;
-        await this.#force(go.bodyEnded);
-        await go.hooksEnded.opened;
-        // A mock that lives longer than the test would add up the calls of all its goes.
+        await this.#force(iteration.bodyEnded);
+        await iteration.hooksEnded.opened;
+        // A mock that lives longer than the test would add up the calls of all its iterations.
         this.realm.__vitest_index__?.vi.clearAllMocks();
         if (!this.#test.fails) this.#throwFailure();
         else if (this.#test.result?.state !== "fail") throw new Error("Expect test to fail");
@@ -117,12 +117,12 @@ class Driver implements Repeatable {
   }
 
   onBodyEnded(): void {
-    const go = this.#go;
-    go.bodyEnded.open();
+    const iteration = this.#iteration;
+    iteration.bodyEnded.open();
     // These run last to first, after all hooks.
     (this.#test.onFinished ??= []).unshift(() => {
-      go.hooksEnded.open();
-      return go.gate.opened;
+      iteration.hooksEnded.open();
+      return iteration.gate.opened;
     });
   }
 
@@ -131,12 +131,12 @@ class Driver implements Repeatable {
     // The first keeps vitest from starting the test; the second makes it leave the loop.
     test.mode = "skip";
     if (test.result) test.result.pending = true;
-    this.#go.gate.open();
+    this.#iteration.gate.open();
   }
 
   #throwFailure(): void {
     const { result } = this.#test;
-    // A go that skips itself must not end vitest's loop.
+    // An iteration that skips itself must not end vitest's loop.
     if (result?.pending) Object.assign(result, { pending: false, state: "pass", errors: undefined });
     if (result?.state === "fail") throw asThrown(result.errors?.[0]);
   }
@@ -164,7 +164,7 @@ function takeOverTimeouts(realm: Realm): void {
   timers.clearTimeout = (timer) => timeouts.delete(timer as () => void) || clearTimeout(timer);
 }
 
-function newGo(): Go {
+function newIteration(): Iteration {
   return { bodyEnded: newLatch(), hooksEnded: newLatch(), gate: newLatch() };
 }
 

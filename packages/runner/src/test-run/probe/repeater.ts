@@ -5,7 +5,7 @@ import { clearImmediate, clearTimeout, now, setImmediate, setTimeout } from "./c
 import { summariseError } from "./describe-error.js";
 import { onProcessEvent } from "./intercept.js";
 import { write } from "./journal.js";
-import type { Repeatable } from "./rehearsal.js";
+import type { Repeatable } from "./repeat.js";
 import { allowSteps, drain, listen } from "./runtime.js";
 import { drainValues } from "./values.js";
 
@@ -14,8 +14,8 @@ const POLL_MS = 2;
 const LONGEST_GAP_MS = 10;
 const HEARTBEAT_MS = 250;
 
-/** How one go at a test ended. */
-export interface Ending {
+/** How one repetition of a test ended. */
+export interface Outcome {
   failure: LoopPlan["failure"];
   hits: Map<number, number>;
   values: Map<number, string>;
@@ -25,14 +25,14 @@ export interface Ending {
   endedLate: boolean;
 }
 
-/** The stage on which a test is now running. */
-let active: Stage | null = null;
+/** The repeater whose test is now running. */
+let active: Repeater | null = null;
 let installed = false;
 
 /** Runs a test again and again, and keeps whatever a run does from the process, its runner and the next run. */
-export class Stage {
+export class Repeater {
   /** Wait out the whole time limit for a test that looks idle. */
-  patient = true;
+  waitsWhenIdle = true;
   /** Capture no stack traces, which are most of the cost of a failure. */
   stackless = false;
 
@@ -40,7 +40,7 @@ export class Stage {
   readonly #limits: LoopPlan;
   readonly #activity = new Activity();
   readonly #undo: (() => void)[] = [];
-  #ending = newEnding();
+  #outcome = newOutcome();
   /** Stops waiting for the part of the test that is running. */
   #release: () => void = () => {};
   #poll: NodeJS.Timeout | undefined;
@@ -48,7 +48,7 @@ export class Stage {
   constructor(test: Repeatable, limits: LoopPlan) {
     this.#test = test;
     this.#limits = limits;
-    Stage.#activate(this);
+    Repeater.#activate(this);
 
     const { realm } = test;
     const { _stdout, _stderr } = realm.console as { _stdout?: object; _stderr?: object };
@@ -64,34 +64,34 @@ export class Stage {
   }
 
   /** `slack` multiplies the limits. */
-  async perform(slack: number = 1): Promise<Ending> {
+  async runOnce(slack: number = 1): Promise<Outcome> {
     const maxSteps = this.#limits.maxSteps * slack;
     const timeoutMs = this.#limits.timeoutMs * slack;
-    const ending = (this.#ending = newEnding());
+    const outcome = (this.#outcome = newOutcome());
     const { Error: RealmError } = this.#test.realm;
     const depths = [Error.stackTraceLimit, RealmError.stackTraceLimit] as const;
     if (this.stackless) Error.stackTraceLimit = RealmError.stackTraceLimit = 0;
 
-    const rehearsal = this.#test.rehearse();
+    const repetition = this.#test.repeat();
     this.#activity.begin();
     drain(new Map());
     drainValues(new Map());
     allowSteps(maxSteps, this.#limits.maxDepth * slack);
-    await this.#settle(rehearsal.run, timeoutMs);
+    await this.#settle(repetition.run, timeoutMs);
     allowSteps(maxSteps);
-    await this.#settle(rehearsal.cleanUp, timeoutMs);
+    await this.#settle(repetition.cleanUp, timeoutMs);
 
     // Node reports unhandled rejections when the turn ends. Work that was put off to "soon" gets its turn too.
     await new Promise((resolve) => setImmediate(resolve));
     if (this.#activity.hasImminentTimer()) await this.pause(1);
     this.#activity.end();
 
-    drain(ending.hits);
-    drainValues(ending.values);
+    drain(outcome.hits);
+    drainValues(outcome.values);
     allowSteps(maxSteps);
     [Error.stackTraceLimit, RealmError.stackTraceLimit] = depths;
-    this.#ending = newEnding();
-    return ending;
+    this.#outcome = newOutcome();
+    return outcome;
   }
 
   pause(ms: number): Promise<void> {
@@ -107,7 +107,7 @@ export class Stage {
 
   /** Waits until `part` ends, is interrupted, has nothing left to wait for, or is out of time. */
   #settle(part: () => unknown, timeoutMs: number): Promise<void> {
-    const ending = this.#ending;
+    const outcome = this.#outcome;
     return new Promise((resolve) => {
       let polledAt = now();
       let beatAt = now();
@@ -127,15 +127,15 @@ export class Stage {
           write({ event: "alive" });
         }
         const idle = this.#activity.isIdle();
-        ending.lookedIdle ||= idle;
-        if ((idle && !this.patient) || waitedMs > timeoutMs) return this.#giveUp();
+        outcome.lookedIdle ||= idle;
+        if ((idle && !this.waitsWhenIdle) || waitedMs > timeoutMs) return this.#giveUp();
         // Unreferenced, so that Node says `beforeExit` if nothing else is left.
         this.#poll = setTimeout(check, POLL_MS).unref();
       };
       const firstCheck = setImmediate(check);
-      const ended = (failure: Ending["failure"]): void => {
-        if (!waiting) return void (ending.endedLate = true);
-        ending.failure ??= failure;
+      const ended = (failure: Outcome["failure"]): void => {
+        if (!waiting) return void (outcome.endedLate = true);
+        outcome.failure ??= failure;
         release();
       };
       this.#activity.run(part).then(
@@ -145,8 +145,8 @@ export class Stage {
     });
   }
 
-  #interrupt(failure: Ending["failure"]): void {
-    this.#ending.failure ??= failure;
+  #interrupt(failure: Outcome["failure"]): void {
+    this.#outcome.failure ??= failure;
     // Called from within the test's own code, which must unwind before the next part starts.
     this.#release();
   }
@@ -163,8 +163,8 @@ export class Stage {
   }
 
   /** The listeners stay for good, because what a trial leaves behind may throw after its loop has ended. */
-  static #activate(stage: Stage): void {
-    active = stage;
+  static #activate(repeater: Repeater): void {
+    active = repeater;
     if (installed) return;
     installed = true;
     listen({
@@ -187,11 +187,11 @@ export class Stage {
   }
 }
 
-function newEnding(): Ending {
+function newOutcome(): Outcome {
   return { failure: null, hits: new Map(), values: new Map(), lookedIdle: false, endedLate: false };
 }
 
-function summarise(error: unknown): Ending["failure"] {
+function summarise(error: unknown): Outcome["failure"] {
   return orElse(() => summariseError(error), { type: "Error", message: "" });
 }
 

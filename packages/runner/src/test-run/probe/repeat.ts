@@ -1,5 +1,5 @@
-/** One more go at a test, made by its adapter behind the runner's back. Both parts throw or reject to fail. */
-export interface Rehearsal {
+/** One more run of a test, made by its adapter behind the runner's back. Both parts throw or reject to fail. */
+export interface Repetition {
   /** The hooks before the test, then its body. */
   run(): unknown;
   /** The hooks after it. This is called even if `run` never settles. */
@@ -13,7 +13,7 @@ export interface Repeatable {
   realm: typeof globalThis;
   /** Its code, or more, to tell whether it looks at stack traces. */
   source: string;
-  rehearse(): Rehearsal;
+  repeat(): Repetition;
 }
 
 export type UserFunction = (this: unknown, ...args: unknown[]) => unknown;

@@ -17,7 +17,7 @@ _PHASES = ("pytest_runtest_setup", "pytest_runtest_call", "pytest_runtest_teardo
 _CONTAINERS = (list, tuple, dict, set, bytearray)
 
 
-def rehearse(item: Any, next_item: Any, test_id: str, reported: list[BaseException]) -> None:
+def repeat(item: Any, next_item: Any, test_id: str, reported: list[BaseException]) -> None:
     # pytest puts it back after the test. Without it, a failed assertion computes no diff.
     assertions._reprcompare = None
     parameters = dict(item.callspec.params) if hasattr(item, "callspec") else {}

@@ -5,12 +5,12 @@ import type { AuditEntry, StoredProposal } from "../store.js";
 import type { Decision } from "./journal.js";
 
 /** Where a decision changes files. */
-export interface Place {
+export interface Destination {
   root: string;
   /** Set if the written files count only once they are sent on. Resolves to a sentence for the audit trail. */
   publish?: (decision: Decision) => Promise<string>;
   /** Set if the proposal's branch differs from these files even before any is written. */
-  hasYielded?: boolean;
+  hadConflicts?: boolean;
 }
 
 const LONGEST_SUBJECT = 100;
@@ -29,17 +29,17 @@ export const wasPushed = ({ detail }: AuditEntry): boolean => /^Pushed |just aft
 export function onBranch(
   remote: Remote,
   stored: StoredProposal,
-  work: (place: Place) => Promise<void>,
+  work: (destination: Destination) => Promise<void>,
   ifUnmerged: (() => Promise<void>) | null,
 ): Promise<void> {
   const branch = branchOf(stored.proposal.id);
   return withClone(remote, {}, async (clone) => {
     try {
-      const hasYielded = (await clone.moveTo(branch)) === "conflicts";
-      const effect = `It takes effect once that is merged.${hasYielded ? " Where it conflicted with the project's branch, the latter's lines were kept." : ""}`;
+      const hadConflicts = (await clone.moveTo(branch)) === "conflicts";
+      const effect = `It takes effect once that is merged.${hadConflicts ? " Where it conflicted with the project's branch, the latter's lines were kept." : ""}`;
       const publish = async (decision: Decision): Promise<string> =>
         `Pushed ${(await clone.push(branch, messageFor(stored.proposal, decision))).slice(0, 12)} to ${branch}. ${effect}`;
-      await work({ root: clone.root, hasYielded, publish });
+      await work({ root: clone.root, hadConflicts, publish });
     } catch (error) {
       const isStale = isDbgError(error) && ["stale_proposal", "merge_conflict"].includes(error.code);
       if (!isStale || !ifUnmerged || (await mayBeMerged(stored, clone))) throw error;

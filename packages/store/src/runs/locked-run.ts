@@ -10,7 +10,7 @@ export const laneOf = ({ workTree }: Pick<Run, "workTree">): string =>
   workTree === null ? "fixes" : `fixes-${createHash("sha256").update(workTree).digest("hex").slice(0, 16)}`;
 
 /** A run whose row a transaction has locked. Each change of its status goes with its event and its job. */
-export class HeldRun {
+export class LockedRun {
   private constructor(
     private readonly database: Database,
     private readonly transaction: Db,
@@ -19,7 +19,7 @@ export class HeldRun {
     private readonly job: string,
   ) {}
 
-  static async hold(database: Database, transaction: Db, id: string): Promise<HeldRun | null> {
+  static async lock(database: Database, transaction: Db, id: string): Promise<LockedRun | null> {
     // A worker whose machine vanishes now would otherwise hold the row until TCP gives up, hours later.
     if (database.engine === "postgres")
       await sql`set local idle_in_transaction_session_timeout = '20s'`.execute(transaction);
@@ -27,7 +27,7 @@ export class HeldRun {
     // A transaction of SQLite's holds the whole database already.
     const row = await (database.engine === "postgres" ? query.forUpdate() : query).executeTakeFirst();
     if (!row) return null;
-    return new HeldRun(database, transaction, parseRecord<Run>(row.record, database.name), row.beats, row.job);
+    return new LockedRun(database, transaction, parseRecord<Run>(row.record, database.name), row.beats, row.job);
   }
 
   start(): Promise<void> {

@@ -20,7 +20,7 @@ export interface Plan {
 }
 
 /** The state of one look through the project. */
-export interface Survey {
+export interface PlanContext {
   plan: Plan;
   root: string;
   stateDir: string;
@@ -32,7 +32,7 @@ const VERSION_CONTROL = new Set([".git", ".hg", ".svn", ".jj"]);
 const HOLDS_ENVIRONMENTS = new Set([".tox", ".nox"]);
 
 /** What stands for one path in the copy, if anything. A folder comes back empty, unless it holds dependencies. */
-export function planEntry(file: string, stats: fs.Stats, { plan, root, stateDir }: Survey): Entry | null {
+export function planEntry(file: string, stats: fs.Stats, { plan, root, stateDir }: PlanContext): Entry | null {
   const name = path.basename(file);
   if (VERSION_CONTROL.has(name) || name === ".dbg" || name === "__pycache__" || file === stateDir) return null;
   if (stats.isSymbolicLink()) {
