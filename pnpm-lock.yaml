@@ -329,6 +329,9 @@ importers:
       ai:
         specifier: ^6
         version: 6.0.347(zod@4.6.7)
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -382,9 +385,18 @@ importers:
       '@dbg/runner':
         specifier: workspace:^
         version: link:../runner
+      damerau-levenshtein:
+        specifier: ^1.0.8
+        version: 1.0.8
+      dice-coefficient:
+        specifier: ^2.1.1
+        version: 2.1.1
       diff:
         specifier: ^10
         version: 10.0.1
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
@@ -392,9 +404,15 @@ importers:
         specifier: ^4
         version: 4.0.7
     devDependencies:
+      '@types/damerau-levenshtein':
+        specifier: ^1.0.2
+        version: 1.0.2
       '@types/picomatch':
         specifier: ^4
         version: 4.0.3
+      '@types/sarif':
+        specifier: ^2.1.7
+        version: 2.1.7
 
   packages/runner:
     dependencies:
@@ -2559,6 +2577,9 @@ packages:
   '@types/prismjs@1.26.6':
     resolution: {integrity: sha512-vqlvI7qlMvcCBbVe0AKAb4f97//Hy0EBTaiW8AalRnG/xAN5zOiWWyrNqNXeq8+KAuvRewjCVY1+IPxk4RdNYw==}
 
+  '@types/sarif@2.1.7':
+    resolution: {integrity: sha512-kRz0VEkJqWLf1LLVN4pT1cg1Z9wAuvI6L97V3m2f5B76Tg8d413ddvLBPTEHAZJlnn4XSvu0FkZtViCQGVyrXQ==}
+
   '@types/semver@7.8.0':
     resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
@@ -3333,6 +3354,10 @@ packages:
     resolution: {integrity: sha512-TLz+x/vEXm/Y7P7wn1EJFNLxYpUD4TgMosxY6fAVJUnJMbupHBOncxyWUG9OpTaH9EBD7uFI5LfEgmMOc54DsA==}
     engines: {node: '>=8'}
 
+  dice-coefficient@2.1.1:
+    resolution: {integrity: sha512-vPTcHmOQAuGvU6eyBtj7QCBwDJh2I7QpbBU51lbgfv7592KjBl6dm0baRBSh9ekt2X91MNAz7OpJrXCIUtDzlw==}
+    hasBin: true
+
   diff-sequences@29.6.3:
     resolution: {integrity: sha512-EjePK1srD3P08o2j4f0ExnylqRs5B9tJjcp9t1krH2qRi8CCdsYfwe9JgSLurFBWwq4uOlipzfk5fHNvwFKr8Q==}
     engines: {node: ^14.15.0 || ^16.10.0 || >=18.0.0}
@@ -3431,6 +3456,9 @@ packages:
   es-object-atoms@1.1.2:
     resolution: {integrity: sha512-HWcBoN6NileqtSydK2FqHbS/LoDd2pqrnQHLyJzBj4kOp/ky2MWMN694xOfkK8/SnUsW2DH7EfyVlydKCsm1Zw==}
     engines: {node: '>= 0.4'}
+
+  es-toolkit@1.54.0:
+    resolution: {integrity: sha512-FJGi3boRWj37yPXkjLxSJnz0NZoDrBZbmWFz1EBu4bi57oeiOubUrucPwm4TEF4z5G4RIfD28utqMrXa/evTNQ==}
 
   esbuild@0.27.7:
     resolution: {integrity: sha512-IxpibTjyVnmrIQo5aqNpCgoACA/dTKLTlhMHihVHhdkxKyPO1uBBthumT0rdHmcsk9uMonIWS0m4FljWzILh3w==}
@@ -4394,6 +4422,9 @@ packages:
 
   mz@2.7.0:
     resolution: {integrity: sha512-z81GNO7nnYMEhrGh9LeymoE4+Yr0Wn5McHIZMK5cfQCl+NDX08sCZgUc9/6MHni9IWuFLm1Z3HTCXu2z9fN62Q==}
+
+  n-gram@2.0.2:
+    resolution: {integrity: sha512-S24aGsn+HLBxUGVAUFOwGpKs7LBcG4RudKU//eWzt/mQ97/NMKQxDWHyHx63UNWk/OOdihgmzoETn1tf5nQDzQ==}
 
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
@@ -7322,6 +7353,8 @@ snapshots:
 
   '@types/prismjs@1.26.6': {}
 
+  '@types/sarif@2.1.7': {}
+
   '@types/semver@7.8.0': {}
 
   '@types/stack-utils@2.0.3': {}
@@ -7984,6 +8017,10 @@ snapshots:
 
   detect-newline@3.1.0: {}
 
+  dice-coefficient@2.1.1:
+    dependencies:
+      n-gram: 2.0.2
+
   diff-sequences@29.6.3: {}
 
   diff@10.0.1: {}
@@ -8063,6 +8100,8 @@ snapshots:
   es-object-atoms@1.1.2:
     dependencies:
       es-errors: 1.3.0
+
+  es-toolkit@1.54.0: {}
 
   esbuild@0.27.7:
     optionalDependencies:
@@ -9521,6 +9560,8 @@ snapshots:
       any-promise: 1.3.0
       object-assign: 4.1.1
       thenify-all: 1.6.0
+
+  n-gram@2.0.2: {}
 
   nanoid@3.3.20: {}
 

@@ -5,6 +5,7 @@ import type { Evidence } from "../proposers/proposer.js";
 import { nameOfFunctionAround } from "../syntax/queries.js";
 import { splice } from "../syntax/splice.js";
 import { likenessOf } from "./context.js";
+import { isInGuardedLoop, repeatsGuard } from "./guards.js";
 import { editAt, isMended, matchAt, variablesAt, type Match } from "./match.js";
 import type { Pattern } from "./pattern.js";
 
@@ -24,7 +25,7 @@ export interface Occurrence {
   suggestion: string;
 }
 
-/** The places that fit a pattern and have the context that it needed. */
+/** The places that fit a pattern, have the context that it needed, and are not guarded already. */
 export function occurrencesOf(pattern: Pattern, sources: readonly SourceFile[]): Occurrence[] {
   const own = sources.filter(({ language }) => language.name === pattern.language);
   return own.flatMap((source) =>
@@ -32,7 +33,9 @@ export function occurrencesOf(pattern: Pattern, sources: readonly SourceFile[]):
       const match = matchAt(pattern, node);
       const names = match && !isMended(match) && namesInContext(match, source);
       const edit = match && names && editAt(match, names, source);
-      return edit ? [occurrenceOf(edit, source)] : [];
+      if (!edit || isInGuardedLoop(node)) return [];
+      const occurrence = occurrenceOf(edit, source);
+      return repeatsGuard(node, occurrence.text, occurrence.suggestion) ? [] : [occurrence];
     }),
   );
 }

@@ -72,6 +72,21 @@ export function namesInScope(node: Node): Declared[] {
   return [...names.values()];
 }
 
+/** What a name stands for where it is used. */
+export const declaredAs = (name: Node): Declared | undefined =>
+  namesInScope(name).find((declared) => declared.name === name.text);
+
+/** The expression that a variable is first set to. */
+export function initialValueOf(name: Node): Node | undefined {
+  const holder = name.kind === "name" ? declaredAs(name)?.node.parent : undefined;
+  if (holder?.kind === "declarator") return holder.child("value");
+  return holder?.kind === "assignment" ? holder.child("right") : undefined;
+}
+
+/** The variables and parameters in scope that belong to a function, and hold data. */
+export const localsAt = (node: Node): Declared[] =>
+  namesInScope(node).filter((declared) => !declared.callable && functionAround(declared.node));
+
 /** A variable of the same function has no value before its declaration has ended, unless a loop comes round again. */
 function isUnborn(declared: Declared, use: Node, home: Node | undefined): boolean {
   if (declared.callable || declared.hoisted || functionAround(declared.node) !== home) return false;

@@ -112,6 +112,63 @@ test.each([
   expect(occurrencesOf(pattern, [sourceOf(code, file)]), JSON.stringify(pattern)).toHaveLength(Number(isSame));
 });
 
+const PY_BOUND = "def total(xs):\n    t = 0\n    for i in range(len(xs)⟦ + 1→⟧):\n        t += xs[i]\n    return t\n";
+const WHILE = "function f(xs) {\n  let i = 0;\n  while (i ⟦<=→<⟧ xs.length) g(xs[i++]);\n}\n";
+const forLoop = (body: string) => `function f(v, w) {\n  for (let k = 0; k <= v.length; k++) {\n    ${body}\n  }\n}\n`;
+const pyLoop = (...body: string[]) =>
+  `def f(v):\n    for k in range(len(v) + 1):\n${body.map((line) => `        ${line}\n`).join("")}`;
+
+test.each([
+  [LOOP, forLoop("if (k < v.length) show(v[k]); else flush();")],
+  [LOOP, forLoop("if (v.length > k) show(v[k]);")],
+  [LOOP, forLoop("if (k <= v.length - 1) show(v[k]);")],
+  [LOOP, forLoop("if (k === v.length) flush(); else show(v[k]);")],
+  [LOOP, forLoop('if (k === v.length || v[k] === ",") flush();')],
+  [LOOP, forLoop('const c = k < v.length ? v[k] : ","; show(c);')],
+  [LOOP, forLoop("if (k >= v.length) { flush(); break; } show(v[k]);")],
+  [LOOP, forLoop("if (!(k < v.length)) continue; show(v[k]);")],
+  [LOOP, forLoop("if (w && k !== v.length) show(v[k]);")],
+  [LOOP, forLoop("const isEnd = k === v.length; if (isEnd || v[k] > 1) flush();")],
+  [LOOP, forLoop("if (v[k] === undefined) return; show(v[k].id);")],
+  [LOOP, forLoop("if (v[k]) show(v[k].id);")],
+  [LOOP, forLoop("show(v[k]?.id);")],
+  [LOOP, forLoop('show(v[k] ?? ",");')],
+  [LOOP, forLoop("const item = v[k]; if (!item) continue; show(item.id);")],
+  [PY_BOUND, pyLoop("if k == len(v) or v[k] == ',':", "    flush()")],
+  [PY_BOUND, pyLoop("if k == len(v):", "    flush()", "elif v[k]:", "    show(v[k])")],
+  [PY_BOUND, pyLoop("show(v[k] if k < len(v) else None)")],
+  [PY_BOUND, pyLoop("try:", "    show(v[k])", "except IndexError:", "    flush()")],
+  [GUARD, "function f(user) {\n  if (user.address) {\n    return user.address.city;\n  }\n}"],
+  [
+    GUARD,
+    "function f(all) {\n  for (const user of all) {\n    if (!user.address) continue;\n    return user.address.city;\n  }\n}",
+  ],
+  [GUARD, "function f(user) {\n  while (user.address != null) {\n    return user.address.city;\n  }\n}"],
+])("%#: does not warn of a place that is guarded already", (lesson, code) => {
+  const file = lesson.startsWith("def") ? "a.py" : "a.js";
+  expect(occurrencesOf(learn(lesson, file)!, [sourceOf(code, file)]), code).toEqual([]);
+});
+
+test.each([
+  [LOOP, forLoop("if (k < w.length) show(v[k]);")],
+  [LOOP, forLoop("if (k <= v.length) show(v[k]);")],
+  [LOOP, forLoop("if (k > 0) show(v[k]);")],
+  [LOOP, forLoop("if (k === v.length) show(v[k]);")],
+  [LOOP, forLoop("if (k === v.length) flush(); show(v[k]);")],
+  [LOOP, forLoop("show(v[k]); if (k === v.length) break;")],
+  [LOOP, forLoop("if (k < v.length || w) show(v[k]);")],
+  [LOOP, forLoop("if (k < v.length) show(v[k]); log(v[k].id);")],
+  [LOOP, forLoop("if (v[k].id) show(v[k]);")],
+  [LOOP, forLoop("const item = v[k]; show(item.id);")],
+  [WHILE, "function h(v) {\n  let k = 0;\n  while (k <= v.length) show(v[k++]);\n}\n"],
+  [PY_BOUND, pyLoop("if v[k]:", "    show(v[k])")],
+  [GUARD, "function f(user) {\n  if (user.name) {\n    return user.address.city;\n  }\n}"],
+  [GUARD, "function f(user) {\n  if (!user.address) log(user);\n  return user.address.city;\n}"],
+])("%#: still warns where the guard is of something else, or does not protect the read", (lesson, code) => {
+  const file = lesson.startsWith("def") ? "a.py" : "a.js";
+  expect(occurrencesOf(learn(lesson, file)!, [sourceOf(code, file)]), code).toHaveLength(1);
+});
+
 test("keeps an edit that was repeated, and none of a change with several", () => {
   const twice = "const f = (a) => a ⟦>→>=⟧ 1;\nconst g = (b) => b ⟦>→>=⟧ 2;\n";
   expect(learn(twice)).toMatchObject({ before: "_1 > _2", after: "_1 >= _2" });
