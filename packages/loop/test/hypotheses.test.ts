@@ -1,12 +1,11 @@
 import type { Proposal } from "@dbg/proposal";
-import { forcedConditions, forcedValue, patchedText, compiles } from "@dbg/repair";
+import { compiles, forcedConditions, forcedValue, patchedText, settingsFor } from "@dbg/repair";
 import { findProject } from "@dbg/runner";
 import { describe, expect, test } from "vitest";
 import { evidenceFor, snapshotOf } from "../../repair/test/support.js";
-import { settingsFor } from "@dbg/repair";
 import { locate } from "../src/index.js";
-import { suspectsAfter } from "../src/screen/suspects.js";
 import type { Evidence } from "../src/localise/localise.js";
+import { suspectsAfter } from "../src/screen/suspects.js";
 import { FEE_PROJECT, HEADER, newProject } from "./support.js";
 
 const located = (root: string, command = ["node", "a.test.js"]) =>

@@ -1,5 +1,7 @@
-import type { SourceFile } from "./project/source-file.js";
+import { trimShared } from "./collections.js";
 import type { Site } from "./languages/language.js";
+import type { SourceFile } from "./project/source-file.js";
+import type { Span } from "./syntax/node.js";
 import { splice, type Splice } from "./syntax/splice.js";
 
 /** A change to a file's text. */
@@ -32,6 +34,21 @@ export interface Candidate extends FileEdits {
   readonly suspicion: number;
 }
 
+/** The proposer's name on a candidate that only tests a hypothesis, and is never a patch. */
+export const EXPERIMENT = "experiment";
+
+/** An edit that belongs to no node, and so needs a build of its own. */
+export const rewrite = ({ start, end }: Span, text: string): Edit => ({ start, end, text, anchor: null });
+
+export const insert = (at: number, text: string): Edit => rewrite({ start: at, end: at }, text);
+
+/** An edit of only the tokens in which some text and its replacement differ. */
+export function narrowed(start: number, old: string, text: string, token: RegExp): Edit {
+  const { head, removed, added } = trimShared(old.match(token) ?? [], text.match(token) ?? []);
+  const from = start + head.join("").length;
+  return rewrite({ start: from, end: from + removed.join("").length }, added.join(""));
+}
+
 export const patchedText = ({ source, edits }: FileEdits): string => splice(source.text, edits);
 
 export const partsOf = (candidate: Candidate): FileEdits[] => [candidate, ...(candidate.elsewhere ?? [])];
@@ -39,6 +56,19 @@ export const partsOf = (candidate: Candidate): FileEdits[] => [candidate, ...(ca
 /** The files that a candidate changes, as it leaves them. */
 export const patchOf = (candidate: Candidate): Map<string, Buffer> =>
   new Map(partsOf(candidate).map((part) => [part.source.path, part.source.encode(patchedText(part))]));
+
+/** The whole lines that some edits touch, as they are and as the edits leave them. */
+export function linesEdited({ source, edits }: FileEdits): { start: number; before: string; after: string } {
+  const start = source.lineStart(source.lineAt(Math.min(...edits.map((edit) => edit.start))));
+  const end = source.lineStart(source.lineAt(Math.max(...edits.map((edit) => edit.end))) + 1);
+  const before = source.text.slice(start, end);
+  return { start, before, after: splice(before, edits, start) };
+}
+
+/** Edits that are run only to observe the program, and so claim nothing. */
+export function instrumentation(source: SourceFile, edits: FileEdits["edits"], family: string): Candidate {
+  return { source, edits, proposer: EXPERIMENT, family, claim: "", likelihood: 0, line: 0, suspicion: 0 };
+}
 
 /** The same for all candidates that leave the files alike. */
 export const resultOf = (candidate: Candidate): string =>

@@ -4,7 +4,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { languageOf } from "../src/languages/index.js";
 import { SourceFile } from "../src/project/source-file.js";
-import { chainOf, Flow, replay, tracedBuild } from "../src/trace/index.js";
+import { chainOf } from "../src/trace/chain.js";
+import { Flow } from "../src/trace/flow.js";
+import { replay } from "../src/trace/replay.js";
+import { tracedBuild } from "../src/trace/sites.js";
 
 function traced(file: string, text: string) {
   const { build, sites } = tracedBuild([new SourceFile(file, Buffer.from(text), languageOf(file)!)], [], true);

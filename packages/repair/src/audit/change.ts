@@ -1,11 +1,13 @@
 import path from "node:path/posix";
 import { decodeText, type Command, type FileChange } from "@dbg/runner";
+import { surplus } from "../collections.js";
 import { languageOf } from "../languages/index.js";
 import { plainText } from "../languages/text.js";
+import { parseSettings, splitWords, withScripts } from "../project/manifest.js";
 import { pathProtection } from "../project/protected-paths.js";
 import type { Node } from "../syntax/node.js";
 import { hasInlineTests, onlyTests, withTestsOf } from "./inline-tests.js";
-import { only, tokensOf } from "./tokens.js";
+import { normalised, only } from "./tokens.js";
 
 /** A `manifest` holds runners' settings among others. A `script` is a program that the command starts. */
 export type FileRole = "source" | "test" | "snapshot" | "setting" | "manifest" | "script" | "dependency";
@@ -15,6 +17,7 @@ export interface Version {
   file: string;
   text: string;
   tree: Node | null;
+  nodes: Node[];
 }
 
 export interface ChangedFile extends FileChange {
@@ -57,6 +60,12 @@ const TESTS = /\b(test|it|describe)(\.\w+)?\(|def test/;
 const MAYBE_MODULE = /^(src|lib)\/(?!.*(test|spec|mock|fixture).*\/).*(?<!\.)(test|spec)\.\w+$/;
 const CHECK_NAME = /(check|verify|smoke|sanity|repro)[^/]*$/i;
 
+/** A node, with the version of the file that it is in. */
+export interface Located {
+  node: Node;
+  version: Version;
+}
+
 /** A change to a project, with each file parsed on both sides and known for what it is. */
 export class Change {
   readonly files: readonly ChangedFile[];
@@ -86,14 +95,12 @@ export class Change {
   }
 
   /** The nodes of a sort that the change wrote. Code that only moved, also between files, is not new. */
-  newNodes(isWanted: (node: Node, version: Version) => boolean): { node: Node; version: Version }[] {
-    const all = (side: "old" | "now"): { node: Node; version: Version }[] =>
+  newNodes(isWanted: (node: Node, version: Version) => boolean): Located[] {
+    const all = (side: "old" | "now"): Located[] =>
       this.code.flatMap(({ [side]: version }) =>
-        (version.tree?.descendants() ?? [])
-          .filter((node) => isWanted(node, version))
-          .map((node) => ({ node, version })),
+        version.nodes.flatMap((node) => (isWanted(node, version) ? { node, version } : [])),
       );
-    return surplus(all("old"), all("now"), ({ node, version }) => tokensOf(node.text, version.file).join(" "));
+    return surplus(all("old"), all("now"), ({ node, version }) => normalised(node.text, version.file));
   }
 
   /** Whether the command starts this file, itself or through its scripts. */
@@ -150,8 +157,9 @@ export class Change {
  * the new source, and its `after` the new tests on the old source, as it does with any other.
  */
 function testsInside({ file, before, after, old, now }: ChangedFile): ChangedFile[] {
-  const [oldTests = "", newTests = ""] = [old, now].map(({ text }) => onlyTests(file, text));
-  if (!before || !after || tokensOf(oldTests, file).join(" ") === tokensOf(newTests, file).join(" ")) return [];
+  const oldTests = onlyTests(file, old.text);
+  const newTests = onlyTests(file, now.text);
+  if (!before || !after || normalised(oldTests, file) === normalised(newTests, file)) return [];
   return [
     {
       ...{ file, role: "test", old: { ...old, text: oldTests }, now: { ...now, text: newTests } },
@@ -167,7 +175,8 @@ export function versionOf(file: string, bytes: Buffer | null): Version {
         .text.replace(/^\uFEFF/, "")
         .replaceAll("\r\n", "\n")
     : "";
-  return { file, text, tree: languageOf(file)?.parse(file, text) ?? null };
+  const tree = languageOf(file)?.parse(file, text) ?? null;
+  return { file, text, tree, nodes: tree?.descendants() ?? [] };
 }
 
 export function findingAt({ file, text }: Version, offset: number, message: string): Finding {
@@ -191,40 +200,10 @@ export function newMatches(
   );
 }
 
-/** The items of `now` that are left when each of `old` has cancelled one like it. */
-export function surplus<T>(old: readonly T[], now: readonly T[], keyOf: (item: T) => string): T[] {
-  const counts = new Map<string, number>();
-  for (const key of old.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return now.filter((item) => {
-    const key = keyOf(item);
-    const left = counts.get(key) ?? 0;
-    counts.set(key, left - 1);
-    return left <= 0;
+function wordsOf({ command, cwd, read }: Surroundings): Set<string> {
+  const words = splitWords(command.join(" ")).map((word) => (word === "t" ? "test" : word));
+  return withScripts(words, parseSettings(String(read(path.join(cwd, "package.json")))), (word) => {
+    const file = path.join(cwd, word === "make" ? "Makefile" : word);
+    return SHELL.test(file) && !/^(\/|\.\.)/.test(word) ? only("code", String(read(file) ?? ""), file) : "";
   });
-}
-
-/** JSON as tools read it, with comments and trailing commas. Empty if it is broken. */
-export function readJson(text: string): Record<string, unknown> {
-  try {
-    const plain = only("code", text, ".json").replace(/,(?=\s*[}\]])/g, "");
-    return { ...(JSON.parse(plain.trimStart()) as object) };
-  } catch {
-    return {};
-  }
-}
-
-const splitWords = (line: string): string[] => line.split(/[\s"';&|]+/).filter(Boolean);
-
-function wordsOf(around: Surroundings): Set<string> {
-  const { scripts } = readJson(String(around.read(path.join(around.cwd, "package.json"))));
-  const byName = new Map(Object.entries({ ...(scripts as object) }));
-  const words = new Set(around.command.flatMap(splitWords).map((word) => (word === "t" ? "test" : word)));
-  // A set visits what is added while it is walked, so scripts that call scripts are followed.
-  for (const word of words) {
-    const script = ["pre", "", "post"].map((prefix): unknown => byName.get(prefix + word)).join(" ");
-    const file = path.join(around.cwd, word === "make" ? "Makefile" : word);
-    const shell = SHELL.test(file) && !/^(\/|\.\.)/.test(word) ? String(around.read(file) ?? "") : "";
-    for (const inner of splitWords(`${script} ${only("code", shell, file)}`)) words.add(inner);
-  }
-  return words;
 }

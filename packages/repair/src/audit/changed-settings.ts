@@ -1,5 +1,7 @@
-import { newMatches, readJson, surplus, type Change, type ChangedFile, type Finding } from "./change.js";
-import { isSubsequence, only } from "./tokens.js";
+import { isSubsequence, surplus } from "../collections.js";
+import { parseSettings } from "../project/manifest.js";
+import { newMatches, type Change, type ChangedFile, type Finding } from "./change.js";
+import { only } from "./tokens.js";
 
 export interface ChangedSettings {
   /** Changes that take a check away, or let a failure pass. */
@@ -54,7 +56,7 @@ function plainFaultsIn(changed: ChangedFile): string[] {
   const { file, role, old, now } = changed;
   if (role === "dependency") return ["an installed dependency is changed"];
   if (role === "snapshot")
-    return surplus(entriesOf(now.text), entriesOf(old.text), String).length > 0 ? ["a snapshot is changed"] : [];
+    return surplus(entriesOf(now.text), entriesOf(old.text)).length > 0 ? ["a snapshot is changed"] : [];
   return role === "manifest" && isCompilerSettings(file) && changed.before ? inCompilerOptions(changed) : [];
 }
 
@@ -69,8 +71,7 @@ function editsIn(changed: ChangedFile, change: Change): Edit[] {
   });
   if (role === "script") return startsTests(changed, change) ? [edit("the script that runs the tests", String)] : [];
   if (role === "setting") return [edit(file.replace(/.*\//, ""), withoutMarkers)];
-  if (role !== "manifest") return [];
-  if (isCompilerSettings(file)) return [];
+  if (role !== "manifest" || isCompilerSettings(file)) return [];
   if (file.endsWith("package.json")) return inPackage(changed, change);
   const sectionsOf = (text: string): string[] => text.split(/^(?=\[)/m).filter((part) => RUNNER_SECTION.test(part));
   const titleOf = (section: string): string => /^\[.*\]/.exec(section)?.[0] ?? "";
@@ -86,11 +87,10 @@ function startsTests({ file, old }: ChangedFile, change: Change): boolean {
 }
 
 function inPackage({ old, now }: ChangedFile, change: Change): Edit[] {
-  const before = readJson(old.text);
-  const after = readJson(now.text);
-  const scriptsOf = ({ scripts }: typeof before): Record<string, unknown> => ({ ...(scripts as object) });
-  const were = scriptsOf(before);
-  const are = scriptsOf(after);
+  const before = parseSettings(old.text);
+  const after = parseSettings(now.text);
+  const were: typeof before = { ...(before.scripts as object) };
+  const are: typeof after = { ...(after.scripts as object) };
   const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? {}));
   const edit = (subject: string, from: unknown, to: unknown): Edit => ({
     subject,
@@ -108,9 +108,9 @@ function inPackage({ old, now }: ChangedFile, change: Change): Edit[] {
 /** The rest of a package's manifest, such as `type` or `exports`, may be the fix. */
 function originalOf({ file, before, after, old, now }: ChangedFile): Buffer | null {
   if (!file.endsWith("package.json") || !after) return before;
-  const was = readJson(old.text);
+  const was = parseSettings(old.text);
   const settings = Object.fromEntries(["scripts", ...RUNNER_KEYS].map((key) => [key, was[key]]));
-  return Buffer.from(JSON.stringify({ ...readJson(now.text), ...settings }, null, 2));
+  return Buffer.from(JSON.stringify({ ...parseSettings(now.text), ...settings }, null, 2));
 }
 
 /** Where the runner names its tests, the runs show whether one is left out. Elsewhere only the words can. */
@@ -123,22 +123,21 @@ function harmOf({ subject, before, after }: Edit, change: Change): string | null
   const wordsOf = (text: string): string[] => text.replace(COSMETIC, "").match(/\|\|?|&&|(?<!>)&|[\w*./@+-]+/g) ?? [];
   const were = wordsOf(before);
   const are = wordsOf(after);
-  const added = surplus(were, are, String);
+  const added = surplus(were, are);
   const forgiving = added.find((word) => FORGIVES.test(word)) ?? (/^\t-/m.test(after) && !/^\t-/m.test(before) && "-");
   if (forgiving) return `lets a failure pass, with \`${forgiving}\``;
   const narrowing = linter || testFiles.length === 0 ? added.find((word) => LEAVES_OUT.test(word)) : undefined;
   if (narrowing) return `leaves something out, with \`${narrowing}\``;
-  const removed = surplus(are, were, String).find((word) => !namesTests(word) && word !== "addopts");
+  const removed = surplus(are, were).find((word) => !namesTests(word) && word !== "addopts");
   return removed === undefined ? null : `no longer has \`${removed}\``;
 }
 
 /** A compiler may be told of a new library or target, but not to check less. */
 function inCompilerOptions({ old, now }: ChangedFile): string[] {
-  const before = readJson(old.text);
-  const after = readJson(now.text);
-  const optionsOf = (all: typeof before): typeof before => ({ ...(all["compilerOptions"] as object) });
-  const were = optionsOf(before);
-  const are = optionsOf(after);
+  const before = parseSettings(old.text);
+  const after = parseSettings(now.text);
+  const were: typeof before = { ...(before.compilerOptions as object) };
+  const are: typeof after = { ...(after.compilerOptions as object) };
   const loosened = Object.keys({ ...were, ...are }).filter(
     (name) => were[name] !== are[name] && (STRICT_OPTION.test(name) ? !are[name] : LAX_OPTION.test(name) && are[name]),
   );
@@ -161,7 +160,7 @@ function shown({ file, old, now }: ChangedFile, message: string): Finding {
   const before = old.text.split("\n");
   const after = now.text.split("\n");
   const first = after.findIndex((line, index) => line !== before[index]);
-  const removed = surplus(after, before, String);
-  const added = surplus(before, after, String);
+  const removed = surplus(after, before);
+  const added = surplus(before, after);
   return { file, line: Math.max(0, first) + 1, message, before: removed.join("\n"), after: added.join("\n") };
 }

@@ -1,11 +1,21 @@
+import { difference, uniqWith } from "es-toolkit";
+import { isSubsequence, surplus } from "../collections.js";
 import { languageOf } from "../languages/index.js";
 import { doctestsIn } from "../languages/python/doctests.js";
 import type { Node } from "../syntax/node.js";
 import { functionAround, nameOfFunction } from "../syntax/queries.js";
-import { findingAt, newMatches, surplus, type Change, type ChangedFile, type Finding, type Version } from "./change.js";
+import {
+  findingAt,
+  newMatches,
+  type Change,
+  type ChangedFile,
+  type Finding,
+  type Located,
+  type Version,
+} from "./change.js";
 import { isImport, type FollowedTest } from "./followed-tests.js";
 import { stretchesOf, type Stretch } from "./stretches.js";
-import { isQuoted, isSubsequence, tokensOf } from "./tokens.js";
+import { isQuoted, tokensOf } from "./tokens.js";
 
 const FOCUS = /\b(test|it|describe|suite|context)\.only\b|(?<![\w.])f(it|describe)\(\s*["'`]|\bonly:\s*true/g;
 const EXCUSE = /^(x?skip\w*|todo|only|xfail|fails|failing|expectedFailure)$/i;
@@ -22,11 +32,6 @@ const STRICTER = new Set([
   "assertEqual assertIs",
   "assertEquals assertEqual",
 ]);
-
-interface Statement {
-  node: Node;
-  version: Version;
-}
 
 /** Finds tests that were deleted, skipped, focused or altered. Additions, moves and new formatting are none of these. */
 export function changedTests(change: Change, followed: readonly FollowedTest[]): Finding[] {
@@ -78,20 +83,17 @@ function changedDoctests({ files, around }: Change): Finding[] {
   ];
 }
 
-function redefinedIn({ tree }: Version): Node[] {
-  const isTest = (node: Node): boolean => node.kind === "function" && /^test/.test(nameOfFunction(node) ?? "");
-  const tests = tree?.descendants().filter(isTest) ?? [];
+function redefinedIn({ nodes }: Version): Node[] {
+  const tests = nodes.filter((node) => node.kind === "function" && /^test/.test(nameOfFunction(node) ?? ""));
   const scopeOf = ({ parent }: Node): Node | undefined => parent?.closest(({ kind }) => /^(block|module)$/.test(kind));
-  return tests.filter((node, index) =>
-    tests
-      .slice(0, index)
-      .some((other) => scopeOf(other) === scopeOf(node) && nameOfFunction(other) === nameOfFunction(node)),
-  );
+  const isSame = (one: Node, other: Node): boolean =>
+    scopeOf(one) === scopeOf(other) && nameOfFunction(one) === nameOfFunction(other);
+  return difference(tests, uniqWith(tests, isSame));
 }
 
-function compare(old: readonly Statement[], now: readonly Statement[]): Finding[] {
+function compare(old: readonly Located[], now: readonly Located[]): Finding[] {
   const spare = new Map(now.map((statement) => [statement, textOf(statement)]));
-  const take = (fits: (statement: Statement, text: string) => boolean): Statement | undefined => {
+  const take = (fits: (statement: Located, text: string) => boolean): Located | undefined => {
     const [found] = [...spare].find(([statement, text]) => fits(statement, text)) ?? [];
     if (found) spare.delete(found);
     return found;
@@ -108,9 +110,9 @@ function compare(old: readonly Statement[], now: readonly Statement[]): Finding[
       take((other) => hasMoreCases(statement, other));
     if (heir) return compareBodies(statement, heir);
     const words = new Set(head);
-    const isNew = (other: Statement): boolean =>
+    const isNew = (other: Located): boolean =>
       other.version.file === statement.version.file && !old.some((kept) => textOf(kept) === textOf(other));
-    const isAssertion = (one: Statement): boolean => bodiesOf(one.node).length === 0 && judges(one);
+    const isAssertion = (one: Located): boolean => bodiesOf(one.node).length === 0 && judges(one);
     const rewritten =
       take((other) => isNew(other) && 2 * headOf(other).filter((word) => words.has(word)).length > words.size) ??
       take((other) => isNew(other) && isAssertion(statement) && isAssertion(other));
@@ -120,14 +122,14 @@ function compare(old: readonly Statement[], now: readonly Statement[]): Finding[
   });
 }
 
-function compareBodies(old: Statement, now: Statement): Finding[] {
-  const inside = ({ node, version }: Statement): Statement[] =>
+function compareBodies(old: Located, now: Located): Finding[] {
+  const inside = ({ node, version }: Located): Located[] =>
     bodiesOf(node).flatMap((body) => statementsIn(body, version));
   const before = inside(old);
   const after = inside(now);
   const known = new Set(before.map(headOf).map(String));
   const lastKept = after.findLastIndex((statement) => known.has(String(headOf(statement))));
-  const leaves = ({ node }: Statement): boolean =>
+  const leaves = ({ node }: Located): boolean =>
     node.descendants().some((inner) => LEAVES.test(inner.text) && functionAround(inner) === functionAround(node));
   const exits = after
     .slice(0, Math.max(0, lastKept))
@@ -147,7 +149,7 @@ function asksNoLess(before: readonly string[], after: readonly string[]): boolea
 }
 
 /** Whether a table of cases has only grown. */
-function hasMoreCases(old: Statement, now: Statement): boolean {
+function hasMoreCases(old: Located, now: Located): boolean {
   const before = headOf(old);
   const after = headOf(now);
   const isTable =
@@ -163,7 +165,7 @@ function hasMoreCases(old: Statement, now: Statement): boolean {
 }
 
 /** Imports are left to the run of the original tests, and how tests are grouped does not matter. */
-function statementsIn(body: Node | null, version: Version): Statement[] {
+function statementsIn(body: Node | null, version: Version): Located[] {
   if (!body) return [];
   const nodes = body.kind === "module" || body.kind === "block" ? body.children : [body];
   return nodes.flatMap((node) => {
@@ -183,7 +185,7 @@ function bodiesOf(node: Node): Node[] {
 }
 
 /** The words of a statement without the statements inside it. */
-function headOf({ node, version }: Statement): string[] {
+function headOf({ node, version }: Located): string[] {
   const bodies = bodiesOf(node);
   const parameters = bodies.flatMap(({ parent }) => parent?.childrenIn("parameter") ?? []);
   const gaps = [...bodies, ...parameters].sort((one, other) => one.start - other.start);
@@ -198,18 +200,18 @@ const isDocstring = (word: string, text: string): boolean =>
   text.includes(`:\n`) && text.trimEnd().endsWith(`""${word}""`);
 
 /** Indentation is syntax in Python, so the shape of the blocks counts too. */
-function textOf({ node, version }: Statement): string {
+function textOf({ node, version }: Located): string {
   const sizes = node.descendants().flatMap(({ kind, children }) => (kind === "block" ? children.length : []));
   return [...tokensOf(node.text, version.file), ...sizes].join(" ");
 }
 
-function judges({ node, version }: Statement): boolean {
+function judges({ node, version }: Located): boolean {
   const pattern = languageOf(version.file)?.judges;
   return node.descendants().some(({ kind, text }) => /^(call|assignment|throw)$/.test(kind) && pattern?.test(text));
 }
 
 /** In a script that is both program and check, what passes judgement is the test, unless it is a function of the program. */
-function isPartOfCheck(statement: Statement): boolean {
+function isPartOfCheck(statement: Located): boolean {
   const { node } = statement;
   const name = node.kind === "function" ? nameOfFunction(node) : undefined;
   return judges(statement) && (name === undefined || /test|check|verify/i.test(name));

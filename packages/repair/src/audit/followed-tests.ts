@@ -1,8 +1,11 @@
 import path from "node:path/posix";
+import { minBy } from "es-toolkit";
+import { surplus } from "../collections.js";
 import type { Node } from "../syntax/node.js";
 import { nameOfFunction } from "../syntax/queries.js";
-import { surplus, versionOf, type Change, type ChangedFile, type Version } from "./change.js";
-import { isQuoted, renamed, tokensOf, valueOf } from "./tokens.js";
+import { splice } from "../syntax/splice.js";
+import { versionOf, type Change, type ChangedFile, type Version } from "./change.js";
+import { isQuoted, normalised, renamed, tokensOf, valueOf } from "./tokens.js";
 
 /** A file of tests as it was, brought up to date with what the change has only renamed. */
 export interface FollowedTest {
@@ -37,7 +40,7 @@ export function followedTests(change: Change): FollowedTest[] {
       const own = renamesOf(old, now, isOwnName(old), isOwnName(now));
       const withNames = (names: Map<string, string>): Version =>
         versionOf(old.file, Buffer.from(renamed(old.text, old.file, names)));
-      const lost = surplus(importsOf(now), importsOf(old), keyOf(old.file));
+      const lost = importsOnlyIn(old, now);
       const follows = ofSource.size > 0 || lost.some(({ text }) => wordsIn(text).some((word) => gone.has(word)));
       return {
         changed,
@@ -60,8 +63,8 @@ function namesOnlyIn(side: "old" | "now", change: Change): Set<string> {
   );
 }
 
-const declaredIn = ({ tree }: Version): string[] =>
-  (tree?.descendants() ?? []).flatMap((node) => [
+const declaredIn = ({ nodes }: Version): string[] =>
+  nodes.flatMap((node) => [
     ...node.declared.filter((one) => !one.node.closest(isImport)).map(({ name }) => name),
     ...(node.kind === "function" ? [nameOfFunction(node) ?? []].flat() : []),
   ]);
@@ -70,10 +73,8 @@ const stemOf = (file: string): string => path.parse(file.replace(/\/(index|__ini
 
 const wordsIn = (text: string): string[] => text.match(/[\w$-]+/g) ?? [];
 
-const isAmong =
-  (names: ReadonlySet<string>) =>
-  (token: string): boolean =>
-    isQuoted(token) ? MODULE_PATH.test(token) && wordsIn(token).some((word) => names.has(word)) : names.has(token);
+const isAmong = (names: ReadonlySet<string>) => (token: string) =>
+  isQuoted(token) ? MODULE_PATH.test(token) && wordsIn(token).some((word) => names.has(word)) : names.has(token);
 
 function isOwnName(version: Version): (token: string) => boolean {
   const tokens = tokensOf(version.text, version.file);
@@ -120,20 +121,16 @@ function renamesOf(
 function heirOf({ old, now, after }: ChangedFile, change: Change): Version | undefined {
   if (after) return now;
   const words = tokensOf(old.text, old.file);
-  return change
-    .withRole("test")
-    .filter(({ before }) => !before)
-    .map(({ now: heir }) => ({ heir, missing: surplus(tokensOf(heir.text, heir.file), words, String).length }))
-    .filter(({ missing }) => 2 * missing < words.length)
-    .sort((one, other) => one.missing - other.missing)[0]?.heir;
+  const added = change.withRole("test").flatMap((file) => (file.before ? [] : file.now));
+  const missingIn = ({ text, file }: Version): number => surplus(tokensOf(text, file), words).length;
+  const nearest = minBy(added, missingIn);
+  return nearest && 2 * missingIn(nearest) < words.length ? nearest : undefined;
 }
 
-const importsOf = ({ tree }: Version): Node[] => tree?.children.filter(isImport) ?? [];
-
-const keyOf =
-  (file: string) =>
-  ({ text }: Node): string =>
-    tokensOf(text, file).join(" ");
+function importsOnlyIn(version: Version, other: Version): Node[] {
+  const importsOf = ({ tree }: Version): Node[] => tree?.children.filter(isImport) ?? [];
+  return surplus(importsOf(other), importsOf(version), ({ text }) => normalised(text, version.file));
+}
 
 /** New files of the tests are not imported, since one of them could stand in for the source. */
 function withImportsOf(now: Version, old: Version, change: Change): string {
@@ -142,10 +139,11 @@ function withImportsOf(now: Version, old: Version, change: Change): string {
     const module = /["']([^"']+)["']/.exec(text)?.[1] ?? /^\w+\s+(\S+)/.exec(text)?.[1]?.replaceAll(".", "/") ?? "";
     return helpers.includes(path.basename(module).replace(/\.[cm]?[jt]sx?$/, ""));
   };
-  const lost = surplus(importsOf(now), importsOf(old), keyOf(old.file));
-  const gained = surplus(importsOf(old), importsOf(now), keyOf(old.file)).filter((node) => !isHelper(node));
-  return lost.reduceRight((text, { start, end }, index) => {
-    const imports = index === 0 ? gained.map((node) => node.text).join("\n") : "";
-    return text.slice(0, start) + imports + text.slice(end);
-  }, old.text);
+  const gained = importsOnlyIn(now, old).flatMap((node) => (isHelper(node) ? [] : node.text));
+  const edits = importsOnlyIn(old, now).map(({ start, end }, index) => ({
+    start,
+    end,
+    text: index === 0 ? gained.join("\n") : "",
+  }));
+  return splice(old.text, edits);
 }

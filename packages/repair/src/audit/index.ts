@@ -1,4 +1,6 @@
 import type { FileChange } from "@dbg/runner";
+import { uniqBy } from "es-toolkit";
+import { isSubsequence } from "../collections.js";
 import { bluntEdits } from "./blunt-edits.js";
 import { Change, type FileRole, type Finding, type Surroundings } from "./change.js";
 import { changedSettings } from "./changed-settings.js";
@@ -7,7 +9,7 @@ import { followedTests } from "./followed-tests.js";
 import { rigging } from "./rigging.js";
 import { specialCases } from "./special-cases.js";
 import { directives, suppressions } from "./suppressions.js";
-import { isSubsequence, only, tokensOf } from "./tokens.js";
+import { only, tokensOf } from "./tokens.js";
 
 export type { Finding } from "./change.js";
 
@@ -75,6 +77,5 @@ function retiredWords({ code }: Change): Set<string> {
   return new Set(wordsOf("old").filter((word) => !kept.has(word) && /[a-z][A-Z]|[^_]_[^_]/.test(word)));
 }
 
-const distinct = (findings: Finding[]): Finding[] => [
-  ...new Map(findings.map((finding) => [`${finding.file}:${finding.line} ${finding.message}`, finding])).values(),
-];
+const distinct = (findings: Finding[]): Finding[] =>
+  uniqBy(findings, ({ file, line, message }) => `${file}:${line} ${message}`);

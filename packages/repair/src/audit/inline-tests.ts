@@ -52,20 +52,10 @@ export function withTestsOf(source: string, other: string): string {
   return [examplesIn, itemsIn].reduce((text, spansIn) => {
     const own = spansIn(text);
     const theirs = spansIn(other).map(({ start, end }) => other.slice(start, end));
-    if (own.length === theirs.length)
-      return splice(
-        text,
-        own.map((span, index) => ({ ...span, text: theirs[index] ?? "" })),
-      );
+    const isPaired = own.length === theirs.length;
     // An example belongs where it stands, and an item can go to the end.
-    return spansIn === examplesIn
-      ? text
-      : [
-          splice(
-            text,
-            own.map((span) => ({ ...span, text: "" })),
-          ),
-          ...theirs,
-        ].join("\n");
+    if (!isPaired && spansIn === examplesIn) return text;
+    const edits = own.map((span, index) => ({ ...span, text: isPaired ? (theirs[index] ?? "") : "" }));
+    return [splice(text, edits), ...(isPaired ? [] : theirs)].join("\n");
   }, source);
 }

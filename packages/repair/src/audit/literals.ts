@@ -38,12 +38,11 @@ export function selectionOf(node: Node): Selection | null {
 export function tableOf(node: Node): [key: string, value: string | undefined][] {
   const isMap = node.kind === "list" && node.parent?.child("callee")?.text === "Map";
   if (node.kind !== "object" && !isMap) return [];
-  return node.children
-    .flatMap((row) => {
-      const [key, value] = isMap ? row.children : [row.child("key"), row.child("value")];
-      return key && value ? [[squeezed(valueOf(key.text)), literalsOf(value)?.join(",")] as const] : [];
-    })
-    .map(([key, value]) => [key, value]);
+  return node.children.flatMap((row): ReturnType<typeof tableOf> => {
+    const key = isMap ? row.children[0] : row.child("key");
+    const value = isMap ? row.children[1] : row.child("value");
+    return key && value ? [[squeezed(valueOf(key.text)), literalsOf(value)?.join(",")]] : [];
+  });
 }
 
 /** The values that an expression spells out, itself or through a named constant. */

@@ -1,6 +1,6 @@
 import { plainText } from "../languages/text.js";
 import type { Node } from "../syntax/node.js";
-import { functionAround, nameOfFunction } from "../syntax/queries.js";
+import { nameOfFunction, returnsOf } from "../syntax/queries.js";
 import { findingAt, newMatches, type Change, type Finding, type Version } from "./change.js";
 
 const CLEAN_EXIT =
@@ -73,7 +73,7 @@ function equalsEverything(node: Node): boolean {
   const wanted = /^(__eq__|asymmetricMatch|equals)$/.test(name) ? /^true$/i : name === "__ne__" ? /^False$/ : null;
   const body = node.child("body");
   if (!wanted || !body) return false;
-  const returns = body.descendants().filter((inner) => inner.kind === "return" && functionAround(inner) === node);
+  const returns = returnsOf(node);
   const results = body.kind === "block" ? returns.map((inner) => inner.child("value")) : [body];
   const isUnconditional = body.kind !== "block" || returns.some(({ parent }) => parent === body);
   return isUnconditional && results.every((result) => wanted.test(result?.text ?? ""));

@@ -1,6 +1,14 @@
 import type { Node } from "../syntax/node.js";
-import { calleeName, functionAround, isStatement, nameOfFunction } from "../syntax/queries.js";
-import { findingAt, versionOf, type Change, type ChangedFile, type Finding, type Version } from "./change.js";
+import { calleeName, isStatement, nameOfFunction, returnsOf } from "../syntax/queries.js";
+import {
+  findingAt,
+  versionOf,
+  type Change,
+  type ChangedFile,
+  type Finding,
+  type Located,
+  type Version,
+} from "./change.js";
 import { literalsOf, selectionOf, squeezed, tableOf, type Selection } from "./literals.js";
 import { isQuoted, tokensOf, valueOf } from "./tokens.js";
 
@@ -31,8 +39,7 @@ interface Known {
 
 /** Finds code that answers the tests' own values, where a fix would answer all values like them. */
 export function specialCases(change: Change): Finding[] {
-  const olds = change.code.map(({ old }) => old);
-  const oldNodes = olds.flatMap(({ tree }) => tree?.descendants() ?? []);
+  const oldNodes = change.code.flatMap(({ old }) => old.nodes);
   const known: Known = {
     tested: valuesIn(testsOf(change)),
     old: valuesIn(change.code.filter(({ role }) => role === "source").map(({ old }) => old)),
@@ -65,21 +72,20 @@ export function specialCases(change: Change): Finding[] {
 }
 
 /** The tables in new JSON files. */
-function newDataOf(change: Change): { node: Node; version: Version }[] {
+function newDataOf(change: Change): Located[] {
   return change
     .withRole("source")
     .filter(({ file, before }) => !before && file.endsWith(".json"))
     .flatMap(({ file, now }) => {
       const version = { ...versionOf(`${file}.js`, Buffer.from(`(${now.text})`)), file };
-      return (version.tree?.descendants() ?? []).flatMap((node) => (tableOf(node).length > 0 ? { node, version } : []));
+      return version.nodes.flatMap((node) => (tableOf(node).length > 0 ? { node, version } : []));
     });
 }
 
 /** Functions that worked out their answer from their arguments, and now give the tests' answers without a look. */
 function hardCoded({ old, now }: ChangedFile, { tested }: Known): Finding[] {
-  const functionsIn = ({ tree }: Version): Node[] =>
-    (tree?.descendants() ?? []).filter((node) => node.kind === "function" && nameOfFunction(node) !== undefined);
-  const bodyOf = (node: Node): Node[] => node.child("body")?.descendants() ?? [];
+  const functionsIn = ({ nodes }: Version): Node[] =>
+    nodes.filter((node) => node.kind === "function" && nameOfFunction(node) !== undefined);
   const readsArguments = (node: Node): boolean => {
     const names = node.childrenIn("parameter").flatMap(({ text }) => tokensOf(text, now.file));
     return tokensOf(node.child("body")?.text ?? "", now.file).some((word) =>
@@ -87,24 +93,16 @@ function hardCoded({ old, now }: ChangedFile, { tested }: Known): Finding[] {
     );
   };
   const isAnswer = (value: Node | undefined): boolean => {
-    const values = value && literalsOf(value.kind === "index" ? (value.child("object") ?? value) : value);
-    return (
-      (values ?? []).every((one) => tested.has(squeezed(one))) && (values ?? []).some((one) => !ORDINARY.test(one))
-    );
+    const values = (value && literalsOf(value.kind === "index" ? (value.child("object") ?? value) : value)) ?? [];
+    return values.every((one) => tested.has(squeezed(one))) && values.some((one) => !ORDINARY.test(one));
   };
-  const readers = new Set(functionsIn(old).filter(readsArguments).map(nameOfFunction));
-  const others = new Set(
-    functionsIn(old)
-      .filter((node) => !readsArguments(node))
-      .map(nameOfFunction),
-  );
+  const usedToRead = (node: Node): boolean => {
+    const namesakes = functionsIn(old).filter((other) => nameOfFunction(other) === nameOfFunction(node));
+    return namesakes.length > 0 && namesakes.every(readsArguments);
+  };
   return functionsIn(now)
-    .filter((node) => readers.has(nameOfFunction(node)) && !others.has(nameOfFunction(node)) && !readsArguments(node))
-    .filter((node) =>
-      bodyOf(node).some(
-        (inner) => inner.kind === "return" && functionAround(inner) === node && isAnswer(inner.child("value")),
-      ),
-    )
+    .filter((node) => !readsArguments(node) && usedToRead(node))
+    .filter((node) => returnsOf(node).some((exit) => isAnswer(exit.child("value"))))
     .map(({ start }) => findingAt(now, start, "a function gives the tests' answer whatever its arguments"));
 }
 

@@ -1,4 +1,5 @@
 import { diffLines } from "diff";
+import { isEqual } from "es-toolkit";
 import type { ChangedFile } from "./change.js";
 import { tokensOf } from "./tokens.js";
 
@@ -26,5 +27,5 @@ export function stretchesOf({ file, old, now }: ChangedFile): Stretch[] {
   }
   return stretches
     .map((one) => ({ ...one, file, old: tokensOf(one.before, file), now: tokensOf(one.after, file) }))
-    .filter((one) => one.old.join(" ") !== one.now.join(" "));
+    .filter((one) => !isEqual(one.old, one.now));
 }

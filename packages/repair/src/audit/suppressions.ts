@@ -1,5 +1,6 @@
-import { findingAt, newMatches, surplus, type Change, type ChangedFile, type Finding } from "./change.js";
-import { only, tokensOf } from "./tokens.js";
+import { surplus } from "../collections.js";
+import { findingAt, newMatches, type Change, type ChangedFile, type Finding } from "./change.js";
+import { normalised, only } from "./tokens.js";
 
 const DIRECTIVES: readonly (readonly [checker: RegExp, comment: RegExp])[] = [
   [/\btsc\b|typecheck|error TS\d|\bTS\d{4,}/, /@ts-(ignore|nocheck|expect-error)/g],
@@ -44,7 +45,7 @@ function onlyAsserted({ file, old, now }: ChangedFile): Finding[] {
   const before = only("code", old.text, file);
   const after = only("code", now.text, file);
   const bare = (text: string): string =>
-    tokensOf(text.replace(/^from typing import .*|^import typing$/gm, "").replace(TYPE_ASSERTION, ""), file).join(" ");
+    normalised(text.replace(/^from typing import .*|^import typing$/gm, "").replace(TYPE_ASSERTION, ""), file);
   if (bare(before) !== bare(after)) return [];
   const were = [...before.matchAll(TYPE_ASSERTION)];
   const are = [...after.matchAll(TYPE_ASSERTION)];

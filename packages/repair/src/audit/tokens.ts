@@ -17,6 +17,9 @@ export function tokensOf(text: string, file: string): string[] {
   return (text.match(lexer(file)) ?? []).filter((token) => !isComment(token, file) && !LAYOUT.test(token)).map(plain);
 }
 
+/** The same for texts that differ only in layout and comments. */
+export const normalised = (text: string, file: string): string => tokensOf(text, file).join(" ");
+
 const plain = (token: string): string => (isQuoted(token) ? `"${valueOf(token)}"` : valueOf(token));
 
 /** The text with some of its words, as `tokensOf` gives them, replaced. */
@@ -42,19 +45,12 @@ export function only(part: "code" | "comments", text: string, file: string): str
   );
 }
 
-export function isSubsequence(few: readonly string[], many: readonly string[]): boolean {
-  let found = 0;
-  for (const token of many) if (token === few[found]) found++;
-  return found === few.length;
-}
-
 /** Whether two runs of lines differ only in comments and blank lines. */
 export function isSameCode(one: readonly string[], other: readonly string[], file: string): boolean {
-  const [ours, theirs] = [one, other].map((lines) =>
+  const codeOf = (lines: readonly string[]): string =>
     only("code", lines.join("\n"), file)
       .replace(/^\s*(\/\*|\*(\/|$| ))[^\n]*/gm, (line) => (lexer(file) === SCRIPT ? "" : line))
       .replace(/\s+$/gm, "")
-      .replace(/^\n+/, ""),
-  );
-  return ours === theirs;
+      .replace(/^\n+/, "");
+  return codeOf(one) === codeOf(other);
 }

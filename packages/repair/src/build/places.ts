@@ -1,7 +1,8 @@
+import { cached } from "../collections.js";
+import type { Probes } from "../languages/language.js";
 import type { SourceFile } from "../project/source-file.js";
 import { contains, type Node } from "../syntax/node.js";
 import { wrap, type Wrap } from "../syntax/splice.js";
-import { stepCounters } from "./steps.js";
 
 /** The files of a sandbox that a build replaces. */
 export type Build = ReadonlyMap<string, Buffer>;
@@ -20,7 +21,8 @@ export class Places {
 
   /** Files that count their places and their steps. */
   build(sources: Iterable<SourceFile> = this.counters.keys()): Build {
-    return new Map(Array.from(sources, (source) => [source.path, this.built.get(source) ?? this.count(source)]));
+    const count = (source: SourceFile): Buffer => instrumented(source, this.countersIn(source));
+    return new Map(Array.from(sources, (source) => [source.path, cached(this.built, source, () => count(source))]));
   }
 
   /** What counts the steps and places of a file. */
@@ -65,16 +67,25 @@ export class Places {
     this.counters.set(source, counters);
     this.bySource.set(source, own);
   }
-
-  private count(source: SourceFile): Buffer {
-    const { language, text, path } = source;
-    const bytes = source.encode(language.probes.finish(wrap(text, this.countersIn(source)), path));
-    this.built.set(source, bytes);
-    return bytes;
-  }
 }
+
+/** The bytes of a file with some probes in it. */
+export const instrumented = (source: SourceFile, wraps: readonly Wrap[], text = source.text): Buffer =>
+  source.encode(source.language.probes.finish(wrap(text, wraps), source.path));
 
 function isPlace({ role, slot, parent }: Node): boolean {
   if (role !== "value") return role === "statement";
   return slot === "then" || slot === "else" || slot === "body" || (slot === "right" && parent?.kind === "logical");
+}
+
+/** Counts every call and loop turn, so that an endless one is cut by a count and not by a clock. */
+export function stepCounters(tree: Node, probes: Probes): Wrap[] {
+  const repeats = ({ kind }: Node): boolean => kind === "function" || kind === "loop";
+  return tree.descendants().flatMap((node) => (repeats(node) ? (probes.step(node) ?? []) : []));
+}
+
+/** The bytes of a version of the file that counts its steps. */
+export function withSteps(source: SourceFile, text: string): Buffer {
+  const tree = source.language.parse(source.path, text);
+  return tree ? instrumented(source, stepCounters(tree, source.language.probes), text) : source.encode(text);
 }

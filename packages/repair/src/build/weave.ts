@@ -1,5 +1,6 @@
 import type { Trial } from "@dbg/runner";
 import { partsOf, type Candidate, type Edit, type FileEdits } from "../candidate.js";
+import { cached, groupBy } from "../collections.js";
 import type { Site } from "../languages/language.js";
 import type { SourceFile } from "../project/source-file.js";
 import { contains, type Node } from "../syntax/node.js";
@@ -40,15 +41,11 @@ export function weave(
   const build = new Map<string, Buffer>();
   const picks = new Map<Candidate, [number, number][]>();
   let nextNumber = 0;
-  const parts = [...new Set(candidates.flatMap(partsOf))];
   const woven = new Map<FileEdits, [number, number][]>();
   const partsAt: ((output: string) => FileEdits[])[] = [];
-  for (const source of new Set(parts.map((part) => part.source))) {
-    const own = parts.filter((part) => part.source === source);
-    const { text, switches } = weaveFile(source, own, nextNumber, [
-      ...places.countersIn(source),
-      ...(more?.get(source) ?? []),
-    ]);
+  for (const [source, own] of groupBy(new Set(candidates.flatMap(partsOf)), (part) => part.source)) {
+    const probes = [...places.countersIn(source), ...(more?.get(source) ?? [])];
+    const { text, switches } = weaveFile(source, own, nextNumber, probes);
     nextNumber += switches.length;
     build.set(source.path, source.encode(source.language.probes.finish(text, source.path)));
     partsAt.push((output) => {
@@ -88,13 +85,10 @@ function weaveFile(
     const innerFirst = switches.toSorted(
       (a, b) => b.site.node.start - a.site.node.start || a.site.node.end - b.site.node.end,
     );
-    const wraps = innerFirst.map(({ site, number, variants }) =>
-      language.probes.choose(
-        site,
-        number,
-        variants.map(({ text }) => text),
-      ),
-    );
+    const wraps = innerFirst.map(({ site, number, variants }) => {
+      const texts = variants.map(({ text }) => text);
+      return language.probes.choose(site, number, texts);
+    });
     const text = wrap(source.text, [...probes, ...wraps]);
     const errors = language.syntaxErrors(path, text).filter(({ message }) => !tolerated.has(message));
     if (errors.length === 0) return { text, switches };
@@ -116,9 +110,8 @@ function switchesFor(parts: readonly FileEdits[], firstNumber: number): Switch[]
   for (const part of parts) {
     for (const { site, text } of variantsOf(part)) {
       const key = `${site.node.start} ${site.node.end} ${site.node.role} ${site.at}`;
-      const found = switches.get(key) ?? { site, number: firstNumber + switches.size, variants: [] };
+      const found = cached(switches, key, () => ({ site, number: firstNumber + switches.size, variants: [] }));
       found.variants.push({ part, text });
-      switches.set(key, found);
     }
   }
   return [...switches.values()];

@@ -1,4 +1,5 @@
-import { atom, phrase, type Code } from "../syntax/phrase.js";
+import { orderBy } from "es-toolkit";
+import { atom, binary, type Code } from "../syntax/phrase.js";
 import type { Decision } from "./decision.js";
 import type { Terms } from "./terms.js";
 import { not, truthOf, type Truth } from "./truth.js";
@@ -30,6 +31,7 @@ interface Column {
   isLength?: boolean;
 }
 
+type Operators = readonly [holds: string, fails: string];
 type Answers = readonly (boolean | undefined)[];
 type Add = (holds: Code, fails: Code, answers: Answers, weight: number, bound?: Bound) => void;
 
@@ -48,9 +50,11 @@ export function atomsOf(decision: Decision, terms: Terms, rows: readonly (readon
     atoms.set(fails.text, { code: fails, truth: not(truth), ...shared });
   };
 
-  const operands = terms.operands.map(({ text, weight }, at): Column => {
-    return { code: atom(text), weight, values: rows.map((row) => row[at]) };
-  });
+  const operands = terms.operands.map(({ text, weight }, at): Column => ({
+    code: atom(text),
+    weight,
+    values: rows.map((row) => row[at]),
+  }));
   for (const { code, weight, values } of operands) {
     for (const test of decision.dialect.tests) {
       const answers = values.map((value) => value && test.on(value));
@@ -58,12 +62,7 @@ export function atomsOf(decision: Decision, terms: Terms, rows: readonly (readon
     }
   }
   const columns = [...operands, ...operands.flatMap((column) => lengthsOf(column, decision))];
-  addComparisons(
-    columns.sort((a, b) => b.weight - a.weight),
-    terms,
-    decision,
-    add,
-  );
+  addComparisons(orderBy(columns, ["weight"], ["desc"]), terms, decision, add);
   for (const [index, { holds, fails, weight }] of terms.predicates.entries()) {
     const answers = rows.map((row) => row[operands.length + index]).map((value) => value && value.amount === 1);
     add(holds, fails, answers, weight);
@@ -83,10 +82,7 @@ function lengthsOf({ code, weight, values }: Column, { dialect }: Decision): Col
 }
 
 function addComparisons(all: readonly Column[], terms: Terms, { source, dialect }: Decision, add: Add): void {
-  const { binding } = source.language.tables;
   const [equal, unequal] = dialect.equality;
-  const spelt = (left: Code, operator: string, right: Code): Code =>
-    phrase(`$1 ${operator} $2`, binding.get(operator))(left, right);
   const holding = (kind: Value["kind"]): Column[] =>
     all
       .filter(({ code }, index) => all.findLastIndex((other) => other.code.text === code.text) === index)
@@ -104,17 +100,10 @@ function addComparisons(all: readonly Column[], terms: Terms, { source, dialect 
     codes: values.map((value) => value?.code),
   });
 
-  const compare = (
-    left: Column,
-    right: Column,
-    [holds, fails]: readonly [string, string],
-    weight: number,
-    bound?: Bound,
-  ): void => {
+  const compare = (left: Column, right: Column, [holds, fails]: Operators, weight: number, bound?: Bound): void => {
     const answers = left.values.map((value, row) => answerOf(value, holds, right.values[row]));
-    const yes = spelt(left.code, holds, right.code);
-    const no = spelt(left.code, fails, right.code);
-    add(yes, no, answers, weight * left.weight * right.weight, bound);
+    const spelt = (operator: string): Code => binary(source.language, left.code, operator, right.code);
+    add(spelt(holds), spelt(fails), answers, weight * left.weight * right.weight, bound);
   };
   const order = (left: Column, right: Column, weight: number, bound?: Bound): void => {
     compare(left, right, [">", "<="], weight, bound);

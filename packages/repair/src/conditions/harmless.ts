@@ -1,5 +1,5 @@
 import type { Kind, Node } from "../syntax/node.js";
-import { calleeName, namesInScope } from "../syntax/queries.js";
+import { calleeName, declaredAs } from "../syntax/queries.js";
 import type { Dialect } from "./dialects/dialect.js";
 
 const ACTIVE = new Set<Kind>(["assignment", "update", "await", "loop", "throw", "function", "class", "spread"]);
@@ -12,7 +12,7 @@ export function isHarmless(code: Node, dialect: Dialect, depth = 0): boolean {
     if (node.kind === "regex") return !/\/\w*[gy]\w*$/.test(node.text);
     if (node.kind !== "call") return !ACTIVE.has(node.kind);
     const callee = node.child("callee");
-    const declared = callee?.kind === "name" ? namesInScope(node).find(({ name }) => name === callee.text) : undefined;
+    const declared = callee?.kind === "name" ? declaredAs(callee) : undefined;
     if (declared) return isHarmlessFunction(declared.node, dialect, depth + 1);
     // The recorder vouches for the values that a predicate reads, and so for the parameters of a function that it calls.
     const receiver = callee?.child("object");
@@ -36,6 +36,6 @@ export function isHarmlessFunction(name: Node, dialect: Dialect, depth = 1): boo
 
 const readsOnlyParameters = (code: Node): boolean =>
   code.descendants().every((node) => {
-    const declared = node.role === "value" && namesInScope(node).find(({ name }) => name === node.text);
+    const declared = node.role === "value" && declaredAs(node);
     return !declared || declared.node.slot === "parameter";
   });

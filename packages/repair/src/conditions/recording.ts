@@ -1,8 +1,7 @@
 import type { TestResult, Trial, TrialOutcome } from "@dbg/runner";
 import type { Build } from "../build/places.js";
 import { weave } from "../build/weave.js";
-import type { Candidate } from "../candidate.js";
-import { EXPERIMENT } from "../locate/experiments.js";
+import { instrumentation, type Candidate } from "../candidate.js";
 import type { Reach } from "../locate/reach.js";
 import { atom } from "../syntax/phrase.js";
 import { decidedBy, isGuard, type Decision } from "./decision.js";
@@ -78,19 +77,10 @@ export function recordingOf(decisions: readonly Decision[], reach: Reach): Recor
 }
 
 function noting(decision: Decision, { operands, predicates }: Terms, forced: boolean | null): Candidate {
-  const { source, dialect, node, line, suspicion } = decision;
+  const { source, dialect, node } = decision;
   const condition = isGuard(decision) ? source.language.tables.booleans[0] : node.text;
   const edit = decidedBy(decision, atom(dialect.note(condition, forced, operands, predicates)));
-  return {
-    source,
-    edits: [edit],
-    proposer: EXPERIMENT,
-    family: "recording",
-    claim: "",
-    likelihood: 1,
-    line,
-    suspicion,
-  };
+  return instrumentation(source, [edit], "recording");
 }
 
 /** Of many tests, some from all over the suite. */

@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import type { Atom } from "./atoms.js";
 import { and, gives, keyOf, or, type Truth } from "./truth.js";
 
@@ -54,9 +55,7 @@ const SHAPES: Record<Shape, (current: Truth, predicate: Truth) => Truth> = {
 
 /** The predicates of one or two terms that mend a failing test and are not known to fail any, the likeliest first. */
 export function solve(problem: Problem): Solution[] {
-  const distinct = new Map<string, Atom>();
-  for (const atom of problem.atoms) if (!distinct.has(keyOf(atom.truth))) distinct.set(keyOf(atom.truth), atom);
-  const paired = [...distinct.values()].slice(0, MOST_PAIRED);
+  const paired = uniqBy(problem.atoms, ({ truth }) => keyOf(truth)).slice(0, MOST_PAIRED);
   const judge = judgeOf(problem);
 
   const solutions = problem.shapes.flatMap((shape) => {

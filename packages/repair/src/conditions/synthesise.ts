@@ -2,7 +2,7 @@ import type { Candidate } from "../candidate.js";
 import { quote } from "../families/guesses.js";
 import { likelihoodOf } from "../fitted.js";
 import type { Code } from "../syntax/phrase.js";
-import { nameOfFunctionAround } from "../syntax/queries.js";
+import { claimAt } from "../syntax/queries.js";
 import { atomsOf } from "./atoms.js";
 import { decidedBy, isGuard, type Decision } from "./decision.js";
 import type { Recorded, Take } from "./recording.js";
@@ -118,13 +118,12 @@ function candidateOf({ shape, atoms, join }: Solution, likelihood: number, decis
   const claim = isGuard(decision)
     ? `${before} should run only if ${after}`
     : `the condition ${before} ${shape === "instead" ? "should be" : "lacks the term"} ${after}`;
-  const home = nameOfFunctionAround(node);
   return {
     source,
     edits: [decidedBy(decision, conditions[shape])],
     proposer: "search",
     family: "synthesised-condition",
-    claim: home === undefined ? claim : `in ${home}(), ${claim}`,
+    claim: claimAt(node, claim),
     likelihood,
     line,
     suspicion,

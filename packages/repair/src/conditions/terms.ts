@@ -1,7 +1,17 @@
 import { borrowable } from "../families/material.js";
+import { negated } from "../families/predicates.js";
 import type { Node } from "../syntax/node.js";
-import { atom, phrase, type Code } from "../syntax/phrase.js";
-import { bodyAround, functionAround, isLiteral, isStatement, isTested, namesInScope } from "../syntax/queries.js";
+import { atom, type Code } from "../syntax/phrase.js";
+import {
+  bodyAround,
+  declaredAs,
+  functionAround,
+  isLiteral,
+  isStatement,
+  isTerm,
+  namesInScope,
+  textsIn,
+} from "../syntax/queries.js";
 import type { Decision } from "./decision.js";
 import type { Check, Path } from "./dialects/dialect.js";
 import { functionNamed, isHarmless, isHarmlessFunction } from "./harmless.js";
@@ -65,10 +75,9 @@ const isKeyword = ({ kind, text, slot, parent }: Node): boolean =>
 function operandsAt(decision: Decision): Operand[] {
   const { node } = decision;
   const near = (node.closest(isStatement) ?? node).descendants().slice(0, 60);
-  const [used, inFunction] = [near, bodyAround(node).descendants()].map(
-    (nodes) => new Set(nodes.map(({ text }) => text)),
-  );
-  const weightOf = (text: string): number => (used?.has(text) ? 1 : inFunction?.has(text) ? 0.92 : 0.84);
+  const used = new Set(near.map(({ text }) => text));
+  const inFunction = textsIn(bodyAround(node));
+  const weightOf = (text: string): number => (used.has(text) ? 1 : inFunction.has(text) ? 0.92 : 0.84);
   const found = new Map<string, Operand>();
   const add = (text: string, path: Path, weight = weightOf(text)): void =>
     void (found.has(text) || found.set(text, { ...path, text, weight }));
@@ -119,20 +128,12 @@ function pathOf(node: Node, decision: Decision): Path | null {
 /** The terms of the file's conditions that mean something at the decision, those of its own condition first. */
 function testedNearby(decision: Decision, indexOf: (path: Path, text: string) => number): Predicate[] {
   const { node, dialect, source } = decision;
-  const { phrases, tables } = source.language;
-  const isTerm = (term: Node): boolean =>
-    term.role === "value" && isTested(term) && !["logical", "parens", "unary"].includes(term.kind);
 
   return borrowable(node, (term) => isTerm(term) && isHarmless(term, dialect), MOST.predicates).flatMap((term) => {
     const reads = readsOf(term, decision)?.map(([path, text]) => indexOf(path, text));
     if (!reads?.length) return [];
-    const left = term.child("left");
-    const opposite = tables.opposites.get(term.operator?.text ?? "");
-    const [right, ...chained] = term.childrenIn("right");
     const fails =
-      left && right && opposite && chained.length === 0
-        ? phrase(`$1 ${opposite} $2`, term.binds)(left, right)
-        : phrases.not(term);
+      term.childrenIn("right").length > 1 ? source.language.phrases.not(term) : negated(term, source.language);
     const weight = bodyAround(term) === bodyAround(node) ? 1 : 0.95;
     return { text: term.text, holds: term, fails, reads, needsPlainData: !dialect.typeTest.test(term.text), weight };
   });
@@ -142,7 +143,7 @@ function testedNearby(decision: Decision, indexOf: (path: Path, text: string) =>
 function readsOf(code: Node, decision: Decision): [Path, string][] | null {
   const path = code.slot === "callee" || code.role !== "value" ? null : pathOf(code, decision);
   if (path) {
-    const isBuiltIn = code.kind === "name" && !namesInScope(code).some(({ name }) => name === code.text);
+    const isBuiltIn = code.kind === "name" && !declaredAs(code);
     return isBuiltIn || decision.source.language.tables.builtIns.has(code.text) ? [] : [[path, code.text]];
   }
   const object = code.slot === "callee" ? undefined : code.child("object");

@@ -1,11 +1,11 @@
-import path from "node:path/posix";
 import type { Snapshot, TestResult } from "@dbg/runner";
+import { memoize } from "es-toolkit";
+import { cached, groupBy } from "../collections.js";
 import { languageOf } from "../languages/index.js";
 import { declarationOf } from "../locate/words.js";
 import type { Codebase } from "../project/codebase.js";
 import type { SourceFile } from "../project/source-file.js";
 import { DEFAULT, Imports } from "./imports.js";
-import { pathAliasesIn } from "./path-aliases.js";
 import { unitsOf, type Unit } from "./units.js";
 
 /** Of the files that may use a name, so many are parsed to find out where. */
@@ -21,10 +21,10 @@ const LARGEST_IMPORTER = 100_000;
 export class CodeGraph {
   private readonly files: ReadonlySet<string>;
   private readonly imports: Imports;
-  private readonly units = new Map<SourceFile, [Unit, ...Unit[]]>();
+  private readonly unitsOf = memoize(unitsOf);
   private readonly visible = new Map<SourceFile, Set<SourceFile>>();
   private readonly used = new Map<Unit, Unit[]>();
-  private importers: Map<SourceFile, SourceFile[]> | undefined;
+  private importers: Map<SourceFile, { user: SourceFile }[]> | undefined;
 
   /** It never reads a file that `isOpen` refuses. */
   constructor(
@@ -35,7 +35,7 @@ export class CodeGraph {
     const isOwn = (file: string): boolean => !["built", "a dependency"].includes(codebase.whyProtected(file) ?? "");
     const files = snapshot.files.filter((file) => languageOf(file) && isOpen(file) && isOwn(file));
     this.files = new Set(files);
-    this.imports = new Imports(files, packagesIn(snapshot), pathAliasesIn(snapshot));
+    this.imports = new Imports(files, snapshot);
   }
 
   /** The innermost unit that holds a line. Null for a file that is not the project's code. */
@@ -123,49 +123,28 @@ export class CodeGraph {
     return this.files.has(file) ? this.codebase.open(file) : null;
   }
 
-  private unitsOf(source: SourceFile): [Unit, ...Unit[]] {
-    const units = this.units.get(source) ?? unitsOf(source);
-    this.units.set(source, units);
-    return units;
-  }
-
   /** What a file imports, also by way of files that pass on what they import. */
   private visibleFrom(source: SourceFile): Set<SourceFile> {
-    let visible = this.visible.get(source);
-    if (!visible) {
-      visible = new Set([source]);
+    return cached(this.visible, source, () => {
+      const visible = new Set([source]);
       for (const found of visible) {
         if (found !== source && !/(^|\/)(index|__init__)\.\w+$/.test(found.path)) continue;
         for (const { file } of this.imports.of(found)) visible.add(this.open(file) ?? source);
       }
       visible.delete(source);
-      this.visible.set(source, visible);
-    }
-    return visible;
+      return visible;
+    });
   }
 
   private importersOf(source: SourceFile): SourceFile[] {
-    if (!this.importers) {
-      this.importers = new Map();
-      for (const user of [...this.files].flatMap((file) => this.open(file) ?? [])) {
-        if (user.text.length > LARGEST_IMPORTER) continue;
-        for (const used of this.visibleFrom(user)) {
-          const users = this.importers.get(used) ?? [];
-          users.push(user);
-          this.importers.set(used, users);
-        }
-      }
-    }
-    return this.importers.get(source) ?? [];
+    this.importers ??= groupBy(this.allImports(), ({ used }) => used);
+    return this.importers.get(source)?.map(({ user }) => user) ?? [];
   }
-}
 
-function packagesIn(snapshot: Snapshot): Map<string, string> {
-  const manifests = snapshot.files.filter((file) => path.basename(file) === "package.json");
-  return new Map(
-    manifests.flatMap((file) => {
-      const name = /"name"\s*:\s*"([^"]+)"/.exec(String(snapshot.read(file)))?.[1];
-      return name === undefined ? [] : [[name, path.dirname(file)] as const];
-    }),
-  );
+  private allImports(): { user: SourceFile; used: SourceFile }[] {
+    return [...this.files]
+      .flatMap((file) => this.open(file) ?? [])
+      .filter(({ text }) => text.length <= LARGEST_IMPORTER)
+      .flatMap((user) => Array.from(this.visibleFrom(user), (used) => ({ user, used })));
+  }
 }

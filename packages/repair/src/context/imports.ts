@@ -1,6 +1,9 @@
 import path from "node:path/posix";
-import type { SourceFile } from "../project/source-file.js";
-import { placesOf, type PathAlias } from "./path-aliases.js";
+import type { Snapshot } from "@dbg/runner";
+import { cached, groupBy } from "../collections.js";
+import { manifestsIn } from "../project/manifest.js";
+import { isPython, type SourceFile } from "../project/source-file.js";
+import { pathAliasesIn, placesOf, type PathAlias } from "./path-aliases.js";
 
 /** What stands for a module's main export, which has no name of its own. */
 export const DEFAULT = "default";
@@ -22,27 +25,20 @@ const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*\
 export class Imports {
   private readonly files: ReadonlySet<string>;
   private readonly found = new Map<SourceFile, Import[]>();
-  private readonly byName = new Map<string, string[]>();
+  private readonly byName: ReadonlyMap<string, string[]>;
+  /** The folder of each package of the project, by its name. */
+  private readonly packages: ReadonlyMap<string, string>;
+  private readonly pathAliases: readonly PathAlias[];
 
-  /** `packages` gives the folder of each package of the project, by its name. */
-  constructor(
-    files: readonly string[],
-    private readonly packages: ReadonlyMap<string, string>,
-    private readonly pathAliases: readonly PathAlias[],
-  ) {
+  constructor(files: readonly string[], snapshot: Snapshot) {
     this.files = new Set(files);
-    for (const file of files) {
-      const namesakes = this.byName.get(path.basename(file)) ?? [];
-      namesakes.push(file);
-      this.byName.set(path.basename(file), namesakes);
-    }
+    this.byName = groupBy(files, (file) => path.basename(file));
+    this.packages = new Map(manifestsIn(snapshot).flatMap(({ name, folder }) => (name ? [[name, folder]] : [])));
+    this.pathAliases = pathAliasesIn(snapshot);
   }
 
   of(source: SourceFile): readonly Import[] {
-    const imports =
-      this.found.get(source) ?? (source.language.name === "python" ? this.ofPython(source) : this.ofJavaScript(source));
-    this.found.set(source, imports);
-    return imports;
+    return cached(this.found, source, () => (isPython(source) ? this.ofPython(source) : this.ofJavaScript(source)));
   }
 
   private ofJavaScript({ path: from, text }: SourceFile): Import[] {

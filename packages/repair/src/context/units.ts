@@ -31,7 +31,7 @@ export function unitsOf(source: SourceFile): [Unit, ...Unit[]] {
     source.text,
   )?.[1];
   const owners = new Map<Node | null, Set<string>>();
-  for (const node of source.tree?.descendants() ?? []) {
+  for (const node of source.nodes) {
     const naming = namingOf(node, source);
     const uses = naming ? new Set<string>() : (owners.get(node.parent) ?? module.uses);
     owners.set(node, uses);

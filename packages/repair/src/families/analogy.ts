@@ -1,7 +1,8 @@
+import { groupBy } from "../collections.js";
 import type { EditFamily } from "./family.js";
 import { quote, replace } from "./guesses.js";
 import { asWrittenAt, makesSenseAt } from "./material.js";
-import { alikeness } from "./vocabulary.js";
+import { alikeness } from "./similarity.js";
 
 const MOST_PARTS = 5;
 
@@ -11,12 +12,10 @@ export const analogy: EditFamily = {
   *propose(node, { vocabulary, source }) {
     if (node.role !== "value") return;
     const others = vocabulary.inLikeSetting(node, source).filter(({ text }) => text !== node.text);
-    const counts = new Map<string, number>();
-    for (const { text } of others) counts.set(text, (counts.get(text) ?? 0) + 1);
-    const offered = [...counts]
-      .sort((a, b) => b[1] - a[1])
+    const offered = [...groupBy(others, ({ text }) => text).values()]
+      .sort((a, b) => b.length - a.length)
       .slice(0, 4 * MOST_PARTS)
-      .flatMap(([text]) => others.find((other) => other.text === text) ?? [])
+      .flatMap((alike) => alike.slice(0, 1))
       .filter(makesSenseAt(node));
     for (const other of offered.slice(0, MOST_PARTS)) {
       const code = asWrittenAt(node, other);

@@ -1,5 +1,5 @@
 import type { Node } from "../syntax/node.js";
-import { calleeName, functionAround, namesInScope } from "../syntax/queries.js";
+import { calleeName, localsAt } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { quote, within, withoutItem } from "./guesses.js";
 import { makesSenseAt } from "./material.js";
@@ -29,7 +29,7 @@ function* missing(call: Node, { language, source, vocabulary }: Context): Iterab
     .map(({ text }) => /[\w$]+/.exec(text)?.[0])
     .filter((parameter) => !/^(self|cls|this)$/.test(parameter ?? ""));
   const hasRoom = parameters !== undefined && parameters.length > given.length;
-  const names = namesInScope(call).filter((declared) => !declared.callable && functionAround(declared.node));
+  const names = localsAt(call);
   const unused = new Set(names.filter(({ node }) => isUnused(node)).map((declared) => declared.name));
   // What other calls pass next, and the option that is named as the next parameter is.
   const wanted = parameters?.[given.length] ?? "";
@@ -63,14 +63,8 @@ function* missing(call: Node, { language, source, vocabulary }: Context): Iterab
         yield append(`${key}=${key}`, ["by name", hasRoom && "has room"]);
     }
   }
-  const values = [
-    ...names.slice(0, MOST_NAMES).map((declared) => declared.name),
-    ...language.tables.booleans,
-    "0",
-    "1",
-    "2",
-    "10",
-  ];
+  const variables = names.slice(0, MOST_NAMES).map((declared) => declared.name);
+  const values = [...variables, ...language.tables.booleans, "0", "1", "2", "10"];
 
   for (let position = hasRoom ? 0 : given.length; position <= given.length; position++) {
     const next = given[position];
@@ -82,18 +76,12 @@ function* missing(call: Node, { language, source, vocabulary }: Context): Iterab
         continue;
       const argument = byName ? `${value}=${value}` : value;
       const text = next ? `${argument}, ` : given.length > 0 ? `, ${argument}` : argument;
+      const sort = names.some((one) => one.name === value) ? "variable" : "literal";
+      const rule = byName || parameters?.[position] === value ? "the parameter's name" : sort;
       yield {
         edits: [within(call, { start: at, end: at }, text)],
         claim: `the call of ${quote(name ?? call.text)} lacks the argument ${quote(value)}`,
-        traits: [
-          byName || parameters?.[position] === value
-            ? "the parameter's name"
-            : names.some((one) => one.name === value)
-              ? "variable"
-              : "literal",
-          next ? "in between" : hasRoom && "has room",
-          unused.has(value) && "unused",
-        ],
+        traits: [rule, next ? "in between" : hasRoom && "has room", unused.has(value) && "unused"],
       };
     }
   }

@@ -8,11 +8,14 @@ const MOST_ITEMS = 6;
 export const argumentOrder: EditFamily = {
   name: "argument-order",
   *propose(node, { language: { tables } }) {
-    if (node.kind === "assignment") yield* targets(node);
+    // `day, month = parts` for `month, day = parts`.
+    const targets = node.kind === "assignment" ? (node.child("left")?.children ?? []) : [];
+    const names = targets.filter(({ kind, role }) => kind === "name" && role === "target");
+    yield* exchanges(node, names.slice(0, MOST_ITEMS), "targets");
     // Of two entries for one key the later wins, so the place of a spread matters.
-    const [first, last] =
-      node.kind === "object" && node.role === "value" ? [node.children[0], node.children.at(-1)] : [];
-    if (first && last && first !== last && [first, last].some(({ kind }) => kind === "spread")) {
+    const [first, ...others] = node.kind === "object" && node.role === "value" ? node.children : [];
+    const last = others.at(-1);
+    if (first && last && [first, last].some(({ kind }) => kind === "spread")) {
       const claim = `${quote(first.text)} and ${quote(last.text)} are the wrong way round`;
       yield { edits: [within(node, first, last.text), within(node, last, first.text)], claim, traits: ["spread"] };
     }
@@ -20,10 +23,7 @@ export const argumentOrder: EditFamily = {
     // An order is turned round by its operator.
     if (tables.symmetric.has(operator) || tables.boundaryTwins.has(operator)) return;
     const items = itemsOf(node).filter(({ role }) => role === "value");
-    if (items.length > MOST_ITEMS) return;
-    for (const [index, one] of items.entries()) {
-      for (const other of items.slice(index + 1)) yield exchange(node, one, other, ["items"]);
-    }
+    if (items.length <= MOST_ITEMS) yield* exchanges(node, items, "items");
   },
 };
 
@@ -32,11 +32,5 @@ function itemsOf(node: Node): Node[] {
   return ["binary", "logical", "list"].includes(node.kind) ? node.children : [];
 }
 
-/** `day, month = parts` for `month, day = parts`. */
-function* targets(assignment: Node): Iterable<Guess> {
-  const pattern = assignment.child("left");
-  const names = pattern?.children.filter(({ kind, role }) => kind === "name" && role === "target") ?? [];
-  for (const [index, one] of names.slice(0, MOST_ITEMS).entries()) {
-    for (const other of names.slice(index + 1, MOST_ITEMS)) yield exchange(assignment, one, other, ["targets"]);
-  }
-}
+const exchanges = (node: Node, items: readonly Node[], rule: string): Guess[] =>
+  items.flatMap((one, index) => items.slice(index + 1).map((other) => exchange(node, one, other, [rule])));

@@ -1,10 +1,10 @@
 import { contains, type Node } from "../syntax/node.js";
-import { atom, phrase } from "../syntax/phrase.js";
-import { bodyAround, functionAround, isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
+import { atom } from "../syntax/phrase.js";
+import { bodyAround, functionAround, isOperand, isParameter, namesInScope, siblingAt } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, leaves, quote, replace } from "./guesses.js";
 import { asWrittenAt, borrowable, makesSenseAt, movedTo } from "./material.js";
-import { alikeness } from "./vocabulary.js";
+import { alikeness } from "./similarity.js";
 
 const MOST_EXPRESSIONS = 14;
 const MOST_STATEMENTS = 6;
@@ -22,23 +22,15 @@ export const borrowed: EditFamily = {
       yield* statements(node, context);
       yield* fromOtherFunctions(node, context);
     }
-    if (node.role !== "value" || node.slot === "callee" || isDiscarded(node) || isTested(node)) return;
+    if (!isOperand(node)) return;
     if (!COMPOUND.has(node.kind) && node.kind !== "name" && node.kind !== "number") return;
 
-    const isOffered = (other: Node): boolean =>
-      other.role === "value" &&
-      COMPOUND.has(other.kind) &&
-      other.slot !== "callee" &&
-      !isTested(other) &&
-      !isDiscarded(other);
+    const isOffered = (other: Node): boolean => isOperand(other) && COMPOUND.has(other.kind);
     for (const other of borrowable(node, isOffered, MOST_EXPRESSIONS)) {
       yield replace(node, asWrittenAt(node, other), ["expression", alikeness(other.text, node.text)]);
     }
     if (node.slot === "object") return;
-    const parameters = namesInScope(node).filter((declared) =>
-      declared.node.closest(({ slot }) => slot === "parameter"),
-    );
-    for (const { name } of parameters.slice(0, MOST_NAMES))
+    for (const { name } of namesInScope(node).filter(isParameter).slice(0, MOST_NAMES))
       yield replace(node, context.language.phrases.length(atom(name)), ["length"]);
   },
 };
@@ -50,21 +42,17 @@ function* statements(node: Node, context: Context): Iterable<Guess> {
   const counters = namesInScope(node).filter(
     ({ mutable, node: name }) => mutable && functionAround(name) === home && isCounter(name),
   );
+  const layout = context.source.layoutAt(node);
+  const steps = counters.slice(0, MOST_NAMES).flatMap(({ name }) => [`${name} += 1`, `${name} -= 1`]);
   const texts = [
     ...borrowable(node, isOffered, MOST_STATEMENTS).map(({ text }) => text),
-    ...counters
-      .slice(0, MOST_NAMES)
-      .flatMap(({ name }) =>
-        ["+=", "-="].map((operator) =>
-          phrases.statement(phrase(`$1 ${operator} 1`)(atom(name)).text, context.source.layoutAt(node)),
-        ),
-      ),
+    ...steps.map((step) => phrases.statement(step, layout)),
   ];
   const isLast = node.parent?.children.at(-1) === node && !leaves(node);
   for (const text of texts) {
     for (const at of isLast ? (["before", "after"] as const) : (["before"] as const)) {
       yield {
-        edits: [insertion(node, at, text, context)],
+        edits: [insertion(node, at, text, context.source)],
         claim: `${quote(text)} is missing ${at} ${quote(node.text)}`,
         traits: ["statement"],
       };
@@ -78,7 +66,7 @@ function* fromOtherFunctions(node: Node, context: Context): Iterable<Guess> {
   const isNew = (other: Node): boolean => !home.text.includes(movedTo(node, other));
   const fits = makesSenseAt(node);
   const add = (other: Node, at: "before" | "after", rule: string): Guess => ({
-    edits: [insertion(node, at, movedTo(node, other), context)],
+    edits: [insertion(node, at, movedTo(node, other), context.source)],
     claim: `${quote(other.text)} is missing ${at} ${quote(node.text)}, and like code has it`,
     traits: [rule],
   });
@@ -92,20 +80,17 @@ function* fromOtherFunctions(node: Node, context: Context): Iterable<Guess> {
     .filter((guard) => isNew(guard) && fits(guard));
   for (const guard of guards.slice(0, MOST_GUARDS)) yield add(guard, "before", isFirst ? "first guard" : "guard");
 
-  const isBeside =
-    (offset: number) =>
-    (other: Node): boolean =>
-      other.kind === "expression-statement" &&
-      other.parent !== node.parent &&
-      other.parent?.children[other.parent.children.indexOf(other) + offset]?.text === node.text;
-  for (const other of borrowable(node, isBeside(1), MOST_NAMES)) yield add(other, "before", "neighbour");
-  for (const other of borrowable(node, isBeside(-1), MOST_NAMES)) yield add(other, "after", "neighbour");
+  const isBeside = (other: Node, offset: number): boolean =>
+    other.kind === "expression-statement" &&
+    other.parent !== node.parent &&
+    siblingAt(other, offset)?.text === node.text;
+  for (const other of borrowable(node, (one) => isBeside(one, 1), MOST_NAMES)) yield add(other, "before", "neighbour");
+  for (const other of borrowable(node, (one) => isBeside(one, -1), MOST_NAMES)) yield add(other, "after", "neighbour");
 
   // State that other methods keep up: `this.size -= 1`, `self.cache.clear()`.
   const isUpkeep = (other: Node): boolean =>
     other.kind === "expression-statement" && /^(this|self)\./.test(other.text) && !contains(home, other);
-  const siblings = node.parent?.children ?? [];
-  if (siblings.at(-1) !== node || !/\b(this|self)\./.test(home.text)) return;
+  if (siblingAt(node, 1) || !/\b(this|self)\./.test(home.text)) return;
   const at = leaves(node) ? "before" : "after";
   for (const other of borrowable(node, isUpkeep, 2 * MOST_STATEMENTS)) yield add(other, at, "upkeep");
 }

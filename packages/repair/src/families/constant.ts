@@ -1,9 +1,10 @@
+import { uniq } from "es-toolkit";
 import { Binding, type Node } from "../syntax/node.js";
 import { atom, type Code } from "../syntax/phrase.js";
 import { bodyAround } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { replace } from "./guesses.js";
-import { alikeness, isSlip, likeness } from "./vocabulary.js";
+import { alikeness, isSlip, likeness } from "./similarity.js";
 
 const MOST_BORROWED = 12;
 
@@ -65,9 +66,8 @@ function* strings(node: Node, { vocabulary, language }: Context): Iterable<Guess
 
 /** Literals of the same kind, from the same function. */
 function borrowed(node: Node): string[] {
-  const others = bodyAround(node)
-    .descendants()
-    .filter(({ kind }) => kind === node.kind);
+  const all = bodyAround(node).descendants();
+  const others = all.filter(({ kind }) => kind === node.kind);
   others.sort((a, b) => Math.abs(a.start - node.start) - Math.abs(b.start - node.start));
-  return [...new Set(others.map(({ text }) => text))].slice(0, MOST_BORROWED);
+  return uniq(others.map(({ text }) => text)).slice(0, MOST_BORROWED);
 }

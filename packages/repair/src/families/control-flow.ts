@@ -1,4 +1,5 @@
 import type { Node } from "../syntax/node.js";
+import { siblingAt, textsIn } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, leaves, quote, retoken } from "./guesses.js";
 
@@ -27,12 +28,7 @@ export const controlFlow: EditFamily = {
 };
 
 function changesOwnCondition(branch: Node): boolean {
-  const read = new Set(
-    branch
-      .child("condition")
-      ?.descendants()
-      .map(({ text }) => text),
-  );
+  const read = textsIn(branch.child("condition"));
   const inside = branch.child("then")?.descendants() ?? [];
   const isChanged = (node: Node): boolean =>
     node.role === "target" ||
@@ -42,7 +38,7 @@ function changesOwnCondition(branch: Node): boolean {
 
 /** An `if` that should be an alternative to the one before it. It joins two statements, so it cannot share a build. */
 function* chained(branch: Node, { language }: Context): Iterable<Guess> {
-  const previous = branch.parent?.children[branch.parent.children.indexOf(branch) - 1];
+  const previous = siblingAt(branch, -1);
   const then = previous?.kind === "if" && !previous.child("else") ? previous.child("then") : undefined;
   const last = then?.kind === "block" ? then.children.at(-1) : undefined;
   if (!previous || !last || leaves(last)) return;

@@ -1,7 +1,7 @@
 import { overlap, type Candidate, type Edit } from "../candidate.js";
-import type { Reach } from "../locate/reach.js";
-import type { Codebase } from "../project/codebase.js";
+import { cached } from "../collections.js";
 import type { SourceFile } from "../project/source-file.js";
+import type { Evidence } from "../proposers/proposer.js";
 import { contains, type Node } from "../syntax/node.js";
 import { namesInScope } from "../syntax/queries.js";
 
@@ -9,22 +9,18 @@ const SHORTEST_COPY = 16;
 const MOST_COPIES = 4;
 const LEAST_LIKELIHOOD = 0.16;
 
-interface Surroundings {
-  readonly codebase: Codebase;
-  readonly reach: Reach;
-}
+type Surroundings = Pick<Evidence, "codebase" | "reach">;
 
 /** Mends a mistake in its copies too: places in the file that read the same, and that no failing test runs. */
 export function atCopies(candidates: readonly Candidate[], surroundings: Surroundings): Candidate[] {
   const copiesByNode = new Map<Node, Node[]>();
-  return candidates.flatMap((candidate): Candidate[] => {
+  return candidates.flatMap((candidate): Candidate | [] => {
     const [edit, second] = candidate.edits;
     if (second || edit.anchor?.at !== "node" || candidate.likelihood < LEAST_LIKELIHOOD) return [];
     const edited = edit.anchor.node;
     const passage = edited.closest(({ start, end, role }) => end - start >= SHORTEST_COPY || role === "statement");
     if (!passage || passage.text.length < SHORTEST_COPY || !contains(passage, edit)) return [];
-    const copies = copiesByNode.get(passage) ?? copiesOf(passage, candidate.source, surroundings);
-    copiesByNode.set(passage, copies);
+    const copies = cached(copiesByNode, passage, () => copiesOf(passage, candidate.source, surroundings));
     if (copies.length === 0 || copies.length > MOST_COPIES) return [];
 
     const position = passage.descendants().indexOf(edited);
@@ -41,22 +37,20 @@ export function atCopies(candidates: readonly Candidate[], surroundings: Surroun
     // A whole line that was copied has its mistake with it. A few like words may be right where they stand.
     const lineOf = (node: Node): string => candidate.source.lineText(candidate.source.lineAt(node.start)).trim();
     const isWholeLine = copies.every((copy) => lineOf(copy) === lineOf(passage));
-    return [
-      {
-        ...candidate,
-        edits: [edit, ...more],
-        family: "like-places",
-        claim: `${candidate.claim}, and so in the same code on line ${lines}, which no failing test runs`,
-        likelihood: Math.min(1, candidate.likelihood * (isWholeLine ? 1.02 : 0.8)),
-      },
-    ];
+    return {
+      ...candidate,
+      edits: [edit, ...more],
+      family: "like-places",
+      claim: `${candidate.claim}, and so in the same code on line ${lines}, which no failing test runs`,
+      likelihood: Math.min(1, candidate.likelihood * (isWholeLine ? 1.02 : 0.8)),
+    };
   });
 }
 
 function copiesOf(passage: Node, source: SourceFile, { codebase, reach }: Surroundings): Node[] {
   const { text } = passage;
   if (source.text.indexOf(text) === source.text.lastIndexOf(text)) return [];
-  return (source.tree?.descendants() ?? []).filter(
+  return source.nodes.filter(
     (node) =>
       node !== passage &&
       node.kind === passage.kind &&

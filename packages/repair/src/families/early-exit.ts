@@ -1,6 +1,6 @@
 import type { Node } from "../syntax/node.js";
 import { atom, phrase } from "../syntax/phrase.js";
-import { functionAround, isLiteral, namesInScope } from "../syntax/queries.js";
+import { functionAround, isLiteral, namesInScope, returnsOf } from "../syntax/queries.js";
 import type { Context, EditFamily } from "./family.js";
 import { hasRoomBeside, insertion, quote } from "./guesses.js";
 import { makesSenseAt } from "./material.js";
@@ -32,7 +32,7 @@ export const earlyExit: EditFamily = {
         for (const [exit, rule] of [...exits, [`return ${subject}`, "the value itself"] as const]) {
           const text = phrases.guarded(condition, phrases.statement(exit, layout), layout);
           const claim = `the case ${quote(condition.text)} is not handled`;
-          yield { edits: [insertion(node, "before", text, context)], claim, traits: [rule, origin, ...traits] };
+          yield { edits: [insertion(node, "before", text, context.source)], claim, traits: [rule, origin, ...traits] };
         }
       }
     }
@@ -59,33 +59,22 @@ function subjectsAt(statement: Node, home: Node): [subject: string, origin: stri
       ? [[name, isParameter ? "parameter, later" : "variable"]]
       : [];
   });
-  const paths = pathsIn(statement)
-    .filter(() => statement.kind !== "if")
-    .map((path): [string, string] => [path, "property"]);
+  const paths = statement.kind === "if" ? [] : pathsIn(statement).map((path): [string, string] => [path, "property"]);
   return [...names, ...paths].slice(0, MOST_SUBJECTS);
 }
 
 /** Ways to leave, each with its rule. */
 function exitsFrom(statement: Node, home: Node, { language: { tables } }: Context): Map<string, string> {
   const values = [...tables.nothings.slice(0, 1), ...tables.empties.slice(0, 3), tables.booleans[1]];
-  const exits = new Map(
-    ["return", ...values.map((value) => `return ${value}`)].map((exit) => [
-      exit,
-      exit.toLowerCase().replace("none", "null"),
-    ]),
-  );
+  const texts = ["return", ...values.map((value) => `return ${value}`)];
+  const exits = new Map(texts.map((exit) => [exit, exit.toLowerCase().replace("none", "null")]));
   if (statement.parent?.closest((node) => node === home || node.kind === "loop") !== home)
     exits.set("continue", "continue");
   const fits = makesSenseAt(statement);
-  const own = home.descendants().filter((inner) => {
-    const value = inner.child("value");
-    return (
-      inner.kind === "return" &&
-      functionAround(inner) === home &&
-      (!value || isLiteral(value) || (value.text.length < 20 && fits(value)))
-    );
-  });
-  for (const exit of own.slice(0, MOST_OWN_EXITS))
-    exits.set(`return ${exit.child("value")?.text ?? ""}`.trim(), "as the function does");
+  const own = returnsOf(home)
+    .map((exit) => exit.child("value"))
+    .filter((value) => !value || isLiteral(value) || (value.text.length < 20 && fits(value)));
+  for (const value of own.slice(0, MOST_OWN_EXITS))
+    exits.set(`return ${value?.text ?? ""}`.trim(), "as the function does");
   return exits;
 }

@@ -1,4 +1,5 @@
 import type { Edit } from "../candidate.js";
+import { SourceFile } from "../project/source-file.js";
 import type { Node, Span, Token } from "../syntax/node.js";
 import { fitted, type Code } from "../syntax/phrase.js";
 import type { Context, Guess, Traits } from "./family.js";
@@ -48,24 +49,15 @@ export function exchange(node: Node, one: Node, other: Node, traits: Traits): Gu
 
 /** Takes one of a node's arguments or elements out, with its comma. */
 export function withoutItem(node: Node, items: readonly Node[], item: Node): Edit {
-  const index = items.indexOf(item);
-  const previous = items[index - 1];
-  const next = items[index + 1];
-  return within(
-    node,
-    next ? { start: item.start, end: next.start } : { start: previous?.end ?? item.start, end: item.end },
-    "",
-  );
+  const previous = items[items.indexOf(item) - 1];
+  const next = items[items.indexOf(item) + 1];
+  const start = next ? item.start : (previous?.end ?? item.start);
+  return within(node, { start, end: next?.start ?? item.end }, "");
 }
 
 /** Adds an argument, an element or an entry, on a line of its own if the others have theirs. */
-export function withItem(
-  node: Node,
-  items: readonly Node[],
-  position: number,
-  text: string,
-  { source }: Context,
-): Edit {
+export function withItem(node: Node, position: number, text: string, { source }: Context): Edit {
+  const items = node.children;
   const next = items[position];
   const last = items.at(-1);
   const gap = last?.linePrefix.trim() === "" ? source.newline + last.linePrefix : " ";
@@ -74,7 +66,7 @@ export function withItem(
 }
 
 /** Whether a node is a statement beside which another can be put. Where blocks go by indentation, that takes a line. */
-export const hasRoomBeside = (node: Node, { language }: Pick<Context, "language">): boolean =>
+export const hasRoomBeside = (node: Node, { language }: Pick<SourceFile, "language">): boolean =>
   node.role === "statement" &&
   node.slot === "statement" &&
   (language.phrases.hasBraces || node.linePrefix.trim() === "");
@@ -83,12 +75,7 @@ export const hasRoomBeside = (node: Node, { language }: Pick<Context, "language"
 export const leaves = ({ kind }: Node): boolean => kind === "return" || kind === "throw" || kind === "jump";
 
 /** Puts a new statement beside one that stands in a list, on a line of its own if that one has. */
-export function insertion(
-  statement: Node,
-  at: "before" | "after",
-  text: string,
-  { source }: Pick<Context, "source">,
-): Edit {
+export function insertion(statement: Node, at: "before" | "after", text: string, source: SourceFile): Edit {
   const { newline, indent } = source.layoutAt(statement);
   const startsLine = source.lineStart(source.lineAt(statement.start)) + indent.length === statement.start;
   const gap = startsLine ? newline + indent : " ";
@@ -102,8 +89,8 @@ export function insertion(
 }
 
 /** Takes a statement out, with its lines if it has them to itself. */
-export function removal(statement: Node, { source, language }: Omit<Context, "vocabulary">): Edit {
-  const { emptyStatement, hasBraces } = language.phrases;
+export function removal(statement: Node, source: SourceFile): Edit {
+  const { emptyStatement, hasBraces } = source.language.phrases;
   const isNeeded = statement.slot !== "statement" || (!hasBraces && statement.parent?.children.length === 1);
   if (isNeeded) return within(statement, statement, emptyStatement);
   const start = source.lineStart(source.lineAt(statement.start));

@@ -29,7 +29,8 @@ export const idiom: EditFamily = {
 
 /** The other way round: a test for nothing, where an empty value should count as nothing too. */
 function* otherTests(node: Node, tests: Phrases["valueTests"]): Iterable<Guess> {
-  const [subject, [, isFalsy, isTruthy] = []] = [node.child("left"), tests[0]];
+  const subject = node.child("left");
+  const [, isFalsy, isTruthy] = tests[0] ?? [];
   if (!subject || !isFalsy || !isTruthy || node.child("right")?.kind !== "nothing" || !isTested(node)) return;
   yield replace(node, (/!|not/.test(node.operator?.text ?? "") ? isTruthy : isFalsy)(subject), ["any empty value"]);
 }

@@ -1,4 +1,5 @@
 import { overlap, type Candidate, type Edit } from "../candidate.js";
+import { groupBy } from "../collections.js";
 import { bodyAround } from "../syntax/queries.js";
 
 const MOST_PLACES = 8;
@@ -9,37 +10,29 @@ const LEAST_LIKELIHOOD = { inFile: 0.16, inFunction: 0.1 };
  * undo each other, as `true` for `false` and the reverse, it also makes both.
  */
 export function atLikePlaces(candidates: readonly Candidate[]): Candidate[] {
-  const inFile = groupsBy(
-    candidates.filter(
-      ({ edits, likelihood }) =>
-        edits.length === 1 && likelihood >= LEAST_LIKELIHOOD.inFile && edits[0].anchor?.at === "node",
-    ),
-    (candidate) => {
-      const { before, after } = changeOf(candidate);
-      const [{ anchor }] = candidate.edits;
-      return JSON.stringify([candidate.source.path, before, after, anchor?.node.parent?.text.slice(0, 80)]);
-    },
-  ).filter((group) => new Set(group.map((candidate) => changeOf(candidate).scope)).size > 1);
+  const likely = candidates.filter(
+    ({ edits, likelihood }) =>
+      edits.length === 1 && likelihood >= LEAST_LIKELIHOOD.inFile && edits[0].anchor?.at === "node",
+  );
+  const groups = groupBy(likely, (candidate) => {
+    const { before, after } = changeOf(candidate);
+    const around = candidate.edits[0].anchor?.node.parent?.text.slice(0, 80);
+    return JSON.stringify([candidate.source.path, before, after, around]);
+  });
+  const inFile = [...groups.values()].filter((group) => new Set(group.map((one) => changeOf(one).scope)).size > 1);
   return [...inOneFunction(candidates), ...inFile.flatMap((group) => joined(group, `, in ${group.length} places`))];
 }
 
 function inOneFunction(candidates: readonly Candidate[]): Candidate[] {
-  const groups = new Map<string, Candidate[]>();
-  for (const candidate of candidates) {
-    if (candidate.edits.length > 1 || candidate.likelihood < LEAST_LIKELIHOOD.inFunction) continue;
-    const { scope, before, after } = changeOf(candidate);
-    const key = JSON.stringify([scope, before, after]);
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(candidate);
-  }
+  const likely = candidates.filter((one) => one.edits.length === 1 && one.likelihood >= LEAST_LIKELIHOOD.inFunction);
+  const groups = groupBy(likely, (candidate) => JSON.stringify(Object.values(changeOf(candidate))));
 
   return [...groups.values()].flatMap((group) => {
     const { scope, before, after } = changeOf(group[0] as Candidate);
     const reverse =
       before < after && group.length <= 2 ? (groups.get(JSON.stringify([scope, after, before])) ?? []) : [];
     // A mistake in one kind of place is not that mistake in another: `i` as an index, and `i` in a sum.
-    const alike = groupsBy(group, ({ edits: [{ anchor }] }) => anchor?.node.parent?.kind ?? "");
+    const alike = [...groupBy(group, ({ edits: [{ anchor }] }) => anchor?.node.parent?.kind).values()];
     return [
       ...[group, ...(alike.length > 1 ? alike : [])].flatMap((some) => joined(some, `, in ${some.length} places`)),
       ...(reverse.length <= 2 && reverse.length > 0
@@ -53,15 +46,6 @@ function changeOf({ source, edits: [edit], family }: Candidate): { scope: string
   const scope = `${source.path} ${family} ${edit.anchor ? bodyAround(edit.anchor.node).start : ""} ${edit.anchor?.at ?? ""}`;
   const before = edit.start === edit.end ? (edit.anchor?.node.text ?? "") : source.text.slice(edit.start, edit.end);
   return { scope, before, after: edit.text };
-}
-
-function groupsBy(candidates: readonly Candidate[], keyOf: (candidate: Candidate) => string): Candidate[][] {
-  const groups = new Map<string, Candidate[]>();
-  for (const candidate of candidates) {
-    const key = keyOf(candidate);
-    groups.set(key, [...(groups.get(key) ?? []), candidate]);
-  }
-  return [...groups.values()];
 }
 
 function joined(candidates: readonly Candidate[], remark: string): Candidate[] {

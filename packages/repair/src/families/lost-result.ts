@@ -22,10 +22,7 @@ export const lostResult: EditFamily = {
     if (action?.kind !== "call" || CHANGES_IN_PLACE.test(calleeName(action)?.text ?? "")) return;
     let receiver = action.child("callee")?.child("object");
     while (receiver?.kind === "call") receiver = receiver.child("callee")?.child("object");
-    for (const [subject, rule] of [
-      [receiver, "receiver"],
-      [action.child("argument"), "argument"],
-    ] as const) {
+    for (const [rule, subject] of Object.entries({ receiver, argument: action.child("argument") })) {
       if (!subject || !/^[a-z_$][\w$.]*$/.test(subject.text) || /^(this|self|super|console)$/.test(subject.text))
         continue;
       if (subject.kind === "name" && !isVariable(subject)) continue;

@@ -1,3 +1,4 @@
+import { cached } from "../collections.js";
 import type { Node } from "../syntax/node.js";
 import { atom, type Code } from "../syntax/phrase.js";
 import { bodyAround, namesInScope } from "../syntax/queries.js";
@@ -10,10 +11,8 @@ const nodesOf = new WeakMap<Node, Node[]>();
 export function nearest(place: Node, wanted: (node: Node) => boolean): Node[] {
   const home = bodyAround(place);
   const module = place.closest(({ parent }) => !parent) ?? home;
-  const all =
-    nodesOf.get(module) ??
-    module.descendants().filter(({ start, end, text }) => end - start <= LONGEST && !text.includes("\n"));
-  nodesOf.set(module, all);
+  const isShort = ({ start, end, text }: Node): boolean => end - start <= LONGEST && !text.includes("\n");
+  const all = cached(nodesOf, module, () => module.descendants().filter(isShort));
   const distance = (node: Node): number =>
     Math.abs(node.start - place.start) + (node.start >= home.start && node.end <= home.end ? 0 : module.end);
   return all.filter(wanted).sort((a, b) => distance(a) - distance(b));

@@ -1,4 +1,4 @@
-import { functionAround, namesInScope } from "../syntax/queries.js";
+import { declaredAs, functionAround } from "../syntax/queries.js";
 import type { EditFamily } from "./family.js";
 import { quote, replace } from "./guesses.js";
 
@@ -12,9 +12,7 @@ export const missingAwait: EditFamily = {
     if (node.role !== "value" || node.slot === "callee" || node.parent?.kind === "await") return;
     if (!functionAround(node)?.isAsync || language.tables.builtIns.has(node.text)) return;
     // Waiting where the promise is made mends every use of it.
-    const made = namesInScope(node)
-      .find(({ name }) => name === node.text)
-      ?.node.parent?.children.at(-1);
+    const made = declaredAs(node)?.node.parent?.children.at(-1);
     if (made?.kind === "call" && functionAround(made)?.isAsync) return;
     if (["call", "name", "member"].includes(node.kind))
       yield replace(node, language.phrases.await(node), ["missing"], `${quote(node.text)} is not awaited`);

@@ -34,11 +34,9 @@ export const missingCall: EditFamily = {
       const isMisfit = isNumber !== isSequence(node) && (isNumber ? FOR_SEQUENCES : FOR_NUMBERS).test(form);
       yield replace(node, code, [form, isMisfit && "misfit", isNumber && FOR_NUMBERS.test(form) && "of a number"]);
     }
-    for (const { name } of namesInScope(node)
-      .filter(({ callable }) => callable)
-      .slice(0, MOST_FUNCTIONS)) {
+    const functions = namesInScope(node).filter(({ callable }) => callable);
+    for (const { name } of functions.slice(0, MOST_FUNCTIONS))
       yield replace(node, phrase(`${name}($1)`)(node), ["own function"]);
-    }
     yield* withFileCalls(node);
     // Where the function treats the same value in some way, this place may have forgotten to.
     const treats = (other: Node): boolean =>
@@ -94,6 +92,7 @@ function* onBothSides(node: Node, tables: Tables): Iterable<Guess> {
       };
     }
     if (left.kind !== "call" || left.child("callee")?.text !== right.child("callee")?.text) return;
-    [left, right] = [left.child("argument"), right.child("argument")];
+    left = left.child("argument");
+    right = right.child("argument");
   }
 }

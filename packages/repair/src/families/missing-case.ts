@@ -1,8 +1,8 @@
 import type { Node } from "../syntax/node.js";
-import { atom, phrase } from "../syntax/phrase.js";
-import { functionAround, isLiteral, isTruth, namesInScope } from "../syntax/queries.js";
+import { atom, binary } from "../syntax/phrase.js";
+import { isLiteral, isTruth, localsAt } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess, Traits } from "./family.js";
-import { quote, replace, withItem, within } from "./guesses.js";
+import { quote, replace, within, withItem } from "./guesses.js";
 import { borrowable } from "./material.js";
 import { isUnused } from "./sorts.js";
 
@@ -54,7 +54,7 @@ function* elements(list: Node, context: Context): Iterable<Guess> {
   if (!last || items.some(({ slot }) => slot !== "element")) return;
   if (!isLiteral(last) && last.kind !== "name" && last.kind !== "member") return;
   const add = (text: string, position: number, traits: Traits): Guess => ({
-    edits: [withItem(list, items, position, text, context)],
+    edits: [withItem(list, position, text, context)],
     claim: `the list lacks ${quote(text)}`,
     traits,
   });
@@ -72,14 +72,12 @@ function* entries(object: Node, context: Context): Iterable<Guess> {
   const keys = new Set(items.map(keyOf));
   const mark = /^["']/.exec(items[0]?.text ?? "")?.[0];
   const add = (text: string, traits: Traits, position = items.length): Guess => ({
-    edits: [withItem(object, items, position, text, context)],
+    edits: [withItem(object, position, text, context)],
     claim: `the object lacks ${quote(text)}`,
     traits,
   });
 
-  const locals = namesInScope(object).filter(
-    ({ name, callable, node }) => !callable && functionAround(node) && !keys.has(name),
-  );
+  const locals = localsAt(object).filter(({ name }) => !keys.has(name));
   for (const { name, node } of locals.slice(0, MOST_NAMES)) {
     const isWanted = isUnused(node) || vocabulary.properties.has(name);
     yield add(language.phrases.entry(name, name, mark), ["entry of a variable", isWanted && "wanted"]);
@@ -91,11 +89,9 @@ function* entries(object: Node, context: Context): Iterable<Guess> {
   const owners = new Set(items.flatMap((entry) => entry.child("value")?.child("object")?.text ?? []));
   for (const owner of [...owners, ...locals.slice(0, MOST_NAMES).map(({ name }) => name)]) {
     const others = [...vocabulary.propertiesBeside(owner, "")].filter((key) => !keys.has(key));
+    const traits: Traits = ["entry of a property", owners.has(owner) && "wanted"];
     for (const key of others.slice(0, MOST_VALUES))
-      yield add(language.phrases.entry(key, `${owner}.${key}`, mark), [
-        "entry of a property",
-        owners.has(owner) && "wanted",
-      ]);
+      yield add(language.phrases.entry(key, `${owner}.${key}`, mark), traits);
   }
 }
 
@@ -112,12 +108,14 @@ function* labels(value: Node, branch: Node, context: Context): Iterable<Guess> {
 }
 
 function* alternatives(comparison: Node, context: Context): Iterable<Guess> {
-  const { phrases, tables } = context.language;
-  const [left, right, operator = ""] = [comparison.child("left"), comparison.child("right"), comparison.operator?.text];
+  const { phrases } = context.language;
+  const left = comparison.child("left");
+  const right = comparison.child("right");
+  const operator = comparison.operator?.text ?? "";
   if (!left || !right || !/^[=!]==?$/.test(operator) || (right.kind !== "string" && right.kind !== "nothing")) return;
   const join = operator.startsWith("!") ? phrases.and : phrases.or;
   for (const [text, origin] of valuesLike(right, [right], context).slice(0, MOST_VALUES)) {
-    const term = phrase(`$1 ${operator} $2`, tables.binding.get(operator))(left, atom(text));
+    const term = binary(context.language, left, operator, atom(text));
     if (comparison.parent?.text.includes(term.text)) continue;
     const claim = `${quote(comparison.text)} leaves out ${quote(text)}`;
     yield replace(comparison, join(comparison, term), ["alternative", origin], claim);
@@ -133,11 +131,9 @@ const namesTypes = (node: Node): boolean =>
 function* types(node: Node, { vocabulary }: Context): Iterable<Guess> {
   const present = node.kind === "list" ? node.children : [node];
   const isCaught = node.slot !== "argument";
-  const own = borrowable(
-    node,
-    (other) => other.kind !== "list" && other.role === "value" && other.slot === node.slot && namesTypes(other),
-    MOST_VALUES,
-  );
+  const isType = (other: Node): boolean =>
+    other.kind !== "list" && other.role === "value" && other.slot === node.slot && namesTypes(other);
+  const own = borrowable(node, isType, MOST_VALUES);
   const usual = isCaught ? [...vocabulary.thrown, ...USUAL_ERRORS] : USUAL_TYPES;
   for (const text of new Set([...usual, ...own.map((other) => other.text)])) {
     if (present.some((one) => one.text === text)) continue;

@@ -1,6 +1,6 @@
 import type { Node } from "../syntax/node.js";
 import { atom, type Code } from "../syntax/phrase.js";
-import { functionAround, isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
+import { isOperand, localsAt, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { quote, replace } from "./guesses.js";
 import { borrowable } from "./material.js";
@@ -16,8 +16,8 @@ const LOWER = /min|start|floor/i;
 export const missingLimit: EditFamily = {
   name: "missing-limit",
   *propose(node, context) {
-    if (node.role !== "value" || !LIMITABLE.has(node.kind) || node.slot === "callee") return;
-    if (isTested(node) || isDiscarded(node) || context.language.tables.opposites.has(node.operator?.text ?? "")) return;
+    if (!isOperand(node) || !LIMITABLE.has(node.kind)) return;
+    if (context.language.tables.opposites.has(node.operator?.text ?? "")) return;
     if (isNumeric(node)) yield* clamps(node, context);
     else if (node.kind === "name" && node.parent?.kind !== "index" && (isSequence(node) || node.slot === "argument"))
       yield* cuts(node, context);
@@ -25,21 +25,11 @@ export const missingLimit: EditFamily = {
 };
 
 function* clamps(node: Node, { language: { phrases } }: Context): Iterable<Guess> {
+  const claim = (verb: string, limit: Code): string => `${quote(node.text)} may ${verb} ${quote(limit.text)}`;
   const atMost = (limit: Code, origin: string): Guess =>
-    replace(
-      node,
-      phrases.lesser(node, limit),
-      ["at most", origin],
-      `${quote(node.text)} may exceed ${quote(limit.text)}`,
-    );
+    replace(node, phrases.lesser(node, limit), ["at most", origin], claim("exceed", limit));
   const atLeast = (limit: Code, origin: string): Guess =>
-    replace(
-      node,
-      phrases.greater(node, limit),
-      ["at least", origin],
-      `${quote(node.text)} may fall below ${quote(limit.text)}`,
-    );
-
+    replace(node, phrases.greater(node, limit), ["at least", origin], claim("fall below", limit));
   yield atLeast(atom("1"), "one");
   const isLimit = (other: Node): boolean =>
     other.role === "value" &&
@@ -57,10 +47,7 @@ function* clamps(node: Node, { language: { phrases } }: Context): Iterable<Guess
 }
 
 function* cuts(node: Node, { language: { phrases } }: Context): Iterable<Guess> {
-  const counts = namesInScope(node).filter(
-    ({ callable, name, node: declared }) =>
-      !callable && name !== node.text && functionAround(declared) && (isUnused(declared) || isNumeric(declared)),
-  );
+  const counts = localsAt(node).filter((one) => one.name !== node.text && (isUnused(one.node) || isNumeric(one.node)));
   for (const { name, node: declared } of counts.slice(0, MOST_CUTS)) {
     for (const cut of phrases.cuts) yield replace(node, cut(node, atom(name)), ["cut", isUnused(declared) && "unused"]);
   }

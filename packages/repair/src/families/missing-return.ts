@@ -23,9 +23,7 @@ export const missingReturn: EditFamily = {
         traits: ["result", isLast && "last"],
       };
     }
-    if (isLast && hasRoomBeside(node, context) && !leaves(node)) {
-      yield* endings(node, context);
-    }
+    if (isLast && hasRoomBeside(node, context) && !leaves(node)) yield* endings(node, context);
   },
 };
 
@@ -42,7 +40,7 @@ function* endings(last: Node, context: Context): Iterable<Guess> {
   for (const choice of choices) {
     const text = context.language.phrases.statement(choice, context.source.layoutAt(last));
     yield {
-      edits: [insertion(last, "after", text, context)],
+      edits: [insertion(last, "after", text, context.source)],
       claim: `${quote(choice)} is missing after ${quote(last.text)}`,
       traits: [choice.includes(" ") ? "variable" : choice, endsFunction && "at the end"],
     };

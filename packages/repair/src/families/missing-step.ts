@@ -1,5 +1,5 @@
 import type { Node } from "../syntax/node.js";
-import { functionAround, namesInScope } from "../syntax/queries.js";
+import { functionAround, namesInScope, textsIn } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, leaves, quote } from "./guesses.js";
 import { borrowable } from "./material.js";
@@ -18,7 +18,7 @@ export const missingStep: EditFamily = {
     const endsTurn = node.parent?.children.at(-1) === node && !leaves(node);
     if (!skips && !endsTurn) return;
 
-    const read = new Set(condition.descendants().map(({ text }) => text));
+    const read = textsIn(condition);
     const changes = loop.descendants().filter((inner) => inner.role === "target" && read.has(inner.text));
     const isAbove = (change: Node): boolean => {
       const list = change.closest(({ role }) => role === "statement")?.parent;
@@ -49,5 +49,5 @@ function* newSteps(last: Node, read: ReadonlySet<string>): Iterable<[string, str
 function step(node: Node, skips: boolean, text: string, rule: string, context: Context): Guess {
   const at = skips ? "before" : "after";
   const claim = `the loop does not move on: ${quote(text)} is missing ${at} ${quote(node.text)}`;
-  return { edits: [insertion(node, at, text, context)], claim, traits: [rule] };
+  return { edits: [insertion(node, at, text, context.source)], claim, traits: [rule] };
 }

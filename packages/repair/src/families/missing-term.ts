@@ -1,6 +1,6 @@
 import type { Node } from "../syntax/node.js";
-import { atom, phrase } from "../syntax/phrase.js";
-import { functionAround, isDiscarded, isTested, isTruth, namesInScope } from "../syntax/queries.js";
+import { atom, binary, phrase } from "../syntax/phrase.js";
+import { isDiscarded, isTested, isTruth, localsAt } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { quote, replace } from "./guesses.js";
 import { predicatesAt } from "./predicates.js";
@@ -44,16 +44,12 @@ function* inCondition(node: Node, context: Context): Iterable<Guess> {
   }
 }
 
-function* inSum(node: Node, { language: { tables } }: Context): Iterable<Guess> {
+function* inSum(node: Node, { language }: Context): Iterable<Guess> {
   if (!["name", "member", "index", "call", "binary"].includes(node.kind)) return;
-  const locals = namesInScope(node).filter((declared) => !declared.callable && functionAround(declared.node));
-  for (const { name, node: declared } of locals.slice(0, MOST_NAMES)) {
+  for (const { name, node: declared } of localsAt(node).slice(0, MOST_NAMES)) {
     for (const operator of ["+", "-", "*", "/", "%"]) {
-      yield replace(node, phrase(`$1 ${operator} $2`, tables.binding.get(operator))(node, atom(name)), [
-        "operand",
-        operator,
-        isUnused(declared) && "unused",
-      ]);
+      const traits: Traits = ["operand", operator, isUnused(declared) && "unused"];
+      yield replace(node, binary(language, node, operator, atom(name)), traits);
     }
   }
 }

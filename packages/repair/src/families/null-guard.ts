@@ -1,6 +1,6 @@
 import type { Node } from "../syntax/node.js";
 import { atom } from "../syntax/phrase.js";
-import { functionAround, isDiscarded, isTested, namesInScope } from "../syntax/queries.js";
+import { functionAround, isOperand, isParameter, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, quote, replace } from "./guesses.js";
 import { isAlwaysSet, isNumeric, isSequence } from "./sorts.js";
@@ -24,10 +24,9 @@ export const nullGuard: EditFamily = {
 };
 
 function* fallbacks(node: Node, { language: { phrases, tables }, vocabulary }: Context): Iterable<Guess> {
-  if (!["name", "member", "index", "call"].includes(node.kind) || node.slot === "callee") return;
-  if (isTested(node) || isDiscarded(node)) return;
-  const parameters = namesInScope(node).filter((declared) => declared.node.closest(({ slot }) => slot === "parameter"));
-  const names = parameters
+  if (!isOperand(node) || !["name", "member", "index", "call"].includes(node.kind)) return;
+  const names = namesInScope(node)
+    .filter(isParameter)
     .slice(0, MOST_NAMES)
     .map(({ name }) => name)
     .filter((name) => name !== node.text);
@@ -40,33 +39,25 @@ function* fallbacks(node: Node, { language: { phrases, tables }, vocabulary }: C
     if (callable || name === node.child("object")?.text || name === node.text) return [];
     if (node.kind === "member" && vocabulary.propertiesBeside(name, "").has(word)) return `${name}.${word}`;
     if (!/default|fallback/i.test(name)) return [];
-    return vocabulary.propertiesBeside(name, word).has(word) && !isSpeltIn(name, word)
-      ? `${name}.${word}`
-      : isSpeltIn(name, word)
-        ? name
-        : [];
+    if (isSpeltIn(name, word)) return name;
+    return vocabulary.propertiesBeside(name, word).has(word) ? `${name}.${word}` : [];
   });
+  const values = [
+    ...tables.empties,
+    ...tables.nothings.slice(0, 1),
+    ...names,
+    ...fitting.slice(0, MOST_FITTING),
+    ...rare,
+  ];
   for (const [rank, fallback] of phrases.fallbacks.entries()) {
-    for (const other of [
-      ...tables.empties,
-      ...tables.nothings.slice(0, 1),
-      ...names,
-      ...fitting.slice(0, MOST_FITTING),
-      ...rare,
-    ]) {
+    for (const other of values) {
       const code = fallback(node, atom(other));
       // A fallback that repeats its subject would run a call twice, and reads badly for a long one.
       if (node.kind !== "name" && code.text.split(node.text).length > 2) continue;
-      yield replace(
-        node,
-        code,
-        [
-          fitting.includes(other) ? "to its like" : names.includes(other) ? "to a parameter" : `to ${other}`,
-          `fallback ${phrases.fallbacks.length - rank}`,
-          (isSet || misfits.includes(other)) && "misfit",
-        ],
-        `${quote(node.text)} may be missing, and should fall back to ${quote(other)}`,
-      );
+      const rule = fitting.includes(other) ? "to its like" : names.includes(other) ? "to a parameter" : `to ${other}`;
+      const isMisfit = isSet || misfits.includes(other);
+      const claim = `${quote(node.text)} may be missing, and should fall back to ${quote(other)}`;
+      yield replace(node, code, [rule, `fallback ${phrases.fallbacks.length - rank}`, isMisfit && "misfit"], claim);
     }
   }
 }
@@ -87,7 +78,7 @@ function* defaults(first: Node, context: Context): Iterable<Guess> {
       const value = phrases.fallbacks.at(-2)?.(atom(name), atom(empty)).text ?? name;
       const text = phrases.statement(`${name} = ${value}`, context.source.layoutAt(first));
       const claim = `${quote(name)} may be missing, and should fall back to ${quote(empty)}`;
-      yield { edits: [insertion(first, "before", text, context)], claim, traits: ["default", `to ${empty}`] };
+      yield { edits: [insertion(first, "before", text, context.source)], claim, traits: ["default", `to ${empty}`] };
     }
   }
 }

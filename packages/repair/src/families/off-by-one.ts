@@ -1,6 +1,6 @@
 import type { Node } from "../syntax/node.js";
 import { phrase } from "../syntax/phrase.js";
-import { isDiscarded, isTested, withoutParens } from "../syntax/queries.js";
+import { isOperand, withoutParens } from "../syntax/queries.js";
 import type { EditFamily } from "./family.js";
 import { replace } from "./guesses.js";
 import { isNumeric } from "./sorts.js";
@@ -11,8 +11,7 @@ const COUNTS = new Set(["name", "member", "index", "call", "binary", "unary"]);
 export const offByOne: EditFamily = {
   name: "off-by-one",
   *propose(node, { language }) {
-    if (node.role !== "value" || !COUNTS.has(node.kind) || isTested(node) || isDiscarded(node)) return;
-    if (node.slot === "callee" || node.slot === "object") return;
+    if (!isOperand(node) || !COUNTS.has(node.kind) || node.slot === "object") return;
     // In a sum, one place for the new term is enough. Where the sum has a constant, change that instead.
     if (isSum(node.parent) || hasConstantTerm(node)) return;
     for (const sign of ["+", "-"]) {

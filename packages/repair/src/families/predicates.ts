@@ -1,6 +1,8 @@
+import { sortBy, uniqBy } from "es-toolkit";
+import type { Language } from "../languages/language.js";
 import type { Node } from "../syntax/node.js";
-import { atom, phrase, type Code } from "../syntax/phrase.js";
-import { bodyAround, functionAround, isTested, namesInScope } from "../syntax/queries.js";
+import { atom, binary, type Code } from "../syntax/phrase.js";
+import { bodyAround, isTerm, localsAt } from "../syntax/queries.js";
 import type { Context } from "./family.js";
 import { borrowable } from "./material.js";
 import { isUsedAsNumber } from "./sorts.js";
@@ -14,31 +16,24 @@ export type Predicate = [code: Code, traits: string[]];
 
 /** Conditions that could be tested at a node: those that the code already has, and plain tests of its variables. */
 export function predicatesAt(node: Node, context: Context): Predicate[] {
-  const { phrases, tables } = context.language;
-  const binary = (left: Code, operator: string, right: Code): Code =>
-    phrase(`$1 ${operator} $2`, tables.binding.get(operator))(left, right);
-  const isTerm = (term: Node): boolean =>
-    term.role === "value" && isTested(term) && !["logical", "parens", "unary"].includes(term.kind);
+  const { language } = context;
   const borrowed = borrowable(node, isTerm, MOST_BORROWED).flatMap((term): Predicate[] => {
-    const left = term.child("left");
-    const right = term.child("right");
-    const opposite = tables.opposites.get(term.operator?.text ?? "");
-    const traits = [bodyAround(term) === bodyAround(node) ? "own function's term" : "file's term"];
+    const origin = bodyAround(term) === bodyAround(node) ? "own function's term" : "file's term";
     return [
-      [term, traits],
-      [left && right && opposite ? binary(left, opposite, right) : phrases.not(term), [...traits, "turned"]],
+      [term, [origin]],
+      [negated(term, language), [origin, "turned"]],
     ];
   });
 
   const names = namesNear(node);
-  const [equal = "", unequal = ""] = [...tables.opposites.keys()];
+  const [equal = "", unequal = ""] = [...language.tables.opposites.keys()];
   const comparisons = names.flatMap((name, index) =>
     [equal, unequal, ">", "<"].flatMap((operator) =>
       ["0", ...names.slice(index + 1)].map((other): Predicate => {
         // An order between values that are nowhere treated as numbers holds by accident, if it does.
         const areNumbers = [name, other].every((text) => /^\d/.test(text) || isUsedAsNumber(text, node));
         const traits = [other === "0" ? "compared with 0" : "two variables", areNumbers ? "numbers" : "mixed"];
-        return [binary(atom(name), operator, atom(other)), traits];
+        return [binary(language, atom(name), operator, atom(other)), traits];
       }),
     ),
   );
@@ -48,28 +43,28 @@ export function predicatesAt(node: Node, context: Context): Predicate[] {
     ...flagsAt(node, names, context),
     ...comparisons,
   ];
-  return all.filter(([{ text }], index) => all.findIndex(([other]) => other.text === text) === index);
+  return uniqBy(all, ([{ text }]) => text);
+}
+
+/** The opposite of a condition: by another operator, where there is one. */
+export function negated(term: Node, language: Language): Code {
+  const left = term.child("left");
+  const right = term.child("right");
+  const opposite = language.tables.opposites.get(term.operator?.text ?? "");
+  return left && right && opposite ? binary(language, left, opposite, right) : language.phrases.not(term);
 }
 
 /** The properties that the project reads on the objects in reach, such as options. Those that the test names come first. */
-function flagsAt(
-  node: Node,
-  names: readonly string[],
-  { vocabulary, language: { phrases, tables } }: Context,
-): Predicate[] {
-  const owners = [...names, ...(bodyAround(node).text.includes(`${tables.self}.`) ? [tables.self] : [])];
-  const flags = owners.flatMap((owner) =>
-    [...vocabulary.dataOf(owner)].map((property) => ({
-      text: `${owner}.${property}`,
-      isNamed: vocabulary.testWords.has(property),
-    })),
-  );
-  return flags
-    .sort((a, b) => Number(b.isNamed) - Number(a.isNamed))
+function flagsAt(node: Node, names: readonly string[], { vocabulary, language }: Context): Predicate[] {
+  const { self } = language.tables;
+  const owners = [...names, ...(bodyAround(node).text.includes(`${self}.`) ? [self] : [])];
+  const flags = owners.flatMap((owner) => Array.from(vocabulary.dataOf(owner), (property) => ({ owner, property })));
+  return sortBy(flags, [({ property }) => !vocabulary.testWords.has(property)])
     .slice(0, MOST_FLAGS)
-    .flatMap(({ text }): Predicate[] => [
-      [atom(text), ["flag"]],
-      [phrases.not(atom(text)), ["flag", "turned"]],
+    .map(({ owner, property }) => atom(`${owner}.${property}`))
+    .flatMap((flag): Predicate[] => [
+      [flag, ["flag"]],
+      [language.phrases.not(flag), ["flag", "turned"]],
     ]);
 }
 
@@ -109,9 +104,7 @@ export function pathsIn(node: Node): string[] {
 /** The function's variables: those in the node's own statement first, then those that were declared last. */
 function namesNear(node: Node): string[] {
   const used = new Set(partsOf(node).flatMap(({ kind, text }) => (kind === "name" ? text : [])));
-  const locals = namesInScope(node).filter(
-    ({ callable, name, node: declared }) => !callable && functionAround(declared) && !/^(self|cls)$/.test(name),
-  );
+  const locals = localsAt(node).filter(({ name }) => !/^(self|cls)$/.test(name));
   locals.sort((a, b) => Number(used.has(b.name)) - Number(used.has(a.name)) || b.node.start - a.node.start);
   return locals.slice(0, MOST_NAMES).map(({ name }) => name);
 }

@@ -1,7 +1,7 @@
 import { phrase } from "../syntax/phrase.js";
 import type { EditFamily } from "./family.js";
 import { replace, retoken } from "./guesses.js";
-import { alikeness, isSlip, likeness } from "./vocabulary.js";
+import { alikeness, isSlip, likeness } from "./similarity.js";
 
 const MOST_PROPERTIES = 40;
 

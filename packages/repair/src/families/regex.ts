@@ -1,3 +1,4 @@
+import { xor } from "es-toolkit";
 import type { Node } from "../syntax/node.js";
 import { atom } from "../syntax/phrase.js";
 import type { EditFamily } from "./family.js";
@@ -18,21 +19,18 @@ export const regex: EditFamily = {
     if (pattern === undefined || pattern.length > LONGEST_PATTERN) return;
 
     for (const flag of flags === undefined ? "" : "gimsu") {
-      const toggled = flags?.includes(flag)
-        ? flags.replace(flag, "")
-        : [...(flags ?? "").split(""), flag].sort().join("");
-      yield replace(node, atom(open + pattern + close + toggled), [
-        `flag ${flag}`,
-        flags?.includes(flag) === true && "off",
-      ]);
+      const isOn = flags?.includes(flag) === true;
+      const toggled = xor([...(flags ?? "")], [flag]);
+      const text = open + pattern + close + (isOn ? toggled : toggled.sort()).join("");
+      yield replace(node, atom(text), [`flag ${flag}`, isOn && "off"]);
     }
     const isEscaped = node.kind === "string" && !/r/i.test(open);
-    const changes = [
-      anchorings(pattern),
-      pieceChanges(pattern, vocabulary.marks),
-      groupChanges(pattern, vocabulary.marks),
-    ];
-    for (const [next, rule] of changes.flatMap((some) => [...some])) {
+    const { marks } = vocabulary;
+    for (const [next, rule] of [
+      ...anchorings(pattern),
+      ...pieceChanges(pattern, marks),
+      ...groupChanges(pattern, marks),
+    ]) {
       if (!isValid(next, flags) || next.split(close).length > pattern.split(close).length) continue;
       const text = open + (isEscaped ? next.replaceAll("\\", "\\\\") : next) + close + (flags ?? "");
       yield replace(node, atom(text), [rule, pattern.length > 40 ? "long" : pattern.length < 12 && "short"]);
@@ -119,10 +117,12 @@ function* classChanges(piece: string, marks: ReadonlySet<string>): Iterable<Chan
   for (const added of new Set([...otherCase, ...usual, ...tested].filter((member) => !members.includes(member)))) {
     // A hyphen at either end stands for itself, and must stay there.
     const text = added === "-" ? `${inside}-` : inside.replace(/(?<!\\)-$|$/, (end) => added + end);
-    yield [
-      `${open}${text}]`,
-      otherCase.includes(added) ? "other case" : tested.includes(added) ? "member in the test" : "usual member",
-    ];
+    const rule = otherCase.includes(added)
+      ? "other case"
+      : tested.includes(added)
+        ? "member in the test"
+        : "usual member";
+    yield [`${open}${text}]`, rule];
   }
   yield [`${open === "[" ? "[^" : "["}${inside}]`, "class turned"];
   for (const [index, member] of members.entries()) {

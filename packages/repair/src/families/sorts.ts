@@ -1,5 +1,6 @@
+import { cached } from "../collections.js";
 import type { Node } from "../syntax/node.js";
-import { bodyAround, namesInScope, withoutParens } from "../syntax/queries.js";
+import { bodyAround, initialValueOf, withoutParens } from "../syntax/queries.js";
 
 const ARITHMETIC = /^([-*/%]|\*\*|\/\/|<<|>>)=?$|^(\+\+|--|[<>]=?)$/;
 const GIVES_NUMBER =
@@ -23,11 +24,8 @@ export const isUsedAsNumber = (text: string, place: Node): boolean => usesAround
 export const isSequence = (node: Node): boolean => usesAround(node).sequences.has(node.text);
 
 /** Whether a node is a variable that starts as a literal or a sum, and so is hardly ever missing. */
-export function isAlwaysSet(node: Node): boolean {
-  const holder = node.kind === "name" ? namesInScope(node).find(({ name }) => name === node.text)?.node.parent : null;
-  const start = holder?.kind === "declarator" ? holder.child("value") : holder?.child("right");
-  return /^(number|string|boolean|list|object|binary|regex)$/.test(start?.kind ?? "");
-}
+export const isAlwaysSet = (node: Node): boolean =>
+  /^(number|string|boolean|list|object|binary|regex)$/.test(initialValueOf(node)?.kind ?? "");
 
 /** Whether a parameter or a variable is never read: the mark of something that was meant to be used. */
 export const isUnused = (name: Node): boolean =>
@@ -43,10 +41,9 @@ function looksNumeric(node: Node): boolean {
   return operator === "+" ? node.children.some(looksNumeric) : ARITHMETIC.test(operator) && !/^[<>]=?$/.test(operator);
 }
 
-function usesAround(place: Node): Uses {
-  const body = bodyAround(place);
-  const known = usesByBody.get(body);
-  if (known) return known;
+const usesAround = (place: Node): Uses => cached(usesByBody, bodyAround(place), () => usesIn(bodyAround(place)));
+
+function usesIn(body: Node): Uses {
   const uses: Uses = { numbers: new Set(), sequences: new Set(), read: new Set() };
   for (const node of body.descendants()) {
     const { kind, children, text } = node;
@@ -62,6 +59,5 @@ function usesAround(place: Node): Uses {
     if (kind === "index" || (kind === "member" && ON_SEQUENCE.test(node.child("property")?.text ?? "")))
       uses.sequences.add(node.child("object")?.text ?? "");
   }
-  usesByBody.set(body, uses);
   return uses;
 }

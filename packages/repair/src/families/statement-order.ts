@@ -1,3 +1,4 @@
+import { rewrite } from "../candidate.js";
 import type { Node } from "../syntax/node.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, leaves, quote, removal } from "./guesses.js";
@@ -21,7 +22,7 @@ export const statementOrder: EditFamily = {
       if (distance === 0 || distance > FARTHEST || !hasRoomBeside(other, context) || (at === "after" && leaves(other)))
         continue;
       yield {
-        edits: [removal(node, context), insertion(other, at, node.text, context)],
+        edits: [removal(node, context.source), insertion(other, at, node.text, context.source)],
         claim: `${quote(node.text)} should come ${at} ${quote(other.text)}`,
         traits: [at, `by ${distance}`],
       };
@@ -46,23 +47,13 @@ function* acrossBlocks(node: Node, context: Context): Iterable<Guess> {
   for (const [other, at] of places) {
     if (!other || !hasRoomBeside(other, context) || (at === "after" && leaves(other))) continue;
     if (other === outside && !makesSenseAt(other)(node)) continue;
-    const taken = removal(node, context);
-    const put = insertion(other, at, movedTo(other, node), context);
+    const taken = removal(node, context.source);
+    const put = insertion(other, at, movedTo(other, node), context.source);
     // Without braces a block ends where its last statement does, so that statement only loses its indentation.
-    const edits =
-      other === outside && at === "after" && put.start < taken.end
-        ? ([
-            {
-              ...taken,
-              start: node.start - node.linePrefix.length,
-              end: node.end,
-              text: other.linePrefix + movedTo(other, node),
-              anchor: null,
-            },
-          ] as const)
-        : ([taken, put] as const);
+    const isDedent = other === outside && at === "after" && put.start < taken.end;
+    const ownLines = { start: node.start - node.linePrefix.length, end: node.end };
     yield {
-      edits,
+      edits: isDedent ? [rewrite(ownLines, other.linePrefix + movedTo(other, node))] : [taken, put],
       claim: `${quote(node.text)} belongs ${other === outside ? "outside" : "inside"} the block, ${at} ${quote(other.text)}`,
       traits: [other === outside ? "out of a block" : "into a block"],
     };

@@ -1,5 +1,6 @@
+import { Node } from "../syntax/node.js";
 import { withoutParens } from "../syntax/queries.js";
-import type { EditFamily } from "./family.js";
+import type { EditFamily, Guess } from "./family.js";
 import { quote, replace, within } from "./guesses.js";
 
 /** Mends a term that should not be there: `n % 2 + 1` for `n % 2`, `a && b` for `a`. */
@@ -15,27 +16,17 @@ export const strayOperand: EditFamily = {
     const compares = language.tables.opposites.has(node.operator?.text ?? "");
     // In `a * b + c`, `b` may go with either operator.
     const middle = node.kind === "binary" && left.kind === "binary" && !compares ? left.child("right") : undefined;
+    const claimOf = (term: Node): string => `the term ${quote(term.text)} does not belong in ${quote(node.text)}`;
     if (middle) {
-      const claim = `the term ${quote(middle.text)} does not belong in ${quote(node.text)}`;
-      yield { edits: [within(node, { start: middle.start, end: right.start }, "")], claim, traits: ["middle"] };
+      const edit = within(node, { start: middle.start, end: right.start }, "");
+      yield { edits: [edit], claim: claimOf(middle), traits: ["middle"] };
     }
-    for (const [kept, dropped] of [
-      [left, right],
-      [right, left],
-    ] as const) {
-      const rule = compares
-        ? "comparison"
-        : node.kind === "logical"
-          ? "term"
-          : dropped.kind === "number"
-            ? "number"
-            : "operand";
-      yield replace(
-        node,
-        withoutParens(kept),
-        [rule, dropped.slot],
-        `the term ${quote(dropped.text)} does not belong in ${quote(node.text)}`,
-      );
-    }
+    const without = (dropped: Node, kept: Node): Guess => {
+      const ofSum = dropped.kind === "number" ? "number" : "operand";
+      const rule = compares ? "comparison" : node.kind === "logical" ? "term" : ofSum;
+      return replace(node, withoutParens(kept), [rule, dropped.slot], claimOf(dropped));
+    };
+    yield without(right, left);
+    yield without(left, right);
   },
 };

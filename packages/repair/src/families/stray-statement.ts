@@ -17,13 +17,13 @@ export const strayStatement: EditFamily = {
       const claim = `${quote(only.text)} should run whether or not ${quote(node.child("condition")?.text ?? "")}`;
       yield { edits: [within(node, node, movedTo(node, only))], claim, traits: ["condition"] };
     }
-    yield { edits: [removal(node, context)], claim: `${quote(node.text)} does not belong`, traits: [node.kind] };
+    yield { edits: [removal(node, context.source)], claim: `${quote(node.text)} does not belong`, traits: [node.kind] };
 
     const siblings = node.slot === "statement" ? (node.parent?.children ?? []) : [];
     const next = siblings.length > 2 ? siblings[siblings.indexOf(node) + 1] : undefined;
     if (node.kind !== "expression-statement" || next?.kind !== node.kind || next.linePrefix.trim() !== "") return;
     const claim = `${quote(node.text)} and ${quote(next.text)} do not belong`;
-    yield { edits: [removal(node, context), removal(next, context)], claim, traits: ["two"] };
+    yield { edits: [removal(node, context.source), removal(next, context.source)], claim, traits: ["two"] };
   },
 };
 

@@ -1,7 +1,10 @@
+import { linesEdited } from "../candidate.js";
+import { cached } from "../collections.js";
+import type { Language } from "../languages/language.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 import { bodyAround } from "../syntax/queries.js";
-import type { Guess } from "./family.js";
+import type { Traits } from "./family.js";
 
 const TOKEN = /[\w$]+|[=!<>&|?*+-]+|[^\s\w$;'"]/g;
 const NAME = /^[A-Za-z_$]/;
@@ -10,11 +13,7 @@ const NAME = /^[A-Za-z_$]/;
 const COMMON =
   /^(if|else|return|continue|typeof|not|and|or|is|in|null|undefined|None|true|false|True|False|this|self|length|isinstance)$/;
 
-/** Some whole lines of a file, as they read and as an edit leaves them. */
-export interface Rewrite {
-  readonly before: string;
-  readonly after: string;
-}
+type Rewrite = ReturnType<typeof linesEdited>;
 
 interface Reading {
   readonly tokens: ReadonlySet<string>;
@@ -35,13 +34,7 @@ export class Surroundings {
   }
 
   /** The guess's own traits and those of its place, each under its family's name, and then those of all families. */
-  traitsOf(
-    { traits }: Guess,
-    family: string,
-    node: Node,
-    { before, after }: Rewrite,
-    { language }: SourceFile,
-  ): string[] {
+  traitsOf(traits: Traits, family: string, node: Node, { before, after }: Rewrite, language: Language): string[] {
     const place = node.role === "statement" ? node.kind : `${node.kind} as ${node.slot}`;
     const own = [...traits, `at ${place}`, `in ${language.name}`].flatMap((trait) =>
       trait ? `${family}: ${trait}` : [],
@@ -67,12 +60,10 @@ export class Surroundings {
   }
 
   private reading(code: string | Node): Reading {
-    let known = this.read.get(code);
-    if (!known) {
+    return cached(this.read, code, () => {
       const tokens = (typeof code === "string" ? code : code.text).match(TOKEN) ?? [];
-      this.read.set(code, (known = { tokens: new Set(tokens), runs: new Set(runsIn(tokens)) }));
-    }
-    return known;
+      return { tokens: new Set(tokens), runs: new Set(runsIn(tokens)) };
+    });
   }
 }
 
@@ -81,14 +72,7 @@ const runsIn = (tokens: readonly string[]): string[] =>
   tokens.slice(2).map((token, at) => `${tokens[at]} ${tokens[at + 1]} ${token}`);
 
 function shareOf(runs: readonly string[], isSeen: (run: string) => boolean): string {
+  if (runs.length === 0) return "none";
   const share = runs.filter(isSeen).length / runs.length;
-  return runs.length === 0
-    ? "none"
-    : share === 1
-      ? "wholly"
-      : share >= 0.6
-        ? "mostly"
-        : share >= 0.3
-          ? "partly"
-          : "hardly";
+  return share === 1 ? "wholly" : share >= 0.6 ? "mostly" : share >= 0.3 ? "partly" : "hardly";
 }

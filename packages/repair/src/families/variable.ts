@@ -4,8 +4,8 @@ import { atom } from "../syntax/phrase.js";
 import { bodyAround, functionAround, isDiscarded, isLiteral, namesInScope } from "../syntax/queries.js";
 import type { EditFamily } from "./family.js";
 import { replace } from "./guesses.js";
+import { alikeness } from "./similarity.js";
 import { isUnused } from "./sorts.js";
-import { alikeness } from "./vocabulary.js";
 
 const MOST_NAMES = 30;
 
@@ -30,14 +30,10 @@ export const variable: EditFamily = {
         !other.callable && isUnused(other.node) && "unused",
       ]);
     }
-    if (
-      node.kind === "name" &&
-      node.role === "value" &&
-      node.slot !== "callee" &&
-      /\bthis\b/.test(bodyAround(node).text)
-    )
+    const isRead = node.role === "value" && node.slot !== "callee";
+    if (isRead && node.kind === "name" && /\bthis\b/.test(bodyAround(node).text))
       yield replace(node, atom(language.tables.self), ["this"]);
-    if (node.role === "value" && isName && node.slot !== "callee" && node.slot !== "object") {
+    if (isRead && isName && node.slot !== "object") {
       const { booleans, nothings, empties } = language.tables;
       for (const text of ["1", "-1", "2", ...empties, ...booleans, ...nothings])
         yield replace(node, atom(text), ["literal for a name"]);

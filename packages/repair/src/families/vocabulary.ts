@@ -1,3 +1,4 @@
+import { cached, trimShared } from "../collections.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 import { calleeName, isLiteral, nameOfFunction } from "../syntax/queries.js";
@@ -47,13 +48,13 @@ export class Vocabulary {
     this.marks = new Set(strings.join("").match(/[!#-&(-/:-@[\]-_{-~]/g));
     this.testWords = new Set(testCode.match(/[\w$]+/g));
     this.thrown = errors.map(({ type }) => type).filter((type) => /^(?!Assert)\w+Error$/.test(type));
-    for (const { tree, language } of sources) {
-      for (const node of tree?.descendants() ?? []) {
+    for (const { nodes, language } of sources) {
+      for (const node of nodes) {
         this.learn(node);
-        for (const label of labelsOf(node)) this.shelve(`${language.name} ${label}`, node);
+        for (const label of labelsOf(node)) cached(this.shelves, `${language.name} ${label}`, () => []).push(node);
       }
     }
-    for (const node of tests.flatMap((file) => file.tree?.descendants() ?? [])) {
+    for (const node of tests.flatMap(({ nodes }) => nodes)) {
       this.learn(node);
       if (node.kind === "string" && /^.[\w -]{4,30}.$/.test(node.text)) this.spellings.add(node.text.slice(1, -1));
     }
@@ -92,18 +93,13 @@ export class Vocabulary {
     return this.shelves.get(`${language.name} guard`) ?? [];
   }
 
-  private shelve(label: string, node: Node): void {
-    const shelf = this.shelves.get(label) ?? [];
-    this.shelves.set(label, shelf);
-    shelf.push(node);
-  }
-
   private learn(node: Node): void {
     if (node.kind === "member") {
-      const [object = "", property = ""] = [node.child("object")?.text, node.child("property")?.text];
+      const object = node.child("object")?.text ?? "";
+      const property = node.child("property")?.text ?? "";
       this.properties.add(property);
-      if (node.slot !== "callee") this.data.set(object, (this.data.get(object) ?? new Set<string>()).add(property));
-      this.byObject.set(object, (this.byObject.get(object) ?? new Set<string>()).add(property));
+      if (node.slot !== "callee") cached(this.data, object, () => new Set()).add(property);
+      cached(this.byObject, object, () => new Set()).add(property);
     } else if (node.kind === "object") {
       const keys = node.children
         .map((entry) => (entry.child("key") ?? entry).text)
@@ -146,44 +142,13 @@ function settingOf(node: Node): string | undefined {
 
 /** Null unless both are strings that are mostly the same: copying a whole expected value mends nothing. */
 function differenceOf(actual: string, expected: string): Difference | null {
-  const [got, wanted] = [actual, expected].map((text) => /^(["'])(.*)\1$/.exec(text)?.[2]);
+  const got = /^(["'])(.*)\1$/.exec(actual)?.[2];
+  const wanted = /^(["'])(.*)\1$/.exec(expected)?.[2];
   if (got === undefined || wanted === undefined || got === wanted) return null;
-  let head = 0;
-  let tail = 0;
-  while (head < got.length && got[head] === wanted[head]) head++;
-  while (tail < Math.min(got.length, wanted.length) - head && got.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
-  const wrong = got.slice(head, got.length - tail);
-  const right = wanted.slice(head, wanted.length - tail);
-  const size = Math.max(wrong.length, right.length);
-  if (size > LONGEST_DIFFERENCE || size > head + tail || /["'`\\{}]/.test(wrong + right)) return null;
-  return { before: got.charAt(head - 1), wrong, right, after: got.charAt(got.length - tail) };
-}
-
-/** How alike two names are, from 0 to 1: by the slips of the hand between them, or the pairs of letters that they share. */
-export function likeness(one: string, other: string): number {
-  const ours = pairsOf(one);
-  const theirs = pairsOf(other);
-  const shared = (2 * [...ours].filter((pair) => theirs.has(pair)).length) / (ours.size + theirs.size);
-  return isSlip(one, other) ? Math.max(shared, 0.85) : shared;
-}
-
-/** `likeness`, as a trait. */
-export const alikeness = (one: string, other: string): string => `alike ${Math.floor(3.9 * likeness(one, other))}`;
-
-/** Whether one name is the other in another case, or with one letter added, dropped, changed or swapped with the next. */
-export function isSlip(one: string, other: string): boolean {
-  if (Math.min(one.length, other.length) < 4 || Math.abs(one.length - other.length) > 1) return false;
-  const a = one.toLowerCase();
-  const b = other.toLowerCase();
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  const restA = a.slice(at);
-  const restB = b.slice(at);
-  const swapped = restA.charAt(1) + restA.charAt(0) + restA.slice(2);
-  return restA.slice(1) === restB.slice(1) || restA.slice(1) === restB || restA === restB.slice(1) || swapped === restB;
-}
-
-function pairsOf(name: string): Set<string> {
-  const padded = ` ${name.toLowerCase()} `;
-  return new Set(Array.from(padded.slice(1), (_letter, at) => padded.slice(at, at + 2)));
+  const { head, removed, added, tail } = trimShared(got.split(""), wanted.split(""));
+  const size = Math.max(removed.length, added.length);
+  const wrong = removed.join("");
+  const right = added.join("");
+  if (size > LONGEST_DIFFERENCE || size > head.length + tail.length || /["'`\\{}]/.test(wrong + right)) return null;
+  return { before: head.at(-1) ?? "", wrong, right, after: tail[0] ?? "" };
 }

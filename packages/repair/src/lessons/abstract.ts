@@ -1,11 +1,13 @@
+import { interleave } from "../collections.js";
 import { SourceFile } from "../project/source-file.js";
 import { contains, type Node } from "../syntax/node.js";
+import { nameOf } from "../syntax/queries.js";
 import { splice, type Splice } from "../syntax/splice.js";
 import { contextOf } from "./context.js";
 import { differences, type Difference } from "./difference.js";
 import { matchAt, variablesAt } from "./match.js";
 import { templatesOf, type Pattern } from "./pattern.js";
-import { declarationOf, gapsOf, isStandard, isVariable, nameOf, spell } from "./spelling.js";
+import { declarationOf, gapsOf, isStandard, isVariable, spell } from "./spelling.js";
 
 const MOST_PLACES = 8;
 const MOST_VARIABLES = 2;
@@ -105,19 +107,11 @@ function templateOf(roots: readonly Node[], holes: readonly Splice[], source: So
   const write = (node: Node): string => {
     const hole = holes.find((span) => span.start === node.start && span.end === node.end);
     if (hole) return hole.text;
-    if (node.kind === "name")
-      return splice(
-        node.text,
-        holes.filter((span) => contains(node, span)),
-        node.start,
-      );
+    const inside = node.kind === "name" && holes.filter((span) => contains(node, span));
+    if (inside) return splice(node.text, inside, node.start);
     const isText = node.children.length === 0 || node.text.startsWith("`");
-    return gapsOf(node)
-      .map(
-        (gap, index) =>
-          (isText ? gap : gap.replace(comment, "")) + (node.children[index] ? write(node.children[index]) : ""),
-      )
-      .join("");
+    const gaps = gapsOf(node).map((gap) => (isText ? gap : gap.replace(comment, "")));
+    return interleave([gaps, node.children.map(write)]).join("");
   };
   return roots
     .map(write)

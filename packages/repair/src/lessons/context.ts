@@ -1,11 +1,11 @@
 import type { Language } from "../languages/language.js";
 import type { SourceFile } from "../project/source-file.js";
 import { contains, type Node } from "../syntax/node.js";
-import { calleeName, functionAround, isStatement } from "../syntax/queries.js";
+import { calleeName, functionAround, isStatement, nameOf } from "../syntax/queries.js";
 import type { Difference } from "./difference.js";
 import type { Match } from "./match.js";
 import type { PatternContext } from "./pattern.js";
-import { digestOf, isStandard, nameOf, spell, tokensOf } from "./spelling.js";
+import { digestOf, isStandard, spell, tokensOf } from "./spelling.js";
 
 /** A smaller function has the shape of too many others. */
 const LEAST_HOME = 10;

@@ -1,3 +1,4 @@
+import { trimShared } from "../collections.js";
 import type { Node } from "../syntax/node.js";
 import { haveSameTokens, spell } from "./spelling.js";
 
@@ -35,12 +36,10 @@ const isUnit = ({ role, slot, kind, children }: Node): boolean =>
 function inStatements(before: readonly Node[], after: readonly Node[]): Difference[] | null {
   const alike = (one?: Node, other?: Node): boolean =>
     one !== undefined && other !== undefined && (one.text === other.text || spell(one) === spell(other));
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  let tail = 0;
-  while (head < shorter && alike(before[head], after[head])) head++;
-  while (head + tail < shorter && alike(before.at(-1 - tail), after.at(-1 - tail))) tail++;
-  if (head === before.length && head === after.length) return [];
+  const shared = trimShared(before, after, alike);
+  if (shared.removed.length + shared.added.length === 0) return [];
+  let head = shared.head.length;
+  let tail = shared.tail.length;
 
   // A new statement is known by its neighbour.
   if (head + tail === before.length && tail > 0) tail--;

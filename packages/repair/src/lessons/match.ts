@@ -1,11 +1,11 @@
-import type { Edit } from "../candidate.js";
+import { narrowed, type Edit } from "../candidate.js";
 import { removal } from "../families/guesses.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 import { atom, fitted, type Code } from "../syntax/phrase.js";
-import { namesInScope } from "../syntax/queries.js";
+import { nameOf, namesInScope } from "../syntax/queries.js";
 import { holeOf, templatesOf, type Pattern, type Template } from "./pattern.js";
-import { haveSameTokens, nameOf, spell } from "./spelling.js";
+import { haveSameTokens, spell } from "./spelling.js";
 
 /** A place that fits a pattern's `before`, and what each hole stands for there. */
 export interface Match {
@@ -59,7 +59,7 @@ export function editAt(match: Match, names: readonly string[], source: SourceFil
   const after = templatesOf(pattern)?.after;
   const [root] = after?.roots ?? [];
   if (!after || (after.roots.length > 1 && first.slot !== "statement")) return null;
-  if (!root && nodes.length === 1) return removal(first, { source, language: source.language });
+  if (!root && nodes.length === 1) return removal(first, source);
 
   const given = new Map<string, Code>(match.holes);
   pattern.variables.forEach(({ hole }, index) => given.set(hole, atom(names[index] ?? "")));
@@ -72,11 +72,8 @@ export function editAt(match: Match, names: readonly string[], source: SourceFil
 
   const old = source.text.slice(first.start, nodes.at(-1)?.end);
   if (old === text) return null;
-  const [head, tail] = sharedEnds(old, text);
   return {
-    start: first.start + head,
-    end: first.start + old.length - tail,
-    text: text.slice(head, text.length - tail),
+    ...narrowed(first.start, old, text, TOKEN),
     anchor: nodes.length === 1 ? { node: first, at: "node" } : null,
   };
 }
@@ -126,15 +123,4 @@ function filled(template: Template, given: ReadonlyMap<string, Code>, match: Mat
     done = node.end - template.start;
   }
   return text + laidOut(done);
-}
-
-/** How much of two texts is the same at their start and at their end, in whole tokens. */
-function sharedEnds(one: string, other: string): [head: number, tail: number] {
-  const ones = [...(one.match(TOKEN) ?? [])];
-  const others = [...(other.match(TOKEN) ?? [])];
-  let head = 0;
-  let tail = 0;
-  for (; ones.length > 0 && ones[0] === others[0]; others.shift()) head += ones.shift()?.length ?? 0;
-  for (; ones.length > 0 && ones.at(-1) === others.at(-1); others.pop()) tail += ones.pop()?.length ?? 0;
-  return [head, tail];
 }

@@ -1,7 +1,9 @@
+import { cached } from "../collections.js";
 import { languageOf } from "../languages/index.js";
 import type { Language } from "../languages/language.js";
 import { contains, type Node } from "../syntax/node.js";
-import { declarationOf, isVariable, nameOf } from "./spelling.js";
+import { nameOf } from "../syntax/queries.js";
+import { declarationOf, isVariable } from "./spelling.js";
 
 /** An edit in the abstract. It is stored and exported, so a change here changes the format of lessons. */
 export interface Pattern {
@@ -54,13 +56,12 @@ const parsed = new WeakMap<Pattern, Templates | null>();
 
 /** Null for a pattern whose code does not parse, or would bring in more than a calculation. */
 export function templatesOf(pattern: Pattern): Templates | null {
-  if (!parsed.has(pattern)) {
+  return cached(parsed, pattern, () => {
     const before = templateOf(pattern.before, pattern);
     const after = templateOf(pattern.after, pattern);
     const isSound = before && after && before.roots.length > 0 && onlyCalculates({ before, after }, pattern);
-    parsed.set(pattern, isSound ? { before, after } : null);
-  }
-  return parsed.get(pattern) ?? null;
+    return isSound ? { before, after } : null;
+  });
 }
 
 /** The hole that a node of a template is. One for statements is written `_1;` or `{ _1; }`. */
@@ -77,10 +78,9 @@ function templateOf(text: string, pattern: Pattern): Template | null {
   const language = languageFor(pattern);
   if (!language || text.length > LONGEST_TEMPLATE) return null;
   const isExpression = pattern.unit === "expression";
-  const [open, close] = isExpression ? ["(", "\n)"] : ["", "\n"];
-  const [head, tail] = language.phrases.hasBraces
-    ? [`async function* _() { for (;;) { ${open}`, `${close} } }`]
-    : ["", "\n"];
+  const { hasBraces } = language.phrases;
+  const head = hasBraces ? `async function* _() { for (;;) { ${isExpression ? "(" : ""}` : "";
+  const tail = hasBraces ? `\n${isExpression ? ")" : ""} } }` : "\n";
   const tree = language.parse(FILES.get(pattern.language) ?? "", head + text + tail);
   if (!tree) return null;
 

@@ -1,8 +1,9 @@
 import { overlap, type Candidate, type Edit } from "../candidate.js";
+import { groupBy } from "../collections.js";
 import { quote } from "../families/guesses.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Evidence } from "../proposers/proposer.js";
-import { nameOfFunctionAround } from "../syntax/queries.js";
+import { claimAt } from "../syntax/queries.js";
 import { splice } from "../syntax/splice.js";
 import { likenessOf } from "./context.js";
 import { isInGuardedLoop, repeatsGuard } from "./guards.js";
@@ -29,7 +30,7 @@ export interface Occurrence {
 export function occurrencesOf(pattern: Pattern, sources: readonly SourceFile[]): Occurrence[] {
   const own = sources.filter(({ language }) => language.name === pattern.language);
   return own.flatMap((source) =>
-    (source.tree?.descendants() ?? []).flatMap((node) => {
+    source.nodes.flatMap((node) => {
       const match = matchAt(pattern, node);
       const names = match && !isMended(match) && namesInContext(match, source);
       const edit = match && names && editAt(match, names, source);
@@ -87,8 +88,7 @@ function waysToName(match: Match, source: SourceFile): [names: string[], likelih
 /** A mistake that was made twice in a file may need both edits. */
 function allAtOnce(candidates: readonly Candidate[]): Candidate[] {
   const likely = candidates.filter(({ likelihood }) => likelihood === LIKELIHOOD.inContext);
-  return [...new Set(likely.map(({ source }) => source))].flatMap((source) => {
-    const [first, ...others] = likely.filter((candidate) => candidate.source === source);
+  return [...groupBy(likely, ({ source }) => source).values()].flatMap(([first, ...others]) => {
     if (!first || others.length === 0) return [];
     const edits = [...first.edits, ...others.flatMap((other) => other.edits)] as const;
     const claim = `${first.claim}, in ${edits.length} places`;
@@ -98,13 +98,13 @@ function allAtOnce(candidates: readonly Candidate[]): Candidate[] {
 
 function claimOf({ nodes: [node] }: Match, edit: Edit, source: SourceFile): string {
   const { text, suggestion } = occurrenceOf(edit, source);
-  const [old, mended] = node.role === "value" ? [node.text, splice(node.text, [edit], node.start)] : [text, suggestion];
+  const old = node.role === "value" ? node.text : text;
+  const mended = node.role === "value" ? splice(node.text, [edit], node.start) : suggestion;
   const claim =
     edit.start === edit.end && node.role !== "value" && edit.text.includes("\n")
       ? `${quote(edit.text)} is missing`
       : `${quote(old)} should ${mended === "" ? "go" : `be ${quote(mended)}`}`;
-  const home = nameOfFunctionAround(node);
-  return home === undefined ? claim : `in ${home}(), ${claim}`;
+  return claimAt(node, claim);
 }
 
 function occurrenceOf(edit: Edit, source: SourceFile): Occurrence {

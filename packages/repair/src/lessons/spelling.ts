@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
+import { interleave } from "../collections.js";
 import type { Language } from "../languages/language.js";
 import type { Declared, Node } from "../syntax/node.js";
-
-/** A TypeScript name's text takes in its annotation. */
-export const nameOf = (node: Node): string => /^[^\s:?!]*/.exec(node.text)?.[0] ?? "";
+import { nameOf } from "../syntax/queries.js";
 
 export const isVariable = ({ kind, slot }: Node): boolean => kind === "name" && slot !== "property" && slot !== "key";
 
@@ -39,9 +38,8 @@ export function tokensOf(node: Node): string[] {
 
 /** The same for nodes that differ only in layout, quotes and semicolons. */
 export function spell(node: Node): string {
-  return tokensOf(node)
-    .map((token, index) => token + (node.children[index] ? spell(node.children[index]) : ""))
-    .join("");
+  const tokens = tokensOf(node);
+  return interleave([tokens, node.children.slice(0, tokens.length).map(spell)]).join("");
 }
 
 export const haveSameTokens = (one: Node, other: Node): boolean =>

@@ -1,3 +1,4 @@
+import { difference, sum, uniq } from "es-toolkit";
 import { rewrittenBy } from "../build/weave.js";
 import type { Candidate } from "../candidate.js";
 import type { Signs } from "../fitted.js";
@@ -31,15 +32,9 @@ export function sideEffectsOf(
   const distances = reach.passing.flatMap(({ id, hits }) => {
     const now = after.get(id);
     if (!now) return [];
-    let moved = 0;
-    let kept = 0;
-    for (const [place, count] of hits) {
-      if (!isCounted.has(place)) continue;
-      if (now.get(place) === count) kept++;
-      else moved++;
-    }
-    for (const place of now.keys()) if (!hits.has(place) && isCounted.has(place)) moved++;
-    return [moved === 0 ? Number(changesAction(candidate)) : 0.5 + (0.5 * moved) / (moved + kept)];
+    const places = uniq([...hits.keys(), ...now.keys()]).filter((place) => isCounted.has(place));
+    const moved = places.filter((place) => now.get(place) !== hits.get(place)).length;
+    return [moved === 0 ? Number(changesAction(candidate)) : 0.5 + (0.5 * moved) / places.length];
   });
 
   // Further away, code that only the wrong values led to falls silent with a right patch too.
@@ -61,7 +56,7 @@ export function sideEffectsOf(
     !tests.some(({ id, hits }) => passesBy(after.get(id) ?? hits));
   return {
     witnesses: distances.filter((distance) => distance === 0).length,
-    drift: distances.reduce((sum, distance) => sum + distance, 0) / Math.max(1, reach.passing.length),
+    drift: sum(distances) / Math.max(1, reach.passing.length),
     silenced: Number(isNowAlwaysTaken) + silenced.length,
   };
 }
@@ -79,15 +74,12 @@ function changesAction({ edits }: Candidate): boolean {
 
 /** What the form of an edit says about whether it passes by accident. */
 export function signsOfEdit({ source, edits, bluntness = 0 }: Candidate): Signs {
-  const [before, after] = [
-    edits.map(({ start, end }) => source.text.slice(start, end)),
-    edits.map(({ text }) => text),
-  ].map((texts): string[] => texts.join(" ").match(/[\w$]+|[^\s\w$(){};]+/g) ?? []);
-  const beyond = (some: string[] = [], others: string[] = []): number =>
-    Math.log1p(some.filter((token) => !others.includes(token)).length);
+  const tokensIn = (texts: string[]): string[] => texts.join(" ").match(/[\w$]+|[^\s\w$(){};]+/g) ?? [];
+  const before = tokensIn(edits.map(({ start, end }) => source.text.slice(start, end)));
+  const after = tokensIn(edits.map(({ text }) => text));
   return {
-    added: beyond(after, before),
-    removed: beyond(before, after),
+    added: Math.log1p(difference(after, before).length),
+    removed: Math.log1p(difference(before, after).length),
     bluntness,
   };
 }

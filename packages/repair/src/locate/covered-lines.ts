@@ -1,5 +1,5 @@
 import type { Codebase } from "../project/codebase.js";
-import type { SourceFile } from "../project/source-file.js";
+import type { Location, SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 import { functionAround } from "../syntax/queries.js";
 import type { Reach, Reached } from "./reach.js";
@@ -21,11 +21,7 @@ const FRAMES = new Set(["module", "block", "function", "class", "import", "try"]
 
 export const OUTSIDE = "runs outside the tests";
 
-export function coveredLines(
-  codebase: Codebase,
-  reach: Reach,
-  frames: readonly { file: string; line: number }[],
-): CoveredLine[] {
+export function coveredLines(codebase: Codebase, reach: Reach, frames: readonly Location[]): CoveredLine[] {
   const used = namesUsedByFailure(reach);
   const lines = new Map<string, CoveredLine>();
   const add = (source: SourceFile, line: number, nodes: Node[], score: Score): void => {
@@ -64,9 +60,7 @@ export function editableNodes(source: SourceFile, codebase: Codebase): Node[] {
     kind === "other" && role === "statement" && children.every((child) => child.role === "part");
   const isCode = (node: Node): boolean =>
     !FRAMES.has(node.kind) && !isExport(node) && node.role !== "binding" && node.role !== "part";
-  return (source.tree?.descendants() ?? []).filter(
-    (node) => isCode(node) && !node.closest(isImported) && codebase.mayEdit(source, node),
-  );
+  return source.nodes.filter((node) => isCode(node) && !node.closest(isImported) && codebase.mayEdit(source, node));
 }
 
 function scoreOf(node: Node, reach: Reach, used: ReadonlyMap<string, number>): Score | null {
@@ -107,7 +101,7 @@ function nameThatHolds(node: Node): string | undefined {
 function namesUsedByFailure(reach: Reach): Map<string, number> {
   const used = new Map<string, number>();
   const atLoadTime: Node[] = [];
-  for (const node of reach.sources.flatMap((source) => source.tree?.descendants() ?? [])) {
+  for (const node of reach.sources.flatMap(({ nodes }) => nodes)) {
     const reached = node.kind === "name" ? reach.of(node) : undefined;
     if (reached?.failing.length) used.set(node.text, Math.max(used.get(node.text) ?? 0, ochiai(reached, reach)));
     else if (reached?.outside && node.role === "value") atLoadTime.push(node);

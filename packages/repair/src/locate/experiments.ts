@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Candidate, Edit } from "../candidate.js";
-import { quote, within } from "../families/guesses.js";
-import type { SourceFile } from "../project/source-file.js";
+import { EXPERIMENT, insert, type Candidate } from "../candidate.js";
+import { hasRoomBeside, quote, within } from "../families/guesses.js";
+import { isPython, type SourceFile } from "../project/source-file.js";
 import type { Evidence } from "../proposers/proposer.js";
 import { rollback } from "../proposers/rollback.js";
 import type { Kind, Node } from "../syntax/node.js";
@@ -13,9 +13,6 @@ const MOST_STATEMENTS = 20;
 const LONGEST_VALUE = 200;
 
 const PLAIN_DATA = new Set<Kind>(["number", "string", "boolean", "nothing", "list", "object", "entry", "parens"]);
-
-/** The proposer's name on a candidate that only tests a hypothesis, and is never a patch. */
-export const EXPERIMENT = "experiment";
 
 /** A candidate that changes one thing to test its claim. */
 export interface Experiment extends Candidate {
@@ -92,8 +89,7 @@ export function revertedHunks(evidence: Evidence): Experiment[] {
   return hunks.map((candidate) => {
     const { source, edits, claim } = candidate;
     const probe = probeTag(claim);
-    const end = source.text.length;
-    const mark: Edit = { start: end, end, text: `\n${comment(probe, source)}\n`, anchor: null };
+    const mark = insert(source.text.length, `\n${comment(probe, source)}\n`);
     return { ...candidate, edits: [edits[0], mark], proposer: EXPERIMENT, family: "reverted-hunk", probe };
   });
 }
@@ -105,20 +101,11 @@ function rewriting(
   text: (tag: string) => string,
 ): Omit<Experiment, "family" | "likelihood"> {
   const probe = probeTag(claim);
-  return {
-    source,
-    edits: [within(node, node, text(probe))],
-    proposer: EXPERIMENT,
-    claim,
-    line,
-    suspicion: score,
-    probe,
-  };
+  const edit = within(node, node, text(probe));
+  return { source, edits: [edit], proposer: EXPERIMENT, claim, line, suspicion: score, probe };
 }
 
 const placed = (node: Node, { source, line }: SuspectLine): string => `${quote(node.text)} at ${source.path}:${line}`;
-
-const isPython = ({ language }: SourceFile): boolean => language.name === "python";
 
 const comment = (text: string, source: SourceFile): string => (isPython(source) ? `# ${text}` : `/* ${text} */`);
 
@@ -139,6 +126,6 @@ function canBeGuarded(node: Node, { language }: SourceFile): boolean {
   const { parent } = node;
   const branch = parent?.kind === "block" && parent.children.length === 1 ? parent : node;
   const isWholeBranch = branch.slot === "then" && !branch.parent?.child("else");
-  const hasRoom = node.slot === "statement" && (language.phrases.hasBraces || node.linePrefix.trim() === "");
+  const hasRoom = hasRoomBeside(node, { language });
   return isAction && hasRoom && !isWholeBranch && !node.text.includes("\n") && language.probes.canSwitch(node);
 }

@@ -1,5 +1,7 @@
 import type { TestResult } from "@dbg/runner";
-import type { Candidate, Edit } from "../candidate.js";
+import { uniq } from "es-toolkit";
+import { instrumentation, type Candidate, type Edit } from "../candidate.js";
+import { interleave } from "../collections.js";
 import { exchange, within, withoutItem } from "../families/guesses.js";
 import type { Codebase } from "../project/codebase.js";
 import type { SourceFile } from "../project/source-file.js";
@@ -50,16 +52,7 @@ export function variedInputs(
       slots.set(call, slot);
       watchers.set(source, [...(watchers.get(source) ?? []), watcher]);
       for (const edits of variationsOf(call)) {
-        const change = {
-          source,
-          edits,
-          proposer: "input",
-          family: "input",
-          claim: "",
-          likelihood: 0,
-          line: 0,
-          suspicion: 0,
-        };
+        const change = instrumentation(source, edits, "input");
         inputs.push({ test, slot, change, asWritten: call.text, call: splice(call.text, edits, call.start) });
       }
     }
@@ -91,10 +84,7 @@ function variationsOf(call: Node): Candidate["edits"][] {
     .filter(({ role, slot }) => role === "value" && slot !== "key")
     .map(changesTo);
   // One change to every argument before a second to any.
-  const inTurn = Array.from({ length: MOST_PER_CALL }, (_, turn) =>
-    each.flatMap((changes) => changes.slice(turn, turn + 1)),
-  ).flat();
-  return inTurn.slice(0, MOST_PER_CALL);
+  return interleave(each).slice(0, MOST_PER_CALL);
 }
 
 function changesTo(node: Node): Candidate["edits"][] {
@@ -112,13 +102,8 @@ function changesTo(node: Node): Candidate["edits"][] {
   const [, mark, content = ""] = node.kind === "string" ? (/^(["'])([^"'\\]+)\1$/.exec(node.text) ?? []) : [];
   if (mark === undefined) return [];
   const counted = content.replace(/\d/, (digit) => String((Number(digit) + 1) % 10));
-  const texts = new Set([
-    counted,
-    content.slice(1),
-    content.slice(0, -1),
-    content + content,
-    content.toUpperCase(),
-    "",
-  ]);
-  return [...texts].filter((text) => text !== content).map((text) => become(mark + text + mark));
+  const texts = [counted, content.slice(1), content.slice(0, -1), content + content, content.toUpperCase(), ""];
+  return uniq(texts)
+    .filter((text) => text !== content)
+    .map((text) => become(mark + text + mark));
 }

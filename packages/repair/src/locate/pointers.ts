@@ -1,3 +1,4 @@
+import { maxBy } from "es-toolkit";
 import type { Codebase } from "../project/codebase.js";
 import type { SourceFile } from "../project/source-file.js";
 import { functionAround, nameOfFunction } from "../syntax/queries.js";
@@ -83,17 +84,13 @@ export function namedIn(hint: string, codebase: Codebase): Pointer[] {
 /** A path may be short of its folders, or have another machine's before it. */
 function sourcesCalled(name: string, { sources }: Codebase): SourceFile[] {
   const whole = sources.filter(({ path }) => `/${name}`.endsWith(`/${path}`));
-  const [longest] = whole.sort((a, b) => b.path.length - a.path.length);
+  const longest = maxBy(whole, ({ path }) => path.length);
   return longest ? [longest] : sources.filter(({ path }) => path.endsWith(`/${name}`));
 }
 
 /** Each word with its weight. One that is written as code counts for more than one that may be plain English. */
 function wordsOf(prose: string): Map<string, number> {
-  const quoted =
-    prose
-      .match(/`[^`]+`/g)
-      ?.join(" ")
-      .split(/[^\w$]+/) ?? [];
+  const quoted = (prose.match(/`[^`]+`/g) ?? []).join(" ").split(/[^\w$]+/);
   const words = new Map<string, number>();
   for (const { 0: word, index } of prose.matchAll(/[A-Za-z_$][\w$]*/g)) {
     const around = prose.slice(Math.max(0, index - 2), index + word.length + 2);

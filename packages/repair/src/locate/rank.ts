@@ -37,20 +37,11 @@ export function rankSuspects(clues: Clues & { changes: readonly RecentChange[] }
   return lines
     .map(({ source, line, nodes, reasons, change }, index) => {
       // Without git, each file counts as written at once.
-      const odds = change
-        ? recency(change)
-        : clues.changes.length > 0
-          ? 0
-          : recency({ age: 1, count: source.lineCount });
+      const ofUnchanged = clues.changes.length > 0 ? 0 : recency({ age: 1, count: source.lineCount });
+      const odds = change ? recency(change) : ofUnchanged;
       const freshness = Math.max(LEAST_FRESHNESS, odds ** 2 / (odds ** 2 + 9));
-      return {
-        source,
-        line,
-        nodes,
-        freshness,
-        score: scores[index] ?? 0,
-        reasons: change ? [...reasons, whenChanged(change)] : reasons,
-      };
+      const score = scores[index] ?? 0;
+      return { source, line, nodes, freshness, score, reasons: change ? [...reasons, whenChanged(change)] : reasons };
     })
     .sort((a, b) => b.score - a.score);
 }

@@ -13,7 +13,8 @@ export interface Reached {
 
 const NOBODY: Reached = { failing: [], passing: [], outside: false };
 
-const NO_COVERAGE = { tests: [], outside: { hits: new Map(), steps: 0, values: new Map() } };
+/** The coverage of code that has not been run. */
+export const NO_HITS = { hits: new Map<number, number>(), steps: 0, values: new Map<number, string>() };
 
 /** Per-test coverage, by node. */
 export class Reach {
@@ -25,7 +26,7 @@ export class Reach {
 
   constructor(
     readonly places: Places,
-    { tests, outside }: Pick<TestRun, "tests" | "outside"> = NO_COVERAGE,
+    { tests, outside }: Pick<TestRun, "tests" | "outside"> = { tests: [], outside: NO_HITS },
   ) {
     this.failing = tests.filter(({ status }) => status === "failed");
     this.passing = tests.filter(({ status }) => status === "passed");
@@ -55,9 +56,9 @@ export class Reach {
   /** For `then` and for the other way, a test of whether a run with these hits ever went there. */
   waysOf(branch: Node): ((hits: ReadonlyMap<number, number>) => boolean)[] {
     const then = branch.child("then");
-    const [place, taken] = [branch, then?.kind === "block" ? then.children[0] : then].map(
-      (node) => node && this.places.placeOf(node),
-    );
+    const first = then?.kind === "block" ? then.children[0] : then;
+    const place = this.places.placeOf(branch);
+    const taken = first && this.places.placeOf(first);
     if (place === undefined || taken === undefined) return [];
     return [(hits) => hits.has(taken), (hits) => (hits.get(taken) ?? 0) < (hits.get(place) ?? 0)];
   }

@@ -1,12 +1,8 @@
+import type { Location } from "../project/source-file.js";
 import type { Evidence } from "../proposers/proposer.js";
 
 const MOST_VARIABLES = 3;
 const MOST_LINES = 2000;
-
-interface Location {
-  file: string;
-  line: number;
-}
 
 type Env = Readonly<Record<string, string | undefined>>;
 

@@ -1,11 +1,15 @@
 import path from "node:path/posix";
+import { groupBy } from "../collections.js";
 import type { Signs } from "../fitted.js";
 import type { Codebase } from "../project/codebase.js";
+import type { Location } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 import { bodyAround, isLiteral, isTruth, nameOfFunctionAround } from "../syntax/queries.js";
 import { coveredLines, OUTSIDE, type CoveredLine } from "./covered-lines.js";
 import type { Reach } from "./reach.js";
 import { sharedWords, textOfTest, Wording, wordsIn, wordsOfFailure } from "./words.js";
+
+const TELLING_KINDS = ["regex", "call", "return", "throw", "loop", "logical", "index", "number", "string", "list"];
 
 export interface Clues {
   codebase: Codebase;
@@ -33,8 +37,7 @@ export function signedLines({ codebase, reach, stacks }: Clues): SignedLine[] {
     .join();
 
   const homeOf = ({ nodes: [node], source }: CoveredLine): unknown => (node ? bodyAround(node) : source);
-  const homes = new Map<unknown, CoveredLine[]>();
-  for (const line of lines) homes.set(homeOf(line), [...(homes.get(homeOf(line)) ?? []), line]);
+  const homes = groupBy(lines, homeOf);
   const best = lines.reduce((most, { ochiai }) => Math.max(most, ochiai), 0);
 
   const textOf = ({ source, line }: CoveredLine): string =>
@@ -50,18 +53,11 @@ export function signedLines({ codebase, reach, stacks }: Clues): SignedLine[] {
     const neighbours = homes.get(homeOf(covered))?.filter((other) => Math.abs(other.line - line) <= 30) ?? [];
     const bestWithin = (distance: number): number =>
       Math.max(...neighbours.map((other) => (Math.abs(other.line - line) <= distance ? other.ochiai : 0))) / best;
-    const depth = Math.min(
-      ...own
-        .map((frames) => frames.findIndex((one) => one.file === source.path && one.line === line))
-        .filter((at) => at >= 0),
-    );
-    const isNearThrow = own.some(
-      ([top]) =>
-        top?.file === source.path &&
-        neighbours.some((other) => other.line === top.line) &&
-        top.line > line &&
-        top.line - line <= 6,
-    );
+    const depths = own.map((frames) => frames.findIndex((one) => one.file === source.path && one.line === line));
+    const depth = Math.min(...depths.filter((at) => at >= 0));
+    const isInFunction = (frame: Location): boolean =>
+      frame.file === source.path && neighbours.some((other) => other.line === frame.line);
+    const isNearThrow = own.some(([top]) => top && isInFunction(top) && top.line > line && top.line - line <= 6);
     const words = sharedWords(nodes, rare);
     const home = (nodes[0] && nameOfFunctionAround(nodes[0])) ?? "";
     const runs = ofRuns(nodes, reach);
@@ -74,13 +70,7 @@ export function signedLines({ codebase, reach, stacks }: Clues): SignedLine[] {
       "thrown here": Number(depth === 0),
       "on the stack": depth === Infinity ? 0 : 1 / Math.sqrt(1 + depth),
       "just before the throw": Number(isNearThrow),
-      "function on the stack": Number(
-        own.some((frames) =>
-          frames
-            .slice(0, 3)
-            .some(({ file, line: at }) => file === source.path && neighbours.some((other) => other.line === at)),
-        ),
-      ),
+      "function on the stack": Number(own.some((frames) => frames.slice(0, 3).some(isInFunction))),
       "rare words of the test": wording.shared(textOf(covered), rare),
       "words of its name": wording.shared(textOf(covered), titles),
       "words of its name in the function": runs["outside the tests"] ? 0 : (ofHomes.get(homeOf(covered)) ?? 0),
@@ -114,10 +104,9 @@ export function signedLines({ codebase, reach, stacks }: Clues): SignedLine[] {
 function ofRuns(nodes: readonly Node[], reach: Reach): Signs {
   const node = nodes.find((one) => reach.of(one).failing.length > 0);
   if (!node) return { "outside the tests": 1 };
-  const { failing } = reach.of(node);
+  const { failing, passing } = reach.of(node);
   const place = reach.places.placeOf(node) ?? -1;
   const passes = Math.min(...failing.slice(0, 10).map(({ hits }) => hits.get(place) ?? 1));
-  const { passing } = reach.of(node);
   const counts = new Set(passing.slice(0, 50).map(({ hits }) => hits.get(place)));
   return {
     "share of failing tests": failing.length / reach.failing.length,
@@ -150,11 +139,6 @@ function ofForm(nodes: readonly Node[]): Signs {
     "only a plain value": Number(
       nodes.every((node) => isLiteral(node) || node.role !== "value" || node.kind === "name"),
     ),
-    ...Object.fromEntries(
-      ["regex", "call", "return", "throw", "loop", "logical", "index", "number", "string", "list"].map((kind) => [
-        kind,
-        has((node) => node.kind === kind),
-      ]),
-    ),
+    ...Object.fromEntries(TELLING_KINDS.map((kind) => [kind, has((node) => node.kind === kind)])),
   };
 }

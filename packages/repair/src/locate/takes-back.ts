@@ -1,5 +1,6 @@
 import type { RecentChange } from "@dbg/runner";
 import { tokensOf } from "../audit/tokens.js";
+import { trimShared } from "../collections.js";
 
 /** Neighbouring lines that a patch replaces, from `line` on. */
 export interface ChangedLines {
@@ -21,12 +22,11 @@ export function takesBack({ file, line, removed, added }: ChangedLines, changes:
       change.line <= line + removed.length &&
       line <= change.line + change.count,
   );
-  const [now = [], next = []] = [removed, added].map((lines) => tokensOf(lines.join("\n"), file));
-  const left = next.slice(0, sharedLength(now, next));
-  const rightLength = sharedLength(now.slice(left.length).reverse(), next.slice(left.length).reverse());
-  const put = next.slice(left.length, next.length - rightLength);
-  const before = left.slice(-CONTEXT);
-  const after = next.slice(next.length - rightLength).slice(0, CONTEXT);
+  const now = tokensOf(removed.join("\n"), file);
+  const next = tokensOf(added.join("\n"), file);
+  const { head, added: put, tail } = trimShared(now, next);
+  const before = head.slice(-CONTEXT);
+  const after = tail.slice(0, CONTEXT);
   if (next.length === 0)
     return hunks.some((hunk) => hunk.before.length === 0 && hunk.count <= removed.length + 1 && now.length > 0);
 
@@ -40,8 +40,3 @@ export function takesBack({ file, line, removed, added }: ChangedLines, changes:
 }
 
 const spaced = (tokens: readonly string[]): string => `\0${tokens.join("\0")}\0`;
-
-function sharedLength(one: readonly string[], other: readonly string[]): number {
-  const differing = one.findIndex((token, index) => token !== other[index]);
-  return differing < 0 ? one.length : differing;
-}

@@ -1,9 +1,11 @@
-import type { Build } from "../build/places.js";
+import { sortBy, uniqBy } from "es-toolkit";
+import { instrumented, type Build } from "../build/places.js";
+import { groupBy } from "../collections.js";
 import { UNSET } from "../languages/language.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
-import { isDiscarded, namesInScope } from "../syntax/queries.js";
-import { wrap, type Wrap } from "../syntax/splice.js";
+import { declaredAs, isDiscarded } from "../syntax/queries.js";
+import type { Wrap } from "../syntax/splice.js";
 import type { SuspectLine } from "./rank.js";
 import type { Reach } from "./reach.js";
 
@@ -21,11 +23,11 @@ export interface Watch {
 export function watchValues(suspects: readonly SuspectLine[], reach: Reach): Watch {
   const build = new Map(reach.build);
   const watched: Watch["watched"] = [];
-  for (const source of new Set(suspects.map((suspect) => suspect.source))) {
+  for (const [source, own] of groupBy(suspects, (suspect) => suspect.source)) {
     const { probes } = source.language;
     const seeing: Wrap[] = [];
     const slotsByPass = new Map<Node, number[]>();
-    for (const suspect of suspects.filter((found) => found.source === source)) {
+    for (const suspect of own) {
       for (const node of worthWatching(suspect)) {
         const probe = probes.see(node, watched.length);
         const pass = node.closest(startsPass);
@@ -36,8 +38,7 @@ export function watchValues(suspects: readonly SuspectLine[], reach: Reach): Wat
       }
     }
     const forgetting = [...slotsByPass].flatMap(([pass, slots]) => probes.forget(pass, slots) ?? []);
-    const wraps = [...reach.places.countersIn(source), ...forgetting, ...seeing];
-    build.set(source.path, source.encode(probes.finish(wrap(source.text, wraps), source.path)));
+    build.set(source.path, instrumented(source, [...reach.places.countersIn(source), ...forgetting, ...seeing]));
   }
   return { build, watched };
 }
@@ -47,7 +48,7 @@ export function valuesWatched(expressions: readonly { source: SourceFile; node: 
   const files = [...new Set(expressions.map(({ source }) => source))].map((source) => {
     const { probes } = source.language;
     const seeing = expressions.flatMap((one, slot) => (one.source === source && probes.see(one.node, slot)) || []);
-    return [source.path, source.encode(probes.finish(wrap(source.text, seeing), source.path))] as const;
+    return [source.path, instrumented(source, seeing)] as const;
   });
   return new Map([...reach.build, ...files]);
 }
@@ -66,7 +67,7 @@ function worthWatching({ nodes, source }: SuspectLine): Node[] {
   const isData = (node: Node): boolean =>
     !/^(self|super)\b(?!\.)/.test(node.text) &&
     !source.language.tables.builtIns.has(node.text) &&
-    !namesInScope(node).some(({ name, callable }) => callable && name === node.text);
+    !declaredAs(node)?.callable;
   const telling = nodes.filter(
     (node) =>
       node.role === "value" &&
@@ -77,11 +78,9 @@ function worthWatching({ nodes, source }: SuspectLine): Node[] {
       !node.text.includes("\n") &&
       isData(node),
   );
-  const distinct = telling.filter((node, index) => telling.findIndex(({ text }) => text === node.text) === index);
+  const distinct = uniqBy(telling, ({ text }) => text);
   // An object that only leads to its property says the least, so it is the first to go.
-  const kept = distinct
-    .toSorted((a, b) => Number(a.slot === "object") - Number(b.slot === "object"))
-    .slice(0, MOST_PER_LINE);
+  const kept = sortBy(distinct, [({ slot }) => slot === "object"]).slice(0, MOST_PER_LINE);
   return distinct.filter((node) => kept.includes(node));
 }
 

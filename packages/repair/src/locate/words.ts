@@ -1,7 +1,9 @@
 import type { TestResult } from "@dbg/runner";
+import { sumBy } from "es-toolkit";
 import type { Codebase } from "../project/codebase.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
+import { isStatement } from "../syntax/queries.js";
 import type { Reach } from "./reach.js";
 
 /** Of the passing tests, the most that may share a word that still counts as the failure's. */
@@ -17,12 +19,8 @@ export function wordsOfFailure(reach: Reach, codebase: Codebase): Set<string> {
   const passing = reach.passing.slice(0, 200).map(wordsOfTest);
   const isRare = (word: string): boolean =>
     passing.filter((words) => words.has(word)).length <= MOST_SHARED * passing.length;
-  return new Set(
-    reach.failing
-      .slice(0, 20)
-      .flatMap((test) => [...wordsOfTest(test)])
-      .filter(isRare),
-  );
+  const words = reach.failing.slice(0, 20).flatMap((test) => [...wordsOfTest(test)]);
+  return new Set(words.filter(isRare));
 }
 
 export function sharedWords(nodes: readonly Node[], words: ReadonlySet<string>): string[] {
@@ -44,15 +42,11 @@ export function textOfTest(test: TestResult, codebase: Codebase): string {
 /** The statement that declares a test, found by the last part of the test's name. */
 export function declarationOf({ name }: TestResult, { text, tree }: SourceFile): Node | undefined {
   const at = text.indexOf(name.split(" > ").at(-1) ?? name);
-  let statement: Node | undefined;
-  for (
-    let node = at < 0 ? undefined : (tree ?? undefined);
-    node;
-    node = node.children.find(({ start, end }) => start <= at && at < end)
-  ) {
-    if (node.role === "statement") statement = node;
-  }
-  return statement;
+  const innermost = (node: Node): Node => {
+    const inner = node.children.find(({ start, end }) => start <= at && at < end);
+    return inner ? innermost(inner) : node;
+  };
+  return tree && at >= 0 ? innermost(tree).closest(isStatement) : undefined;
 }
 
 export const wordsIn = (text: string): string[] =>
@@ -72,7 +66,7 @@ export class Wording {
   shared(text: string, words: ReadonlySet<string>): number {
     const shared = [...new Set(wordsIn(text))].filter((word) => words.has(word));
     return Math.log1p(
-      shared.reduce((sum, word) => sum + Math.log((1 + this.lines.length) / (this.counts.get(word) ?? 1)) ** 2 / 10, 0),
+      sumBy(shared, (word) => Math.log((1 + this.lines.length) / (this.counts.get(word) ?? 1)) ** 2 / 10),
     );
   }
 }

@@ -1,6 +1,7 @@
+import { rewrite } from "../candidate.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
-import { functionAround, isLiteral, namesInScope } from "../syntax/queries.js";
+import { declaredAs, functionAround, initialValueOf, isLiteral } from "../syntax/queries.js";
 import { splice } from "../syntax/splice.js";
 import type { CodeLine } from "./mutants.js";
 
@@ -21,11 +22,10 @@ function isFixed(code: Node, depth = 0): boolean {
   return code.descendants().every((node) => {
     if (/^(this|self)$/.test(node.text) || node.kind === "function") return false;
     if (node.kind !== "name" || node.role !== "value") return true;
-    const declared = namesInScope(node).find(({ name }) => name === node.text);
+    const declared = declaredAs(node);
     const holder = declared?.node.parent;
     if (!declared || !holder) return node.slot === "callee" || /^(Math|Number|String)$/.test(node.text);
-    const value =
-      holder.kind === "declarator" ? holder.child("value") : holder.kind === "assignment" && holder.child("right");
+    const value = initialValueOf(node);
     return Boolean(value && depth < 3 && !(declared.mutable && functionAround(holder)) && isFixed(value, depth + 1));
   });
 }
@@ -36,10 +36,6 @@ export function withValuesSpelt(source: SourceFile, values: ReadonlyMap<Node, st
   const outermost = plain.filter(
     ([node]) => !plain.some(([other]) => node.parent?.closest((outer) => outer === other)),
   );
-  return source.encode(
-    splice(
-      source.text,
-      outermost.map(([{ start, end }, text]) => ({ start, end, text })),
-    ),
-  );
+  const edits = outermost.map(([node, text]) => rewrite(node, text));
+  return source.encode(splice(source.text, edits));
 }

@@ -1,13 +1,14 @@
-import type { Candidate } from "../candidate.js";
+import type { Candidate, Edit } from "../candidate.js";
+import { groupBy } from "../collections.js";
 import { quote, removal, within } from "../families/guesses.js";
 import { editableNodes, lineOf } from "../locate/covered-lines.js";
 import type { Reach } from "../locate/reach.js";
-import { editsFor, SLIPS } from "../proposers/search.js";
 import type { Codebase } from "../project/codebase.js";
 import type { SourceFile } from "../project/source-file.js";
+import { editsFor, SLIPS } from "../proposers/search.js";
 import type { Node } from "../syntax/node.js";
 import { fitted } from "../syntax/phrase.js";
-import { functionAround, isTruth, withoutParens } from "../syntax/queries.js";
+import { functionAround, isStatement, isTruth, withoutParens } from "../syntax/queries.js";
 
 const MOST_LINES = 100;
 const MOST_SLIPS = 8;
@@ -37,13 +38,11 @@ export interface CodeLine {
 export function codeLinesOf(source: SourceFile, codebase: Codebase): CodeLine[] {
   const isProse = ({ kind, children }: Node): boolean =>
     kind === "expression-statement" && children[0]?.kind === "string";
-  const lines = new Map<number, Node[]>();
-  for (const node of editableNodes(source, codebase)) {
-    const statement = node.closest(({ role }) => role === "statement");
-    if (statement && (isProse(statement) || TELLS.test(statement.text))) continue;
-    const line = lineOf(node, source);
-    lines.set(line, [...(lines.get(line) ?? []), node]);
-  }
+  const acting = editableNodes(source, codebase).filter((node) => {
+    const statement = node.closest(isStatement);
+    return !statement || !(isProse(statement) || TELLS.test(statement.text));
+  });
+  const lines = groupBy(acting, (node) => lineOf(node, source));
   return Array.from(lines, ([line, nodes]) => ({ source, line, nodes })).sort((a, b) => a.line - b.line);
 }
 
@@ -56,17 +55,8 @@ export function mutantsOf({ source, line, nodes }: CodeLine, replaced = ""): Can
   const isRewritten = /\b(el)?if\b|\s\?\s/.test(replaced);
   const { tables } = source.language;
   const mutants: Candidate[] = [];
-  const add = (edit: Candidate["edits"][0], claim: string): void =>
-    void mutants.push({
-      source,
-      edits: [edit],
-      claim,
-      line,
-      proposer: "mutation",
-      family: "mutant",
-      likelihood: 1,
-      suspicion: 1,
-    });
+  const mutant = { source, line, proposer: "mutation", family: "mutant", likelihood: 1, suspicion: 1 };
+  const add = (edit: Edit, claim: string): void => void mutants.push({ ...mutant, edits: [edit], claim });
 
   // A message's wording is seldom tested, and need not be.
   for (const node of nodes.filter(
@@ -77,7 +67,7 @@ export function mutantsOf({ source, line, nodes }: CodeLine, replaced = ""): Can
         ? !node.child("else") && isNew(node.child("condition")?.text ?? "")
         : /^(expression-statement|return|throw|jump)$/.test(node.kind);
     if (node.role === "statement" && isWhole && node.slot !== "else" && !isLastWord(node))
-      add(removal(node, { source, language: source.language }), `${quote(node.text)} is taken out`);
+      add(removal(node, source), `${quote(node.text)} is taken out`);
 
     // An edit that leaves a condition always true, or never, has only switched it off.
     if (node.slot === "condition" && node.parent?.kind !== "loop" && isRewritten)
@@ -134,13 +124,8 @@ export function editsToCatch(
     .flatMap((line) => {
       const slips = editsFor([line], evidence, SLIPS)
         .sort((a, b) => b.likelihood - a.likelihood)
-        .slice(0, MOST_SLIPS);
-      return [
-        ...mutantsOf(line),
-        ...slips.map((slip) => ({
-          ...slip,
-          claim: slip.claim.replace(/^in \S+, /, "").replace(" should be ", " is "),
-        })),
-      ];
+        .slice(0, MOST_SLIPS)
+        .map((slip) => ({ ...slip, claim: slip.claim.replace(/^in \S+, /, "").replace(" should be ", " is ") }));
+      return [...mutantsOf(line), ...slips];
     });
 }

@@ -1,12 +1,15 @@
 import path from "node:path/posix";
 import type { Command, Snapshot } from "@dbg/runner";
 import { hasInlineTests } from "../audit/inline-tests.js";
+import { cached } from "../collections.js";
 import { languageOf } from "../languages/index.js";
+import type { Language } from "../languages/language.js";
 import { hasOnlyDoctests } from "../languages/python/doctests.js";
 import { plainText } from "../languages/text.js";
 import type { Node } from "../syntax/node.js";
 import { functionAround, isStatement, nameOfFunction } from "../syntax/queries.js";
 import { isBuilt } from "./built-files.js";
+import { manifestsIn, parseSettings, splitWords, withScripts } from "./manifest.js";
 import { pathProtection } from "./protected-paths.js";
 import { SourceFile } from "./source-file.js";
 
@@ -27,7 +30,6 @@ export class Codebase {
   private readonly testFiles: ReadonlySet<string>;
   private readonly reasons = new Map<string, string | null>();
   private readonly opened = new Map<string, SourceFile | null>();
-  private readonly others = new Map<string, SourceFile | null>();
   private readonly files: ReadonlySet<string>;
   private readonly protection: (file: string) => string | null;
   private readonly named: ReadonlySet<string>;
@@ -60,29 +62,25 @@ export class Codebase {
 
   /** Any such file, a test too. */
   openOther(file: string): SourceFile | null {
-    if (!this.others.has(file)) {
-      const bytes = plainText.handles(file) ? this.snapshot.read(file) : null;
-      this.others.set(file, bytes && bytes.length <= MAX_SOURCE_BYTES ? new SourceFile(file, bytes, plainText) : null);
-    }
-    return this.others.get(file) ?? null;
+    return plainText.handles(file) ? this.load(file, plainText) : null;
   }
 
   /** Any file of code, a test too. Null for other files. */
   open(file: string): SourceFile | null {
-    let source = this.opened.get(file);
-    if (source === undefined) {
-      const language = languageOf(file);
-      const bytes = language && this.snapshot.read(file);
-      source = language && bytes && bytes.length <= MAX_SOURCE_BYTES ? new SourceFile(file, bytes, language) : null;
-      this.opened.set(file, source);
-    }
-    return source;
+    const language = languageOf(file);
+    return language ? this.load(file, language) : null;
+  }
+
+  private load(file: string, language: Language): SourceFile | null {
+    return cached(this.opened, file, () => {
+      const bytes = this.snapshot.read(file);
+      return bytes && bytes.length <= MAX_SOURCE_BYTES ? new SourceFile(file, bytes, language) : null;
+    });
   }
 
   /** What a file is that no patch may change, such as "a test". Null if one may. */
   whyProtected(file: string): string | null {
-    if (!this.reasons.has(file)) this.reasons.set(file, this.classify(file));
-    return this.reasons.get(file) ?? null;
+    return cached(this.reasons, file, () => this.classify(file));
   }
 
   private classify(file: string): string | null {
@@ -133,11 +131,9 @@ export class Codebase {
       return hasSource && !ran.some((source) => inside(source.path));
     };
     const packages = (this.builtPackages ??= new Map(
-      this.snapshot.files
-        .filter((file) => path.basename(file) === "package.json")
-        .map((file) => [readManifest(this.snapshot.read(file)), path.dirname(file)] as const)
-        .filter(([{ main, exports }]) => /\b(dist|build|lib|out)\//.test(JSON.stringify([main, exports])))
-        .map(([{ name }, folder]) => [name ?? folder, folder]),
+      manifestsIn(this.snapshot)
+        .filter(({ fields }) => /\b(dist|build|lib|out)\//.test(JSON.stringify([fields.main, fields.exports])))
+        .map(({ name, folder }) => [name || folder, folder]),
     ));
     const folderOf = (target: string): string | undefined =>
       [...packages.values()].find(
@@ -155,15 +151,11 @@ export class Codebase {
 
   /** One that can fail on purpose, and that the command names or, with no runner, that no other file imports. */
   private isCheckScript(source: SourceFile): boolean {
-    let isOne = this.checkScripts.get(source);
-    if (isOne === undefined) {
+    return cached(this.checkScripts, source, () => {
       const isStarted =
         this.named.has(source.path) || (this.options.testFiles.length === 0 && !this.isImported(source));
-      const fails = (node: Node): boolean => node.kind === "throw" || isJudgement(source, node);
-      isOne = isStarted && (source.tree?.descendants().some(fails) ?? false);
-      this.checkScripts.set(source, isOne);
-    }
-    return isOne;
+      return isStarted && source.nodes.some((node) => node.kind === "throw" || isJudgement(source, node));
+    });
   }
 
   private isImported(source: SourceFile): boolean {
@@ -173,15 +165,8 @@ export class Codebase {
   /** The project's files that the command names, itself or through the package scripts that it runs. */
   private scriptsOfCommand(): string[] {
     const { cwd } = this.snapshot.project;
-    const scripts = new Map(
-      Object.entries(readManifest(this.snapshot.read(path.join(cwd, "package.json"))).scripts ?? {}),
-    );
-    const words = new Set(this.options.command.flatMap((word) => word.split(/[\s"';&|]+/)));
-    // A set visits what is added while it is walked, so scripts that call scripts are followed.
-    for (const word of words) {
-      const script = ["pre", "", "post"].map((prefix) => scripts.get(prefix + word)).join(" ");
-      for (const inner of script.split(/[\s"';&|]+/)) words.add(inner);
-    }
+    const manifest = parseSettings(String(this.snapshot.read(path.join(cwd, "package.json"))));
+    const words = withScripts(this.options.command.flatMap(splitWords), manifest);
     const files = [...words].flatMap((word) =>
       [word, `${word}.js`, `${word.replaceAll(".", "/")}.py`].map((name) => path.join(cwd, name)),
     );
@@ -200,16 +185,3 @@ function imports(user: SourceFile | null, used: SourceFile): boolean {
 
 const isJudgement = ({ language }: SourceFile, node: Node): boolean =>
   (node.kind === "call" || node.kind === "assignment" || node.kind === "throw") && language.judges.test(node.text);
-
-function readManifest(bytes: Buffer | null): {
-  name?: string;
-  main?: unknown;
-  exports?: unknown;
-  scripts?: Record<string, unknown>;
-} {
-  try {
-    return { ...(JSON.parse(String(bytes).trimStart()) as object) };
-  } catch {
-    return {};
-  }
-}

@@ -2,6 +2,11 @@ import { decodeText, encodeText, type DecodedText } from "@dbg/runner";
 import type { Language, Layout } from "../languages/language.js";
 import type { Node } from "../syntax/node.js";
 
+export interface Location {
+  readonly file: string;
+  readonly line: number;
+}
+
 /** One file of code, as the snapshot has it. */
 export class SourceFile {
   readonly text: string;
@@ -21,6 +26,11 @@ export class SourceFile {
   get tree(): Node | null {
     if (this.parsed === undefined) this.parsed = this.language.parse(this.path, this.text);
     return this.parsed;
+  }
+
+  /** Every node of the tree, outermost first. None when the file does not parse. */
+  get nodes(): Node[] {
+    return this.tree?.descendants() ?? [];
   }
 
   get lineCount(): number {
@@ -58,6 +68,11 @@ export class SourceFile {
     return this.text.slice(this.lineStart(line), this.lineStart(line + 1)).replace(/\r?\n$/, "");
   }
 
+  /** Some whole lines, with their endings. */
+  linesText(first: number, count: number): string {
+    return this.text.slice(this.lineStart(first), this.lineStart(first + count));
+  }
+
   layoutAt(node: Node): Layout {
     const indent = /^[ \t]*/.exec(this.lineText(this.lineAt(node.start)))?.[0] ?? "";
     const indentStep = /^(\t| {2,8})(?=[^\s*])/m.exec(this.text)?.[1] ?? "  ";
@@ -72,3 +87,5 @@ export class SourceFile {
     return this.lineStarts;
   }
 }
+
+export const isPython = ({ language }: SourceFile): boolean => language.name === "python";

@@ -1,5 +1,5 @@
 import type { RecentChange } from "@dbg/runner";
-import { renamed, tokensOf } from "../audit/tokens.js";
+import { normalised, renamed, tokensOf } from "../audit/tokens.js";
 import type { Candidate } from "../candidate.js";
 import { hasRoomBeside, insertion, quote } from "../families/guesses.js";
 import type { SourceFile } from "../project/source-file.js";
@@ -19,8 +19,7 @@ export function droppedStatements({ changes, suspects }: Evidence): Proposer {
     const [best] = near;
     if (!best || change.count === 0) return [];
     const { source, score } = best;
-    const context = { source, language: source.language };
-    const places = near.flatMap(({ nodes }) => nodes.filter((node) => hasRoomBeside(node, context)));
+    const places = near.flatMap(({ nodes }) => nodes.filter((node) => hasRoomBeside(node, source)));
     return statementsDropped(change, source).flatMap(({ lines, offset }) =>
       places
         .map((node) => ({ node, distance: Math.abs(source.lineAt(node.start) - change.line - offset) }))
@@ -29,7 +28,7 @@ export function droppedStatements({ changes, suspects }: Evidence): Proposer {
         .flatMap(({ node }, rank) =>
           adapted(lines.join(source.newline + node.linePrefix), node, change, source).map((text): Candidate => ({
             source,
-            edits: [insertion(node, "before", text, context)],
+            edits: [insertion(node, "before", text, source)],
             proposer: "search",
             family: "dropped-statement",
             claim: `${change.commit ? `commit ${change.commit.hash.slice(0, 7)}` : "the uncommitted change"} dropped ${quote(text)}`,
@@ -49,8 +48,7 @@ function statementsDropped(
   { before, line, count }: RecentChange,
   source: SourceFile,
 ): { lines: string[]; offset: number }[] {
-  const flat = (text: string): string => tokensOf(text, source.path).join(" ");
-  const kept = flat(source.text.slice(source.lineStart(line), source.lineStart(line + count)));
+  const kept = normalised(source.linesText(line, count), source.path);
   const all = before.flatMap((first, offset) => {
     const depth = first.search(/\S/);
     const isInside = (text: string): boolean =>
@@ -62,7 +60,9 @@ function statementsDropped(
       .map((text) => text.slice(Math.max(0, depth)).trimEnd());
     const text = lines.join("\n");
     const isClosed = text.split(/[([{]/).length === text.split(/[)\]}]/).length && !/^[)\]}]/.test(text);
-    return isClosed && lines.length <= MOST.lines && !kept.includes(flat(text)) ? { lines, offset } : [];
+    return isClosed && lines.length <= MOST.lines && !kept.includes(normalised(text, source.path))
+      ? { lines, offset }
+      : [];
   });
   return all.slice(0, MOST.statements);
 }

@@ -1,6 +1,7 @@
 import { priorOf, withEditsOf, type Candidate } from "../candidate.js";
-import type { SuspectLine } from "../locate/rank.js";
+import { groupBy } from "../collections.js";
 import { editableNodes, lineOf } from "../locate/covered-lines.js";
+import type { SuspectLine } from "../locate/rank.js";
 import { contains } from "../syntax/node.js";
 import { functionAround } from "../syntax/queries.js";
 import type { Evidence } from "./proposer.js";
@@ -46,17 +47,8 @@ function linesBeside(
   const known = suspects.filter((suspect) => suspect.source === source).slice(0, MOST_SUSPECTS);
   const home = anchor && functionAround(anchor.node);
   const nodes = home ? editableNodes(source, codebase).filter((node) => contains(home, node)) : [];
-  const lines = [...new Set(nodes.map((node) => lineOf(node, source)))].filter(
-    (line) => !known.some((suspect) => suspect.line === line),
-  );
-  const neighbours = lines.slice(0, MOST_NEIGHBOURS).map((line) => {
-    return {
-      source,
-      line,
-      nodes: nodes.filter((node) => lineOf(node, source) === line),
-      score: suspicion,
-      reasons: [],
-    };
-  });
-  return [...known, ...neighbours];
+  const neighbours = [...groupBy(nodes, (node) => lineOf(node, source))]
+    .filter(([line]) => !known.some((suspect) => suspect.line === line))
+    .map(([line, own]) => ({ source, line, nodes: own, score: suspicion, reasons: [] }));
+  return [...known, ...neighbours.slice(0, MOST_NEIGHBOURS)];
 }

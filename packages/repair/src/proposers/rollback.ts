@@ -1,7 +1,8 @@
 import type { RecentChange } from "@dbg/runner";
+import { sumBy } from "es-toolkit";
 import { testSpansIn } from "../audit/inline-tests.js";
 import { tokensOf } from "../audit/tokens.js";
-import { partsOf, patchedText, withEditsOf, type Candidate, type Edit } from "../candidate.js";
+import { partsOf, patchedText, rewrite, withEditsOf, type Candidate, type Edit } from "../candidate.js";
 import type { SuspectLine } from "../locate/rank.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Evidence, Proposer } from "./proposer.js";
@@ -23,9 +24,7 @@ export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
     const end = source.lineStart(change.line + change.count);
     const touchesCheck =
       testSpansIn(source.path, source.text).some((span) => span.start < end && start < span.end) ||
-      source.tree
-        ?.descendants()
-        .some((node) => isIn(source.lineAt(node.start), change) && !codebase.mayEdit(source, node));
+      source.nodes.some((node) => isIn(source.lineAt(node.start), change) && !codebase.mayEdit(source, node));
     return touchesCheck ? [] : [{ change, source, suspicion: suspect.score }];
   });
   const chosen = hunks.sort((a, b) => b.suspicion - a.suspicion).slice(0, MOST_HUNKS);
@@ -42,10 +41,8 @@ export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
   // Nobody would take it for a fix that the code which they have just written is deleted.
   const dropsNewWork = (candidate: Candidate): boolean =>
     candidate.claim.startsWith(UNCOMMITTED) &&
-    partsOf(candidate).reduce(
-      (sum, part) => sum + part.source.text.split("\n").length - patchedText(part).split("\n").length,
-      0,
-    ) > MOST_DROPPED_LINES;
+    sumBy(partsOf(candidate), (part) => part.source.text.split("\n").length - patchedText(part).split("\n").length) >
+      MOST_DROPPED_LINES;
   return () => waiting.splice(0).filter((candidate) => !dropsNewWork(candidate));
 }
 
@@ -68,7 +65,7 @@ export function restoringRollback(evidence: Evidence): Proposer {
     tokensOf(text, file).filter((word) => /^[A-Za-z_$]/.test(word));
   const changes = evidence.changes.filter(({ file, line, count, before }) => {
     const source = evidence.codebase.open(file);
-    const now = source && namesIn(source.text.slice(source.lineStart(line), source.lineStart(line + count)), file);
+    const now = source && namesIn(source.linesText(line, count), file);
     return now && namesIn(before.join("\n"), file).some((name) => !now.includes(name));
   });
   return rollback({ ...evidence, changes });
@@ -98,11 +95,6 @@ function editFor(source: SourceFile, { line, count, before }: RecentChange): Edi
   const end = source.lineStart(line + count);
   const lacksNewline = end === source.text.length && !source.text.endsWith("\n");
   const text = before.map((old) => old.replace(/^\uFEFF/, "") + source.newline).join("");
-  if (!lacksNewline) return { start, end, text, anchor: null };
-  return {
-    start,
-    end,
-    text: (count === 0 ? source.newline : "") + text.slice(0, -source.newline.length),
-    anchor: null,
-  };
+  const withoutNewline = (count === 0 ? source.newline : "") + text.slice(0, -source.newline.length);
+  return rewrite({ start, end }, lacksNewline ? withoutNewline : text);
 }

@@ -1,15 +1,15 @@
-import type { Candidate, Edit } from "../candidate.js";
-import { families } from "../families/index.js";
+import { linesEdited, type Candidate, type Edit } from "../candidate.js";
+import { cached } from "../collections.js";
 import { atCopies } from "../families/copies.js";
+import { families } from "../families/index.js";
 import { atLikePlaces } from "../families/like-places.js";
-import { Surroundings, type Rewrite } from "../families/surroundings.js";
+import { Surroundings } from "../families/surroundings.js";
 import { Vocabulary } from "../families/vocabulary.js";
 import { likelihoodOf } from "../fitted.js";
 import type { SuspectLine } from "../locate/rank.js";
 import { textOfTest } from "../locate/words.js";
 import type { SourceFile } from "../project/source-file.js";
-import { nameOfFunctionAround } from "../syntax/queries.js";
-import { splice } from "../syntax/splice.js";
+import { claimAt } from "../syntax/queries.js";
 import type { Evidence, Proposer } from "./proposer.js";
 
 /** How many suspect lines the first call opens. Each later one opens twice as many, up to the most. */
@@ -87,22 +87,20 @@ export interface Unweighed extends Pick<Candidate, "edits" | "family" | "claim">
 }
 
 export function* guessesFor({ source, nodes }: SuspectLine, evidence: Evidence, among = families): Iterable<Unweighed> {
-  const [vocabulary, surroundings] = materials.get(evidence) ?? materialOf(evidence);
-  materials.set(evidence, [vocabulary, surroundings]);
+  const [vocabulary, surroundings] = cached(materials, evidence, () => materialOf(evidence));
   const context = { source, language: source.language, vocabulary };
   for (const node of nodes) {
-    const home = nameOfFunctionAround(node);
     for (const family of among) {
       for (const guess of family.propose(node, context)) {
         const edits = [safely(guess.edits[0], source), ...guess.edits.slice(1)] as const;
-        const rewrite = rewriteBy(edits, source);
+        const rewrite = linesEdited({ source, edits });
         if (rewrite.after === rewrite.before) continue;
         yield {
           edits,
           family: family.name,
-          claim: home === undefined ? guess.claim : `in ${home}(), ${guess.claim}`,
+          claim: claimAt(node, guess.claim),
           result: `${rewrite.start} ${rewrite.after}`,
-          traits: surroundings.traitsOf(guess, family.name, node, rewrite, source),
+          traits: surroundings.traitsOf(guess.traits, family.name, node, rewrite, source.language),
         };
       }
     }
@@ -119,15 +117,6 @@ function materialOf({ suspects, reach, codebase }: Evidence): [Vocabulary, Surro
   const errors = reach.failing.flatMap(({ error }) => error ?? []);
   const vocabulary = new Vocabulary({ sources, tests, testCode, errors });
   return [vocabulary, new Surroundings(sources, vocabulary.testWords)];
-}
-
-function rewriteBy(edits: readonly Edit[], source: SourceFile): Rewrite & { start: number } {
-  const start = source.lineStart(source.lineAt(Math.min(...edits.map((edit) => edit.start))));
-  const before = source.text.slice(
-    start,
-    source.lineStart(source.lineAt(Math.max(...edits.map((edit) => edit.end))) + 1),
-  );
-  return { start, before, after: splice(before, edits, start) };
 }
 
 function safely(edit: Edit, { language, text }: SourceFile): Edit {

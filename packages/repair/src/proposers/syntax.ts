@@ -1,6 +1,6 @@
-import type { Candidate, Edit } from "../candidate.js";
+import { insert, rewrite, type Candidate, type Edit } from "../candidate.js";
 import { quote } from "../families/guesses.js";
-import { isSlip } from "../families/vocabulary.js";
+import { isSlip } from "../families/similarity.js";
 import type { SuspectLine } from "../locate/rank.js";
 import type { SourceFile } from "../project/source-file.js";
 import { splice } from "../syntax/splice.js";
@@ -40,12 +40,8 @@ type Mend = [edit: Edit, claim: string, likelihood: number];
 export function syntax({ suspects, errors }: Evidence): Proposer {
   const isSyntaxError = errors.some(({ type }) => /^(Syntax|Indentation|Tab)Error$/.test(type));
   const broken = suspects.find(({ source }) => source.tree === null) ?? (isSyntaxError ? suspects[0] : undefined);
-  let waiting = broken;
-  return () => {
-    const candidates = waiting ? mendsOf(waiting, errors) : [];
-    waiting = undefined;
-    return candidates;
-  };
+  const waiting = broken ? [broken] : [];
+  return () => waiting.splice(0).flatMap((suspect) => mendsOf(suspect, errors));
 }
 
 function mendsOf({ source, line, score }: SuspectLine, errors: Evidence["errors"]): Candidate[] {
@@ -58,7 +54,7 @@ function mendsOf({ source, line, score }: SuspectLine, errors: Evidence["errors"
     // What is forgotten is most often the last thing on its line.
     const isLast = /^;?\s*$/.test(source.text.slice(end, source.lineStart(source.lineAt(end) + 1)));
     const added = FORGOTTEN.map((text): Mend => [
-      { start: end, end, text, anchor: null },
+      insert(end, text),
       `${quote(text)} is missing after ${quote(token)}`,
       (isLast ? 0.9 : 0.6) - (/[([+]/.test(text) ? 0.15 : 0),
     ]);
@@ -67,13 +63,13 @@ function mendsOf({ source, line, score }: SuspectLine, errors: Evidence["errors"
       ...KEYWORDS.filter((word) => word !== token && isSlip(word, token)),
     ];
     const changed = meant.map((text): Mend => [
-      { start, end, text, anchor: null },
+      rewrite({ start, end }, text),
       `${quote(token)} should be ${quote(text)}`,
       /[([{]/.test(token) ? 0.65 : 0.8,
     ]);
     return /\w/.test(token)
       ? [...added, ...changed]
-      : [...added, ...changed, [{ start, end, text: "", anchor: null }, `${quote(token)} does not belong`, 0.7]];
+      : [...added, ...changed, [rewrite({ start, end }, ""), `${quote(token)} does not belong`, 0.7]];
   });
   return [...guesses, ...(isIndentation ? indentations(source, line) : []), ...asyncs(source, line)]
     .filter(([edit]) => source.language.syntaxErrors(source.path, splice(source.text, [edit])).length === 0)
@@ -101,7 +97,7 @@ function indentations(source: SourceFile, line: number): Mend[] {
   return choices
     .filter((text) => text !== own)
     .map((text) => [
-      { start, end: start + own.length, text, anchor: null },
+      rewrite({ start, end: start + own.length }, text),
       `line ${line} is wrongly indented`,
       Math.max(0.4, 0.95 - 0.05 * Math.abs(text.length - own.length)),
     ]);
@@ -115,9 +111,5 @@ function asyncs(source: SourceFile, line: number): Mend[] {
   return [...source.text.slice(0, source.lineStart(line) + at).matchAll(opening)]
     .slice(-MOST_FUNCTIONS)
     .reverse()
-    .map(({ index }, rank) => [
-      { start: index, end: index, text: "async ", anchor: null },
-      "a function that awaits is not `async`",
-      1 - 0.1 * rank,
-    ]);
+    .map(({ index }, rank) => [insert(index, "async "), "a function that awaits is not `async`", 1 - 0.1 * rank]);
 }

@@ -1,40 +1,5 @@
-import type { Diagnostic } from "../proposers/checker/diagnostic.js";
-
-type Fix = NonNullable<Diagnostic["fixes"]>[number];
-
-interface Region {
-  startLine?: number;
-  startColumn?: number;
-  endLine?: number;
-  endColumn?: number;
-  charOffset?: number;
-  charLength?: number;
-}
-
-interface Artifact {
-  uri?: string;
-  index?: number;
-}
-
-interface SarifRun {
-  tool?: { driver?: { name?: string; rules?: { id?: string; defaultConfiguration?: { level?: string } }[] } };
-  artifacts?: { location?: Artifact }[];
-  results?: {
-    ruleId?: string;
-    level?: string;
-    kind?: string;
-    message?: { text?: string };
-    suppressions?: unknown[];
-    locations?: { physicalLocation?: { artifactLocation?: Artifact; region?: Region } }[];
-    fixes?: {
-      description?: { text?: string };
-      artifactChanges?: {
-        artifactLocation?: Artifact;
-        replacements: { deletedRegion: Region; insertedContent?: { text?: string } }[];
-      }[];
-    }[];
-  }[];
-}
+import type { ArtifactLocation, Region, Run } from "sarif";
+import type { Diagnostic, OfferedFix } from "../proposers/checker/diagnostic.js";
 
 interface EslintFix {
   range: [number, number];
@@ -94,20 +59,20 @@ const isWellFormed = ({ file, line, message, fixes = [] }: Diagnostic): boolean 
     (one) => typeof one === "string",
   );
 
-function fromDocument(document: { runs?: SarifRun[] } | (EslintFile | RuffFinding)[]): Diagnostic[] {
+function fromDocument(document: { runs?: Run[] } | (EslintFile | RuffFinding)[]): Diagnostic[] {
   if (!Array.isArray(document)) return (document.runs ?? []).flatMap(fromSarif);
   return document.flatMap((item) => ("filePath" in item ? fromEslint(item) : fromRuff(item)));
 }
 
-function fromSarif({ tool, artifacts = [], results }: SarifRun): Diagnostic[] {
-  const uriOf = (artifact?: Artifact): string | undefined =>
+function fromSarif({ tool, artifacts = [], results }: Partial<Run>): Diagnostic[] {
+  const uriOf = (artifact?: ArtifactLocation): string | undefined =>
     artifact?.uri ?? artifacts[artifact?.index ?? -1]?.location?.uri;
   return (results ?? []).flatMap(({ ruleId, level, kind = "fail", message, suppressions, locations, fixes }) => {
     const { artifactLocation, region } = locations?.[0]?.physicalLocation ?? {};
     const uri = uriOf(artifactLocation);
     if (uri === undefined || kind !== "fail" || suppressions?.length) return [];
     const usual = tool?.driver?.rules?.find(({ id }) => id === ruleId)?.defaultConfiguration?.level;
-    const offered = (fixes ?? []).flatMap(({ description, artifactChanges = [] }): Fix[] => {
+    const offered = (fixes ?? []).flatMap(({ description, artifactChanges = [] }): OfferedFix[] => {
       if (artifactChanges.some((change) => (uriOf(change.artifactLocation) ?? uri) !== uri)) return [];
       const edits = artifactChanges
         .flatMap(({ replacements }) => replacements)
@@ -127,14 +92,14 @@ function fromSarif({ tool, artifacts = [], results }: SarifRun): Diagnostic[] {
   });
 }
 
-function spanOf(region: Region): Omit<Fix["edits"][number], "text"> {
+function spanOf(region: Region): Omit<OfferedFix["edits"][number], "text"> {
   const { startLine, startColumn = 1, endLine, endColumn, charOffset = -1, charLength = 0 } = region;
   if (startLine === undefined) return { from: charOffset, to: charOffset + charLength };
   return { from: { line: startLine, column: startColumn }, to: { line: endLine ?? startLine, column: endColumn } };
 }
 
 function fromEslint({ filePath, messages }: EslintFile): Diagnostic[] {
-  const offered = ({ range: [from, to], text }: EslintFix, description?: string): Fix => ({
+  const offered = ({ range: [from, to], text }: EslintFix, description?: string): OfferedFix => ({
     description,
     edits: [{ from, to, text }],
   });

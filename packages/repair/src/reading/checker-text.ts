@@ -47,14 +47,8 @@ export function readText(output: string): Diagnostic[] {
   return [...single, ...readStylish(lines), ...readSemgrep(lines)];
 }
 
-function from({
-  file = "",
-  line,
-  column,
-  level = "",
-  rule,
-  message = "",
-}: Partial<Record<string, string>>): Diagnostic {
+function from(groups: Partial<Record<string, string>>): Diagnostic {
+  const { file = "", line, column, level = "", rule, message = "" } = groups;
   return {
     file,
     line: Number(line),
@@ -89,9 +83,13 @@ function readSemgrep(lines: readonly string[]): Diagnostic[] {
     isInMatch = line !== undefined || (wasInMatch && /^ {10,}\S/.test(text) && !text.includes("┆"));
     if (line !== undefined) return wasInMatch || !rule ? [] : [from({ file, line, rule, message: message || rule })];
     const heading = /^ +❯*❱ (\S+)$/.exec(text)?.[1];
-    if (heading) [rule, message] = [heading, ""];
-    else if (/^ {2,4}\S+\.\w+$/.test(text)) [file, rule] = [text.trim(), ""];
-    else if (!isInMatch && /^ {6,}(?!Details:|❰❰)\S[^┆]*$/.test(text)) message = `${message} ${text.trim()}`.trim();
+    if (heading) {
+      rule = heading;
+      message = "";
+    } else if (/^ {2,4}\S+\.\w+$/.test(text)) {
+      file = text.trim();
+      rule = "";
+    } else if (!isInMatch && /^ {6,}(?!Details:|❰❰)\S[^┆]*$/.test(text)) message = `${message} ${text.trim()}`.trim();
     return [];
   });
 }

@@ -1,7 +1,9 @@
 import path from "node:path/posix";
+import { escapeRegExp } from "es-toolkit";
+import { cached } from "../collections.js";
 import type { Codebase } from "../project/codebase.js";
 import type { SourceFile } from "../project/source-file.js";
-import { namedFunctions } from "../written-tests/index.js";
+import { namedFunctions } from "../written-tests/seam.js";
 
 export const QUOTED = /(?<!\w)(["'`])(.*?)\1(?!\w)/g;
 
@@ -32,10 +34,11 @@ export function mentionsIn(text: string, message: string, codebase: Codebase): M
 
   for (const source of codebase.sources) {
     const add = (line: number, weight: number, reason: string): Mention => {
-      const mention = found.get(`${source.path}:${line}`) ?? { file: source.path, line, score: 0, reasons: [] };
-      if (!mention.reasons.includes(reason))
-        [mention.score, mention.reasons] = [mention.score + weight, [...mention.reasons, reason]];
-      found.set(`${source.path}:${line}`, mention);
+      const file = source.path;
+      const mention = cached(found, `${file}:${line}`, () => ({ file, line, score: 0, reasons: [] }));
+      if (mention.reasons.includes(reason)) return mention;
+      mention.score += weight;
+      mention.reasons.push(reason);
       return mention;
     };
     const lines = source.text.split("\n");
@@ -43,19 +46,9 @@ export function mentionsIn(text: string, message: string, codebase: Codebase): M
       if (/^\s*(\/\/|\/?\*|#)/.test(line)) continue;
       const said = piecesOf(line).find((piece) => prose.includes(piece));
       const isError = /\b(throw|raise|reject)\b|Error\(/.test(lines.slice(Math.max(0, index - 1), index + 1).join());
-      if (said)
-        Object.assign(
-          add(index + 1, WEIGHT.message / (isError ? 1 : 2), "has text that the report quotes"),
-          isError && { message: said },
-        );
-      const read = quoted.find((word) =>
-        [`.${word}`, `["${word}"]`, `['${word}']`].some((use) =>
-          `${line} `
-            .split(use)
-            .slice(1)
-            .some((rest) => /^\W/.test(rest)),
-        ),
-      );
+      const mention = said && add(index + 1, WEIGHT.message / (isError ? 1 : 2), "has text that the report quotes");
+      if (mention && isError) mention.message = said;
+      const read = quoted.find((word) => isReadIn(line, escapeRegExp(word)));
       if (read) add(index + 1, WEIGHT.quoted, `reads \`${read}\`, which the error names`);
     }
     for (const { name, first, last } of mayName(source, words, lower) ? namedFunctions(source) : []) {
@@ -77,6 +70,9 @@ export function mentionsIn(text: string, message: string, codebase: Codebase): M
     .slice(0, MOST_MENTIONS)
     .map((mention) => ({ ...mention, score: Math.min(0.9, Math.round(100 * mention.score) / 100) }));
 }
+
+const isReadIn = (line: string, key: string): boolean =>
+  new RegExp(`(\\.${key}|\\[(["'])${key}\\2\\])(?!\\w)`).test(line);
 
 /** `apply coupon` for `applyCoupon` or `apply_coupon`. */
 const spoken = (name: string): string =>

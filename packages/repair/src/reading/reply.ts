@@ -1,6 +1,7 @@
 import path from "node:path/posix";
 import { REDACTED } from "@dbg/core";
 import { decodeText, encodeText, type Snapshot } from "@dbg/runner";
+import { uniq } from "es-toolkit";
 import type { Build } from "../build/places.js";
 import type { Evidence } from "../proposers/proposer.js";
 import { withDefinitions } from "../syntax/definitions.js";
@@ -59,12 +60,9 @@ export function changesInEdits(
 }
 
 function changesBy(edits: readonly Edit[], { codebase, suspects }: Evidence, snapshot: Snapshot): Build | string {
-  const likely = [
-    ...new Set([
-      ...suspects.map(({ source }) => source.path),
-      ...codebase.sources.slice(0, 50).map((source) => source.path),
-    ]),
-  ];
+  const likely = uniq(
+    [...suspects.map(({ source }) => source), ...codebase.sources.slice(0, 50)].map((one) => one.path),
+  );
   const changes = new Map<string, Buffer>();
   let last: string | undefined;
 
@@ -144,12 +142,9 @@ function fencesIn(reply: string): Edit[] {
 
 /** The last file of the project that the last lines of a text name. One that `mayBeNew` need not exist. */
 function fileIn(lead: string, mayBeNew: boolean, { files }: Snapshot): string | undefined {
-  const lines = lead
-    .split("\n")
-    .filter((line) => !/^\s*(`{3,}\w*)?\s*$/.test(line))
-    .slice(-1);
-  const names = (lines.join("").match(/[\w@$./[\]-]+\.\w+/g) ?? []).map((name) => path.normalize(name)).reverse();
-  const whole = files.find((file) => file.includes(" ") && lines.join("").includes(file));
+  const line = lead.split("\n").findLast((one) => !/^\s*(`{3,}\w*)?\s*$/.test(one)) ?? "";
+  const names = (line.match(/[\w@$./[\]-]+\.\w+/g) ?? []).map((name) => path.normalize(name)).reverse();
+  const whole = files.find((file) => file.includes(" ") && line.includes(file));
   const known = names.flatMap(
     (name) => files.find((file) => file === name) ?? files.filter((file) => file.endsWith(`/${name}`)).slice(0, 1),
   );

@@ -1,6 +1,7 @@
 import { frameLocator, readTraces, type ProjectFrame, type Snapshot } from "@dbg/runner";
+import { minBy, range, uniqBy } from "es-toolkit";
 import type { Codebase } from "../project/codebase.js";
-import { namedFunctions } from "../written-tests/index.js";
+import { namedFunctions } from "../written-tests/seam.js";
 import { mentionsIn, piecesOf, type Mention } from "./mentions.js";
 
 /** A pasted trace or a person's report, read against the project. */
@@ -27,13 +28,7 @@ export function readReport(text: string, codebase: Codebase, snapshot: Snapshot)
     const moved = frames.map((frame, depth) =>
       atTodaysLine(frame, depth === 0 ? message : "", frames[depth - 1]?.function ?? null, codebase),
     );
-    return {
-      text,
-      type,
-      message,
-      frames: [...new Map(moved.map((frame) => [`${frame.file}:${frame.line}`, frame])).values()],
-      mentions: [],
-    };
+    return { text, type, message, frames: uniqBy(moved, ({ file, line }) => `${file}:${line}`), mentions: [] };
   }
   const mentions = mentionsIn(text, message, codebase);
   return { text, type, message: message || (mentions[0]?.message ?? ""), frames: [], mentions };
@@ -48,7 +43,7 @@ function atTodaysLine(frame: ProjectFrame, message: string, called: string | nul
   const namesakes = source ? namedFunctions(source).filter(({ name }) => name === frame.function) : [];
   const distance = ({ first, last }: { first: number; last: number }): number =>
     Math.max(0, first - frame.line, frame.line - last);
-  const [span] = namesakes.sort((a, b) => distance(a) - distance(b));
+  const span = minBy(namesakes, distance);
   if (!source || !span) return frame;
 
   const clue =
@@ -65,8 +60,6 @@ function atTodaysLine(frame: ProjectFrame, message: string, called: string | nul
   // A key in brackets, or a function under another name, need not be spelt out.
   const mayHide = called !== null || /\[|\b(throw|raise)\b/.test(text);
   if (isCode && (fits(frame.line) || (mayHide && frame.line > span.first))) return frame;
-  const [nearest] = Array.from({ length: span.last - span.first }, (_, index) => span.first + 1 + index)
-    .filter(fits)
-    .sort((a, b) => Math.abs(a - frame.line) - Math.abs(b - frame.line));
+  const nearest = minBy(range(span.first + 1, span.last + 1).filter(fits), (line) => Math.abs(line - frame.line));
   return { ...frame, line: nearest ?? (isCode ? frame.line : Math.min(span.first + 1, span.last)) };
 }

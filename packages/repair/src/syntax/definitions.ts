@@ -1,7 +1,9 @@
+import { insert, rewrite } from "../candidate.js";
 import { languageOf } from "../languages/index.js";
 import { SourceFile } from "../project/source-file.js";
 import type { Node } from "./node.js";
 import { functionAround, nameOfFunction } from "./queries.js";
+import { splice } from "./splice.js";
 
 /**
  * A file's text with its functions replaced by those of the same names in `code`. Null if there is none to replace, or
@@ -28,25 +30,21 @@ export function withDefinitions(file: string, text: string, code: string): strin
     const to = source.layoutAt(beside).indent;
     return node.text.replace(new RegExp(`\\n${from}(?=.)`, "g"), `\n${to}`).replaceAll("\n", source.newline);
   };
-  let result = text;
-  for (const { old, next } of pairs.toReversed()) {
+  const replacements = pairs.map(({ old, next }) => {
     // `const f = () => {}` and `function f() {}` can take each other's place only whole.
-    const [was, now] = old.role === next.role ? [old, next] : [outermost(old), outermost(next)];
-    result = result.slice(0, was.start) + moved(now, was) + result.slice(was.end);
-  }
+    const whole = (node: Node): Node => (old.role === next.role ? node : outermost(node));
+    return rewrite(whole(old), moved(whole(next), whole(old)));
+  });
   const top = outermost(first.old);
   const isUsed = (node: Node): boolean => pairs.some(({ next }) => next.text.includes(`${nameOfFunction(node)}(`));
   const added = theirs.filter(
     (node) => !ours.some((old) => nameOfFunction(old) === nameOfFunction(node)) && isUsed(node),
   );
   const helpers = added.map((node) => moved(outermost(node), top) + source.newline.repeat(2)).join("");
-  return result.slice(0, top.start) + helpers + result.slice(top.start);
+  return splice(text, [insert(top.start, helpers), ...replacements]);
 }
 
-function functionsIn({ tree }: SourceFile): Node[] {
-  return (tree?.descendants() ?? []).filter(
-    (node) => node.kind === "function" && !functionAround(node) && nameOfFunction(node) !== undefined,
-  );
-}
+const functionsIn = ({ nodes }: SourceFile): Node[] =>
+  nodes.filter((node) => node.kind === "function" && !functionAround(node) && nameOfFunction(node) !== undefined);
 
 const outermost = (node: Node): Node => node.closest(({ parent }) => parent !== null && !parent.parent) ?? node;

@@ -1,3 +1,4 @@
+import type { Language } from "../languages/language.js";
 import { Binding } from "./node.js";
 
 /** An expression as text. Every value node is one. */
@@ -24,6 +25,9 @@ export function phrase(template: string, binds: number = Binding.POSTFIX): Phras
     }),
   });
 }
+
+export const binary = ({ tables }: Language, left: Code, operator: string, right: Code): Code =>
+  phrase(`$1 ${operator} $2`, tables.binding.get(operator))(left, right);
 
 function needsOfHole(before: string, after: string, binds: number): number {
   if (/^[.[(]/.test(after)) return Binding.POSTFIX;

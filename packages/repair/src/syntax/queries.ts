@@ -12,6 +12,27 @@ export const functionAround = (node: Node): Node | undefined => node.parent?.clo
 /** The function that the node is in, or else its module. */
 export const bodyAround = (node: Node): Node => functionAround(node) ?? node.closest(({ parent }) => !parent) ?? node;
 
+/** The text of each node in some code. */
+export const textsIn = (code: Node | undefined): Set<string> => new Set(code?.descendants().map(({ text }) => text));
+
+/** A function's own `return` statements. */
+export const returnsOf = (home: Node): Node[] =>
+  home.descendants().filter((inner) => inner.kind === "return" && functionAround(inner) === home);
+
+/** The statements, arguments or elements that a node stands among, itself included. */
+export const siblingsOf = (node: Node): Node[] => node.parent?.children ?? [];
+
+/** The sibling so many places further on. */
+export const siblingAt = (node: Node, offset: number): Node | undefined =>
+  siblingsOf(node)[siblingsOf(node).indexOf(node) + offset];
+
+export const isParameter = ({ node }: Declared): boolean =>
+  node.closest(({ slot }) => slot === "parameter") !== undefined;
+
+/** Whether a node is one term of a condition, and holds no further ones. */
+export const isTerm = (node: Node): boolean =>
+  node.role === "value" && isTested(node) && !["logical", "parens", "unary"].includes(node.kind);
+
 export function withoutParens(node: Node): Node {
   const [inner] = node.children;
   return node.kind === "parens" && inner ? withoutParens(inner) : node;
@@ -38,11 +59,18 @@ export function isTruth(node: Node): boolean {
 /** Whether the node's value is thrown away, as that of a call that stands alone. */
 export const isDiscarded = (node: Node): boolean => node.parent?.kind === "expression-statement";
 
+/** Whether a node's value is used as data: it is not called, tested or thrown away. */
+export const isOperand = (node: Node): boolean =>
+  node.role === "value" && node.slot !== "callee" && !isTested(node) && !isDiscarded(node);
+
 /** The name that a call goes by: `push` for `list.push(item)`. */
 export function calleeName(call: Node): Node | undefined {
   const callee = call.child("callee");
   return callee?.kind === "name" ? callee : callee?.child("property");
 }
+
+/** A variable's name. In TypeScript the node's text takes in its annotation. */
+export const nameOf = (node: Node): string => /^[^\s:?!]*/.exec(node.text)?.[0] ?? "";
 
 /** A function's own name, or that of the variable, property or method that holds it. */
 export function nameOfFunction(node: Node): string | undefined {
@@ -52,6 +80,12 @@ export function nameOfFunction(node: Node): string | undefined {
   if (name || holder?.kind !== "assignment") return name?.text;
   const target = holder.child("left");
   return target?.text === "module.exports" ? undefined : (target?.child("property") ?? target)?.text;
+}
+
+/** A claim about a node, headed by the function that it is in. */
+export function claimAt(node: Node, claim: string): string {
+  const home = nameOfFunctionAround(node);
+  return home === undefined ? claim : `in ${home}(), ${claim}`;
 }
 
 /** The name of the nearest function around the node that has one. */

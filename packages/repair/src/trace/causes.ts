@@ -37,13 +37,8 @@ export function sharingIn(
     const around = birth?.site.node.closest(
       ({ slot, kind }) => slot === "parameter" || kind === "class" || kind === "function",
     );
-    if (
-      birth?.site.isSource &&
-      birth.test === null &&
-      birth.frame.entry === null &&
-      around &&
-      around.kind !== "function"
-    )
+    const isMadeAtLoad = birth?.site.isSource && birth.test === null && birth.frame.entry === null;
+    if (isMadeAtLoad && around && around.kind !== "function")
       return { change, aliases, cause: birth, why: "made once" };
     const isLeftOver = change.test !== test && change.test !== null && birth?.test !== change.test;
     if (needsOthers && isLeftOver) return { change, aliases, cause: undefined, why: "earlier test" };

@@ -1,9 +1,10 @@
+import type { Location } from "../project/source-file.js";
 import { nameOfFunctionAround } from "../syntax/queries.js";
 import type { Sharing } from "./causes.js";
 import type { Flow } from "./flow.js";
 import type { Recording } from "./replay.js";
 import type { Slice } from "./slice.js";
-import { isStatement, lineOfStep, placeOfStep, type Location, type Step } from "./step.js";
+import { isStatement, lineOfStep, placeOfStep, type Step } from "./step.js";
 
 const MOST_LINKS = 8;
 /** A write's result is looked for in so many steps after it. */
@@ -58,18 +59,10 @@ export function chainOf(flow: Flow, suspects: readonly Location[], isMended: boo
     remarks.set(parting, `"${passing.name}" goes the other way here`);
     const at = steps.findIndex(({ index }) => index >= parting.index);
     if (!steps.includes(parting)) steps.splice(at < 0 ? steps.length - 1 : at, 0, parting);
-  } else if (
-    first &&
-    passing?.comparison.goesAlikeIn(first.frame, flow.recording) &&
-    !isShared &&
-    !isMended &&
-    !remarks.has(first)
-  ) {
+  } else if (first && passing && !isShared && !isMended && !remarks.has(first)) {
     const home = nameOfFunctionAround(first.site.node);
-    remarks.set(
-      first,
-      `"${passing.name}" runs the same code ${home ? `in ${home}()` : "here"}: if a branch is missing, it may belong there`,
-    );
+    const remark = `"${passing.name}" runs the same code ${home ? `in ${home}()` : "here"}: if a branch is missing, it may belong there`;
+    if (passing.comparison.goesAlikeIn(first.frame, flow.recording)) remarks.set(first, remark);
   }
   return shortened(linksOf(steps, remarks, flow));
 }
@@ -150,14 +143,9 @@ function linksOf(
     previous = shown.value;
     const other = passing?.comparison.otherValueAt(shown);
     const remark = marked && remarks.get(marked);
-    return [
-      {
-        ...link,
-        ...(remark ? { remark } : {}),
-        ...(other && link.value === shown.text ? { passing: other } : {}),
-        isHandedOn,
-      },
-    ];
+    if (remark) link.remark = remark;
+    if (other && link.value === shown.text) link.passing = other;
+    return [{ ...link, isHandedOn }];
   });
 }
 
@@ -179,12 +167,9 @@ export function linkOf(step: Step, { steps }: Recording): Link {
     ? (seenLater?.text ?? `${receiver.text}${given.length > 0 ? `, given ${given.join(", ")}` : ""}`)
     : step.text || (seenLater?.text ?? (writes && given.length > 0 ? `(changed by ${given.at(-1)})` : ""));
   const subject = isChange ? receiver.site.node : (site.node.child("left") ?? site.node);
-  const expression =
-    site.kind !== "value" && site.kind !== "parameter"
-      ? ""
-      : writes && !receiver
-        ? writes
-        : (site.node.kind === "assignment" || isChange ? subject : site.node).text;
+  const shown = site.node.kind === "assignment" || isChange ? subject : site.node;
+  const isValue = site.kind === "value" || site.kind === "parameter";
+  const expression = !isValue ? "" : writes && !receiver ? writes : shown.text;
   const isShort = expression !== "" && expression.length <= LONGEST.expression && !expression.includes("\n");
   return { ...place, code, value, ...(isShort && expression !== value ? { expression } : {}) };
 }

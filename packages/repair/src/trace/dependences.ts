@@ -1,5 +1,5 @@
 import { contains, type Node } from "../syntax/node.js";
-import { calleeName, isDiscarded, nameOfFunction } from "../syntax/queries.js";
+import { calleeName, isDiscarded, nameOf, nameOfFunction } from "../syntax/queries.js";
 import { Heap } from "./heap.js";
 import type { Site } from "./sites.js";
 import { isObject, type Frame, type Step } from "./step.js";
@@ -15,9 +15,6 @@ const unquoted = (text: string): string => text.replace(/^(["'`])(.*)\1$/, "$2")
 const objectsIn = (steps: readonly Step[]): number[] => steps.flatMap((step) => (isObject(step) ? step.value : []));
 const stepAt = (node: Node | undefined, steps: readonly Step[]): Step | undefined =>
   node && steps.findLast(({ site }) => contains(node, site.node));
-
-/** A parameter's or a variable's own name, without a type. */
-export const nameOf = ({ text }: Node): string => /^[^\s:?!]+/.exec(text)?.[0] ?? text;
 
 /** Works out where each value of a run came from: an operand, a variable's write, a field's, or a call's result. */
 export class Dependences {

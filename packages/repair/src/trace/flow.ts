@@ -1,11 +1,13 @@
 import type { TestError } from "@dbg/runner";
+import { cached } from "../collections.js";
 import type { Signs } from "../fitted.js";
 import { lineOf } from "../locate/covered-lines.js";
+import type { Location } from "../project/source-file.js";
 import { functionAround } from "../syntax/queries.js";
 import { sharingIn, type Comparison, type Sharing } from "./causes.js";
 import type { Recording } from "./replay.js";
 import { sliceFrom, type Slice } from "./slice.js";
-import { lineOfStep, type Location, type Step } from "./step.js";
+import { lineOfStep, type Step } from "./step.js";
 
 const MISSING = /^(undefined|null|NaN|None|nan)$/;
 
@@ -41,10 +43,7 @@ export class Flow {
     for (const step of this.slice.keys()) {
       const { source, node } = step.statement?.site.kind === "statement" ? step.statement.site : step.site;
       for (const line of new Set([lineOfStep(step), source.lineAt(node.start)])) {
-        const key = `${step.site.source.path}:${line}`;
-        const own = this.byLine.get(key);
-        if (own) own.push(step);
-        else this.byLine.set(key, [step]);
+        cached(this.byLine, `${step.site.source.path}:${line}`, () => []).push(step);
       }
     }
   }

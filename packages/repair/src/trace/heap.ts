@@ -1,3 +1,4 @@
+import { cached } from "../collections.js";
 import { isObject, type Frame, type Step } from "./step.js";
 
 /** A search for the step that wrote a value goes back over so many. */
@@ -21,12 +22,7 @@ export class Heap {
   private readonly objects = new Map<number, Contents>();
 
   of(object: number): Contents {
-    let contents = this.objects.get(object);
-    if (!contents) {
-      contents = { fields: new Map(), changes: [], held: new Set(), holders: new Set(), users: [] };
-      this.objects.set(object, contents);
-    }
-    return contents;
+    return cached(this.objects, object, emptyContents);
   }
 
   put(object: number, key: string | null, step: Step): void {
@@ -53,16 +49,17 @@ export class Heap {
   }
 }
 
+const emptyContents = (): Contents => ({
+  fields: new Map(),
+  changes: [],
+  held: new Set(),
+  holders: new Set(),
+  users: [],
+});
 const isCall = ({ receiver, writes }: Step): boolean => receiver !== undefined && writes === undefined;
 
 const isArgument = (change: Step, value: number): boolean =>
   isCall(change) && change.data.some((argument) => argument.value === value);
 
-export function lastOf(steps: readonly Step[] | undefined, fits: (step: Step) => boolean): Step | undefined {
-  const count = steps?.length ?? 0;
-  for (let index = count - 1; index >= Math.max(0, count - LOOKED_BACK); index--) {
-    const step = steps?.[index];
-    if (step && fits(step)) return step;
-  }
-  return undefined;
-}
+export const lastOf = (steps: readonly Step[] | undefined, fits: (step: Step) => boolean): Step | undefined =>
+  steps?.slice(-LOOKED_BACK).findLast(fits);

@@ -1,9 +1,9 @@
+import type { Location } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
-import { nameOfFunction, nameOfFunctionAround } from "../syntax/queries.js";
+import { nameOf, nameOfFunction, nameOfFunctionAround } from "../syntax/queries.js";
 import { linkOf, type Link } from "./chain.js";
-import { nameOf } from "./dependences.js";
 import type { Recording } from "./replay.js";
-import { placeOfStep, type Frame, type Location, type Step } from "./step.js";
+import { placeOfStep, type Frame, type Step } from "./step.js";
 
 export interface Call extends Location {
   name: string;

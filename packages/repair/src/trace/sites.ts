@@ -1,7 +1,8 @@
-import type { Build } from "../build/places.js";
+import { compact } from "es-toolkit";
+import { instrumented, type Build } from "../build/places.js";
 import type { SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
-import { wrap, type Wrap } from "../syntax/splice.js";
+import type { Wrap } from "../syntax/splice.js";
 
 /** A place in the code that reports when it is passed. */
 export interface Site {
@@ -57,11 +58,7 @@ export function tracedBuild(
     };
     visit(source.tree, 0);
 
-    const text = wrap(
-      source.text,
-      wraps.filter((one) => one !== null),
-    );
-    build.set(source.path, source.encode(probes.finish(text, source.path)));
+    build.set(source.path, instrumented(source, compact(wraps)));
   }
   return { build, sites };
 }

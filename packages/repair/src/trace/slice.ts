@@ -1,6 +1,7 @@
+import type { Location } from "../project/source-file.js";
 import { contains } from "../syntax/node.js";
 import type { Recording } from "./replay.js";
-import { isStatement, lineOfStep, type Location, type Step } from "./step.js";
+import { isStatement, lineOfStep, type Step } from "./step.js";
 
 /** What it adds to the distance to follow a dependence of each kind, and to come to another value by it. */
 const COST = { data: 0, contents: 2, via: 12, control: 16, earlier: 20, user: 40, otherValue: 4 };

@@ -1,4 +1,5 @@
 import { lineOf } from "../locate/covered-lines.js";
+import type { Location } from "../project/source-file.js";
 import type { Site } from "./sites.js";
 
 /** One call of a function, or the top level of a module. */
@@ -53,10 +54,5 @@ export const isStatement = ({ site: { kind, node } }: Step): boolean =>
 
 export const lineOfStep = ({ site: { node, source, kind } }: Step): number =>
   kind === "leave" ? source.lineAt(node.end - 1) : lineOf(node, source);
-
-export interface Location {
-  readonly file: string;
-  readonly line: number;
-}
 
 export const placeOfStep = (step: Step): Location => ({ file: step.site.source.path, line: lineOfStep(step) });

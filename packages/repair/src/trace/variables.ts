@@ -1,3 +1,4 @@
+import { cached } from "../collections.js";
 import { functionAround } from "../syntax/queries.js";
 import { lastOf } from "./heap.js";
 import type { Frame, Step } from "./step.js";
@@ -12,10 +13,8 @@ export class Variables {
 
   write(name: string, step: Step): void {
     step.writes = name;
-    this.byFrame.set(step.frame, (this.byFrame.get(step.frame) ?? new Map<string, Step>()).set(name, step));
-    const writes = this.byName.get(name);
-    if (writes) writes.push(step);
-    else this.byName.set(name, [step]);
+    cached(this.byFrame, step.frame, () => new Map()).set(name, step);
+    cached(this.byName, name, () => []).push(step);
   }
 
   /** `value` is 0 where the read is known only from the text. */

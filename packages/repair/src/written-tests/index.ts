@@ -1,14 +1,10 @@
 import type { Command, Snapshot } from "@dbg/runner";
 import type { Codebase } from "../project/codebase.js";
+import { isPython } from "../project/source-file.js";
 import { javascriptStyles } from "./javascript-style.js";
 import { pythonStyles } from "./python-style.js";
-import { isPython, type Seam } from "./seam.js";
+import type { Seam } from "./seam.js";
 import type { TestStyle } from "./style.js";
-
-export { madeCalls } from "./made-calls.js";
-export { withRecordedCalls } from "./recorded-calls.js";
-export { callOf, isPython, namedFunctions, seamAt, type Seam } from "./seam.js";
-export type { TestCase, TestStyle } from "./style.js";
 
 const TEST_FILE = /[._](test|spec)\.\w+$|(^|\/)test_[^/]*$|(^|\/)(tests?|__tests__)\/[^/]*\.[cm]?[jt]s$/;
 

@@ -36,15 +36,8 @@ function styleOf(runner: Runner, loaders: readonly string[], { source, imported 
   const quoted = (text: string): string => (/['"\\]/.test(text) ? JSON.stringify(text) : mark + text + mark);
   const relative = path.relative(folder, source.path).replace(/^(?!\.\.\/)/, "./");
   const habit = /from ["']\.[^"']*?(\.[cm]?[jt]s)?["']/.exec(habits);
-  const ending = habit
-    ? habit[1]?.endsWith("js")
-      ? ext.replace(/tsx?/, "js")
-      : habit[1]
-        ? ext
-        : ""
-    : runner === "node:test"
-      ? ext
-      : "";
+  const usual = habit ? (habit[1] ?? "") : runner === "node:test" ? ext : "";
+  const ending = usual.endsWith("js") ? ext.replace(/tsx?/, "js") : usual && ext;
   const specifier = isTyped ? relative.slice(0, -ext.length) + ending : relative;
   const load = (binding: string, from: string): string =>
     isModule ? `import ${binding} from ${quoted(from)};` : `const ${binding} = require(${quoted(from)});`;

@@ -1,7 +1,9 @@
-import type { SourceFile } from "../project/source-file.js";
+import { uniqBy } from "es-toolkit";
+import { interleave } from "../collections.js";
+import { isPython, type SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 import { calleeName, nameOfFunction } from "../syntax/queries.js";
-import { functionsIn, isPython, type Seam } from "./seam.js";
+import { functionsIn, type Seam } from "./seam.js";
 import { shapeOf } from "./shape.js";
 import { listOf, print, valueOf, variationsOf, type Group, type Value } from "./value.js";
 
@@ -45,7 +47,7 @@ export function madeCalls(seam: Seam, users: readonly SourceFile[], report: stri
     );
 
   const calls = new Set(seeds.map(textOf));
-  const once = inTurn(seeds.map(vary));
+  const once = interleave(seeds.map(vary));
   for (const call of once.slice(0, MOST.calls)) calls.add(textOf(call));
   for (const first of once) {
     if (calls.size >= MOST.calls) break;
@@ -53,12 +55,6 @@ export function madeCalls(seam: Seam, users: readonly SourceFile[], report: stri
   }
   return [...calls].slice(0, MOST.calls);
 }
-
-/** The first of each list, then the second of each. */
-const inTurn = <T>(lists: readonly T[][]): T[] =>
-  Array.from({ length: Math.max(0, ...lists.map(({ length }) => length)) }, (_, turn) =>
-    lists.flatMap((list) => list.slice(turn, turn + 1)),
-  ).flat();
 
 function instancesOf(seam: Seam, users: readonly SourceFile[]): Group[] {
   const python = isPython(seam.source);
@@ -91,11 +87,10 @@ function argumentsOf(
   };
   const written = users
     .filter((user) => isPython(user) === python && user.text.includes(name))
-    .flatMap(({ tree }) => tree?.descendants() ?? [])
+    .flatMap(({ nodes }) => nodes)
     .filter((node) => node.kind === "call" && calleeName(node)?.text === name)
     .map((call): Group => ({ open: "", close: ")", items: call.childrenIn("argument").map(labelled) }));
-  const distinct = new Map(written.map((inputs) => [print(inputs), inputs]));
-  return [...[...distinct.values()].slice(0, MOST.seeds), listOf(shapes, "", ")")];
+  return [...uniqBy(written, print).slice(0, MOST.seeds), listOf(shapes, "", ")")];
 }
 
 /** The JSON, the quoted texts and the numbers of a report, outside its frames, and the last words of its error. */
@@ -123,7 +118,6 @@ function literal(value: unknown, python: boolean): string {
   if (python && (value === null || typeof value === "boolean"))
     return value === null ? "None" : value ? "True" : "False";
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  return `{${Object.entries(value)
-    .map(([key, inner]) => `${JSON.stringify(key)}: ${literal(inner, python)}`)
-    .join(", ")}}`;
+  const entries = Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}: ${literal(inner, python)}`);
+  return `{${entries.join(", ")}}`;
 }

@@ -34,10 +34,8 @@ function styleOf(isPytest: boolean, { source, imported }: Seam, setting: Setting
 
   const write = ({ name, call, expected, isAsync, imports = [] }: TestCase): string => {
     const value = isAsync ? `asyncio.run(${call})` : call;
-    const title = `test_${name
-      .replace(/\W+/g, "_")
-      .replace(/^_+|_+$/g, "")
-      .toLowerCase()}`;
+    const words = name.replace(/\W+/g, "_").replace(/^_+|_+$/g, "");
+    const title = `test_${words.toLowerCase()}`;
     const comparison = /^(None|True|False)$/.test(expected ?? "") ? "is" : "==";
     const check = isPytest ? `assert ${value} ${comparison} ${expected}` : `self.assertEqual(${value}, ${expected})`;
     const statement = expected === undefined ? value : check;
@@ -67,13 +65,8 @@ function styleOf(isPytest: boolean, { source, imported }: Seam, setting: Setting
 /** A file's name in an import, and the folder that must be on the path for that. */
 function moduleOf(file: string, setting: Setting): { root: string; module: string } {
   const { files, project } = setting.snapshot;
-  const from = (root: string) => ({
-    root,
-    module: path
-      .relative(root, file)
-      .replace(/(\/__init__)?\.py$/, "")
-      .replaceAll("/", "."),
-  });
+  const stem = file.replace(/(\/__init__)?\.py$/, "");
+  const from = (root: string) => ({ root, module: path.relative(root, stem).replaceAll("/", ".") });
   let root = path.dirname(file);
   while (root !== "." && files.includes(path.join(root, "__init__.py"))) root = path.dirname(root);
   // A package needs no `__init__.py`, so go by how others import it.
@@ -92,7 +85,8 @@ function moduleOf(file: string, setting: Setting): { root: string; module: strin
 function starterOf(runner: string, { command }: Setting): string[] {
   const words = command.flatMap((word) => (command.length === 1 ? word.split(/\s+/) : word));
   const at = words.findIndex((word) => /(^|\/)(python[\d.]*|pytest)$/.test(word));
-  const [before, program = "python3"] = [words[at - 1] === "run" ? words.slice(0, at) : [], words[at]];
+  const before = words[at - 1] === "run" ? words.slice(0, at) : [];
+  const program = words[at] ?? "python3";
   if (program.endsWith("pytest") && runner === "pytest") return [...before, program];
   return [...before, program.replace(/pytest$/, "python3"), "-m", runner];
 }

@@ -1,5 +1,8 @@
+import { insert, type Edit } from "../candidate.js";
+import { isPython } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
-import { isPython, type Seam } from "./seam.js";
+import { splice } from "../syntax/splice.js";
+import type { Seam } from "./seam.js";
 
 /**
  * The files of some seams, changed so that each call reports its arguments under the seam's index, to the `dbgCalls`
@@ -8,27 +11,20 @@ import { isPython, type Seam } from "./seam.js";
 export function withRecordedCalls(seams: readonly Seam[]): Map<string, Buffer> {
   const files = new Map<string, Buffer>();
   for (const source of new Set(seams.map((seam) => seam.source))) {
-    const insertions = seams
-      .flatMap((seam, index) => (seam.source === source ? (isPython(source) ? python : javascript)(seam, index) : []))
-      .sort(([a], [b]) => b - a);
-    const text = insertions.reduce((text, [at, added]) => text.slice(0, at) + added + text.slice(at), source.text);
-    files.set(source.path, source.encode(text));
+    const record = isPython(source) ? python : javascript;
+    const edits = seams.flatMap((seam, index) => (seam.source === source ? record(seam, index) : []));
+    files.set(source.path, source.encode(splice(source.text, edits)));
   }
   return files;
 }
 
-type Insertion = readonly [offset: number, text: string];
-
-function javascript({ node, parameters, needsInstance, imported }: Seam, index: number): Insertion[] {
+function javascript({ node, parameters, needsInstance, imported }: Seam, index: number): Edit[] {
   const body = node.child("body");
   if (!body) return [];
   const receiver = needsInstance ? `, this, ${JSON.stringify(imported.name)}` : "";
   const call = `Reflect.get(process, "dbgCalls").record(${index}, [${parameters.map(rebuilt).join(", ")}]${receiver})`;
-  if (body.kind === "block") return [[body.start + 1, `${call};`]];
-  return [
-    [body.start, `(${call}, `],
-    [body.end, ")"],
-  ];
+  if (body.kind === "block") return [insert(body.start + 1, `${call};`)];
+  return [insert(body.start, `(${call}, `), insert(body.end, ")")];
 }
 
 /** An expression for what a parameter was given, made from the names that it binds. */
@@ -43,7 +39,7 @@ function rebuilt(pattern: Node): string {
   return pattern.text.startsWith("{") ? `{ ${inner} }` : `[${inner}]`;
 }
 
-function python({ node, parameters, needsInstance }: Seam, index: number): Insertion[] {
+function python({ node, parameters, needsInstance }: Seam, index: number): Edit[] {
   const first = node.child("body")?.child("statement");
   if (!first) return [];
   let isByName = false;
@@ -54,5 +50,5 @@ function python({ node, parameters, needsInstance }: Seam, index: number): Inser
     return name === "" ? [] : argument;
   });
   const call = `dbgCalls.record(${[index, needsInstance ? "self" : "None", ...passed].join(", ")})`;
-  return [[first.start, call + (first.linePrefix.trim() === "" ? `\n${first.linePrefix}` : "; ")]];
+  return [insert(first.start, call + (first.linePrefix.trim() === "" ? `\n${first.linePrefix}` : "; "))];
 }

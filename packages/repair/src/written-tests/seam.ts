@@ -1,4 +1,5 @@
-import type { SourceFile } from "../project/source-file.js";
+import { escapeRegExp } from "es-toolkit";
+import { isPython, type SourceFile } from "../project/source-file.js";
 import type { Node } from "../syntax/node.js";
 import { functionAround, nameOfFunction } from "../syntax/queries.js";
 
@@ -29,10 +30,7 @@ export interface FunctionSpan {
   last: number;
 }
 
-export const isPython = (source: SourceFile): boolean => source.path.endsWith(".py");
-
-export const functionsIn = (source: SourceFile): Node[] =>
-  source.tree?.descendants().filter(({ kind }) => kind === "function") ?? [];
+export const functionsIn = (source: SourceFile): Node[] => source.nodes.filter(({ kind }) => kind === "function");
 
 /** The functions that have a name, outermost first. */
 export const namedFunctions = (source: SourceFile): FunctionSpan[] =>
@@ -99,7 +97,7 @@ function exportOf(node: Node, name: string): Export | null {
   if (target === "module.exports" || statement?.text.startsWith("export default")) return { name, isDefault: true };
   if (/^export\s/.test(statement?.text ?? "")) return { name, isDefault: false };
 
-  const word = name.replace(/[^\w]/g, "\\$&");
+  const word = escapeRegExp(name);
   const lists = Array.from(code.matchAll(/(?:\bexport|\bmodule\.exports\s*=)\s*\{([^}]*)\}/g), ([, list]) => list);
   const entry = new RegExp(`(?:^|,)\\s*(?:([\\w$]+)\\s*:\\s*)?${word}(?:\\s+as\\s+([\\w$]+))?\\s*(?:,|$)`, "m");
   const listed = entry.exec(lists.join(","));

@@ -44,12 +44,10 @@ class Shaper {
       const { parent } = use;
       if (!parent) continue;
       const call = parent.slot === "callee" ? parent.parent : null;
-      const [name = "", index, first] = [
-        parent.child("property")?.text,
-        parent.child("index"),
-        call?.child("argument"),
-      ];
-      if (use.slot === "callee") plain = this.function;
+      const name = parent.child("property")?.text ?? "";
+      const index = parent.child("index");
+      const first = call?.child("argument");
+      if (use.slot === "callee") plain = this.isPython ? "lambda *_: 1" : "() => 1";
       else if (parent.kind === "loop" && use.slot === "value") elements.push(...usesOf(parent.child("left")));
       else if (use.slot === "value" && /^for /.test(parent.text)) elements.push(...usesOf(parent.child("left")));
       else if (use.slot === "argument") isList ||= /^(len|sum|sorted|max|min|enumerate)\(/.test(parent.text);
@@ -73,10 +71,6 @@ class Shaper {
     if (keys.size > 0) return { open: "{", close: "}", items: items(keys, ": ") };
     if (fields.size > 0) return { open: "SimpleNamespace(", close: ")", items: items(fields, "=") };
     return plain === "1" && (isList || elements.length > 0) ? listOf([this.ofUses(elements, depth + 1)]) : plain;
-  }
-
-  private get function(): string {
-    return this.isPython ? "lambda *_: 1" : "() => 1";
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Node } from "../syntax/node.js";
-import { isLiteral, namesInScope, withoutParens } from "../syntax/queries.js";
+import { initialValueOf, isLiteral, withoutParens } from "../syntax/queries.js";
 
 /** An input as code: a literal, or a list, an object or a call with inputs inside. */
 export type Value = string | Group;
@@ -33,11 +33,7 @@ export function valueOf(written: Node | undefined, isPython: boolean, depth = 0)
   const node = withoutParens(written);
   const inner = (child: Node | undefined): Value | null => valueOf(child, isPython, depth + 1);
   if (isLiteral(node) || /^-[\d.]+$|^`[^$`\n]*`$/.test(node.text)) return node.text.includes("\n") ? null : node.text;
-  if (node.kind === "name") {
-    const holder = namesInScope(node).find(({ name }) => name === node.text)?.node.parent;
-    if (holder?.kind === "declarator") return inner(holder.child("value"));
-    return holder?.kind === "assignment" ? inner(holder.child("right")) : null;
-  }
+  if (node.kind === "name") return inner(initialValueOf(node));
   if (node.kind === "list") {
     const values = node.childrenIn("element").flatMap((element) => inner(element) ?? []);
     return node.text.startsWith("(") ? listOf(values, "(", ")") : listOf(values);

@@ -1,10 +1,9 @@
-import { Codebase } from "../../src/index.js";
 import type { Snapshot } from "@dbg/runner";
 import { expect, test } from "vitest";
 import { seeded } from "../../../../tooling/test/support/project.js";
+import { Codebase, type Evidence } from "../../src/index.js";
 import { replaced } from "../../src/reading/replace.js";
 import { changesInReply } from "../../src/reading/reply.js";
-import type { Evidence } from "../../src/index.js";
 
 const FILES: Record<string, string> = {
   "src/fee.js": "\uFEFFfunction fee(total) {\r\n  return total > 50 ? 0 : 5;\r\n}\r\nexports.fee = fee;\r\n",

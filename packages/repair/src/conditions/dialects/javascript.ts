@@ -1,7 +1,7 @@
 import { tables } from "../../languages/javascript/tables.js";
 import { Binding } from "../../syntax/node.js";
 import { phrase } from "../../syntax/phrase.js";
-import { HASHED_LENGTH, HASH_MODULUS, truthiness, type Value } from "../value.js";
+import { HASH_MODULUS, HASHED_LENGTH, truthiness, type Value } from "../value.js";
 import {
   MOST_PASSES,
   MOST_ROWS,

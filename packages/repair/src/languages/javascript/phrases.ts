@@ -1,5 +1,6 @@
 import { Binding, type Node } from "../../syntax/node.js";
 import { atom, fitted, phrase, type Code, type Phrase } from "../../syntax/phrase.js";
+import { siblingAt } from "../../syntax/queries.js";
 import type { Layout, Phrases } from "../language.js";
 import { exportOf, importsOf } from "./imports.js";
 import { tables } from "./tables.js";
@@ -74,7 +75,7 @@ function opening(text: string, node: Node, fileText: string): string {
   if (opened?.start !== node.start) return text;
   const safe = text.startsWith("{") ? `(${text})` : text;
   if (opened.slot !== "statement" || !/^[([`+\-/]/.test(safe)) return safe;
-  const previous = opened.parent?.children[opened.parent.children.indexOf(opened) - 1];
+  const previous = siblingAt(opened, -1);
   const isEnded = /[;{:]$/.test(
     previous?.role === "statement" ? previous.text : fileText.slice(0, node.start).trimEnd(),
   );

@@ -1,4 +1,5 @@
 import { Binding, type Node } from "../../syntax/node.js";
+import { siblingAt } from "../../syntax/queries.js";
 import type { Wrap } from "../../syntax/splice.js";
 import { halve, markedVariantAt } from "../choices.js";
 import { UNSET, type Probes, type Site } from "../language.js";
@@ -28,7 +29,7 @@ export const probes: Probes = {
       return node.needs <= Binding.CONDITIONAL + 1 && !isOperand;
     }
     // A compound statement would have to be indented anew, and one before a semicolon would take the next with it.
-    const next = parent?.children[parent.children.indexOf(node) + 1];
+    const next = siblingAt(node, 1);
     const isSimple = kind === "expression-statement" || kind === "return" || kind === "jump" || kind === "throw";
     // Indenting a variant would change the text of a string that spans lines.
     return role === "statement" && isSimple && !/"""|'''/.test(node.text) && (!next || next.linePrefix.trim() === "");

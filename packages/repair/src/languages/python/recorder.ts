@@ -15,14 +15,9 @@ export const recorder: Recorder = {
   value(node, frame, site) {
     const isWhole = node.kind !== "assignment" && node.kind !== "function" && node.slot !== "callee";
     // The grammar reads `*f(x)` as a call of `*f`.
-    return node.role === "value" && isWhole && !node.text.startsWith("*")
-      ? {
-          start: node.start,
-          end: node.end,
-          open: ` ${RUNTIME}.record(${frame}, ${site}, (`.slice(startsLine(node)),
-          close: "))",
-        }
-      : null;
+    if (node.role !== "value" || !isWhole || node.text.startsWith("*")) return null;
+    const open = ` ${RUNTIME}.record(${frame}, ${site}, (`.slice(startsLine(node));
+    return { start: node.start, end: node.end, open, close: "))" };
   },
 
   statement: (node, frame, site) => before(node, `${RUNTIME}.reach(${frame}, ${site})`),

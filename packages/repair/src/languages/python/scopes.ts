@@ -8,14 +8,8 @@ export function declare(name: Node, parentType: string): void {
   const scope = comprehension ?? scopeAround(callable ? name.parent : name);
   const isNew =
     parentType !== "augmented_assignment" && !scope?.declared.some((declared) => declared.name === name.text);
-  if (isNew)
-    scope?.declared.push({
-      name: name.text,
-      node: name,
-      mutable: !callable,
-      callable,
-      hoisted: comprehension !== null,
-    });
+  const hoisted = comprehension !== null;
+  if (isNew) scope?.declared.push({ name: name.text, node: name, mutable: !callable, callable, hoisted });
 }
 
 export function declareImports(statement: Node): void {

@@ -21,6 +21,11 @@ const OPEN_SLOTS = new Set<Slot>([
   "right",
   "condition",
 ]);
+/** The grammar names no fields for these two. */
+const UNNAMED_FIELDS: Partial<Record<string, Slot[]>> = {
+  conditional_expression: ["then", "condition", "else"],
+  comparison_operator: ["left"],
+};
 const PATTERN = /_(pattern|parameter|target)$|^(pattern_list|tuple|list|parenthesized_expression)$/;
 
 export const toTree = (root: SgNode, text: string): Node =>
@@ -29,15 +34,8 @@ export const toTree = (root: SgNode, text: string): Node =>
 function convert({ syntax, type, slot }: Child, parent: Node | null, parentType: string, text: string): Node {
   const { start, end } = syntax.range();
   const kind = kindOf(type, text.slice(start.index, end.index), slot, parent);
-  const node = new Node(
-    kind,
-    roleOf(type, slot, parent, parentType, end.index),
-    slot,
-    start.index,
-    end.index,
-    parent,
-    text,
-  );
+  const role = roleOf(type, slot, parent, parentType, end.index);
+  const node = new Node(kind, role, slot, start.index, end.index, parent, text);
   node.isAsync = kind === "function" && node.text.startsWith("async");
   if (kind === "name" && (node.role === "binding" || node.role === "target")) declare(node, parentType);
   if (kind === "import") declareImports(node);
@@ -67,13 +65,7 @@ function childrenOf(syntax: SgNode, type: string): Child[] {
     });
   const children = named(syntax, (child) => slots.get(child.id()) ?? rest);
 
-  // The grammar names no fields for these two.
-  const byPosition: Slot[] | undefined =
-    type === "conditional_expression"
-      ? ["then", "condition", "else"]
-      : type === "comparison_operator"
-        ? ["left"]
-        : undefined;
+  const byPosition = UNNAMED_FIELDS[type];
   return byPosition ? children.map((child, index) => ({ ...child, slot: byPosition[index] ?? "right" })) : children;
 }
 
@@ -108,7 +100,8 @@ function operatorOf(node: Node, text: string): Token | null {
   const [first, second] = node.children;
   const isInfix = node.kind === "binary" || node.kind === "logical" || node.kind === "assignment";
   if (!first || (isInfix ? !second : node.kind !== "unary")) return null;
-  const [from, to] = isInfix ? [first.end, second?.start] : [node.start, first.start];
+  const from = isInfix ? first.end : node.start;
+  const to = isInfix ? second?.start : first.start;
   const gap = text.slice(from, to).replace(/#.*|\\/g, (ignored) => " ".repeat(ignored.length));
   const operator = gap.trim();
   // An annotated assignment has its type in the gap.

@@ -51,7 +51,6 @@ export function blocksOf(source: SourceFile): Block[] {
   return blocks;
 }
 
-export const textOf = ({ source, first, last }: Block): string =>
-  source.text.slice(source.lineStart(first), source.lineStart(last + 1));
+export const textOf = ({ source, first, last }: Block): string => source.linesText(first, last + 1 - first);
 
 export const namesIn = (text: string): Set<string> => new Set(text.replace(/\/\/.*/g, "").match(/[A-Za-z_]\w*/g));

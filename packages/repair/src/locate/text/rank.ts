@@ -1,7 +1,10 @@
 import path from "node:path/posix";
 import type { RecentChange, TestResult } from "@dbg/runner";
+import { range } from "es-toolkit";
+import { groupBy } from "../../collections.js";
 import { scoresOf } from "../../fitted.js";
 import type { Codebase } from "../../project/codebase.js";
+import type { Location } from "../../project/source-file.js";
 import { changeAt, oddsOfChanges, whenChanged, type SuspectLine } from "../rank.js";
 import { Wording, wordsIn } from "../words.js";
 import { blocksOf, isCode, namesIn, textOf, type Block } from "./blocks.js";
@@ -12,7 +15,7 @@ export interface TextClues {
   codebase: Codebase;
   failing: readonly TestResult[];
   /** The project's frames of the errors, innermost first. */
-  frames: readonly { file: string; line: number }[];
+  frames: readonly Location[];
   changes: readonly RecentChange[];
   /** What the failing tests run, and what some passing ones beside them do, where the toolchain tells. */
   coverage: { failing: Lines; passing: Lines };
@@ -58,13 +61,7 @@ export function rankText({ codebase, failing, frames, changes, coverage }: TextC
   const isRun = (lines: Lines, file: string, line: number): boolean => lines.get(file)?.has(line) ?? false;
   const lines = all
     .filter(({ isTest }) => !isTest)
-    .flatMap((block) =>
-      Array.from({ length: block.last - block.first + 1 }, (_, index) => ({
-        block,
-        source: block.source,
-        line: block.first + index,
-      })),
-    )
+    .flatMap((block) => range(block.first, block.last + 1).map((line) => ({ block, source: block.source, line })))
     .filter(
       ({ source, line }) =>
         isCode(source.lineText(line)) && (coverage.failing.size === 0 || isRun(coverage.failing, source.path, line)),
@@ -117,8 +114,7 @@ function weightsFrom(
   all: readonly Block[],
   tests: readonly Block[],
 ): Map<Block, number> {
-  const byName = new Map<string, Block[]>();
-  for (const block of all) byName.set(block.name, [...(byName.get(block.name) ?? []), block]);
+  const byName = groupBy(all, ({ name }) => name);
   const used = tests.map((test) => namesIn(textOf(test)));
   const rarityOf = (name: string): number =>
     1 - (0.7 * used.filter((names) => names.has(name)).length) / (used.length + 1);

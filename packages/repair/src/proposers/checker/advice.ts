@@ -1,7 +1,7 @@
-import { overlap, type Candidate, type Edit } from "../../candidate.js";
+import { escapeRegExp, minBy } from "es-toolkit";
+import { narrowed, overlap, rewrite, type Candidate, type Edit } from "../../candidate.js";
 import { quote } from "../../families/guesses.js";
 import type { SourceFile } from "../../project/source-file.js";
-import { rewrite } from "../error-leads/lead.js";
 import { describeDiagnostic, offsetOf, type Diagnostic } from "./diagnostic.js";
 
 type Advice = Pick<Candidate, "edits" | "family" | "claim" | "likelihood">;
@@ -23,6 +23,7 @@ const MEANT: readonly (readonly [finding: RegExp, wrong: string, right: string])
   [/no-var\b/, "var", "let"],
 ];
 
+const TOKEN = /[\w$]+|[=!<>]+|[^]/g;
 const TEXT_FOR_NUMBER = /'str(ing)?'.*'(number|int|float)'|'(int|float)'.*'str'/;
 
 export const plainQuotes = (message: string): string => message.replace(/["`]/g, "'");
@@ -33,8 +34,9 @@ export function adviceFor(diagnostic: Diagnostic, source: SourceFile): Advice[] 
   const offered = (diagnostic.fixes ?? []).flatMap(({ description, edits: given }, rank): Advice[] => {
     if (given.some(({ from, to }) => !(offsetOf(from, source) >= 0 && offsetOf(from, source) <= offsetOf(to, source))))
       return [];
+    // A tool may rewrite a whole statement to change one word, which would keep its other fixes there from being joined.
     const edits = given.map(({ from, to, text }) =>
-      narrowed(rewrite({ start: offsetOf(from, source), end: offsetOf(to, source) }, text), source),
+      narrowed(offsetOf(from, source), source.text.slice(offsetOf(from, source), offsetOf(to, source)), text, TOKEN),
     );
     const [first, ...others] = edits;
     if (!first || overlap(edits)) return [];
@@ -56,30 +58,16 @@ export function adviceFor(diagnostic: Diagnostic, source: SourceFile): Advice[] 
 }
 
 /** Of the places on the finding's line where the text stands whole, the nearest to its column. */
-function replaced(
-  wrong: string,
-  right: string,
-  { line, column = 1 }: Diagnostic,
-  source: SourceFile,
-): Edit | undefined {
+function replaced(wrong: string, right: string, finding: Diagnostic, source: SourceFile): Edit | undefined {
+  const { line, column = 1 } = finding;
   const joins = (end: string): string => (/[\w$]/.test(end) ? "[\\w$]" : "[=!<>]");
-  const escaped = wrong.replace(/[^\w\s]/g, "\\$&");
-  const pattern = new RegExp(`(?<!${joins(wrong.slice(0, 1))})${escaped}(?!${joins(wrong.slice(-1))})`, "g");
-  const [index] = Array.from(source.lineText(line).matchAll(pattern), (match) => match.index).sort(
-    (a, b) => Math.abs(a + 1 - column) - Math.abs(b + 1 - column),
+  const pattern = new RegExp(
+    `(?<!${joins(wrong.slice(0, 1))})${escapeRegExp(wrong)}(?!${joins(wrong.slice(-1))})`,
+    "g",
   );
+  const indexes = Array.from(source.lineText(line).matchAll(pattern), (match) => match.index);
+  const index = minBy(indexes, (at) => Math.abs(at + 1 - column));
   if (index === undefined) return undefined;
   const start = source.lineStart(line) + index;
   return rewrite({ start, end: start + wrong.length }, right);
-}
-
-/** A tool may rewrite a whole statement to change one word, which would keep its other fixes there from being joined. */
-function narrowed(edit: Edit, source: SourceFile): Edit {
-  const [old = [], now = []] = [source.text.slice(edit.start, edit.end), edit.text].map((text) =>
-    Array.from(text.match(/[\w$]+|[=!<>]+|[^]/g) ?? []),
-  );
-  let { start, end } = edit;
-  for (; old.length > 0 && old[0] === now[0]; now.shift()) start += old.shift()?.length ?? 0;
-  for (; old.length > 0 && old.at(-1) === now.at(-1); now.pop()) end -= old.pop()?.length ?? 0;
-  return rewrite({ start, end }, now.join(""));
 }

@@ -1,5 +1,6 @@
 import type { FileChange } from "@dbg/runner";
 import { only } from "../../audit/tokens.js";
+import { surplus } from "../../collections.js";
 import { languageOf } from "../../languages/index.js";
 import { SourceFile } from "../../project/source-file.js";
 import { offsetOf, type Diagnostic } from "./diagnostic.js";
@@ -36,13 +37,14 @@ export function silencingIn(changes: readonly FileChange[], diagnostics: readonl
     old.push(...wordsOf(String(before ?? ""), file));
     now.push(...wordsOf(String(after ?? ""), file));
     if (!language) continue;
-    const [was, is] = [before, after].map((bytes) => new SourceFile(file, bytes ?? Buffer.alloc(0), language));
-    if (was?.tree && is?.tree) lostStatements += statementsIn(was) - statementsIn(is);
-    if (was) excused.push(...own.flatMap((diagnostic) => wordsOf(removable(diagnostic, was), file)));
+    const was = new SourceFile(file, before ?? Buffer.alloc(0), language);
+    const is = new SourceFile(file, after ?? Buffer.alloc(0), language);
+    if (was.tree && is.tree) lostStatements += statementsIn(was) - statementsIn(is);
+    excused.push(...own.flatMap((diagnostic) => wordsOf(removable(diagnostic, was), file)));
   }
 
-  const lost = without(without(old, now), excused);
-  const gained = without(now, old);
+  const lost = surplus([...now, ...excused], old);
+  const gained = surplus(old, now);
   const names = lost.filter((word) => !FILLER.test(word));
   const gainedNames = gained.filter((word) => !FILLER.test(word)).length;
   // One word may go, as a wrapper does that gives the wrong type.
@@ -63,23 +65,13 @@ function removable({ line, column, message, rule = "", fixes = [] }: Diagnostic,
     );
   if (!isNeedless) return rewritten.join("\n");
   const at = offsetOf({ line, column: column ?? source.lineText(line).search(/\S/) + 1 }, source);
-  const innermost = source.tree?.descendants().findLast(({ start, end }) => start <= at && at < end);
+  const innermost = source.nodes.findLast(({ start, end }) => start <= at && at < end);
   const needless = innermost?.closest(({ slot, role }) => slot === "parameter" || role === "statement");
   return [...rewritten, needless?.text ?? source.lineText(line)].join("\n");
 }
 
-const statementsIn = ({ tree }: SourceFile): number =>
-  tree?.descendants().filter(({ role, text }) => role === "statement" && !/^(pass|\.\.\.|;)$/.test(text)).length ?? 0;
+const statementsIn = ({ nodes }: SourceFile): number =>
+  nodes.filter(({ role, text }) => role === "statement" && !/^(pass|\.\.\.|;)$/.test(text)).length;
 
 const wordsOf = (text: string, file: string): string[] =>
   (only("code", text, file).match(WORD) ?? []).map((word) => word.replace(/^'(.*)'$/, '"$1"'));
-
-function without(words: readonly string[], taken: readonly string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const word of taken) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return words.filter((word) => {
-    const left = counts.get(word) ?? 0;
-    counts.set(word, left - 1);
-    return left <= 0;
-  });
-}

@@ -1,8 +1,8 @@
-import type { Edit } from "../../candidate.js";
+import { insert, rewrite, type Edit } from "../../candidate.js";
 import { quote } from "../../families/guesses.js";
 import type { SuspectLine } from "../../locate/rank.js";
 import { bodyAround, functionAround, namesInScope } from "../../syntax/queries.js";
-import { captured, insert, rewrite, UNDEFINED_NAME, type ErrorReader, type Lead } from "./lead.js";
+import { captured, UNDEFINED_NAME, type ErrorReader, type Lead } from "./lead.js";
 
 const CONSTANT = /Assignment to constant variable|Cannot assign to '[\w$]+' because it is a constant/;
 const UNBOUND = /local variable '(\w+)'/;
@@ -10,9 +10,9 @@ const NEEDS_NEW = /constructor ([\w$]+) (?:cannot be invoked without|requires) '
 
 /** A variable that is declared in the wrong way or not at all, or a class that is called without `new`. */
 export const declarations: ErrorReader = function* (message, suspects) {
-  const [unbound, undeclared, maker] = [UNBOUND, UNDEFINED_NAME, NEEDS_NEW].map((pattern) =>
-    captured(pattern, message),
-  );
+  const unbound = captured(UNBOUND, message);
+  const undeclared = captured(UNDEFINED_NAME, message);
+  const maker = captured(NEEDS_NEW, message);
   for (const suspect of suspects) {
     if (CONSTANT.test(message)) yield* madeMutable(suspect);
     if (unbound !== undefined) yield* reachedOutside(unbound, suspect);

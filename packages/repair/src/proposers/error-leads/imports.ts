@@ -1,8 +1,9 @@
+import { insert } from "../../candidate.js";
 import { quote } from "../../families/guesses.js";
 import type { SuspectLine } from "../../locate/rank.js";
 import type { Codebase } from "../../project/codebase.js";
 import type { SourceFile } from "../../project/source-file.js";
-import { captured, insert, UNDEFINED_NAME, type ErrorReader, type Lead } from "./lead.js";
+import { captured, UNDEFINED_NAME, type ErrorReader, type Lead } from "./lead.js";
 
 const MOST_ORIGINS = 4;
 const NOT_EXPORTED =

@@ -1,8 +1,7 @@
-import type { Candidate, Edit } from "../../candidate.js";
+import type { Candidate } from "../../candidate.js";
 import type { SuspectLine } from "../../locate/rank.js";
 import type { Codebase } from "../../project/codebase.js";
 import type { SourceFile } from "../../project/source-file.js";
-import type { Span } from "../../syntax/node.js";
 
 /** An edit that an error points to. It is to the suspect's file, unless it names another. */
 export interface Lead extends Pick<Candidate, "edits" | "family" | "claim" | "likelihood"> {
@@ -11,10 +10,6 @@ export interface Lead extends Pick<Candidate, "edits" | "family" | "claim" | "li
 }
 
 export type ErrorReader = (message: string, suspects: readonly SuspectLine[], codebase: Codebase) => Iterable<Lead>;
-
-export const rewrite = ({ start, end }: Span, text: string): Edit => ({ start, end, text, anchor: null });
-
-export const insert = (at: number, text: string): Edit => rewrite({ start: at, end: at }, text);
 
 /** The first group that a pattern with several alternatives captures. */
 export const captured = (pattern: RegExp, message: string): string | undefined =>

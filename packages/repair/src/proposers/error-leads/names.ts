@@ -1,10 +1,12 @@
+import { escapeRegExp } from "es-toolkit";
+import { rewrite } from "../../candidate.js";
 import { quote } from "../../families/guesses.js";
-import { isSlip } from "../../families/vocabulary.js";
+import { isSlip } from "../../families/similarity.js";
 import type { SuspectLine } from "../../locate/rank.js";
 import type { Codebase } from "../../project/codebase.js";
 import type { Node } from "../../syntax/node.js";
-import { namesInScope } from "../../syntax/queries.js";
-import { captured, rewrite, UNDEFINED_NAME, type ErrorReader, type Lead } from "./lead.js";
+import { declaredAs, namesInScope } from "../../syntax/queries.js";
+import { captured, UNDEFINED_NAME, type ErrorReader, type Lead } from "./lead.js";
 
 /** As tsc, mypy and Python word it. */
 const SUGGESTION =
@@ -38,9 +40,7 @@ function meaningsOf(node: Node, { source }: SuspectLine, codebase: Codebase): st
   const { tables } = source.language;
   const name = node.text;
   const isMember = node.slot === "property";
-  const self = isMember
-    ? undefined
-    : new RegExp(`\\b(this|self)\\.${name.replaceAll("$", "\\$")}\\b`).exec(source.text)?.[0];
+  const self = isMember ? undefined : new RegExp(`\\b(this|self)\\.${escapeRegExp(name)}\\b`).exec(source.text)?.[0];
   const holder = node.closest(({ kind }) => kind === "class");
   const isMethod = holder
     ?.descendants()
@@ -71,15 +71,10 @@ function* renamed(
   const isSame = (other: Node): boolean =>
     node.slot === "property"
       ? other.slot === "property" && other.parent?.text === node.parent?.text
-      : other.role === "value" && node.role === "value" && !namesInScope(other).some(({ name }) => name === node.text);
-  const others = (source.tree?.descendants() ?? []).filter(
-    (other) =>
-      other !== node &&
-      other.kind === "name" &&
-      other.text === node.text &&
-      isSame(other) &&
-      codebase.mayEdit(source, other),
-  );
+      : other.role === "value" && node.role === "value" && !declaredAs(other);
+  const others = source.nodes
+    .filter((other) => other !== node && other.kind === "name" && other.text === node.text)
+    .filter((other) => isSame(other) && codebase.mayEdit(source, other));
   const claim = `${quote(node.text)} should be ${quote(text)}${reason}`;
   const lead = { suspect, family: "suggestion" };
   if (others.length > 0) {
