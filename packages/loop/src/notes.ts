@@ -98,11 +98,10 @@ const SENTENCES = {
       : "The command fails in the same way without the change, and in no test. Mend that first: until then no change can be judged.",
   may_stop_early: () =>
     "The command may stop at its old failures, so tests after them may not have run. Leave those failures out of it, or let it go on.",
-  old_failures: ({ names }: { names: string[] }) =>
-    `Set aside, as failing in the same way before your change and running none of it: ${names
-      .slice(0, 5)
-      .map((name) => `"${name}"`)
-      .join(", ")}${names.length > 5 ? ` and ${names.length - 5} more` : ""}.`,
+  old_failures: ({ names }: { names: string[] }) => {
+    const quoted = names.slice(0, 5).map((name) => `"${name}"`);
+    return `Set aside, as failing in the same way before your change and running none of it: ${quoted.join(", ")}${names.length > 5 ? ` and ${names.length - 5} more` : ""}.`;
+  },
   takes_back: () =>
     "The patch only takes back your uncommitted change. If you meant that change, update the tests instead.",
   test_may_be_wrong: ({ name, file, line, actual }: Of<"name" | "file" | "actual", "line">) =>

@@ -30,7 +30,11 @@ export function isSubsequence(few: readonly string[], many: readonly string[]): 
 }
 
 /** Two lists as the start and the end that they share, and what each has between those. */
-export function trimShared<T>(old: readonly T[], now: readonly T[], isSame: (a?: T, b?: T) => boolean = Object.is) {
+export function trimShared<T>(
+  old: readonly T[],
+  now: readonly T[],
+  isSame: (a?: T, b?: T) => boolean = Object.is,
+): Record<"head" | "removed" | "added" | "tail", T[]> {
   const most = Math.min(old.length, now.length);
   let head = 0;
   while (head < most && isSame(old[head], now[head])) head++;

@@ -5,24 +5,22 @@ import type { LocateOptions } from "../options.js";
 import { answer } from "../questions/answer.js";
 import { tryPatch, type Trial } from "../questions/try-patch.js";
 import type { Answer, Question } from "../questions/types.js";
-import { withResumedJob } from "../session/job.js";
+import { withJob, type Job } from "../session/job.js";
 import { afterOf } from "../session/patch.js";
 import { failureToAsk } from "./kept-failure.js";
 
 /** Answers a question from a recorded run of one test. On a `session`, the next one about that test costs no run. */
 export function ask({ question, ...options }: LocateOptions & { question: Question }): Promise<Answer> {
-  return withResumedJob(options, async (job) => {
-    const asked =
-      question.kind === "why" && question.file !== undefined
-        ? { ...question, file: inProject(question.file, job.snapshot) }
-        : question;
-    return answer(asked, await failureToAsk(job, question.test), job);
-  });
+  const work = async (job: Job): Promise<Answer> => {
+    const file = question.kind === "why" && question.file !== undefined && inProject(question.file, job.snapshot);
+    return answer({ ...question, ...(file && { file }) }, await failureToAsk(job, question.test), job);
+  };
+  return withJob(options, work, { resumes: true });
 }
 
 /** Runs the failing tests, and the passing ones nearby, with a unified diff that is not applied yet. */
 export function tryDiff({ patch, ...options }: LocateOptions & { patch: string | Buffer }): Promise<Trial> {
-  return withResumedJob(options, async (job) => {
+  const work = async (job: Job): Promise<Trial> => {
     const changes = await changesOfPatch(job.snapshot, Buffer.from(patch), options.signal).catch((cause: unknown) => {
       if (!isDbgError(cause) || cause.code !== "patch_does_not_apply") throw cause;
       const hint =
@@ -32,7 +30,8 @@ export function tryDiff({ patch, ...options }: LocateOptions & { patch: string |
     if (changes.length === 0)
       throw new DbgError("no_change", "The patch changes no file's contents.", { hint: "Make one with `git diff`." });
     return tryPatch(afterOf(changes), await failureToAsk(job), job);
-  });
+  };
+  return withJob(options, work, { resumes: true });
 }
 
 /** A file may be named from where the command was typed, or from the project's root. */

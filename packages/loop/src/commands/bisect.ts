@@ -25,22 +25,19 @@ export async function bisect(options: BisectOptions): Promise<Bisection> {
   }
   const given = options.good === undefined ? null : await baseOf(options.good, head, history);
 
-  return withJob(
-    options,
-    async (job) => {
-      const checkouts = await Checkouts.of(history, head, job);
-      const target = await targetAtHead(checkouts, job);
-      if ("status" in target) return answer(target, target.failure, job);
+  const work = async (job: Job): Promise<Bisection> => {
+    const checkouts = await Checkouts.of(history, head, job);
+    const target = await targetAtHead(checkouts, job);
+    if ("status" in target) return answer(target, target.failure, job);
 
-      const judge = new Judge(target, checkouts, job);
-      const good = await (given ? checked(given, judge, job) : someGood(head, history, judge, job));
-      const found: Found = good ? await firstBad(good, head, history, judge, job) : { status: "no_good_commit" };
-      if (job.budget.leftMs === 0 && found.status !== "found")
-        job.notes.push({ code: "budget_ended", before: "the commit was found" });
-      return answer({ ...found, steps: judge.steps }, target.failure, job);
-    },
-    BUDGET_MS,
-  );
+    const judge = new Judge(target, checkouts, job);
+    const good = await (given ? checked(given, judge, job) : someGood(head, history, judge, job));
+    const found: Found = good ? await firstBad(good, head, history, judge, job) : { status: "no_good_commit" };
+    if (job.budget.leftMs === 0 && found.status !== "found")
+      job.notes.push({ code: "budget_ended", before: "the commit was found" });
+    return answer({ ...found, steps: judge.steps }, target.failure, job);
+  };
+  return withJob(options, work, { defaultMs: BUDGET_MS });
 }
 
 function answer(found: Found, failure: Observation | undefined, job: Job): Bisection {

@@ -1,17 +1,17 @@
-import { isDbgError } from "@dbg/core";
-import { patchOf, pointedAt, proposersFor } from "@dbg/repair";
+import { patchOf, pointedAt } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
 import { unsettled } from "../failure/settle.js";
 import { localise } from "../localise/localise.js";
 import { thresholdOf } from "../options.js";
-import { confidenceIn, plausibility } from "../screen/confidence.js";
+import { confidenceIn } from "../screen/confidence.js";
 import { Screen } from "../screen/screen.js";
-import { passes } from "../screen/screened.js";
 import { suspectsAfter } from "../screen/suspects.js";
-import type { Job } from "../session/job.js";
+import { isOutOfBudget } from "../session/budget.js";
+import { locationOf } from "../session/code.js";
+import { quiet } from "../session/job.js";
 import { failed, type Observation } from "../session/observe.js";
 import { diffOf } from "../session/patch.js";
-import type { Probe } from "../validate/running/probe.js";
+import { Probe } from "../validate/running/probe.js";
 import type { NewFailure } from "../validate/verification.js";
 
 /** What a line counts for having been written by the change that brought the failure. */
@@ -32,30 +32,20 @@ export async function newFailureOf(
   if (!probe || after.limit !== null || probe.lines.length === 0) return found;
 
   const tests = after.tests.filter(({ id, status }) => status !== "failed" || broken.some((one) => one.id === id));
-  const job: Job = { ...probe.job, notes: [], emit: () => {} };
+  const job = quiet(probe.job);
   try {
     const baseline = { ...after, tests, failingTests, symptom: first.symptom, oldFailures: [] };
     const loaded = probe.sources.map(({ path }) => path);
     const located = await localise({ ...unsettled(baseline, job), loaded }, job);
-    const pointers = probe.lines.map(({ source, line }) => ({
-      file: source.path,
-      line,
-      weight: WRITTEN,
-      reason: "changed",
-      onlyRaises: true,
-    }));
-    const evidence = {
-      ...located,
-      changes: [],
-      suspects: pointedAt(located.suspects, pointers, located.codebase).slice(0, MOST_LINES),
-    };
-    if (evidence.failure.obstacle) return found;
-    const screen = new Screen(evidence, job);
-    await screen.round(proposersFor(evidence).flatMap((propose) => propose()));
-    const [best, ...rivals] = screen.patches.filter(passes).sort((a, b) => plausibility(b) - plausibility(a));
+    if (located.failure.obstacle) return found;
+    const pointer = { weight: WRITTEN, reason: "changed", onlyRaises: true };
+    const pointers = probe.lines.map((line) => ({ ...locationOf(line), ...pointer }));
+    const suspects = pointedAt(located.suspects, pointers, located.codebase).slice(0, MOST_LINES);
+    const { evidence, results, patches, passing } = await Screen.searchOnce(located, suspects, job);
+    const [best, ...rivals] = passing;
     const isTrusted =
-      best && confidenceIn(best, rivals, screen.patches.length, null, evidence).value >= thresholdOf(job.options);
-    const [suspect] = suspectsAfter(evidence, screen.results, isTrusted ? best.candidate : undefined, job.snapshot);
+      best && confidenceIn(best, rivals, patches.length, null, evidence).value >= thresholdOf(job.options);
+    const [suspect] = suspectsAfter(evidence, results, isTrusted ? best.candidate : undefined, job.snapshot);
     return {
       ...found,
       suspect: suspect ? { file: suspect.file, line: suspect.line } : null,
@@ -63,7 +53,7 @@ export async function newFailureOf(
     };
   } catch (error) {
     // The verdict stands without these.
-    if (isDbgError(error) && error.code === "budget_exhausted") return found;
+    if (isOutOfBudget(error)) return found;
     throw error;
   }
 }

@@ -32,10 +32,9 @@ export async function refine(
   let iterations = 0;
   let stoppedBy: Breaker | null = null;
 
-  while (
-    !isSettled() &&
-    !(stoppedBy = trippedBreaker({ iterations, maxIterations, endings: proposers.map(({ ending }) => ending) }))
-  ) {
+  while (!isSettled()) {
+    stoppedBy = trippedBreaker({ iterations, maxIterations, endings: proposers.map(({ ending }) => ending) });
+    if (stoppedBy) break;
     const iteration = ++iterations;
     for (const proposer of proposers) {
       if (proposer.ending || isSettled()) continue;

@@ -3,6 +3,7 @@ import type { Lesson, Sibling } from "@dbg/proposal";
 import { Codebase, occurrencesOf } from "@dbg/repair";
 import { takeSnapshot, type Project } from "@dbg/runner";
 import { Memory } from "../propose/lessons/memory.js";
+import { keyOf } from "../session/code.js";
 import { secretsOf } from "../session/secrets.js";
 
 export interface ScanOptions {
@@ -43,7 +44,7 @@ export async function scan({ project, lessons, protect = [], signal }: ScanOptio
         lesson: lesson.id,
       })),
     );
-    const findings = new Map(found.map((one) => [`${one.file}:${one.line}:${one.suggestion}`, one]));
+    const findings = new Map(found.map((one) => [`${keyOf(one)}:${one.suggestion}`, one]));
     return {
       patterns: accepted.length,
       files: sources.length,

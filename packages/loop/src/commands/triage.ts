@@ -39,8 +39,6 @@ async function sortOut(job: Job): Promise<Failure | Proposal> {
   const symptom = isCheckable(report) ? reportedIn(baseline, report, job.snapshot) : baseline.symptom;
   if (!symptom) return notReproduced(failure, report, codebase, job);
   // Among failing tests, the reported one is what the failure is told by.
-  return unlessEnvironment(
-    baseline.failingTests.length > 0 ? { ...failure, baseline: { ...baseline, symptom } } : failure,
-    job,
-  );
+  const told = baseline.failingTests.length > 0 ? { ...baseline, symptom } : baseline;
+  return unlessEnvironment({ ...failure, baseline: told }, job);
 }

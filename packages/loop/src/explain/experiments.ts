@@ -1,10 +1,10 @@
 import type { Hypothesis } from "@dbg/proposal";
-import { linesOfFailure, patchedText, probeTag, revertedHunks, settingsFor, withSteps } from "@dbg/repair";
+import { linesOfFailure, probeTag, revertedHunks, settingsFor } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
 import { shareMended, type Failure } from "../failure/failure.js";
 import type { Evidence } from "../localise/localise.js";
 import { valuesAt } from "../localise/values.js";
-import { limitedPolicy, runMsOf } from "../screen/alone.js";
+import { countingBuild, limitedPolicy, runMsOf } from "../screen/alone.js";
 import type { Screened } from "../screen/screened.js";
 import { suspectsAfter } from "../screen/suspects.js";
 import { inParallel, type Job } from "../session/job.js";
@@ -46,11 +46,8 @@ export async function experimentAlone(
   const until = job.budget.elapsedMs + Math.min(2 * runMsOf(evidence) + 2000, 0.2 * job.budget.leftMs);
   const tryOut = async (setup: Setup): Promise<Effect | null> =>
     job.budget.elapsedMs < until ? effectOf(setup, evidence, job) : null;
-  const known = new Set(
-    results.flatMap(({ candidate, mends }) =>
-      mends > 0 || candidate.family === "reverted-hunk" ? candidate.claim : [],
-    ),
-  );
+  const decided = results.filter(({ candidate, mends }) => mends > 0 || candidate.family === "reverted-hunk");
+  const known = new Set(decided.map(({ candidate }) => candidate.claim));
   // Unchanged code that hangs would use up the time of all the others.
   const unchanged = failure.baseline.limit === null ? [...isolation(failure), ...changedSettings(evidence)] : [];
   const plans = [...reversions(known, evidence), ...unchanged];
@@ -62,18 +59,12 @@ export async function experimentAlone(
 }
 
 /** Null when the run was cut short, or did not get to the tests: then nothing is learnt. */
-async function effectOf(
-  { probe, build = UNCHANGED, env, test, isAlone }: Setup,
-  evidence: Evidence,
-  job: Job,
-): Promise<Effect | null> {
+async function effectOf(setup: Setup, evidence: Evidence, job: Job): Promise<Effect | null> {
+  const { probe, build = UNCHANGED, env, test, isAlone } = setup;
   const { baseline, scope: usual, policy } = evidence.failure;
   const scope = test ? { tests: [test.id] } : usual;
-  const how = {
-    ...limitedPolicy(evidence),
-    env: { ...env, DBG_PROBE: probe },
-    needs: isAlone ? undefined : policy.needs,
-  };
+  const needs = isAlone ? undefined : policy.needs;
+  const how = { ...limitedPolicy(evidence), env: { ...env, DBG_PROBE: probe }, needs };
   const seen = await job.session.run(build, scope, how);
   if (seen.limit !== null || (failed(baseline).length > 0 && seen.tests.length === 0)) return null;
   return { mends: shareMended(seen, { scope, baseline }), breaks: false };
@@ -84,9 +75,8 @@ function reversions(known: ReadonlySet<string>, evidence: Evidence): Plan[] {
     .slice(0, MOST_HUNKS)
     .filter(({ claim }) => !known.has(claim))
     .map((experiment) => {
-      const { source, probe, suspicion } = experiment;
-      const build = new Map([[source.path, withSteps(source, patchedText(experiment))]]);
-      return { claim: claimOf(experiment, evidence), setup: { probe, build }, prior: suspicion };
+      const setup = { probe: experiment.probe, build: countingBuild(experiment) };
+      return { claim: claimOf(experiment, evidence), setup, prior: experiment.suspicion };
     });
 }
 
@@ -110,20 +100,19 @@ function isolation({ baseline }: Failure): Plan[] {
 function changedSettings(evidence: Evidence): Plan[] {
   const { baseline } = evidence.failure;
   const env = { ...process.env, ...baseline.processes[0]?.env };
-  return settingsFor(linesOfFailure(evidence, baseline.symptom.frames), env).map(
-    ({ name, value, subject, location }) => {
-      const change = value === undefined ? `${name} unset` : `${name}=${value}`;
-      const text = `the failure depends on ${subject}: the code needs ${change}`;
-      const probe = probeTag(text);
-      const claim: Claim = {
-        claim: text,
-        prediction: `with ${change}, what fails now passes`,
-        experiment: "change_setting",
-        probe,
-        causeClass: "configuration",
-        location,
-      };
-      return { claim, setup: { probe, env: { [name]: value } }, prior: PRIORS.setting };
-    },
-  );
+  const settings = settingsFor(linesOfFailure(evidence, baseline.symptom.frames), env);
+  return settings.map(({ name, value, subject, location }) => {
+    const change = value === undefined ? `${name} unset` : `${name}=${value}`;
+    const text = `the failure depends on ${subject}: the code needs ${change}`;
+    const probe = probeTag(text);
+    const claim: Claim = {
+      claim: text,
+      prediction: `with ${change}, what fails now passes`,
+      experiment: "change_setting",
+      probe,
+      causeClass: "configuration",
+      location,
+    };
+    return { claim, setup: { probe, env: { [name]: value } }, prior: PRIORS.setting };
+  });
 }

@@ -1,11 +1,12 @@
 import type { Hypothesis } from "@dbg/proposal";
-import { canWeave, forcedValue, patchedText, weave, withSteps, type Experiment } from "@dbg/repair";
+import { canWeave, forcedValue, weave, type Experiment } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
+import { zip } from "es-toolkit";
 import { hasSeparateTests } from "../failure/failure.js";
 import type { Evidence } from "../localise/localise.js";
 import type { Seen } from "../localise/values.js";
-import { runMsOf } from "../screen/alone.js";
-import { withTrials } from "../screen/trials.js";
+import { countingBuild, runMsOf } from "../screen/alone.js";
+import { outcomesOf, wasRun } from "../screen/trials.js";
 import type { Job } from "../session/job.js";
 import type { Setup } from "./experiments.js";
 import { claimOf } from "./from-edits.js";
@@ -43,8 +44,7 @@ export async function forceValues(
   const effects = await tryTogether(shared, evidence, job);
   for (const forcing of forcings.filter((one) => !effects.has(one)).slice(0, effects.size > 0 ? 0 : MOST.alone)) {
     const { experiment, test } = forcing;
-    const build = new Map([[experiment.source.path, withSteps(experiment.source, patchedText(experiment))]]);
-    const effect = await tryOut({ probe: experiment.probe, build, test });
+    const effect = await tryOut({ probe: experiment.probe, build: countingBuild(experiment), test });
     if (effect) effects.set(forcing, effect);
   }
   return Array.from(effects, ([{ experiment, test }, effect]) => {
@@ -76,11 +76,9 @@ async function tryTogether(forcings: readonly Forcing[], evidence: Evidence, job
     tests: test && picks.has(experiment) ? [test.id] : [],
   }));
   const how = { until: job.budget.elapsedMs + 2 * runMsOf(evidence) + 1000, baseline: reach.failing, bail: false };
-  const { outcomes } = await withTrials(build, evidence, job, (tryTrials) => tryTrials(trials, how));
-  return new Map(
-    forcings.flatMap((forcing, index) => {
-      const { passed = [], failed = [] } = outcomes[index] ?? {};
-      return passed.length + failed.length > 0 ? [[forcing, { mends: passed.length, breaks: false }] as const] : [];
-    }),
-  );
+  const outcomes = await outcomesOf(trials, how, build, evidence, job);
+  const effects = new Map<Forcing, Effect>();
+  for (const [forcing, outcome] of zip(forcings, outcomes))
+    if (wasRun(outcome)) effects.set(forcing, { mends: outcome.passed.length, breaks: false });
+  return effects;
 }

@@ -1,9 +1,11 @@
 import type { Hypothesis } from "@dbg/proposal";
 import { isExperiment, isOneHunk, quote, type Candidate, type Experiment } from "@dbg/repair";
+import { uniqBy } from "es-toolkit";
 import type { Evidence } from "../localise/localise.js";
 import type { Solution } from "../propose/proposer.js";
 import { passes, type Screened } from "../screen/screened.js";
-import { byLine, keyOf } from "../screen/suspects.js";
+import { byLine } from "../screen/suspects.js";
+import { keyOf, locationOf } from "../session/code.js";
 import { allPass } from "../validate/validate.js";
 import { plural } from "../wording.js";
 import { classAt, classOfSolution } from "./cause-class.js";
@@ -38,9 +40,9 @@ export function ofResults(results: readonly Screened[], evidence: Evidence): Hyp
   // Once a condition is shown to need one outcome, that it does not need the other goes without saying.
   const placeOf = ({ candidate }: Screened): unknown =>
     candidate.family === "forced-condition" ? candidate.edits[0].anchor?.node : candidate;
-  return telling
-    .filter((screened) => telling.find((other) => placeOf(other) === placeOf(screened)) === screened)
-    .map((screened) => judged(claimOf(screened.candidate, evidence), screened, screened.candidate.suspicion));
+  return uniqBy(telling, placeOf).map((screened) =>
+    judged(claimOf(screened.candidate, evidence), screened, screened.candidate.suspicion),
+  );
 }
 
 function isTelling({ candidate, mends }: Screened, { reach }: Evidence): boolean {
@@ -57,7 +59,7 @@ function isTelling({ candidate, mends }: Screened, { reach }: Evidence): boolean
 
 /** What an experiment, or a patch that takes a hunk back, puts to the test. */
 export function claimOf(candidate: Candidate, evidence: Evidence, outcome = "what fails now passes"): Claim {
-  const location = { file: candidate.source.path, line: candidate.line };
+  const location = locationOf(candidate);
   const experiment = isExperiment(candidate) ? candidate : undefined;
   const [kind, change, usualClass] = termsOf(experiment);
   return {

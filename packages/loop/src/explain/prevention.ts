@@ -3,7 +3,7 @@ import { quote } from "@dbg/repair";
 import { commandLine } from "@dbg/runner";
 import type { Evidence } from "../localise/localise.js";
 import type { Solution } from "../propose/proposer.js";
-import { keyOf } from "../screen/suspects.js";
+import { keyOf, suspectAt } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { plural } from "../wording.js";
 import { classOfSolution } from "./cause-class.js";
@@ -67,7 +67,8 @@ function byCheck({ check, command, place, code }: Bug): string | false {
 }
 
 function byTool({ family, place, errors, isPython, hasTypes, hasLint }: Bug): string | false {
-  const [linter, checker] = isPython ? ["ruff", "mypy, given annotations,"] : ["eslint", "`tsc --checkJs`"];
+  const linter = isPython ? "ruff" : "eslint";
+  const checker = isPython ? "mypy, given annotations," : "`tsc --checkJs`";
   if (family === "syntax" || /^(Syntax|Indentation)Error\b(?!.*(JSON|export))/m.test(errors))
     return `A syntax check before each commit, such as ${linter}, would have stopped at ${place}.`;
   if (/^(NameError|ReferenceError .* is not defined)/m.test(errors)) {
@@ -116,7 +117,7 @@ function bugOf(solution: Solution, evidence: Evidence, job: Job): Bug {
   const { family, cause } = solution.remedy;
   const { file, line } = cause;
   const { reach, suspects, changes, errors } = evidence;
-  const nodes = suspects.find((suspect) => suspect.source.path === file && suspect.line === line)?.nodes;
+  const nodes = suspectAt(suspects, cause)?.nodes;
   const change = changes.find((one) => one.file === file && one.line <= line && line <= one.line + one.count);
   const isPython = file.endsWith(".py");
   const has = (mention: RegExp, name?: RegExp): boolean =>

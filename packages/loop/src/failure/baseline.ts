@@ -1,4 +1,5 @@
 import { DbgError } from "@dbg/core";
+import { NO_HITS } from "@dbg/repair";
 import { commandLine } from "@dbg/runner";
 import type { Job } from "../session/job.js";
 import { failed, idsOf, messagesOf, passing, type Observation } from "../session/observe.js";
@@ -61,12 +62,11 @@ async function confirmed(
 }
 
 function observationOf(run: RecalledRun): Observation {
-  const uncovered = { hits: new Map<number, number>(), steps: 0, values: new Map<number, string>() };
   return {
     ...run,
     ...{ limit: null, output: "", refusals: [], errors: [], loaded: [], notes: [], failingTests: [], diagnostics: [] },
-    tests: run.tests.map((test) => ({ ...test, ...uncovered, spawned: false })),
-    outside: uncovered,
+    tests: run.tests.map((test) => ({ ...test, ...NO_HITS, spawned: false })),
+    outside: NO_HITS,
     passed: run.exitCode === 0,
     symptom: { type: "ExitStatus", message: "", frames: [] },
     isRecalled: true,

@@ -3,7 +3,7 @@ import type { Failure as FailureRecord, Proposal } from "@dbg/proposal";
 import type { Command } from "@dbg/runner";
 import type { Job } from "../session/job.js";
 import { passing } from "../session/observe.js";
-import { plural } from "../wording.js";
+import { plural, tailOf } from "../wording.js";
 import type { Failure } from "./failure.js";
 import { isOverLimit } from "./limits.js";
 
@@ -12,8 +12,6 @@ const OUTPUT_KEPT = 4000;
 /** A failure as a proposal keeps it. */
 export function recordOf({ baseline, kind, count }: Failure): FailureRecord {
   const { exitCode, runners, symptom, failingTests, durationMs, output } = baseline;
-  // From the start of a line, so that no secret is cut in two and missed by the redaction.
-  const tail = output.length > OUTPUT_KEPT ? output.slice(-OUTPUT_KEPT).replace(/^.*\n?/, "") : output;
   return {
     kind,
     exitCode,
@@ -24,7 +22,7 @@ export function recordOf({ baseline, kind, count }: Failure): FailureRecord {
     runs: count.runs,
     failures: count.failures,
     durationMs: Math.round(durationMs),
-    output: tail,
+    output: tailOf(output, OUTPUT_KEPT),
   };
 }
 

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Action } from "@dbg/healer";
 import type { PlanStep, Symptom } from "@dbg/proposal";
+import { pick, uniqBy } from "es-toolkit";
 import type { Job } from "../session/job.js";
 import type { Failure } from "./failure.js";
 import { missingDependency, nativeModule } from "./faults/dependencies.js";
@@ -54,10 +55,10 @@ export async function environmentFault(failure: Failure, job: Job): Promise<Envi
 
   const others = (await decisive.scene.actions()).filter(({ status }) => status === "advised");
   const steps = [decisive, ...found].flatMap(({ fault }) => fault.steps).concat(others);
-  const plan = new Map<string, PlanStep>();
-  for (const { description, command } of steps)
-    if (!plan.has(command ?? description)) plan.set(command ?? description, { description, command });
-  return { claim: decisive.fault.claim, plan: [...plan.values()], wasTried: decisive.fault.wasTried ?? false };
+  const plan = uniqBy(steps, (step) => step.command ?? step.description).map((step) =>
+    pick(step, ["description", "command"]),
+  );
+  return { claim: decisive.fault.claim, plan, wasTried: decisive.fault.wasTried ?? false };
 }
 
 async function faultIn(scene: Scene): Promise<Fault | null> {
@@ -79,12 +80,6 @@ function sceneOf(symptom: Symptom, failure: Failure, job: Job, trials: Scene["tr
     const { AutoHealer } = await import("@dbg/healer");
     return (await new AutoHealer({ cwd: path.join(root, cwd), signal: job.options.signal }).plan(told)).actions;
   };
-  return {
-    symptom,
-    text,
-    failure,
-    job,
-    trials,
-    actions: (other) => (other ? plan(other) : (planned ??= plan(text))),
-  };
+  const actions: Scene["actions"] = (other) => (other ? plan(other) : (planned ??= plan(text)));
+  return { symptom, text, failure, job, trials, actions };
 }

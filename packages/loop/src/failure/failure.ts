@@ -1,9 +1,11 @@
 import { Codebase } from "@dbg/repair";
 import { isReported, type TestResult } from "@dbg/runner";
+import { sumBy } from "es-toolkit";
 import type { Note } from "../notes.js";
+import { BUILD_FOLDER } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { failed, filesOf, idsOf, passedIds, type Observation } from "../session/observe.js";
-import type { RunPolicy, Scope } from "../session/types.js";
+import { testsIn, type RunPolicy, type Scope } from "../session/types.js";
 import type { Count } from "./statistics.js";
 
 /** How the unchanged command fails, and how to run it so that it does. It is made once, and never changed. */
@@ -40,8 +42,8 @@ export const hasSeparateTests = ({ kind, policy }: Failure): boolean => kind !==
 
 /** From 0 to 1: how much of the failure a run of its scope no longer shows. */
 export function shareMended(seen: Observation, { scope, baseline }: Pick<Failure, "scope" | "baseline">): number {
-  if (scope === "whole" || !("tests" in scope)) return Number(seen.passed);
-  const asked = new Set(scope.tests);
+  if (!testsIn(scope)) return Number(seen.passed);
+  const asked = new Set(testsIn(scope));
   const failing = idsOf(failed(baseline)).filter((id) => asked.has(id));
   const passed = passedIds(seen);
   return failing.filter((id) => passed.has(id)).length / failing.length;
@@ -57,7 +59,7 @@ export const loadsBuiltFiles = ({ loaded }: Observation, codebase: Codebase): bo
     codebase.open(file) ? !file.endsWith(".py") && codebase.whyProtected(file) === "built" : OUTPUT.test(file),
   );
 
-const OUTPUT = /(^|\/)(dist|build|out|lib|esm|cjs)\/.*\.[cm]?js$/;
+const OUTPUT = new RegExp(`(^|/)${BUILD_FOLDER}.*\\.[cm]?js$`);
 
 /** The time to allow on top for a toolchain to compile changed code, which the unchanged code did not need. */
 export const buildMsOf = (baseline: Observation): number => (isReported(baseline) ? 120_000 : 0);
@@ -67,6 +69,8 @@ export const neededMs = (commandMs: number, scopeMs = Math.min(commandMs, 1000))
   5000 * Math.ceil((2.3 * commandMs + 12 * scopeMs + 3000) / 5000);
 
 type Timed = Pick<TestResult, "file" | "durationMs">;
+
+export const totalMs = (tests: readonly Timed[]): number => sumBy(tests, ({ durationMs }) => durationMs);
 
 /** The tests, in their order, that fit into some time. The first of a file also pays for its loading. */
 export function affordable<T extends Timed>(tests: readonly T[], ms: number, fileMs: number): T[] {
@@ -82,4 +86,4 @@ export function affordable<T extends Timed>(tests: readonly T[], ms: number, fil
 
 /** The time of a whole run that is in none of its tests, by file. */
 export const fileMsOf = ({ durationMs, tests }: { durationMs: number; tests: readonly Timed[] }): number =>
-  Math.max(0, durationMs - tests.reduce((sum, test) => sum + test.durationMs, 0)) / Math.max(1, filesOf(tests).length);
+  Math.max(0, durationMs - totalMs(tests)) / Math.max(1, filesOf(tests).length);

@@ -60,7 +60,8 @@ export async function measureLimits(patch: Patch, policy: RunPolicy, job: Job): 
     );
     if (seen.exitCode !== 0) break;
     last = seen;
-    [durationMs, peakBytes] = [Math.min(durationMs, seen.durationMs), Math.min(peakBytes, seen.peakBytes)];
+    durationMs = Math.min(durationMs, seen.durationMs);
+    peakBytes = Math.min(peakBytes, seen.peakBytes);
     const isClear =
       durationMs > BEYOND_DOUBT.duration * maxDurationMs || peakBytes > BEYOND_DOUBT.memory * maxMemoryBytes;
     if (isClear || (durationMs <= maxDurationMs && peakBytes <= maxMemoryBytes)) break;
@@ -78,14 +79,11 @@ export async function measureLimits(patch: Patch, policy: RunPolicy, job: Job): 
       const said = `${verb} ${text(value)}${name === "memory" ? " of memory" : ""}`;
       return { type, name, passed, said: `${said}, ${passed ? "within" : "over"} the limit of ${text(limit)}` };
     });
+  const shown = commandLine(job.command);
   const over = figures.filter(({ passed }) => !passed);
   const message = `the command passes, but ${over.map(({ said }) => said).join(", and ")}`;
   return {
-    checks: figures.map(({ name, passed, said }) => ({
-      name,
-      passed,
-      detail: `\`${commandLine(job.command)}\` ${said}`,
-    })),
+    checks: figures.map(({ name, passed, said }) => ({ name, passed, detail: `\`${shown}\` ${said}` })),
     symptom: over[0] ? { type: over[0].type, message, frames: [] } : null,
     output: last.output,
   };

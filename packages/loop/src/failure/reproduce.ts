@@ -22,10 +22,8 @@ export async function reproduce(job: Job): Promise<Failure | number> {
 
   const overLimit = await failureByLimits(seen, job);
   if (overLimit) return overLimit;
-  const more = Math.min(
-    WHILE_PASSING.runs - 1,
-    Math.floor(Math.min(WHILE_PASSING.ms, job.budget.leftMs / 2) / seen.durationMs),
-  );
+  const spareMs = Math.min(WHILE_PASSING.ms, job.budget.leftMs / 2);
+  const more = Math.min(WHILE_PASSING.runs - 1, Math.floor(spareMs / seen.durationMs));
   for (let runs = 1; runs <= more; runs++) {
     seen = await job.session.run(UNCHANGED, "whole", AS_THE_USER);
     if (seen.isCut) return runs;

@@ -1,7 +1,7 @@
 import type { Location, Symptom } from "@dbg/proposal";
 import { QUOTED, quotedIn, type Report } from "@dbg/repair";
 import { frameLocator, readTraces, type Snapshot } from "@dbg/runner";
-import { codeAround } from "../session/code.js";
+import { lineAt } from "../session/code.js";
 import type { Observation } from "../session/observe.js";
 
 /** The first line of a message, without the values that may differ from one time to the next. */
@@ -46,21 +46,18 @@ export function isSameError(report: Report, symptom: Symptom, snapshot: Snapshot
 
   const isAt = (place: Location | undefined): boolean => place?.file === frame?.file && place?.line === frame?.line;
   if (!reported) {
-    const names = quotedIn(report.message).filter((word) =>
-      report.mentions.some((place) => isOnLine(word, place, snapshot)),
-    );
+    const isInCode = (word: string): boolean => report.mentions.some((place) => isOnLine(word, place, snapshot));
+    const names = quotedIn(report.message).filter(isInCode);
     if (report.message !== "") return saysAlike && names.every((word) => symptom.message.includes(word));
     // Only a class is named, so the error must at least come from a file that the report points to.
-    return (
-      report.mentions.length === 0 ||
-      symptom.frames.some(({ file }) => report.mentions.some((place) => place.file === file))
-    );
+    const files = report.mentions.map(({ file }) => file);
+    return files.length === 0 || symptom.frames.some(({ file }) => files.includes(file));
   }
   const overflows = /call stack size|recursion depth/.test(report.message) && saysAlike && report.frames.some(isAt);
   if (!frame || !(isAt(reported) || isAt(reported.built) || overflows)) return false;
   // `user.address.city` can fail at either dot.
   const names = quotedIn(report.message).filter((word) => isOnLine(word, reported, snapshot));
-  return names.every((word) => symptom.message.split(/[^\w$]+/).includes(word));
+  return names.every((word) => wordsOf(symptom.message).includes(word));
 }
 
 /** A person may quote a part of a message, or write on after it. */
@@ -72,5 +69,6 @@ export function isAlike(reported: string, seen: string): boolean {
 }
 
 const isOnLine = (word: string, place: Location, snapshot: Snapshot): boolean =>
-  word !== "" &&
-  codeAround(place, snapshot).some(({ line, text }) => line === place.line && text.split(/[^\w$]+/).includes(word));
+  word !== "" && wordsOf(lineAt(place, snapshot)).includes(word);
+
+const wordsOf = (text: string): string[] => text.split(/[^\w$]+/);

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
+import { groupBy } from "@dbg/repair";
 import { fileIdOf, isReported, type TestResult } from "@dbg/runner";
+import { sortBy } from "es-toolkit";
 import type { Note } from "../notes.js";
 import { inParallel, type Job } from "../session/job.js";
 import {
@@ -14,8 +16,8 @@ import {
   serversOf,
   type Observation,
 } from "../session/observe.js";
-import { AS_THE_USER, UNCHANGED, type RunPolicy, type Scope } from "../session/types.js";
-import { affordable, buildMsOf, codebaseOf, fileMsOf, loadsBuiltFiles, type Failure } from "./failure.js";
+import { AS_THE_USER, testsIn, UNCHANGED, type RunPolicy, type Scope } from "../session/types.js";
+import { affordable, buildMsOf, codebaseOf, fileMsOf, loadsBuiltFiles, totalMs, type Failure } from "./failure.js";
 import { asFlaky } from "./flaky.js";
 import { countOf } from "./statistics.js";
 
@@ -40,12 +42,8 @@ export async function settle(baseline: Observation, job: Job, others: readonly s
   const { scope } = failure;
   const runs: Observation[] = [];
   const run = async (policy: RunPolicy): Promise<Observation> => {
-    const seen = await job.session.run(UNCHANGED, scope, {
-      ...policy,
-      known: baseline.tests,
-      listsFiles: true,
-      isOnTop: true,
-    });
+    const how = { ...policy, known: baseline.tests, listsFiles: true, isOnTop: true };
+    const seen = await job.session.run(UNCHANGED, scope, how);
     runs.push(seen);
     return seen;
   };
@@ -99,7 +97,8 @@ export function unsettled(baseline: Observation, job: Job, others: readonly stri
   const { allowNetwork } = job.options;
   const { effects, limit, durationMs } = baseline;
   const servers = allowNetwork ? [] : serversOf(baseline).slice(0, 3);
-  const lacking = whatTheSandboxLacks(baseline, job);
+  const what = whatTheSandboxLacks(baseline, job);
+  const lacking: Note | null = what ? { code: "sandbox_lacks", what } : null;
   const failing = representatives(baseline);
   const scope = failing.length > 0 ? { tests: [...idsOf(failing), ...others] } : scopeOfErrors(baseline);
   const codebase = codebaseOf(baseline, job);
@@ -115,34 +114,24 @@ export function unsettled(baseline: Observation, job: Job, others: readonly stri
     baseline,
     count: { runs: 1, failures: 1 },
     scope,
-    scopeMs: failing.length > 0 ? failing.reduce((sum, test) => sum + test.durationMs, fileMsOf(baseline)) : durationMs,
+    scopeMs: failing.length > 0 ? totalMs(failing) + fileMsOf(baseline) : durationMs,
     policy: {
       ...(servers.length > 0 ? AS_THE_USER : confined),
       processes: baseline.processes,
       known: knownTests(baseline, null),
       timeoutMs: limit === null ? 5 * durationMs + 5000 + buildMsOf(baseline) : Math.min(durationMs, 20_000),
     },
-    obstacle:
-      servers.length > 0
-        ? { code: "needs_network", servers }
-        : lacking
-          ? { code: "sandbox_lacks", what: lacking }
-          : null,
+    obstacle: servers.length > 0 ? { code: "needs_network", servers } : lacking,
     loaded: [],
   };
 }
 
 /** Some of each file and each kind of error, the cheapest first. */
 function representatives(baseline: Observation): TestResult[] {
-  const taken = new Map<string, number>();
-  const ranked = failed(baseline)
-    .sort((a, b) => a.durationMs - b.durationMs)
-    .map((test) => {
-      const group = `${test.file} ${test.error?.type}`;
-      return { test, rank: taken.set(group, (taken.get(group) ?? 0) + 1).get(group) ?? 0 };
-    })
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ test }) => test);
+  const cheapestFirst = sortBy(failed(baseline), ["durationMs"]);
+  const groups = [...groupBy(cheapestFirst, ({ file, error }) => `${file} ${error?.type}`).values()];
+  const ranks = new Map(groups.flatMap((group) => group.map((test, rank) => [test, rank])));
+  const ranked = sortBy(cheapestFirst, [(test) => ranks.get(test)]);
   const some = affordable(ranked.slice(0, MOST_FAILING.tests), MOST_FAILING.ms, Math.min(500, fileMsOf(baseline)));
   return some.length > 0 ? some : ranked.slice(0, 1);
 }
@@ -155,8 +144,8 @@ function scopeOfErrors({ errors, tests }: Observation): Scope {
 }
 
 function endsAlike(one: Observation, other: Observation, scope: Scope): boolean {
-  if (scope === "whole" || !("tests" in scope)) return sameOutcome(one, other);
-  const asked = new Set(scope.tests);
+  if (!testsIn(scope)) return sameOutcome(one, other);
+  const asked = new Set(testsIn(scope));
   const outline = ({ tests }: Observation): string =>
     tests
       .flatMap(({ id, status, error }) => (asked.has(id) ? `${id} ${status} ${error?.type}` : []))

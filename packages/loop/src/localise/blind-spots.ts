@@ -44,11 +44,8 @@ function whyNoSource(baseline: Observation, codebase: Codebase, job: Job): Note 
 }
 
 /** A package of the project that the failing tests import by its name, though none of its files ran. */
-function installedCopy(
-  { failingTests, loaded }: Observation,
-  codebase: Codebase,
-  { snapshot }: Job,
-): string | undefined {
+function installedCopy({ failingTests, loaded }: Observation, codebase: Codebase, job: Job): string | undefined {
+  const { snapshot } = job;
   const imports = filesOf(failingTests).map((file) => codebase.open(file)?.text ?? "");
   const named = /^\s*(?:from|import) +(\w+)[ .\r\n]|\b(?:from|require\(|import\()\s*["']((?:@[^/"']+\/)?[^/"']+)/gm;
   const imported = new Set(Array.from(imports.join("\n").matchAll(named), ([, python, node]) => python ?? node));
@@ -56,16 +53,11 @@ function installedCopy(
     path.basename(file) === "package.json"
       ? /"name"\s*:\s*"([^"]+)"/.exec(String(snapshot.read(file)))?.[1]
       : /^(?:(?:.*\/)?src\/)?(\w+)(?:\/__init__)?\.py$/.exec(file)?.[1];
-  const ranIn = (file: string): boolean =>
-    loaded.some(
-      (one) =>
-        one.startsWith(path.join(path.dirname(file), "/").replace(/^\.\/$/, "")) &&
-        codebase.whyProtected(one) !== "a test",
-    );
+  const ran = loaded.filter((file) => codebase.whyProtected(file) !== "a test");
+  const ranIn = (manifest: string): boolean => ran.some((file) => file.startsWith(manifest.replace(/[^/]*$/, "")));
   return snapshot.files
-    .filter(
-      (file) => !loaded.includes(file) && (file.endsWith(".py") || (file.endsWith("package.json") && !ranIn(file))),
-    )
+    .filter((file) => !loaded.includes(file))
+    .filter((file) => file.endsWith(".py") || (file.endsWith("package.json") && !ranIn(file)))
     .map(nameOf)
     .find((name) => name !== undefined && imported.has(name));
 }

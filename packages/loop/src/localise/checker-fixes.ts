@@ -14,10 +14,8 @@ const TELLS_FIXES = new Map([
 const OUTPUT_FLAGS = /\s(?:(?:-f|-o|--format|--output-format|--output-file)[= ]\s*\S+|--fix(?=\s|$)|\d?>+\s*\S+)/g;
 
 /** The failure's findings, with the fixes that their tool offers. It may run that tool once more to ask for them. */
-export async function withFixes(
-  { baseline: { diagnostics }, obstacle, policy }: Failure,
-  job: Job,
-): Promise<Diagnostic[]> {
+export async function withFixes({ baseline, obstacle, policy }: Failure, job: Job): Promise<Diagnostic[]> {
+  const { diagnostics } = baseline;
   if (diagnostics.some(({ fixes }) => fixes) || obstacle) return diagnostics;
   const offered: Diagnostic[] = [];
   for (const step of stepsOf(job.command, job.snapshot)) {
@@ -27,9 +25,8 @@ export async function withFixes(
     const script = `PATH="$PWD/node_modules/.bin:$0/node_modules/.bin:$PATH"; ${step.text.replace(OUTPUT_FLAGS, "")} ${flags}`;
     await job.session.withSandbox(UNCHANGED, policy, async (sandbox, options) => {
       const { output } = await sandbox.run(["/bin/sh", "-c", script, sandbox.root], options);
-      offered.push(
-        ...readJson(output).map((found) => ({ ...found, file: sandbox.projectPath(found.file) ?? found.file })),
-      );
+      for (const found of readJson(output))
+        offered.push({ ...found, file: sandbox.projectPath(found.file) ?? found.file });
     });
   }
   return diagnostics.map((own) => {

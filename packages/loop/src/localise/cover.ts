@@ -1,6 +1,7 @@
-import type { CodeGraph, Places } from "@dbg/repair";
+import { groupBy, type CodeGraph, type Places } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
-import { affordable, fileMsOf, type Failure } from "../failure/failure.js";
+import { sortBy } from "es-toolkit";
+import { affordable, fileMsOf, totalMs, type Failure } from "../failure/failure.js";
 import { inParallel, type Job } from "../session/job.js";
 import { failed, filesOf, idsOf, passing, type Observation } from "../session/observe.js";
 import type { Patch } from "../session/types.js";
@@ -32,24 +33,18 @@ export async function cover(places: Places, failure: Failure, graph: CodeGraph, 
   const build = places.build();
   const passingMs = Math.max(PASSING.leastMs, PASSING.shareOfCommand * baseline.durationMs);
   const others = idsOf(passingBeside(failure, [...build.keys()], graph, passingMs));
-  const ofOthers = async (): Promise<Coverage> => {
-    const timeoutMs = 2 * scopeMs + PASSING.slowdown * passingMs;
-    return {
-      covered: others.length > 0 ? await job.session.run(build, { tests: others }, { ...policy, timeoutMs }) : null,
-    };
-  };
-  const [own, beside] = await inParallel([() => coverFailing(build, failure, job), ofOthers], policy.jobs, (run) =>
-    run(),
-  );
+  const timeoutMs = 2 * scopeMs + PASSING.slowdown * passingMs;
+  const ofOthers = async (): Promise<Coverage> => ({
+    covered: others.length > 0 ? await job.session.run(build, { tests: others }, { ...policy, timeoutMs }) : null,
+  });
+  const runs = [() => coverFailing(build, failure, job), ofOthers];
+  const [own, beside] = await inParallel(runs, policy.jobs, (run) => run());
   if (!own?.covered) return { covered: null };
 
   // A test that ends otherwise when instrumented, such as one that reads its own source, says nothing about the bug.
   const statuses = new Map(baseline.tests.map(({ id, status }) => [id, status]));
-  const all = new Map(
-    [...(beside?.covered?.tests ?? []), ...own.covered.tests.filter(({ status }) => status !== "skipped")].map(
-      (test) => [test.id, test],
-    ),
-  );
+  const ran = own.covered.tests.filter(({ status }) => status !== "skipped");
+  const all = new Map([...(beside?.covered?.tests ?? []), ...ran].map((test) => [test.id, test]));
   const tests = [...all.values()].filter(({ id, status }) => (statuses.get(id) ?? status) === status);
   return { ...own, covered: { ...own.covered, tests } };
 }
@@ -59,11 +54,8 @@ async function coverFailing(build: Patch, failure: Failure, job: Job): Promise<C
   const { timeoutMs = Infinity } = policy;
   if (baseline.limit !== null || OUT_OF_MEMORY.test(baseline.output)) {
     for (const maxSteps of STEPS_OF_ENDLESS_RUN) {
-      const cut = await job.session.run(build, scope, {
-        ...policy,
-        maxSteps,
-        timeoutMs: Math.max(3000, timeoutMs / 2),
-      });
+      const how = { ...policy, maxSteps, timeoutMs: Math.max(3000, timeoutMs / 2) };
+      const cut = await job.session.run(build, scope, how);
       if (cut.limit === null || maxSteps === STEPS_OF_ENDLESS_RUN.at(-1))
         return { covered: cut.passed ? null : cut, maxSteps };
     }
@@ -92,14 +84,8 @@ function passingBeside(failure: Failure, sources: readonly string[], graph: Code
     own.includes(file ?? "") ? 0 : (distances.get(file ?? "") ?? unseen);
   const isStartedByFile = (policy.processes?.length ?? 0) > 1;
   const loadMs = Math.min(ms / 4, isStartedByFile ? scopeMs : fileMsOf(baseline));
-  const files = new Map<string | null, { ms: number; tests: number }>();
-  for (const { file, durationMs } of baseline.tests) {
-    const sum = files.get(file) ?? { ms: loadMs, tests: 0 };
-    files.set(file, { ms: sum.ms + durationMs, tests: sum.tests + 1 });
-  }
-  const costOf = ({ file }: TestResult): number => (files.get(file)?.ms ?? 0) / (files.get(file)?.tests ?? 1);
-  const related = passing(baseline)
-    .filter((test) => distanceOf(test) < Infinity)
-    .sort((a, b) => distanceOf(a) - distanceOf(b) || costOf(a) - costOf(b) || a.durationMs - b.durationMs);
-  return affordable(related, ms, loadMs);
+  const byFile = groupBy(baseline.tests, ({ file }) => file);
+  const costs = new Map(Array.from(byFile, ([file, tests]) => [file, (loadMs + totalMs(tests)) / tests.length]));
+  const related = passing(baseline).filter((test) => distanceOf(test) < Infinity);
+  return affordable(sortBy(related, [distanceOf, ({ file }) => costs.get(file), "durationMs"]), ms, loadMs);
 }

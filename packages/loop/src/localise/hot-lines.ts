@@ -2,7 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import type { CallTree } from "@dbg/profiler";
 import type { Codebase, SourceFile, SuspectLine } from "@dbg/repair";
+import { orderBy, uniqBy } from "es-toolkit";
 import type { Failure } from "../failure/failure.js";
+import { keyOf, locationOf } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { UNCHANGED } from "../session/types.js";
 import { timeText } from "../wording.js";
@@ -36,17 +38,14 @@ export async function hotLines(codebase: Codebase, failure: Failure, job: Job): 
   if (mayWait)
     heats.push(...waitsIn(codebase, Math.max(1, ownMs > tree.totalMs / 2 ? ownMs / 2 : tree.totalMs), tree.totalMs));
 
-  const lines = new Map<string, SuspectLine>();
-  const ranked = heats.sort((a, b) => b.ms - a.ms);
-  for (const { source, line, ms, reason } of ranked) {
-    const key = `${source.path}:${line}`;
+  const ranked = orderBy(heats, ["ms"], ["desc"]);
+  const lines = uniqBy(ranked, (heat) => keyOf(locationOf(heat))).flatMap(({ source, line, ms, reason }) => {
     const share = ms / (ranked[0]?.ms ?? ms);
-    if (share >= LEAST_SHARE && !lines.has(key))
-      lines.set(key, { source, line, nodes: [], score: 0.95 * Math.sqrt(share), reasons: [reason] });
-  }
-  if (lines.size === 0) job.notes.push({ code: "no_hot_source" });
+    return share >= LEAST_SHARE ? { source, line, nodes: [], score: 0.95 * Math.sqrt(share), reasons: [reason] } : [];
+  });
+  if (lines.length === 0) job.notes.push({ code: "no_hot_source" });
   else if (failure.baseline.symptom.type === "TooLarge") job.notes.push({ code: "memory_by_time" });
-  return [...lines.values()];
+  return lines;
 }
 
 /** The profiler's agents go into a run in the sandbox, so that it is confined like every other. */
@@ -100,8 +99,8 @@ function heatsIn(tree: CallTree, codebase: Codebase): Heat[] {
 
 /** The lines on which the statements of a function begin, or else those of the module. */
 function linesOfFunction(source: SourceFile, first: number): number[] {
-  const { tree } = source;
-  const home = tree?.descendants().find(({ kind, start }) => kind === "function" && source.lineAt(start) === first);
+  const { tree, nodes } = source;
+  const home = nodes.find(({ kind, start }) => kind === "function" && source.lineAt(start) === first);
   const statements = (home?.descendants() ?? tree?.children ?? []).filter(
     ({ role, kind }) => role === "statement" && !["function", "class", "import", "block"].includes(kind),
   );

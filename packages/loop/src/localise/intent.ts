@@ -5,10 +5,10 @@ import { takesBack } from "@dbg/repair";
 import { changesSince, type FileChange, type RecentChange } from "@dbg/runner";
 import type { Failure } from "../failure/failure.js";
 import { settle } from "../failure/settle.js";
-import { codeAround } from "../session/code.js";
+import { lineAt, locationOf } from "../session/code.js";
 import type { Job } from "../session/job.js";
-import { failed, idsOf, messagesOf } from "../session/observe.js";
-import { beforeOf, changedLinesOf } from "../session/patch.js";
+import { failed, idsOf, messagesOf, withOldFailures } from "../session/observe.js";
+import { beforeOf, changedLinesIn } from "../session/patch.js";
 import type { Evidence } from "./localise.js";
 
 /** Runners take the first side of a comparison for the actual value, even where it is the expected one. */
@@ -26,35 +26,29 @@ function uncommittedFiles({ snapshot, options }: Job): Promise<FileChange[]> {
  * The failure without its old failures: those that fail in the same way at HEAD, and run no changed line. Null where it
  * has none, or nothing else.
  */
-export async function withoutOldFailures(evidence: Evidence, job: Job): Promise<Failure | null> {
+export async function setAsideOldFailures(evidence: Evidence, job: Job): Promise<Failure | null> {
   const { failure, reach, suspects, changes } = evidence;
   const { baseline, policy, kind } = failure;
   const failing = failed(baseline);
   if (kind !== "fails" || failing.length < 2 || baseline.oldFailures) return null;
-  const changed = suspects.filter(({ source, line }) => isUncommitted({ file: source.path, line }, changes));
+  const changed = suspects.filter((suspect) => isUncommitted(locationOf(suspect), changes));
   const reaching = new Set(idsOf(changed.flatMap(({ nodes }) => nodes.flatMap((node) => reach.of(node).failing))));
   const apart = failing.filter(({ id }) => !reaching.has(id));
   const files = apart.length > 0 ? await uncommittedFiles(job) : [];
   if (files.length === 0) return null;
 
   const atHead = await job.session.run(beforeOf(files), { tests: idsOf(apart) }, policy);
-  const [said, saidAtHead] = [baseline, atHead].map(messagesOf);
-  const old = new Set(idsOf(apart).filter((id) => said?.get(id) === saidAtHead?.get(id)));
-  const failingTests = baseline.failingTests.filter((_test, index) => !old.has(failing[index]?.id ?? ""));
-  if (old.size === 0 || !failingTests[0]) return null;
-
-  const oldFailures = failing.filter(({ id }) => old.has(id));
-  const tests = baseline.tests.map((test) => (old.has(test.id) ? { ...test, status: "skipped" as const } : test));
-  job.notes.push({ code: "old_failures", names: oldFailures.map(({ name }) => name) });
-  return settle({ ...baseline, tests, failingTests, symptom: failingTests[0].symptom, oldFailures }, job);
+  const said = messagesOf(baseline);
+  const saidAtHead = messagesOf(atHead);
+  const old = apart.filter(({ id }) => said.get(id) === saidAtHead.get(id));
+  if (old.length === 0 || old.length === failing.length) return null;
+  job.notes.push({ code: "old_failures", names: old.map(({ name }) => name) });
+  return settle(withOldFailures(baseline, idsOf(old)), job);
 }
 
 /** Whether all that a patch does is to take back a part of the uncommitted change. */
-export const onlyTakesBack = ({ files }: Diff, { changes, codebase }: Evidence): boolean =>
-  files
-    .filter(({ file }) => codebase.whyProtected(file) !== "a test")
-    .flatMap(({ file, hunks }) => hunks.flatMap((hunk) => changedLinesOf(hunk).map((lines) => ({ file, ...lines }))))
-    .every((lines) => takesBack(lines, changes));
+export const onlyTakesBack = (diff: Diff, { changes, codebase }: Evidence): boolean =>
+  changedLinesIn(diff).every((lines) => codebase.whyProtected(lines.file) === "a test" || takesBack(lines, changes));
 
 /**
  * The failing tests that may be the wrong ones, with what they would have to expect: all where the code `mayBeMeant`,
@@ -67,7 +61,7 @@ export async function doubtfulTests(
 ): Promise<NonNullable<Proposal["ifTestIsWrong"]>> {
   const compared = failed(baseline).flatMap(({ name, file, error }, index) => {
     const frame = baseline.failingTests[index]?.symptom.frames.find((one) => one.file === file);
-    const code = frame && codeAround(frame, job.snapshot).find(({ line }) => line === frame.line)?.text;
+    const code = frame && lineAt(frame, job.snapshot);
     const sides = [error?.expected, error?.actual];
     const [expected = null, actual] = LITERAL_FIRST.test(code ?? "") ? sides.reverse() : sides;
     return frame && actual !== undefined ? { name, ...frame, expected, actual } : [];

@@ -4,14 +4,14 @@ import { isReported, isSecretFile, recentChanges } from "@dbg/runner";
 import { codebaseOf, type Failure } from "../failure/failure.js";
 import { isOverLimit } from "../failure/limits.js";
 import { reexamine } from "../failure/reproduce.js";
-import { runtimeOf } from "../session/code.js";
+import { keyOf, locationOf, runtimeOf } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { unbuiltNote, whyNoCoverage } from "./blind-spots.js";
 import { withFixes } from "./checker-fixes.js";
 import { cover, type Coverage } from "./cover.js";
 import { flaggedLines } from "./flagged-lines.js";
 import { hotLines } from "./hot-lines.js";
-import { withoutOldFailures } from "./intent.js";
+import { setAsideOldFailures } from "./intent.js";
 import { suspectsInText } from "./other-languages.js";
 import { flowOf } from "./record.js";
 import { steered } from "./steer.js";
@@ -40,26 +40,26 @@ export async function localise(failure: Failure, job: Job): Promise<Evidence> {
     changes: await recentChanges(project, { signal }),
     errors: [baseline.symptom, ...baseline.failingTests.map(({ symptom }) => symptom)],
   };
-  const rank = isOverLimit(baseline.symptom)
-    ? byProfile
-    : baseline.diagnostics.length > 0
-      ? byChecker
-      : isOfOtherLanguage(known)
-        ? byText
-        : byCoverage;
-  const evidence = await rank(known, job);
-  const rest = await withoutOldFailures(evidence, job);
+  const evidence = await rankerFor(known)(known, job);
+  const rest = await setAsideOldFailures(evidence, job);
   if (rest) return localise(rest, job);
-  const suspects = steered(evidence.suspects, codebase, failure, job);
+  const suspects = steered(evidence, failure, job);
   const obstacle = evidence.failure.obstacle ?? (isGuarded(evidence, job) ? null : { code: "unguarded" });
   if (obstacle) job.notes.push(obstacle);
 
   channel("dbg:evidence").publish(evidence);
-  const first = suspects.slice(0, 3).map(({ source, line }) => ({ file: source.path, line }));
-  const message = `Suspects so far: ${first.map(({ file, line }) => `${file}:${line}`).join(", ")}`;
+  const first = suspects.slice(0, 3).map(locationOf);
+  const message = `Suspects so far: ${first.map(keyOf).join(", ")}`;
   if (first.length > 0) job.emit({ type: "found", message, suspects: first });
   const found = { ...evidence, suspects, failure: { ...evidence.failure, obstacle } };
   return { ...found, isSteered: Boolean(job.options.hint), flow: await flowOf(found, job) };
+}
+
+function rankerFor(known: Evidence): typeof byCoverage {
+  const { symptom, diagnostics } = known.failure.baseline;
+  if (isOverLimit(symptom)) return byProfile;
+  if (diagnostics.length > 0) return byChecker;
+  return isOfOtherLanguage(known) ? byText : byCoverage;
 }
 
 async function byCoverage(known: Evidence, job: Job): Promise<Evidence> {
@@ -79,11 +79,8 @@ async function byCoverage(known: Evidence, job: Job): Promise<Evidence> {
   const reach = new Reach(places, coverage.covered ?? undefined);
   const stacks = [baseline, ...baseline.failingTests].map(({ symptom }) => symptom.frames);
   const unbuilt = unbuiltNote(codebase, reach);
-  const note =
-    unbuilt ??
-    (reach.sources.length === 0
-      ? whyNoCoverage(baseline, sources.length > 0 && !coverage.covered, codebase, job)
-      : null);
+  const isDisturbed = sources.length > 0 && !coverage.covered;
+  const note = unbuilt ?? (reach.sources.length > 0 ? null : whyNoCoverage(baseline, isDisturbed, codebase, job));
   if (note) job.notes.push(note);
   const suspects = rankSuspects({ codebase, reach, stacks, changes });
   return { ...known, ...coverage, reach, suspects, isPartlyBlind: unbuilt !== null };

@@ -1,18 +1,16 @@
-import { rankText, type Codebase, type SuspectLine } from "@dbg/repair";
-import type { RecentChange, TestResult } from "@dbg/runner";
-import { affordable, type Failure } from "../failure/failure.js";
+import { rankText, type SuspectLine } from "@dbg/repair";
+import type { TestResult } from "@dbg/runner";
+import { affordable } from "../failure/failure.js";
 import type { Job } from "../session/job.js";
 import { failed, idsOf, passing } from "../session/observe.js";
 import { UNCHANGED } from "../session/types.js";
+import type { Evidence } from "./localise.js";
 
 /** The passing tests beside the failing ones get so long, by their own times. */
 const PASSING = { tests: 200, ms: 3000 };
 
 /** Suspects in code that dbg does not parse, from the trace, the tests' text, recent changes and a toolchain's coverage. */
-export async function suspectsInText(
-  { failure, codebase, changes }: { failure: Failure; codebase: Codebase; changes: readonly RecentChange[] },
-  job: Job,
-): Promise<SuspectLine[]> {
+export async function suspectsInText({ failure, codebase, changes }: Evidence, job: Job): Promise<SuspectLine[]> {
   const { baseline, policy } = failure;
   const failing = failed(baseline);
   const linesOf = async (tests: readonly TestResult[]): Promise<ReadonlyMap<string, ReadonlySet<number>>> => {
@@ -30,10 +28,8 @@ export async function suspectsInText(
   const others = passing(baseline)
     .filter(isApart)
     .sort((a, b) => isBeside(b) - isBeside(a));
-  const beside =
-    ofFailing.size > 0 && mayMeasure(baseline.runners, job)
-      ? affordable(others.slice(0, PASSING.tests), PASSING.ms, 0)
-      : [];
+  const isMeasured = ofFailing.size > 0 && mayMeasure(baseline.runners, job);
+  const beside = isMeasured ? affordable(others.slice(0, PASSING.tests), PASSING.ms, 0) : [];
   const coverage = { failing: ofFailing, passing: await linesOf(beside) };
   const frames = [...baseline.failingTests, baseline].flatMap(({ symptom }) => symptom.frames);
   return rankText({ codebase, failing, frames, changes, coverage });

@@ -1,19 +1,20 @@
 import {
+  cached,
   Comparison,
   failingSteps,
   Flow,
   replay,
   tracedBuild,
   type Codebase,
-  type Reach,
   type Recording,
 } from "@dbg/repair";
 import { isReported, isSecretFile, type TestResult } from "@dbg/runner";
-import type { Failure } from "../failure/failure.js";
+import { maxBy, minBy } from "es-toolkit";
+import { totalMs, type Failure } from "../failure/failure.js";
 import type { Note } from "../notes.js";
 import type { Job } from "../session/job.js";
 import { filesOf, idsOf, type Observation } from "../session/observe.js";
-import type { Coverage } from "./cover.js";
+import type { Evidence } from "./localise.js";
 import { learnSecrets, withoutSecretFiles } from "./recorded-secrets.js";
 
 /** A recorded run may take so many times as long as a plain one, and this much more. */
@@ -43,12 +44,13 @@ export async function record(tests: readonly TestResult[], subject: Subject, job
   );
   const { build, sites } = tracedBuild(codebase.sourcesAmong(files), ofTests, maxSteps !== undefined);
   const scope = tests.length > 0 ? { tests: idsOf(tests) } : failure.scope;
-  const timeoutMs = TIME.factor * tests.reduce((sum, test) => sum + test.durationMs, failure.scopeMs) + TIME.moreMs;
+  const timeoutMs = TIME.factor * (totalMs(tests) + failure.scopeMs) + TIME.moreMs;
   const seen = await job.session.run(build, scope, { ...failure.policy, maxSteps, timeoutMs });
 
   const endsAlike = (test: TestResult | undefined): boolean => {
     const { baseline } = failure;
-    const [then, now] = [baseline, seen].map((run) => run.tests.find(({ id }) => id === test?.id));
+    const then = baseline.tests.find(({ id }) => id === test?.id);
+    const now = seen.tests.find(({ id }) => id === test?.id);
     if (seen.limit || now?.status !== then?.status || (!test && seen.passed !== baseline.passed)) return false;
     // A hang is cut by its steps, and so fails otherwise. An assertion's message may quote its instrumented code.
     if (baseline.limit !== null) return true;
@@ -59,28 +61,22 @@ export async function record(tests: readonly TestResult[], subject: Subject, job
   const of = (test: TestResult | undefined): Recording | null => {
     const { journal } = seen.traces?.findLast(({ id }) => id === (test?.id ?? null)) ?? {};
     if (journal === undefined || !endsAlike(test)) return null;
-    let recording = recordings.get(journal);
-    if (!recording) {
+    return cached(recordings, journal, () => {
       const chunks = seen.traces?.filter((chunk) => chunk.journal === journal) ?? [];
-      recording = replay(withoutSecretFiles(chunks, job.snapshot), sites);
+      const recording = replay(withoutSecretFiles(chunks, job.snapshot), sites);
       learnSecrets(recording, job.snapshot);
-      recordings.set(journal, recording);
-    }
-    return recording;
+      return recording;
+    });
   };
   return { of, lack: { code: "not_recorded", why: seen.limit ? "limit" : "differs" } };
 }
 
 /** How the value came about at which a test failed, beside the passing test that is most like it. */
-export async function flowOf(
-  evidence: Coverage & Pick<Subject, "failure" | "codebase"> & { reach: Reach },
-  job: Job,
-): Promise<Flow | null> {
+export async function flowOf(evidence: Evidence, job: Job): Promise<Flow | null> {
   const { reach, failure, covered } = evidence;
   if (!covered || reach.sources.length === 0 || failure.obstacle || failure.kind === "flaky") return null;
   if (isReported(failure.baseline)) return null;
-  const workOf = ({ steps }: TestResult): number => steps || Infinity;
-  const [failing] = reach.failing.toSorted((a, b) => workOf(a) - workOf(b));
+  const failing = minBy(reach.failing, ({ steps }) => steps || Infinity);
   // Tests that disturb each other are recorded as they were run, with no other added.
   const passing = failing && !failure.policy.needs ? mostAlike(failing, reach.passing) : undefined;
   const files = [...reach.sources.map(({ path }) => path), ...failure.baseline.symptom.frames.map(({ file }) => file)];
@@ -114,8 +110,6 @@ export function likenessOf(one: TestResult, other: TestResult): number {
 }
 
 function mostAlike(failing: TestResult, others: readonly TestResult[]): TestResult | undefined {
-  const [best] = others
-    .map((test) => ({ test, likeness: likenessOf(failing, test) }))
-    .sort((a, b) => b.likeness - a.likeness);
-  return best && best.likeness > 0 ? best.test : undefined;
+  const best = maxBy(others, (test) => likenessOf(failing, test));
+  return best && likenessOf(failing, best) > 0 ? best : undefined;
 }

@@ -1,19 +1,16 @@
 import type { Suspect } from "@dbg/proposal";
 import { namedIn, pointedAt, type Codebase, type Pointer, type SuspectLine } from "@dbg/repair";
+import { minBy, range } from "es-toolkit";
 import { hintedProposal } from "../failure/describe.js";
 import type { Failure } from "../failure/failure.js";
 import type { Job } from "../session/job.js";
+import type { Evidence } from "./localise.js";
 
 /** What the first suspect of an earlier run counts. It has what that run's edits showed, but is weaker than a hint. */
 const EARLIER = 0.3;
 
 /** Ranks again by a person's hint, and by the run on the same failure that the hint follows. */
-export function steered(
-  suspects: readonly SuspectLine[],
-  codebase: Codebase,
-  failure: Failure,
-  job: Job,
-): SuspectLine[] {
+export function steered({ suspects, codebase }: Evidence, failure: Failure, job: Job): SuspectLine[] {
   const { hint } = job.options;
   if (!hint) return [...suspects];
   const earlier = hintedProposal(failure, job);
@@ -32,8 +29,6 @@ export function steered(
 function lineNow({ file, line, code }: Suspect, codebase: Codebase): number | undefined {
   const source = codebase.open(file);
   const text = code.find((one) => one.line === line)?.text.trim();
-  const lines = Array.from({ length: source?.lineCount ?? 0 }, (_, index) => index + 1);
-  return lines
-    .filter((one) => source?.lineText(one).trim() === text)
-    .sort((a, b) => Math.abs(a - line) - Math.abs(b - line))[0];
+  const same = range(1, (source?.lineCount ?? 0) + 1).filter((one) => source?.lineText(one).trim() === text);
+  return minBy(same, (one) => Math.abs(one - line));
 }

@@ -1,6 +1,8 @@
 import type { Location, Observed, Suspect } from "@dbg/proposal";
-import { valueIn, watchValues, type SuspectLine } from "@dbg/repair";
+import { cached, valueIn, watchValues, type SuspectLine } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
+import { maxBy, uniq } from "es-toolkit";
+import { suspectAt } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { hiddenByName } from "../session/redact.js";
 import type { Evidence } from "./localise.js";
@@ -39,11 +41,8 @@ const observedOf = ({ failing, passing, values }: Seen): Observed => ({
 
 /** The values at the first suspects. It takes one run, or none if they have all been watched before. */
 export async function valuesAt(suspects: readonly Location[], evidence: Evidence, job: Job): Promise<Seen[]> {
-  const known = watchedLines.get(evidence) ?? new Map<SuspectLine, Seen | null>();
-  watchedLines.set(evidence, known);
-  const lines = suspects
-    .slice(0, SUSPECTS_WATCHED)
-    .flatMap(({ file, line }) => evidence.suspects.find((one) => one.source.path === file && one.line === line) ?? []);
+  const known = cached(watchedLines, evidence, () => new Map());
+  const lines = suspects.slice(0, SUSPECTS_WATCHED).flatMap((place) => suspectAt(evidence.suspects, place) ?? []);
   const fresh = lines.filter((line) => !known.has(line));
   const seen = await watchLines(fresh, evidence, job);
   for (const line of fresh) known.set(line, seen.find((one) => one.line === line) ?? null);
@@ -85,9 +84,5 @@ function testsFor({ nodes }: SuspectLine, { reach }: Evidence): Pair {
   // The passing test that runs the most of the line, and whose path differs least, shows best what goes wrong.
   const likeness = (test: TestResult): number =>
     reached.filter(({ passing }) => passing.includes(test)).length + likenessOf(failing, test);
-  const scored = [...new Set(reached.flatMap(({ passing }) => passing))].map((test) => ({
-    test,
-    score: likeness(test),
-  }));
-  return { failing, passing: scored.sort((a, b) => b.score - a.score)[0]?.test };
+  return { failing, passing: maxBy(uniq(reached.flatMap(({ passing }) => passing)), likeness) };
 }

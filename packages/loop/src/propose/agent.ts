@@ -5,7 +5,7 @@ import { changesIn, giveRepository, type Command } from "@dbg/runner";
 import type { Job } from "../session/job.js";
 import { secretsOf } from "../session/secrets.js";
 import { AS_THE_USER, UNCHANGED } from "../session/types.js";
-import { statedIn, type Author, type NotWritten, type Written } from "./author.js";
+import { statedIn, type Author } from "./author.js";
 import { withFlags } from "./known-agents.js";
 
 const INSTRUCTIONS = `You are in a disposable copy of the project. Edit its files in place, and run the command if you
@@ -16,42 +16,29 @@ one that starts with "CAUSE:" and gives the cause in a sentence, and one that st
 export function agentOf(agent: Command, job: Job): Author {
   const command = withFlags(agent, job.command);
   const script = command.length === 1 ? `{ ${command.join("")}\n}` : 'exec "$@"';
-  return {
-    name: "agent",
-    // An agent is dear, and tries things out by itself.
-    parallel: 1,
-    instructions: INSTRUCTIONS,
-    write: (brief, timeoutMs) =>
-      job.session.withSandbox(
-        UNCHANGED,
-        { ...AS_THE_USER, timeoutMs, isFresh: true },
-        async (sandbox, options): Promise<Written | NotWritten> => {
-          const file = path.join(sandbox.scratch, "brief.md");
-          fs.writeFileSync(file, brief);
-          const words = ["/bin/sh", "-c", `exec <"$0"; ${script}`, file, ...(command.length === 1 ? [] : command)];
-          try {
-            const startedAtMs = job.budget.elapsedMs;
-            await giveRepository(sandbox, job.snapshot, options.signal);
-            const leftMs = Math.max(1, options.timeoutMs - (job.budget.elapsedMs - startedAtMs));
-            const how = { ...options, timeoutMs: leftMs, cwd: ".", keepsHome: true };
-            const { exitCode, limit, output } = await sandbox.run(words, how);
-            if (limit === "time") return { why: "the agent was still running when its time ended" };
-            const changes = changesIn(sandbox, job.snapshot);
-            if (changes.size > 0) return { changes, ...statedIn(output) };
-            const last = redactText(output, secretsOf(job.snapshot)).trim().split("\n").slice(-3).join(" ").slice(-400);
-            const ending =
-              exitCode === 0
-                ? "changed no file"
-                : `ended with ${exitCode === null ? "a signal" : `status ${exitCode}`} and changed no file`;
-            return {
-              why: `the agent ${ending}${last ? `: ${last}` : ""}`,
-              isFinal: exitCode === 126 || exitCode === 127,
-            };
-          } catch (error) {
-            if (isDbgError(error)) return { why: error.message };
-            throw error;
-          }
-        },
-      ),
-  };
+  const write: Author["write"] = (brief, timeoutMs) =>
+    job.session.withSandbox(UNCHANGED, { ...AS_THE_USER, timeoutMs, isFresh: true }, async (sandbox, options) => {
+      const file = path.join(sandbox.scratch, "brief.md");
+      fs.writeFileSync(file, brief);
+      const words = ["/bin/sh", "-c", `exec <"$0"; ${script}`, file, ...(command.length === 1 ? [] : command)];
+      try {
+        const startedAtMs = job.budget.elapsedMs;
+        await giveRepository(sandbox, job.snapshot, options.signal);
+        const leftMs = Math.max(1, options.timeoutMs - (job.budget.elapsedMs - startedAtMs));
+        const how = { ...options, timeoutMs: leftMs, cwd: ".", keepsHome: true };
+        const { exitCode, limit, output } = await sandbox.run(words, how);
+        if (limit === "time") return { why: "the agent was still running when its time ended" };
+        const changes = changesIn(sandbox, job.snapshot);
+        if (changes.size > 0) return { changes, ...statedIn(output) };
+        const last = redactText(output, secretsOf(job.snapshot)).trim().split("\n").slice(-3).join(" ").slice(-400);
+        const status = exitCode === null ? "a signal" : `status ${exitCode}`;
+        const why = `the agent ${exitCode === 0 ? "" : `ended with ${status} and `}changed no file${last && `: ${last}`}`;
+        return { why, isFinal: exitCode === 126 || exitCode === 127 };
+      } catch (error) {
+        if (isDbgError(error)) return { why: error.message };
+        throw error;
+      }
+    });
+  // An agent is expensive, and tries things out by itself.
+  return { name: "agent", parallel: 1, instructions: INSTRUCTIONS, write };
 }

@@ -70,20 +70,14 @@ class Asking implements Proposer {
   async brief(turn: Turn, earlier: readonly Attempt[], strategy: Strategy = "direct"): Promise<string> {
     const { evidence, job, results } = this.screen;
     const { hypotheses } = turn;
-    const suspects = await withValues(
-      suspectsAfter(evidence, results, undefined, job.snapshot, hypotheses),
-      evidence,
-      job,
-    );
+    const ranked = suspectsAfter(evidence, results, undefined, job.snapshot, hypotheses);
+    const suspects = await withValues(ranked, evidence, job);
     const hinted = hintedProposal(evidence.failure, job)?.attempts ?? [];
     const attempts = [...hinted, ...earlier.map(({ record }) => record)].filter(
       ({ diff, proposer }) => diff !== null || proposer !== "search",
     );
-    return briefOf(
-      { evidence, suspects, hypotheses, attempts },
-      { ...turn, strategy, instructions: this.author.instructions },
-      job,
-    );
+    const ask = { ...turn, strategy, instructions: this.author.instructions };
+    return briefOf({ evidence, suspects, hypotheses, attempts }, ask, job);
   }
 
   async *propose(turn: Turn, earlier: readonly Attempt[]): AsyncIterable<Offer> {
@@ -124,13 +118,9 @@ class Asking implements Proposer {
     await sleep(waitMs, null, { signal: job.options.signal });
 
     // When the direct way keeps failing, a rollback or a workaround is the best there is to hand over.
-    const wantsWorkaround = iteration % 4 === 0 && solutionsOf(earlier)[0]?.outcome !== "passed";
-    const wantsRollback = iteration % 4 === 3 && evidence.changes.length > 0;
-    const strategies: readonly Strategy[] = wantsWorkaround
-      ? ["workaround", "direct"]
-      : wantsRollback
-        ? ["rollback", "direct"]
-        : ASKED[tier];
+    let strategies = ASKED[tier];
+    if (iteration % 4 === 3 && evidence.changes.length > 0) strategies = ["rollback", "direct"];
+    if (iteration % 4 === 0 && solutionsOf(earlier)[0]?.outcome !== "passed") strategies = ["workaround", "direct"];
     const briefs = await inParallel(strategies.slice(0, author.parallel), 1, (strategy) =>
       this.brief(turn, earlier, strategy),
     );

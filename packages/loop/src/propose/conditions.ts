@@ -1,9 +1,9 @@
 import { decisionOf, recordingOf, skippedStatements, synthesise, type Candidate, type Decision } from "@dbg/repair";
+import { uniqBy } from "es-toolkit";
 import { hasSeparateTests } from "../failure/failure.js";
 import { merit } from "../screen/confidence.js";
 import type { Screen } from "../screen/screen.js";
-import { passes } from "../screen/screened.js";
-import { withTrials } from "../screen/trials.js";
+import { outcomesOf } from "../screen/trials.js";
 
 const DECISIONS_AT_ONCE = 4;
 const MOST_DECISIONS = 8;
@@ -24,11 +24,7 @@ export function synthesisedConditions(screen: Screen): () => Promise<Candidate[]
   const recorded = new Set<Decision["node"]>();
   const waiting: Candidate[][] = [];
   return async () => {
-    if (
-      !hasSeparateTests(evidence.failure) ||
-      screen.patches.some((patch) => passes(patch) && merit(patch) >= PLAUSIBLE)
-    )
-      return [];
+    if (!hasSeparateTests(evidence.failure) || screen.passing.some((patch) => merit(patch) >= PLAUSIBLE)) return [];
     const decisions = decisionsThatMend(screen)
       .filter(({ node }) => !recorded.has(node))
       .slice(0, Math.min(DECISIONS_AT_ONCE, MOST_DECISIONS - recorded.size));
@@ -44,22 +40,21 @@ function decisionsThatMend({ results }: Screen): Decision[] {
     .filter(({ mends }) => mends > 0)
     .sort((a, b) => b.mends * b.candidate.suspicion - a.mends * a.candidate.suspicion)
     .flatMap(({ candidate }) => decisionOf(candidate) ?? []);
-  return decisions.filter(({ node }, index) => decisions.findIndex((other) => other.node === node) === index);
+  return uniqBy(decisions, ({ node }) => node);
 }
 
-async function conditionsFor(
-  decisions: readonly Decision[],
-  { evidence, job, runMs, spareMs }: Screen,
-): Promise<Candidate[][]> {
+async function conditionsFor(decisions: Decision[], { evidence, job, runMs, spareMs }: Screen): Promise<Candidate[][]> {
   if (decisions.length === 0) return [];
   const plan = recordingOf(decisions, evidence.reach);
   if (plan.trials.length === 0) return [];
-  const how = {
-    until: job.budget.elapsedMs + Math.min(4 * runMs + 3000, spareMs / 2),
-    baseline: plan.tests,
-    bail: false,
-  };
-  const { outcomes } = await withTrials(plan.build, evidence, job, (tryTrials) => tryTrials(plan.trials, how));
+  const until = job.budget.elapsedMs + Math.min(4 * runMs + 3000, spareMs / 2);
+  const outcomes = await outcomesOf(
+    plan.trials,
+    { until, baseline: plan.tests, bail: false },
+    plan.build,
+    evidence,
+    job,
+  );
   return plan.read(outcomes).map(synthesise);
 }
 

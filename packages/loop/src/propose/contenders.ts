@@ -1,10 +1,11 @@
 import type { Confidence } from "@dbg/proposal";
 import { patchOf, resultOf } from "@dbg/repair";
+import { sortBy, uniqBy } from "es-toolkit";
 import { thresholdOf } from "../options.js";
 import { confidenceIn, merit, plausibility } from "../screen/confidence.js";
 import { Contrast } from "../screen/contrast.js";
 import type { Screen } from "../screen/screen.js";
-import { passes, type Screened } from "../screen/screened.js";
+import type { Screened } from "../screen/screened.js";
 import type { Memory } from "./lessons/memory.js";
 import { patternOf } from "./lessons/pattern.js";
 import type { Attempt, Draft } from "./proposer.js";
@@ -51,11 +52,9 @@ export class Contenders {
         [best] = await this.ranked();
       }
       best ??= this.bestPartial();
-      if (
-        !best ||
-        !((best.mends === 1 && isTrusted(best)) || (evenLeads && offered < LEADS.most && this.isLead(best, earlier)))
-      )
-        break;
+      if (!best) break;
+      const mayLead = evenLeads && offered < LEADS.most;
+      if (!(best.mends === 1 && isTrusted(best)) && !(mayLead && this.isLead(best, earlier))) break;
       yield adapt(this.draftOf(best));
       const { outcome } = earlier.at(-1)?.verdict ?? {};
       // The screen may have held only some of the failing tests, and then the next may mend them all.
@@ -81,21 +80,15 @@ export class Contenders {
     const contenders = this.standing();
     if (contenders.length <= this.compared || spareMs <= 0) return contenders;
     this.compared = contenders.length;
-    this.contrast = await Contrast.of(
-      contenders,
-      evidence,
-      job.budget.elapsedMs + Math.min(3 * runMs + 2000, spareMs),
-      job,
-    );
+    const until = job.budget.elapsedMs + Math.min(3 * runMs + 2000, spareMs);
+    this.contrast = await Contrast.of(contenders, evidence, until, job);
     for (const screened of contenders) screened.anomaly = this.contrast?.anomalyOf(screened);
     return this.standing();
   }
 
   /** The most plausible first. Of two with the same result, one. */
   private standing(): Screened[] {
-    const passed = this.screen.patches.filter(passes).sort((a, b) => plausibility(b) - plausibility(a));
-    const results = new Set<string>();
-    return passed.filter(({ candidate }) => results.size < results.add(resultOf(candidate)).size);
+    return uniqBy(this.screen.passing, ({ candidate }) => resultOf(candidate));
   }
 
   private bestPartial(): Screened | undefined {
@@ -105,21 +98,16 @@ export class Contenders {
 
   /** Those that behave otherwise come first: they are worth a person's look more than other spellings are. */
   private rivalsOf(best: Screened): Screened[] {
-    const isSpelling = (rival: Screened): number => Number(this.contrast?.agree(best, rival) ?? false);
-    return this.standing()
-      .filter((other) => other !== best)
-      .sort((a, b) => isSpelling(a) - isSpelling(b));
+    const others = this.standing().filter((other) => other !== best);
+    return sortBy(others, [(rival) => this.contrast?.agree(best, rival) ?? false]);
   }
 
   private confidenceIn(best: Screened): Confidence {
     const { patches, evidence } = this.screen;
     const confidence = confidenceIn(best, this.rivalsOf(best), patches.length, this.contrast, evidence);
     if (!this.memory.wasRejected(best.candidate)) return confidence;
-    return {
-      ...confidence,
-      value: Math.min(confidence.value, MOST_IF_REJECTED),
-      basis: "this same patch was rejected before",
-    };
+    const value = Math.min(confidence.value, MOST_IF_REJECTED);
+    return { ...confidence, value, basis: "this same patch was rejected before" };
   }
 
   private draftOf(best: Screened): Draft {
@@ -133,14 +121,8 @@ export class Contenders {
       pattern: patternOf(patchOf(rival.candidate), evidence.codebase, job),
     }));
     const remedy = remedyOfEdit(candidate, job.snapshot);
-    return {
-      patch: patchOf(candidate),
-      remedy,
-      confidence: this.confidenceIn(best),
-      alternatives,
-      candidate,
-      tried: patches.length,
-    };
+    const confidence = this.confidenceIn(best);
+    return { patch: patchOf(candidate), remedy, confidence, alternatives, candidate, tried: patches.length };
   }
 
   private noteDecidingInput(best: Screened): void {

@@ -1,4 +1,5 @@
 import { bothOf, followUps, priorOf, type Candidate } from "@dbg/repair";
+import { orderBy } from "es-toolkit";
 import { plausibility } from "../screen/confidence.js";
 import type { Screen } from "../screen/screen.js";
 import { passes, type Screened } from "../screen/screened.js";
@@ -14,23 +15,18 @@ export function secondEdits(screen: Screen): () => Candidate[] {
   return () => {
     const { patches } = screen;
     if (used.size >= MOST_BASES || patches.some(passes)) return [];
-    const bases = patches
-      .filter(
-        ({ candidate, mends, breaks, headway }) =>
-          (mends > 0 || headway) && !breaks && candidate.family !== "two-edits" && !used.has(candidate),
-      )
-      .map(({ candidate, mends, headway = 0 }) => ({
-        candidate,
-        worth: (10 * mends + Math.log2(1 + headway)) * priorOf(candidate),
-      }))
-      .sort((a, b) => b.worth - a.worth)
-      .slice(0, BASES_AT_ONCE);
+    const helpful = patches
+      .filter(({ mends, breaks, headway }) => (mends > 0 || headway) && !breaks)
+      .filter(({ candidate }) => candidate.family !== "two-edits" && !used.has(candidate));
+    const bases = orderBy(helpful, [worthOf], ["desc"]).slice(0, BASES_AT_ONCE);
     for (const { candidate } of bases) used.add(candidate);
-    return [...allTogether(patches), ...bases.flatMap(({ candidate }) => followUps(candidate, screen.evidence))].filter(
-      isNew,
-    );
+    const pairs = bases.flatMap(({ candidate }) => followUps(candidate, screen.evidence));
+    return [...allTogether(patches), ...pairs].filter(isNew);
   };
 }
+
+const worthOf = ({ candidate, mends, headway = 0 }: Screened): number =>
+  (10 * mends + Math.log2(1 + headway)) * priorOf(candidate);
 
 /** For several bugs, each with tests of its own: the likeliest edit for each, as one candidate. */
 function allTogether(patches: readonly Screened[]): Candidate[] {

@@ -1,11 +1,9 @@
-import { patchOf, proposersFor, type SuspectLine } from "@dbg/repair";
+import { patchOf, type SuspectLine } from "@dbg/repair";
 import type { Failure } from "../failure/failure.js";
 import { unsettled } from "../failure/settle.js";
 import { localise } from "../localise/localise.js";
-import { plausibility } from "../screen/confidence.js";
 import { Screen } from "../screen/screen.js";
-import { passes } from "../screen/screened.js";
-import { jobOver, type Job } from "../session/job.js";
+import { jobOver, quiet, type Job } from "../session/job.js";
 import { diffOf } from "../session/patch.js";
 import type { Verdict } from "../validate/judge.js";
 import type { Written } from "./author.js";
@@ -25,17 +23,13 @@ export async function mended(
       ({ newStart, lines }) => line >= newStart && line < newStart + lines.filter((one) => !one.startsWith("-")).length,
     );
 
-  const job = { ...jobOver(written.changes, outer), notes: [], emit: () => {} };
+  const job = quiet(jobOver(written.changes, outer));
   const ran = seen.tests.filter(({ status }) => status !== "skipped");
   const tests = [...new Map([...failure.baseline.tests, ...ran].map((test) => [test.id, test])).values()];
   const baseline = { ...seen, tests };
   const loaded = failure.loaded.length > 0 ? [...new Set([...failure.loaded, ...hunks.keys()])] : [];
   const evidence = await localise({ ...failure, baseline, loaded, scope: unsettled(baseline, job).scope }, job);
-  // The recent changes are those of the files before the patch.
-  const near = { ...evidence, suspects: evidence.suspects.filter(isWritten), changes: [] };
-  const screen = new Screen(near, job, keptBackMs);
-  await screen.round(proposersFor(near).flatMap((propose) => propose()));
-  const [best] = screen.patches.filter(passes).sort((a, b) => plausibility(b) - plausibility(a));
+  const [best] = (await Screen.searchOnce(evidence, evidence.suspects.filter(isWritten), job, keptBackMs)).passing;
   if (!best) return null;
   const claim = `${written.claim?.replace(/\.$/, "") ?? "see the diff"}. Search then found that ${best.candidate.claim}`;
   return { ...written, changes: new Map([...written.changes, ...patchOf(best.candidate)]), claim };

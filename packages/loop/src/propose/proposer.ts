@@ -72,14 +72,8 @@ export function solutionsOf(attempts: readonly Attempt[]): Solution[] {
         ? "it mends only some of the failing tests"
         : "it passes the quick checks, and was not verified";
     const lowered = { ...draft.confidence, value: Math.min(draft.confidence.value, MOST_IF_NOT_PASSED), basis };
-    return [
-      {
-        ...draft,
-        outcome,
-        remedy: { ...draft.remedy, checks },
-        confidence: outcome === "passed" ? draft.confidence : lowered,
-      },
-    ];
+    const confidence = outcome === "passed" ? draft.confidence : lowered;
+    return [{ ...draft, outcome, remedy: { ...draft.remedy, checks }, confidence }];
   });
   const rank = ({ outcome, remedy, confidence }: Solution): number =>
     4 * Number(outcome === "passed") + 2 * Number(remedy.strategy !== "workaround") + confidence.value;

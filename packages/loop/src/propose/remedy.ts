@@ -3,9 +3,9 @@ import { patchOf, type Candidate } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
 import type { Evidence } from "../localise/localise.js";
 import { confidenceInWritten } from "../screen/confidence.js";
-import { codeAround } from "../session/code.js";
+import { codeAround, lineAt } from "../session/code.js";
 import type { Job } from "../session/job.js";
-import { changedLinesOf, diffOf } from "../session/patch.js";
+import { changedLinesIn, diffOf } from "../session/patch.js";
 import type { Written } from "./author.js";
 import type { Draft } from "./proposer.js";
 import { strategyOfDraft, strategyOfEdit } from "./strategy.js";
@@ -32,31 +32,22 @@ export function remedyOfEdit(candidate: Candidate, snapshot: Snapshot): Remedy {
 }
 
 /** A model's or an agent's patch. */
-export function draftOfWritten(
-  { changes, claim, strategy }: Written,
-  proposer: string,
-  evidence: Evidence,
-  { snapshot }: Job,
-): Draft {
+export function draftOfWritten(written: Written, proposer: string, evidence: Evidence, { snapshot }: Job): Draft {
+  const { changes, claim, strategy } = written;
   const patch = diffOf(changes, snapshot);
   const changed =
     patch.files.find(({ file, change }) => change !== "create" && evidence.codebase.whyProtected(file) !== "a test") ??
     patch.files[0];
-  const [first] = changed?.hunks.flatMap(changedLinesOf) ?? [];
+  const first = changedLinesIn(patch).find(({ file }) => file === changed?.file);
   const line = Math.max(1, first?.line ?? 1);
   const place = { file: changed?.file ?? "", line };
-  const code = codeAround(place, snapshot);
-  const text = code.find((one) => one.line === line)?.text ?? "";
+  const text = lineAt(place, snapshot);
+  const column = text.length - text.trimStart().length + 1;
   const author = proposer.replace("+search", "");
   const remedy: Remedy = {
     // Its words are not verified, and say whose they are.
     claim: claim ? `the ${author} says: ${claim}` : `the ${author} changed ${[...changes.keys()].join(", ")}`,
-    cause: {
-      ...place,
-      column: text.length - text.trimStart().length + 1,
-      length: Math.max(1, text.trim().length),
-      code,
-    },
+    cause: { ...place, column, length: Math.max(1, text.trim().length), code: codeAround(place, snapshot) },
     ...{ patch, proposer, strategy: strategyOfDraft(patch, strategy, evidence), family: "written", checks: [] },
   };
   return { patch: changes, remedy, confidence: confidenceInWritten(patch, author, evidence) };

@@ -1,4 +1,5 @@
 import { priorOf, proposersFor, type Candidate } from "@dbg/repair";
+import { clamp } from "es-toolkit";
 import { experimentsFor } from "../screen/experiments.js";
 import type { Screen } from "../screen/screen.js";
 import { passes } from "../screen/screened.js";
@@ -52,13 +53,9 @@ export class Search implements Proposer {
     let stands = yield* contenders.offer(earlier, false);
     if (!stands) await this.refill(turn);
     if (!stands && (this.ending || turn.isLast)) stands = yield* contenders.offer(earlier, true);
+    const detail = `none of ${screen.patches.length - before} small edits gives a patch that is trusted`;
     if (stands) this.ending ??= "exhausted";
-    else
-      yield {
-        proposer: "search",
-        outcome: "failed",
-        detail: `none of ${screen.patches.length - before} small edits gives a patch that is trusted`,
-      };
+    else yield { proposer: "search", outcome: "failed", detail };
   }
 
   private get isCheap(): boolean {
@@ -82,10 +79,7 @@ export class Search implements Proposer {
 
   private leastLikelyPrior(): number {
     const { lanes, results, runMs, evidence } = this.screen;
-    const count = Math.max(
-      LIKELIEST.fewest,
-      Math.min(LIKELIEST.most, (LIKELIEST.ms * evidence.failure.policy.jobs) / runMs),
-    );
+    const count = clamp((LIKELIEST.ms * evidence.failure.policy.jobs) / runMs, LIKELIEST.fewest, LIKELIEST.most);
     const priors = [...results.map(({ candidate }) => candidate), ...lanes.together, ...lanes.alone].map(priorOf);
     return priors.sort((a, b) => b - a)[Math.floor(count)] ?? 0;
   }

@@ -21,11 +21,8 @@ export const strategyOfEdit = ({ proposer, family }: Candidate): Strategy =>
   proposer === "rollback" ? "rollback" : DEFENSIVE_FAMILIES.has(family) ? "defensive" : "direct";
 
 /** What a written patch is. Its author's word counts only where the diff does not speak against it. */
-export function strategyOfDraft(
-  { files }: Diff,
-  stated: Strategy | undefined,
-  { changes, codebase }: Evidence,
-): Strategy {
+export function strategyOfDraft({ files }: Diff, stated: Strategy | undefined, evidence: Evidence): Strategy {
+  const { changes, codebase } = evidence;
   const lines = files
     .filter(({ file }) => codebase.whyProtected(file) !== "a test")
     .flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.lines));

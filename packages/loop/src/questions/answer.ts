@@ -1,13 +1,15 @@
 import { DbgError } from "@dbg/core";
-import { callsIn, failingSteps, Flow, stepsAt, writesIn, type Recording } from "@dbg/repair";
+import { cached, callsIn, failingSteps, Flow, stepsAt, writesIn, type Recording } from "@dbg/repair";
 import type { Snapshot, TestResult } from "@dbg/runner";
 import { codebaseOf, type Failure } from "../failure/failure.js";
 import { chainFor, withoutSecret } from "../localise/chain.js";
 import { framesOf, record } from "../localise/record.js";
 import { noted, type Note } from "../notes.js";
 import type { Job } from "../session/job.js";
-import { failed } from "../session/observe.js";
+import { failed, filesOf } from "../session/observe.js";
 import { hiddenByName, redacted } from "../session/redact.js";
+import { testsIn } from "../session/types.js";
+import { quotedNames } from "../wording.js";
 import type { Answer, Question } from "./types.js";
 
 const MOST = { calls: 30, writes: 15, recordings: 4, names: 5 };
@@ -34,9 +36,7 @@ export async function answer(question: Question, failure: Failure, job: Job): Pr
     notes: [...noted(notes).notes, ...(lastName ? [`These are of all that is named \`${lastName}\`.`] : [])],
   };
   const shown = (found: Answer, places: readonly { file: string }[]): Answer =>
-    redacted(places.length > 0 ? found : { ...found, notes: [...found.notes, ONLY_SOURCE] }, snapshot, [
-      ...new Set(places.map(({ file }) => file)),
-    ]);
+    redacted(places.length > 0 ? found : { ...found, notes: [...found.notes, ONLY_SOURCE] }, snapshot, filesOf(places));
 
   if (question.kind === "calls") {
     const { calls, more } = callsIn(recording, id, question.name, MOST.calls);
@@ -77,15 +77,11 @@ function seedsOf(
   if (seeds.length > 0) return seeds;
   const who = test ? `"${test.name}"` : "the command";
   const isRun = stepsAt(recording, id, place).length > 0;
-  throw new DbgError(
-    "not_reached",
-    `The recording of ${who}${recording.isCut ? ", which was cut," : ""} has ${isRun ? `no \`${expression}\`` : "no value"} at ${file}:${line}.`,
-    {
-      hint: isRun
-        ? "Write the expression as that line has it, or leave it out."
-        : "See that the file exists, by its path from the project's root. Ask for the test's calls to see what it runs.",
-    },
-  );
+  const message = `The recording of ${who}${recording.isCut ? ", which was cut," : ""} has ${isRun ? `no \`${expression}\`` : "no value"} at ${file}:${line}.`;
+  const hint = isRun
+    ? "Write the expression as that line has it, or leave it out."
+    : "See that the file exists, by its path from the project's root. Ask for the test's calls to see what it runs.";
+  throw new DbgError("not_reached", message, { hint });
 }
 
 function testOf({ test: wanted }: Question, { baseline }: Failure): TestResult | undefined {
@@ -94,11 +90,6 @@ function testOf({ test: wanted }: Question, { baseline }: Failure): TestResult |
     ({ id, name }) => wanted !== undefined && (id.includes(wanted) || name.includes(wanted)),
   );
   const exact = fitting.find(({ id, name }) => id === wanted || name === wanted || name.endsWith(` > ${wanted}`));
-  const some = (among: readonly TestResult[]): string =>
-    among
-      .slice(0, MOST.names)
-      .map(({ name }) => `"${name}"`)
-      .join(", ");
   if (wanted === undefined && (!baseline.passed || tests.length <= 1))
     return baseline.passed ? tests[0] : failed(baseline)[0];
   if (exact ?? fitting.length === 1) return exact ?? fitting[0];
@@ -109,30 +100,24 @@ function testOf({ test: wanted }: Question, { baseline }: Failure): TestResult |
   throw new DbgError("unknown_test", why, {
     hint:
       tests.length > 0
-        ? `Name one test, such as ${some(fitting.length > 0 ? fitting : tests)}.`
+        ? `Name one test, such as ${quotedNames(fitting.length > 0 ? fitting : tests, MOST.names)}.`
         : "The command shows no tests: leave the test out.",
   });
 }
 
 async function recordingOf(test: TestResult | undefined, failure: Failure, job: Job): Promise<Recording> {
   const id = test?.id ?? null;
-  const kept = recordings.get(job.snapshot) ?? new Map<string | null, Recording>();
-  recordings.set(job.snapshot, kept);
+  const kept = cached(recordings, job.snapshot, () => new Map());
   const known = kept.get(id);
   if (known) return known;
 
   const { baseline, scope } = failure;
   const codebase = codebaseOf(baseline, job);
-  const isKnown = scope !== "whole" && "tests" in scope && scope.tests.includes(id ?? "") && failure.loaded.length > 0;
-  const files = isKnown ? failure.loaded : codebase.sources.map(({ path }) => path);
+  const isKnown = testsIn(scope)?.includes(id ?? "") && failure.loaded.length > 0;
+  const sources = isKnown ? failure.loaded : codebase.sources.map(({ path }) => path);
+  const files = [...sources, ...filesOf(framesOf(test, baseline))];
   const maxSteps = baseline.limit === null ? undefined : STEPS_OF_ENDLESS_RUN;
-  const subject = {
-    failure,
-    codebase,
-    maxSteps,
-    files: [...files, ...framesOf(test, baseline).map(({ file }) => file)],
-  };
-  const { of, lack } = await record(test ? [test] : [], subject, job);
+  const { of, lack } = await record(test ? [test] : [], { failure, codebase, maxSteps, files }, job);
   const recording = of(test);
   if (!recording) {
     const [message = ""] = noted([lack]).notes;

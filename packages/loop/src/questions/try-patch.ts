@@ -1,15 +1,16 @@
 import type { Location } from "@dbg/proposal";
 import type { TestResult } from "@dbg/runner";
-import { affordable, codebaseOf, fileMsOf, type Failure } from "../failure/failure.js";
+import { uniqBy, upperFirst } from "es-toolkit";
+import { affordable, codebaseOf, fileMsOf, totalMs, type Failure } from "../failure/failure.js";
 import { noted } from "../notes.js";
 import { runtimeOf } from "../session/code.js";
 import { redactedAcross, type Job } from "../session/job.js";
 import { failed, filesOf, idsOf, passedIds, passing, type Observation } from "../session/observe.js";
 import { fileChangesOf } from "../session/patch.js";
-import { UNCHANGED, type Patch, type RunPolicy, type Scope } from "../session/types.js";
+import { testsIn, UNCHANGED, type Patch, type RunPolicy, type Scope } from "../session/types.js";
 import { nearestFirst, reachingFiles, startsAlike } from "../validate/before.js";
 import { readDraft } from "../validate/rules.js";
-import { plural } from "../wording.js";
+import { plural, truncated } from "../wording.js";
 
 const NEARBY = { tests: 200, ms: 3000 };
 const MOST_LISTED = 5;
@@ -48,20 +49,17 @@ export async function tryPatch(patch: Patch, failure: Failure, job: Job): Promis
   const shown = redactedAcross(trial, patch, job);
   // Cut only now: half a secret would get past the redaction.
   const brief = (failures: TrialFailure[]): TrialFailure[] =>
-    failures.map(({ message, ...rest }) => ({
-      ...rest,
-      message: message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message,
-    }));
+    failures.map((one) => ({ ...one, message: truncated(one.message, LONGEST_MESSAGE) }));
   return { ...shown, stillFailing: brief(shown.stillFailing), broken: brief(shown.broken) };
 }
 
 async function trialOf(patch: Patch, failure: Failure, job: Job): Promise<Trial> {
   const { baseline, obstacle, scope } = failure;
   if (obstacle) return notTried("changed code may not run here", noted([obstacle]).notes);
-  const { broken: rule, source } = readDraft(patch, { codebase: codebaseOf(baseline, job) }, baseline, job);
+  const { broken: rule, source } = readDraft(patch, codebaseOf(baseline, job), baseline, job);
   if (rule) return notTried(rule);
 
-  const asked = scope !== "whole" && "tests" in scope ? scope.tests : [];
+  const asked = testsIn(scope) ?? [];
   const failing = failed(baseline).filter(({ id }) => asked.includes(id));
   const failsOutsideTests = !baseline.passed && failing.length === 0;
   const inReach = nearestFirst(passing(baseline), reachingFiles(source, baseline.tests, job));
@@ -116,28 +114,19 @@ async function trialOf(patch: Patch, failure: Failure, job: Job): Promise<Trial>
   };
 }
 
-function someOf(failures: readonly TrialFailure[]): TrialFailure[] {
-  const keys = failures.map(({ message, at }) => JSON.stringify([message, at]));
-  return failures.filter((_failure, index) => keys.indexOf(keys[index] ?? "") === index).slice(0, MOST_LISTED);
-}
+const someOf = (failures: readonly TrialFailure[]): TrialFailure[] =>
+  uniqBy(failures, ({ message, at }) => JSON.stringify([message, at])).slice(0, MOST_LISTED);
 
 function policyFor(patch: Patch, near: readonly TestResult[], failure: Failure, job: Job): RunPolicy {
   const { baseline, policy, scopeMs, loaded } = failure;
   const isDirect =
     [...patch.keys()].every(runtimeOf) &&
     startsAlike(fileChangesOf(patch, job.snapshot), { ...baseline, loaded: [...loaded] }, job);
-  const expectedMs = near.reduce(
-    (sum, { durationMs }) => sum + durationMs,
-    scopeMs + filesOf(near).length * fileMsOf(baseline),
-  );
+  const expectedMs = scopeMs + totalMs(near) + filesOf(near).length * fileMsOf(baseline);
   // The command's own scripts may take any part of its time.
   const ownMs = isDirect && policy.processes ? 5 * expectedMs + 5000 : Infinity;
-  return {
-    ...policy,
-    processes: isDirect ? policy.processes : undefined,
-    timeoutMs: Math.min(policy.timeoutMs ?? Infinity, ownMs),
-    isOnTop: true,
-  };
+  const timeoutMs = Math.min(policy.timeoutMs ?? Infinity, ownMs);
+  return { ...policy, processes: isDirect ? policy.processes : undefined, timeoutMs, isOnTop: true };
 }
 
 /** A test that did not run is told by what stopped the run. */
@@ -163,10 +152,7 @@ function outcomeOf(
     nearby.ran > 0 && `it breaks ${nearby.broken} of ${plural(nearby.ran, "passing test")} nearby`,
   ];
   const said = parts.filter(Boolean).join(", and ") || `the command ${nearby.broken > 0 ? "fails" : "still passes"}`;
-  return {
-    outcome: nearby.broken > 0 ? "breaks" : mending,
-    summary: `${said.charAt(0).toUpperCase()}${said.slice(1)}.`,
-  };
+  return { outcome: nearby.broken > 0 ? "breaks" : mending, summary: `${upperFirst(said)}.` };
 }
 
 const notTried = (why: string, notes: string[] = []): Trial => ({

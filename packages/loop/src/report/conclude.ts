@@ -1,5 +1,6 @@
 import { newProposalId, type Proposal, type Tried } from "@dbg/proposal";
-import { compiles, EXPERIMENT, patchOf, priorOf, proposersFor } from "@dbg/repair";
+import { compiles, EXPERIMENT, patchOf, priorOf } from "@dbg/repair";
+import { countBy, orderBy } from "es-toolkit";
 import { hypothesise } from "../explain/hypothesise.js";
 import { preventionOf } from "../explain/prevention.js";
 import { regressionTest } from "../explain/written-tests/regression.js";
@@ -14,8 +15,10 @@ import { noted } from "../notes.js";
 import { thresholdOf } from "../options.js";
 import { generalise, patternOf } from "../propose/lessons/pattern.js";
 import { isTrusted, solutionsOf, type Attempt } from "../propose/proposer.js";
+import { firstCandidates } from "../screen/screen.js";
 import type { Screened } from "../screen/screened.js";
 import { suspectsAfter, suspectsNamed } from "../screen/suspects.js";
+import { locationOf } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { diffOf } from "../session/patch.js";
 import { redacted } from "../session/redact.js";
@@ -37,11 +40,8 @@ export async function conclude(evidence: Evidence, outcome: Outcome, job: Job): 
   const [solution, ...others] = solutionsOf(attempts);
   const passed = solution?.outcome === "passed" ? solution : undefined;
   const hypotheses = await hypothesise({ results, solution, mayRun: true }, evidence, job);
-  const suspects = await withValues(
-    suspectsAfter(evidence, results, passed?.candidate, snapshot, hypotheses),
-    evidence,
-    job,
-  );
+  const ranked = suspectsAfter(evidence, results, passed?.candidate, snapshot, hypotheses);
+  const suspects = await withValues(ranked, evidence, job);
   const named = failure.baseline.symptom.frames.filter(({ file }) => codebase.whyProtected(file) === "not source code");
   const rivals = others.flatMap((other) =>
     other.outcome === "passed" ? { ...other.remedy, pattern: patternOf(other.patch, codebase, job) } : [],
@@ -124,25 +124,12 @@ export function proposalOf(
 
 /** The likeliest edit, for a failure on which none may be run. */
 function leadOf(evidence: Evidence, { snapshot }: Job): Proposal["lead"] {
-  const candidates = proposersFor(evidence).flatMap((propose) => propose());
-  const best = candidates.sort((a, b) => priorOf(b) - priorOf(a)).find(compiles);
-  return (
-    best && {
-      claim: best.claim,
-      file: best.source.path,
-      line: best.line,
-      patch: diffOf(patchOf(best), snapshot),
-      wasRun: false,
-    }
-  );
+  const best = orderBy(firstCandidates(evidence), [priorOf], ["desc"]).find(compiles);
+  return best && { claim: best.claim, ...locationOf(best), patch: diffOf(patchOf(best), snapshot), wasRun: false };
 }
 
 function triedByFamily(results: readonly Screened[]): Tried[] {
-  const counts = new Map<string, number>();
-  for (const { candidate } of results) {
-    if (candidate.proposer !== EXPERIMENT) counts.set(candidate.family, (counts.get(candidate.family) ?? 0) + 1);
-  }
-  return Array.from(counts, ([family, candidates]) => ({ family, candidates })).sort(
-    (a, b) => b.candidates - a.candidates,
-  );
+  const patches = results.filter(({ candidate }) => candidate.proposer !== EXPERIMENT);
+  const counts = Object.entries(countBy(patches, ({ candidate }) => candidate.family));
+  return counts.map(([family, candidates]) => ({ family, candidates })).sort((a, b) => b.candidates - a.candidates);
 }

@@ -3,23 +3,17 @@ import type { CauseClass, Hypothesis, Location, Proposal, Suspect } from "@dbg/p
 import type { Report } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
 import type { Note } from "../notes.js";
-import { codeAround } from "../session/code.js";
+import { codeAround, keyOf } from "../session/code.js";
 
 const MOST_SUSPECTS = 10;
 const MOST_HYPOTHESES = 5;
 
+const lacksHolder = (name: string): string => `the object that should hold \`${name}\` is missing`;
+
 /** What a message says of the value that the failing line met. */
 const READINGS: readonly (readonly [message: RegExp, claim: (name: string) => string, cause: CauseClass])[] = [
-  [
-    /of (?:undefined|null) \((?:reading|setting) '(.*?)'\)/,
-    (name) => `the object that should hold \`${name}\` is missing`,
-    "data",
-  ],
-  [
-    /property '(.*?)' of (?:undefined|null|'.*' as it is)/,
-    (name) => `the object that should hold \`${name}\` is missing`,
-    "data",
-  ],
+  [/of (?:undefined|null) \((?:reading|setting) '(.*?)'\)/, lacksHolder, "data"],
+  [/property '(.*?)' of (?:undefined|null|'.*' as it is)/, lacksHolder, "data"],
   [/'NoneType' object has no attribute '(.*?)'/, (name) => `the object that should hold \`${name}\` is None`, "data"],
   [/'NoneType' object/, () => "a value is None where the code expects one", "data"],
   [/^KeyError: (.*)/, (key) => `the mapping has no key ${key}`, "data"],
@@ -59,62 +53,48 @@ export function diagnosisOf(report: Report, snapshot: Snapshot): Pick<Proposal, 
 
 function hypothesesOn(report: Report, [first, ...others]: readonly Location[]): Hypothesis[] {
   if (!first) return [];
-  const at = ({ file, line }: Location): string => `${file}:${line}`;
-  const untested = (
-    { file, line }: Location,
-    causeClass: CauseClass,
-    claim: string,
-    prediction: string,
-  ): Hypothesis => ({
-    claim,
-    prediction,
-    verdict: "untested",
-    causeClass,
-    location: { file, line },
-  });
   const [read] = READINGS.flatMap(([pattern, claim, cause]) => {
     const match = pattern.exec(`${report.type ?? "Error"}: ${report.message}`);
     return match ? { claim: claim(match[1] ?? ""), cause } : [];
   });
+  const input: Guess = {
+    causeClass: read?.cause ?? "data",
+    claim: `at ${keyOf(first)}, ${read?.claim ?? "the code meets an input that it does not handle"}`,
+    prediction: "a test that gives it such an input fails as reported",
+  };
+  const caller = (place: Location): Guess => ({
+    causeClass: "integration",
+    claim: `the call at ${keyOf(place)} passes on a value that is already wrong`,
+    prediction: "with that value corrected there, the error goes and the code further in can stay",
+  });
+  const mention = (place: Location): Guess => ({
+    causeClass: "logic",
+    claim: `the mistake is at ${keyOf(place)}`,
+    prediction: "the reported case runs that line, and a value is wrong after it",
+  });
+  const state: Guess = {
+    causeClass: "state",
+    claim: `an earlier step leaves what ${keyOf(first)} reads unset or stale`,
+    prediction: "the same input works in a fresh process, and fails only after that step",
+  };
+  const settings: Guess = {
+    causeClass: "configuration",
+    claim: "the reporter's settings, data or version differ from this copy's",
+    prediction: "the error shows here only with theirs",
+  };
   const further = others
     .slice(0, 2)
-    .map((place) =>
-      report.frames.length > 0
-        ? untested(
-            place,
-            "integration",
-            `the call at ${at(place)} passes on a value that is already wrong`,
-            "with that value corrected there, the error goes and the code further in can stay",
-          )
-        : untested(
-            place,
-            "logic",
-            `the mistake is at ${at(place)}`,
-            "the reported case runs that line, and a value is wrong after it",
-          ),
-    );
-  return [
-    untested(
-      first,
-      read?.cause ?? "data",
-      `at ${at(first)}, ${read?.claim ?? "the code meets an input that it does not handle"}`,
-      "a test that gives it such an input fails as reported",
-    ),
-    ...further,
-    untested(
-      first,
-      "state",
-      `an earlier step leaves what ${at(first)} reads unset or stale`,
-      "the same input works in a fresh process, and fails only after that step",
-    ),
-    untested(
-      first,
-      "configuration",
-      "the reporter's settings, data or version differ from this copy's",
-      "the error shows here only with theirs",
-    ),
-  ];
+    .map((place) => untested((report.frames.length > 0 ? caller : mention)(place), place));
+  return [untested(input, first), ...further, untested(state, first), untested(settings, first)];
 }
+
+type Guess = Pick<Hypothesis, "causeClass" | "claim" | "prediction">;
+
+const untested = (guess: Guess, { file, line }: Location): Hypothesis => ({
+  ...guess,
+  verdict: "untested",
+  location: { file, line },
+});
 
 /** The error in a few words. */
 export function describeReport({ type, frames: [frame] }: Report): string {

@@ -1,11 +1,11 @@
 import { compiles, partsOf, patchedText, patchOf, withSteps, type Candidate } from "@dbg/repair";
-import { buildMsOf, shareMended } from "../failure/failure.js";
+import { buildMsOf, shareMended, totalMs } from "../failure/failure.js";
 import { countFailures } from "../failure/flaky.js";
 import type { Count } from "../failure/statistics.js";
 import type { Evidence } from "../localise/localise.js";
 import type { Job } from "../session/job.js";
 import { failed, idsOf } from "../session/observe.js";
-import type { RunPolicy } from "../session/types.js";
+import type { Patch, RunPolicy } from "../session/types.js";
 import { useless, type Screened } from "./screened.js";
 
 /** A fix may run far longer than the bug did, and a changed value may make a loop endless. */
@@ -24,11 +24,13 @@ export function limitedPolicy(evidence: Evidence): RunPolicy {
   const { outside, tests } = evidence.covered ?? evidence.failure.baseline;
   const mostSteps = [outside, ...tests].reduce((most, { steps }) => Math.max(most, steps), 0);
   const maxSteps = Math.max(STEPS.fewest, STEPS.factor * mostSteps);
-  return {
-    ...evidence.failure.policy,
-    maxSteps,
-    timeoutMs: 3 * runMsOf(evidence) + 1500 + buildMsOf(evidence.failure.baseline),
-  };
+  const timeoutMs = 3 * runMsOf(evidence) + 1500 + buildMsOf(evidence.failure.baseline);
+  return { ...evidence.failure.policy, maxSteps, timeoutMs };
+}
+
+/** A candidate's files, which count their steps so that an endless loop is cut. */
+export function countingBuild(candidate: Candidate): Patch {
+  return new Map(partsOf(candidate).map((part) => [part.source.path, withSteps(part.source, patchedText(part))]));
 }
 
 /**
@@ -39,10 +41,7 @@ export async function screenAlone(candidate: Candidate, evidence: Evidence, job:
   if (!compiles(candidate)) return useless(candidate);
   const { failure, covered, reach } = evidence;
   const { scope, sample } = failure;
-  const counted = partsOf(candidate).map(
-    (part) => [part.source.path, withSteps(part.source, patchedText(part))] as const,
-  );
-  const build = reach.sources.length > 0 ? new Map([...reach.build, ...counted]) : patchOf(candidate);
+  const build = reach.sources.length > 0 ? new Map([...reach.build, ...countingBuild(candidate)]) : patchOf(candidate);
   const policy = limitedPolicy(evidence);
 
   const seen = await job.session.run(build, scope, policy);
@@ -61,15 +60,12 @@ export async function screenAlone(candidate: Candidate, evidence: Evidence, job:
     return { ...useless(candidate), mends, silenced: Number(doesLess) };
   }
   if (mends === 0 || reach.passing.length === 0) return { ...useless(candidate), mends };
-  const timeoutMs = 3 * reach.passing.reduce((sum, { durationMs }) => sum + durationMs, 3 * runMsOf(evidence) + 1500);
+  const timeoutMs = 3 * (totalMs(reach.passing) + 3 * runMsOf(evidence) + 1500);
   const others =
     policy.needs === "suite"
       ? seen
       : await job.session.run(build, { tests: idsOf(reach.passing) }, { ...policy, timeoutMs });
   const passedBefore = new Set(idsOf(reach.passing));
-  return {
-    ...useless(candidate),
-    mends,
-    breaks: !others.isCut && failed(others).some(({ id }) => passedBefore.has(id)),
-  };
+  const breaks = !others.isCut && failed(others).some(({ id }) => passedBefore.has(id));
+  return { ...useless(candidate), mends, breaks };
 }

@@ -1,7 +1,9 @@
 import type { Confidence, Remedy } from "@dbg/proposal";
 import { chanceOf, isPlainSlip, signsOfEdit, weigh, type Signs } from "@dbg/repair";
+import { mapValues, sumBy } from "es-toolkit";
 import type { Evidence } from "../localise/localise.js";
-import { changedLinesOf } from "../session/patch.js";
+import { keyOf, locationOf } from "../session/code.js";
+import { changedLinesIn } from "../session/patch.js";
 import { plural } from "../wording.js";
 import type { Contrast } from "./contrast.js";
 import type { Screened } from "./screened.js";
@@ -45,7 +47,7 @@ export function confidenceIn(
     breadth: breadthOf(evidence.suspects),
     ...signsOfEdit(candidate),
     merit: Math.log(merit(best)),
-    rivalry: Math.log1p(passing.reduce((sum, rival) => sum + weightOf(rival), 0)),
+    rivalry: Math.log1p(sumBy(passing, weightOf)),
     looseness: Math.log1p(passing.length),
     elsewhere: Math.log1p(passing.filter((rival) => isElsewhere(best, rival)).length),
     alone: Number(!passing.some((rival) => isElsewhere(best, rival))),
@@ -55,53 +57,39 @@ export function confidenceIn(
   const line = weigh("line", {});
   const logOdds = Math.max(weigh("confidence", signals), isPlainSlip(signals) ? line : -Infinity);
   const value = Math.min(MOST, chanceOf(logOdds));
-  const inDoubt = (basis: string, share = 1): Confidence => ({
-    value: rounded(share * Math.min(value, MOST_IN_DOUBT)),
+  const rated = (chance: number, basis: string): Confidence => ({
+    value: rounded(chance),
     basis,
     method: METHOD,
     signals,
   });
+  const inDoubt = (basis: string, share = 1): Confidence => rated(share * Math.min(value, MOST_IN_DOUBT), basis);
 
   if (best.mends < 1) return inDoubt("it mends only some of the failing tests", best.mends);
   if (evidence.isPartlyBlind) return inDoubt("it may only offset a bug in source that was not searched");
   const [only, second] = evidence.reach.failing;
   const written = candidate.edits[0].text;
-  if (
-    !second &&
-    witnesses === 0 &&
-    written.length > 1 &&
-    !/^(true|false)$/i.test(written) &&
-    only?.error?.expected?.replaceAll('"', "'") === written.replaceAll('"', "'")
-  )
+  const isExpected = only?.error?.expected?.replaceAll('"', "'") === written.replaceAll('"', "'");
+  if (isExpected && !second && witnesses === 0 && written.length > 1 && !/^(true|false)$/i.test(written))
     return inDoubt("only one test bears it out, and it just repeats what that expects");
   const tied = passing.find((rival) => isElsewhere(best, rival) && weightOf(rival) >= TIE);
-  if (tied) {
-    return inDoubt(
-      `an edit to ${tied.candidate.source.path}:${tied.candidate.line} passes too, and nothing favours either`,
-    );
-  }
+  if (tied) return inDoubt(`an edit to ${keyOf(locationOf(tied.candidate))} passes too, and nothing favours either`);
   const basis =
     passing.length === 0
       ? `the only one of ${plural(tried, "candidate")} to pass`
       : `the most plausible of ${passing.length + 1} that pass the quick checks, among ${plural(tried, "candidate")}`;
   // The weights were fitted to failing tests, and say little of a patch that only satisfies a checker or a limit.
   if (/^(Finding|TooSlow|TooLarge)$/.test(evidence.errors[0]?.type ?? "")) {
-    return {
-      value: rounded(Math.min(value, MOST_UNFITTED)),
-      basis,
-      method: `Not calibrated. ${METHOD}`,
-      calibrated: false,
-    };
+    const method = `Not calibrated. ${METHOD}`;
+    return { value: rounded(Math.min(value, MOST_UNFITTED)), basis, method, calibrated: false };
   }
   if (logOdds < line) return inDoubt(`${basis}, but such patches too often pass without being right`);
-  return { value: rounded(value), basis, method: METHOD, signals };
+  return rated(value, basis);
 }
 
 /** Of a model's or an agent's patch, should it pass. Nothing was screened beside it, so only its place speaks. */
-export function confidenceInWritten({ files }: Remedy["patch"], author: string, evidence: Evidence): Confidence {
-  const changed = files.flatMap(({ file, hunks }) =>
-    hunks.flatMap(changedLinesOf).map((lines) => ({ file, ...lines })),
-  );
+export function confidenceInWritten(diff: Remedy["patch"], author: string, evidence: Evidence): Confidence {
+  const changed = changedLinesIn(diff);
   const touched = evidence.suspects.filter(({ source, line }) =>
     changed.some((one) => one.file === source.path && line >= one.line - 1 && line <= one.line + one.removed.length),
   );
@@ -130,14 +118,10 @@ const isElsewhere = ({ candidate: one }: Screened, { candidate: other }: Screene
 
 /** The log of the number of lines over which the suspicion is spread, in effect: its entropy. */
 function breadthOf(suspects: Evidence["suspects"]): number {
-  const total = suspects.reduce((sum, { score }) => sum + score ** 4, 0);
-  return -suspects.reduce(
-    (sum, { score }) => sum + (score > 0 ? (score ** 4 / total) * Math.log(score ** 4 / total) : 0),
-    0,
-  );
+  const total = sumBy(suspects, ({ score }) => score ** 4);
+  return -sumBy(suspects, ({ score }) => (score > 0 ? (score ** 4 / total) * Math.log(score ** 4 / total) : 0));
 }
 
-const roundedAll = (signs: Signs): Signs =>
-  Object.fromEntries(Object.entries(signs).map(([name, value]) => [name, rounded(value)]));
+const roundedAll = (signs: Signs): Signs => mapValues(signs, rounded);
 
 const rounded = (value: number): number => Math.round(100 * value) / 100;

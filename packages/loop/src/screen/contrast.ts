@@ -5,7 +5,7 @@ import type { Note } from "../notes.js";
 import type { Job } from "../session/job.js";
 import { isWorthRepeating, reachOf } from "./lanes.js";
 import type { Screened } from "./screened.js";
-import { withTrials } from "./trials.js";
+import { outcomesOf, wasRun } from "./trials.js";
 
 const MOST_PATCHES = 16;
 const MOST_TESTS = { failing: 2, passing: 4 };
@@ -33,22 +33,18 @@ export class Contrast {
     const { inputs, watchers } = variedInputs(tests, codebase);
     if (inputs.length === 0) return null;
 
-    const { build, picks } = weave(
-      [...patches.map(({ candidate }) => candidate), ...inputs.map(({ change }) => change)],
-      reach.places,
-      watchers,
-    );
+    const changes = [...patches.map(({ candidate }) => candidate), ...inputs.map(({ change }) => change)];
+    const { build, picks } = weave(changes, reach.places, watchers);
     const versions = [[], ...patches.map(({ candidate }) => picks.get(candidate) ?? [])];
     const trials = inputs.flatMap(({ change, test }) =>
       versions.map((version) => ({ picks: [...version, ...(picks.get(change) ?? [])], tests: [test.id] })),
     );
     const how = { until, baseline: tests, bail: false, slack: 5 };
-    const { outcomes } = await withTrials(build, evidence, job, (tryTrials) => tryTrials(trials, how));
+    const outcomes = await outcomesOf(trials, how, build, evidence, job);
 
     const rows = inputs.flatMap((input, index) => {
       const own = outcomes.slice(index * versions.length, (index + 1) * versions.length);
-      const isComplete =
-        picks.has(input.change) && own.every(({ passed, failed }) => passed.length + failed.length > 0);
+      const isComplete = picks.has(input.change) && own.every(wasRun);
       const [before = null, ...after] = own.map(
         ({ values }) => values?.get(input.slot)?.replace(/ at 0x\w+/g, "") ?? null,
       );
@@ -56,10 +52,8 @@ export class Contrast {
         ? [{ call: input.call, before, after, isFromPassingTest: input.test.status === "passed" }]
         : [];
     });
-    return new Contrast(
-      rows,
-      new Map(patches.map((patch, index) => [patch, rows.map(({ after }) => after[index] ?? null)])),
-    );
+    const outputs = new Map(patches.map((patch, index) => [patch, rows.map(({ after }) => after[index] ?? null)]));
+    return new Contrast(rows, outputs);
   }
 
   /**
@@ -82,12 +76,8 @@ export class Contrast {
 
   /** Whether both were compared on some inputs, and never differed. */
   agree(one: Screened, other: Screened): boolean {
-    return (
-      this.inputs.length > 0 &&
-      this.outputs.has(one) &&
-      this.outputs.has(other) &&
-      this.decidingInput(one, other) === null
-    );
+    const wereCompared = this.inputs.length > 0 && this.outputs.has(one) && this.outputs.has(other);
+    return wereCompared && this.decidingInput(one, other) === null;
   }
 
   /** On how many inputs a patch changes the result. Only those can show that another patch does the same. */

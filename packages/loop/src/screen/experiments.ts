@@ -1,7 +1,7 @@
-import { forcedConditions, proposersFor, type Candidate } from "@dbg/repair";
+import { forcedConditions, type Candidate } from "@dbg/repair";
 import type { Evidence } from "../localise/localise.js";
 import type { Job } from "../session/job.js";
-import { Screen } from "./screen.js";
+import { firstCandidates, Screen } from "./screen.js";
 
 /** What a checker finds, or how long a command takes, is not put to the test by whether tests pass. */
 export const isOfBehaviour = ({ diagnostics = [], isOverLimit }: Evidence): boolean =>
@@ -15,7 +15,7 @@ export const experimentsFor = (evidence: Evidence): Candidate[] =>
 export async function screenExperiments(evidence: Evidence, job: Job): Promise<Screen> {
   const screen = new Screen(evidence, job);
   if (evidence.failure.obstacle || evidence.failure.kind === "flaky") return screen;
-  const edits = isOfBehaviour(evidence) ? proposersFor(evidence).flatMap((propose) => propose()) : [];
+  const edits = isOfBehaviour(evidence) ? firstCandidates(evidence) : [];
   await screen.round([...experimentsFor(evidence), ...edits.filter((edit) => screen.lanes.canShare(edit))]);
   return screen;
 }

@@ -1,5 +1,6 @@
 import { canWeave, partsOf, priorOf, type Candidate, type Reached } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
+import { uniq } from "es-toolkit";
 import { hasSeparateTests } from "../failure/failure.js";
 import type { Evidence } from "../localise/localise.js";
 
@@ -44,11 +45,8 @@ export class Lanes {
   /** Code that runs only while its module loads, or only in a process that a test spawns, cannot be switched. */
   canShare(candidate: Candidate): boolean {
     const { failing } = reachOf(candidate, this.evidence);
-    return (
-      hasSeparateTests(this.evidence.failure) &&
-      failing.some((test) => isWorthRepeating(test) && !this.unrepeatable.has(test.id)) &&
-      canWeave(candidate)
-    );
+    const canRepeat = failing.some((test) => isWorthRepeating(test) && !this.unrepeatable.has(test.id));
+    return hasSeparateTests(this.evidence.failure) && canRepeat && canWeave(candidate);
   }
 }
 
@@ -62,8 +60,5 @@ export function reachOf(candidate: Candidate, { reach }: Evidence): Pick<Reached
     .flatMap(({ edits }) => edits)
     .flatMap(({ anchor }) => (anchor ? [reach.of(anchor.node)] : []));
   if (all[0] && all.length === 1) return all[0];
-  return {
-    failing: [...new Set(all.flatMap(({ failing }) => failing))],
-    passing: [...new Set(all.flatMap(({ passing }) => passing))],
-  };
+  return { failing: uniq(all.flatMap((one) => one.failing)), passing: uniq(all.flatMap((one) => one.passing)) };
 }

@@ -1,4 +1,4 @@
-import { EXPERIMENT, priorOf, type Candidate } from "@dbg/repair";
+import { EXPERIMENT, priorOf, proposersFor, type Candidate } from "@dbg/repair";
 import type { Evidence } from "../localise/localise.js";
 import { inParallel, type Job } from "../session/job.js";
 import { runMsOf, screenAlone } from "./alone.js";
@@ -43,9 +43,26 @@ export class Screen {
     this.jobs = evidence.failure.policy.jobs;
   }
 
+  /** One round of edits to some lines of patched code. The recent changes are not of that code, so none is taken back. */
+  static async searchOnce(
+    evidence: Evidence,
+    suspects: Evidence["suspects"],
+    job: Job,
+    keptBackMs = 0,
+  ): Promise<Screen> {
+    const screen = new Screen({ ...evidence, suspects, changes: [] }, job, keptBackMs);
+    await screen.round(firstCandidates(screen.evidence));
+    return screen;
+  }
+
   /** The results of candidates that are meant as patches. */
   get patches(): Screened[] {
     return this.results.filter(({ candidate }) => candidate.proposer !== EXPERIMENT);
+  }
+
+  /** The patches that pass, the most plausible first. */
+  get passing(): Screened[] {
+    return this.patches.filter(passes).sort((a, b) => plausibility(b) - plausibility(a));
   }
 
   get spareMs(): number {
@@ -74,9 +91,9 @@ export class Screen {
     await this.shareRuns(taken, (3 * this.runMs + 2000) * scale);
     // Runs of their own are dear. They go only to candidates that promise about as much as any that waits or passes.
     const [next] = this.lanes.together;
-    const passed = this.patches.filter(passes);
-    const bar = passed.reduce((most, one) => Math.max(most, plausibility(one) / 2), next ? priorOf(next) : 0);
-    await this.runEach(bar, passed.length > 0 ? this.runMs : (2 * this.runMs + 1000) * scale);
+    const [best] = this.passing;
+    const bar = Math.max(best ? plausibility(best) / 2 : 0, next ? priorOf(next) : 0);
+    await this.runEach(bar, best ? this.runMs : (2 * this.runMs + 1000) * scale);
   }
 
   /** A short round for the candidates that promise at least so much, which could rival a patch that is trusted. */
@@ -167,6 +184,9 @@ export class Screen {
     this.job.emit({ type: "tried", candidates: patches.length, passing: patches.filter(passes).length });
   }
 }
+
+export const firstCandidates = (evidence: Evidence): Candidate[] =>
+  proposersFor(evidence).flatMap((propose) => propose());
 
 /** Deals candidates out in turn, so that every batch gets some of the first. A batch is worth a start from a hundred. */
 function dealt(candidates: readonly Candidate[], most: number): Candidate[][] {

@@ -1,9 +1,10 @@
 import { channel } from "node:diagnostics_channel";
 import type { Hypothesis, Location, Suspect } from "@dbg/proposal";
-import { EXPERIMENT, placeOfStep, scoresOf, weigh, type Candidate, type Flow, type Signs } from "@dbg/repair";
+import { EXPERIMENT, groupBy, placeOfStep, scoresOf, weigh, type Candidate, type Flow, type Signs } from "@dbg/repair";
 import type { Snapshot } from "@dbg/runner";
+import { maxBy, partition, sumBy } from "es-toolkit";
 import type { Evidence } from "../localise/localise.js";
-import { codeAround } from "../session/code.js";
+import { codeAround, keyOf, locationOf } from "../session/code.js";
 import { merit } from "./confidence.js";
 import { passes, type Screened } from "./screened.js";
 
@@ -43,12 +44,7 @@ export function suspectsAfter(
   });
   const helps = (place: Location): boolean => tried.get(keyOf(place))?.some(({ mends }) => mends > 0) ?? false;
   // A person's hint may know better.
-  if (flow && !evidence.isSteered)
-    putLast(
-      ranked.filter((one) => flow.passesBy(one) && !helps(one)),
-      ranked,
-      flow,
-    );
+  if (flow && !evidence.isSteered) putLast(ranked, flow, helps);
   if (flow?.sharing) pointAtSharing(flow.sharing, ranked);
   for (const hypothesis of hypotheses) bearOut(hypothesis, ranked, tried);
   return spread(ranked).map((suspect) => ({
@@ -59,50 +55,38 @@ export function suspectsAfter(
 }
 
 function signsOfEffects(tried: readonly Screened[]): Signs {
-  const [edits, experiments] = [false, true].map((wanted) =>
-    tried.filter(({ candidate }) => (candidate.proposer === EXPERIMENT) === wanted),
-  );
-  const best = (some: readonly Screened[] = []): number =>
+  const [experiments, edits] = partition(tried, ({ candidate }) => candidate.proposer === EXPERIMENT);
+  const best = (some: readonly Screened[]): number =>
     Math.max(0, ...some.map(({ mends, breaks }) => mends * (breaks ? 0.5 : 1)));
-  const mass = (some: readonly Screened[] = []): number =>
-    Math.log1p(1e4 * some.reduce((sum, one) => sum + one.mends * merit(one) ** 4, 0));
+  const mass = (some: readonly Screened[]): number =>
+    Math.log1p(1e4 * sumBy(some, (one) => one.mends * merit(one) ** 4));
   const share = (how: Screened["fails"]): number =>
     tried.filter(({ fails }) => fails === how).length / (tried.length + 2);
   return {
-    "edits pass": mass(edits?.filter(({ breaks }) => !breaks)),
-    "edits mend and break": mass(edits?.filter(({ breaks }) => breaks)),
-    "an edit passes": Number(edits?.some(passes)),
+    "edits pass": mass(edits.filter(({ breaks }) => !breaks)),
+    "edits mend and break": mass(edits.filter(({ breaks }) => breaks)),
+    "an edit passes": Number(edits.some(passes)),
     "an edit mends": best(edits),
-    headway: Number(edits?.some(({ headway }) => headway)),
-    "edits in vain": best(tried) > 0 ? 0 : Math.log1p(edits?.length ?? 0),
+    headway: Number(edits.some(({ headway }) => headway)),
+    "edits in vain": best(tried) > 0 ? 0 : Math.log1p(edits.length),
     "the value changes": Number(tried.some(({ fails }) => fails === "otherwise")),
     "share that changes the value": share("otherwise"),
     "share that changes nothing": share("alike"),
     "share that breaks off": share("elsewhere"),
     "nothing changes the value": Number(share("alike") > 0.2 && share("otherwise") + best(tried) === 0),
-    "forced condition": best(experiments?.filter(({ candidate }) => candidate.family === "forced-condition")),
-    "skipped statement": best(experiments?.filter(({ candidate }) => candidate.family === "skipped-statement")),
+    "forced condition": best(experiments.filter(({ candidate }) => candidate.family === "forced-condition")),
+    "skipped statement": best(experiments.filter(({ candidate }) => candidate.family === "skipped-statement")),
   };
 }
 
-export const keyOf = ({ file, line }: Location): string => `${file}:${line}`;
-
 /** What was tried on each line, by its `keyOf`. */
-export function byLine(results: readonly Screened[]): Map<string, Screened[]> {
-  const lines = new Map<string, Screened[]>();
-  for (const screened of results) {
-    const key = keyOf({ file: screened.candidate.source.path, line: screened.candidate.line });
-    const own = lines.get(key) ?? [];
-    own.push(screened);
-    lines.set(key, own);
-  }
-  return lines;
-}
+export const byLine = (results: readonly Screened[]): Map<string, Screened[]> =>
+  groupBy(results, ({ candidate }) => keyOf(locationOf(candidate)));
 
 /** Puts code that ran, but never touched the wrong value, below all that did. */
-function putLast(untouched: readonly Ranked[], ranked: readonly Ranked[], flow: Flow): void {
+function putLast(ranked: readonly Ranked[], flow: Flow, helps: (place: Location) => boolean): void {
   const least = ranked.reduce((low, one) => (flow.stepsOn(one).length > 0 ? Math.min(low, one.score) : low), 1);
-  for (const suspect of untouched) suspect.score *= least;
+  for (const suspect of ranked) if (flow.passesBy(suspect) && !helps(suspect)) suspect.score *= least;
 }
 
 /** State that is shared by mistake is too rare in histories to be fitted, and too telling to pass over. */
@@ -139,16 +123,15 @@ function bearOut(hypothesis: Hypothesis, ranked: Ranked[], tried: ReadonlyMap<st
 
 /** Takes the best lines one by one, so that no one place fills the list. */
 function spread(ranked: readonly Ranked[]): Ranked[] {
-  const taken: Ranked[] = [];
   const listed: Ranked[] = [];
   const left = new Set(ranked.toSorted((a, b) => b.score - a.score));
   const scoreOf = ({ file, line, score }: Ranked): number =>
-    score * (taken.some((other) => other.file === file && Math.abs(other.line - line) <= 1) ? BESIDE : 1);
-  while (left.size > 0 && taken.length < MOST_SUSPECTS) {
-    const best = [...left].reduce((most, next) => (scoreOf(next) > scoreOf(most) ? next : most));
+    score * (listed.some((other) => other.file === file && Math.abs(other.line - line) <= 1) ? BESIDE : 1);
+  while (listed.length < MOST_SUSPECTS) {
+    const best = maxBy([...left], scoreOf);
+    if (!best) break;
     left.delete(best);
     listed.push({ ...best, score: scoreOf(best) });
-    taken.push(best);
   }
   return listed;
 }

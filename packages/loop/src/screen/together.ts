@@ -143,28 +143,19 @@ function sortOut(
   for (const [index, candidate] of candidates.entries()) {
     const { passed = [], failed = [], unseen = [], headway, outOfSteps, fails } = outcomes[index] ?? {};
     const untried = reachOf(candidate, evidence).failing.filter(({ id }) => !passed.includes(id));
+    const needsOwnRun = (test: TestResult): boolean =>
+      !isWorthRepeating(test) || unrepeatable.has(test.id) || unseen.includes(test.id);
     if (failed.length > 0 && passed.length === 0)
       sorted.useless.push({ ...useless(candidate), headway, outOfSteps, fails });
     else if (failed.length > 0 || untried.length === 0) {
-      sorted.mending.push({
-        ...useless(candidate),
-        outOfSteps,
-        mended: passed,
-        mends: passed.length / evidence.reach.failing.length,
-      });
-    } else if (
-      untried.every((test) => !isWorthRepeating(test) || unrepeatable.has(test.id) || unseen.includes(test.id))
-    )
-      sorted.alone.push(candidate);
+      const mends = passed.length / evidence.reach.failing.length;
+      sorted.mending.push({ ...useless(candidate), outOfSteps, mended: passed, mends });
+    } else if (untried.every(needsOwnRun)) sorted.alone.push(candidate);
   }
   return sorted;
 }
 
-function withEffects(
-  screened: Screened,
-  outcomes: readonly (TrialOutcome | undefined)[],
-  { reach }: Evidence,
-): Screened {
+function withEffects(screened: Screened, outcomes: (TrialOutcome | undefined)[], { reach }: Evidence): Screened {
   if (outcomes[1]?.failed.length) return { ...screened, breaks: true };
   const hits = new Map(outcomes.flatMap((outcome) => [...(outcome?.hits ?? [])]));
   return { ...screened, ...sideEffectsOf(screened.candidate, hits, reach) };

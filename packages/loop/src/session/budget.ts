@@ -1,4 +1,4 @@
-import { DbgError } from "@dbg/core";
+import { DbgError, isDbgError } from "@dbg/core";
 import { timeText } from "../wording.js";
 
 /** The clock of one job. A budget that the user gave bounds everything, and the default only dbg's own work. */
@@ -49,3 +49,5 @@ export class Budget {
     });
   }
 }
+
+export const isOutOfBudget = (error: unknown): boolean => isDbgError(error) && error.code === "budget_exhausted";

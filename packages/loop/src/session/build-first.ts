@@ -1,12 +1,14 @@
 /** Tests that load a build's output see no edit of its source. Where the command does not build, dbg puts that first. */
 import path from "node:path/posix";
-import { Codebase } from "@dbg/repair";
-import { commandLine, parseJson, scriptsOf, shellLine, stepsOf, type Snapshot } from "@dbg/runner";
+import { Codebase, manifestsIn } from "@dbg/repair";
+import { commandLine, scriptsOf, shellLine, stepsOf, type Snapshot } from "@dbg/runner";
+import { maxBy } from "es-toolkit";
+import { BUILD_FOLDER } from "./code.js";
 import type { Job } from "./job.js";
 import { filesOf, idsOf, type Observation } from "./observe.js";
 import { UNCHANGED, type RunPolicy } from "./types.js";
 
-const OUTPUT = /^(dist|build|out|lib|esm|cjs)\//;
+const OUTPUT = new RegExp(`^${BUILD_FOLDER}`);
 const MISSING = /Cannot find (module|package)|ERR_MODULE_NOT_FOUND|Failed to (resolve|load)/;
 
 interface Package {
@@ -30,10 +32,8 @@ export async function withBuildFirst(job: Job): Promise<Job> {
 
   const policy: RunPolicy = { jobs: 1, network: options.allowNetwork ? "open" : "loopback", isOnTop: true };
   const seen = await sampleRun(users, { ...policy, listsFiles: true }, job);
-  const stale = inOrder(
-    packages.filter((one) => isStale(one, seen, packages, codebase, snapshot)),
-    packages,
-  );
+  const used = packages.filter((one) => isStale(one, seen, packages, codebase, snapshot));
+  const stale = inOrder(used, packages);
   if (stale.length === 0) return job;
 
   const build = stale.map((one) => buildLine(one, snapshot)).join(" && ");
@@ -75,13 +75,7 @@ const homeOf = (file: string): string =>
   /^(.*?)(?:^|\/)(?:src|lib|tests?|__tests__)\//.exec(file)?.[1] ?? path.dirname(file);
 
 /** Whether a run used a package's output as it lay there, or missed it. */
-function isStale(
-  one: Package,
-  seen: Observation,
-  all: readonly Package[],
-  codebase: Codebase,
-  snapshot: Snapshot,
-): boolean {
+function isStale(one: Package, seen: Observation, all: Package[], codebase: Codebase, snapshot: Snapshot): boolean {
   const own = seen.loaded.filter((file) => ownerOf(file, all) === one);
   const output = own.filter(
     (file) => OUTPUT.test(path.relative(one.folder, file)) && codebase.whyProtected(file) === "built",
@@ -100,10 +94,10 @@ function isStale(
   return !runsSource && !output.some((file) => seen.made?.includes(file));
 }
 
-const ownerOf = (file: string, all: readonly Package[]): Package | undefined =>
-  all
-    .filter(({ folder }) => folder === "." || file.startsWith(`${folder}/`))
-    .sort((a, b) => b.folder.length - a.folder.length)[0];
+function ownerOf(file: string, all: readonly Package[]): Package | undefined {
+  const around = all.filter(({ folder }) => folder === "." || file.startsWith(`${folder}/`));
+  return maxBy(around, ({ folder }) => folder.length);
+}
 
 /** Each after the packages that it depends on. */
 function inOrder(stale: readonly Package[], all: readonly Package[]): Package[] {
@@ -124,15 +118,9 @@ function buildLine({ folder }: Package, snapshot: Snapshot): string {
 }
 
 function packagesThatBuild(snapshot: Snapshot): Package[] {
-  return snapshot.files
-    .filter((file) => path.basename(file) === "package.json")
-    .flatMap((file) => {
-      const manifest = parseJson<{ name?: unknown; scripts?: { build?: unknown }; dependencies?: object }>(
-        snapshot.read(file),
-      );
-      const build = manifest?.scripts?.build;
-      if (typeof build !== "string" || /\s(--watch|-w)\s*$|\s--watch\s/.test(build)) return [];
-      const name = typeof manifest?.name === "string" ? manifest.name : "";
-      return { folder: path.dirname(file), name, build, needs: Object.keys({ ...manifest?.dependencies }) };
-    });
+  return manifestsIn(snapshot).flatMap(({ folder, name, fields }) => {
+    const { build } = { ...(fields.scripts as object) } as { build?: unknown };
+    if (typeof build !== "string" || /\s(--watch|-w)\s*$|\s--watch\s/.test(build)) return [];
+    return { folder, name, build, needs: Object.keys({ ...(fields.dependencies as object) }) };
+  });
 }

@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Symptom } from "@dbg/proposal";
-import { describeDiagnostic, readJson, readText, type Diagnostic } from "@dbg/repair";
+import { describeDiagnostic, readJson, readText, surplus, type Diagnostic } from "@dbg/repair";
 import { checkerOf, stepsOf, type Command, type Sandbox, type Snapshot } from "@dbg/runner";
+import { uniqBy } from "es-toolkit";
 import { plural } from "../wording.js";
-import { runtimeOf } from "./code.js";
+import { keyOf, runtimeOf } from "./code.js";
 
 const MOST_FRAMES = 12;
 const LARGEST_REPORT_BYTES = 32 * 2 ** 20;
@@ -37,10 +38,7 @@ export function diagnosticsOf(ended: Ended, sandbox: Sandbox, snapshot: Snapshot
       if (file === null || !fs.existsSync(path.join(sandbox.root, file))) return [];
       return { ...diagnostic, file, message: diagnostic.message.replaceAll(sandbox.root, snapshot.project.root) };
     });
-    const keyed = named.map(
-      (one) => [`${one.file}:${one.line}:${one.column} ${one.rule} ${one.message}`, one] as const,
-    );
-    return [...new Map(keyed).values()];
+    return uniqBy(named, (one) => `${keyOf(one)}:${one.column} ${one.rule} ${one.message}`);
   };
   const reports = [ended.output, ...reportsWritten(words, ended.beganAt, sandbox, snapshot)];
   const structured = inProject(reports.flatMap(readJson));
@@ -56,12 +54,8 @@ function reportsWritten(words: readonly string[], beganAt: number, sandbox: Sand
   const cwd = path.join(sandbox.root, snapshot.project.cwd);
   const named = words
     .flatMap((word) => /[^=>]+\.(sarif|json|txt|log)$/.exec(word)?.[0] ?? [])
-    .map((name) =>
-      path.resolve(
-        cwd,
-        name.replace(snapshot.project.root, () => sandbox.root),
-      ),
-    );
+    .map((name) => name.replace(snapshot.project.root, () => sandbox.root))
+    .map((name) => path.resolve(cwd, name));
   return [...new Set([...named, ...sarifFilesIn(cwd, FOLDERS_DEEP)])].flatMap((file) => {
     try {
       const stats = fs.statSync(file);
@@ -93,22 +87,10 @@ export function symptomOfFindings(diagnostics: readonly Diagnostic[]): Symptom |
   const [first, ...others] = diagnostics;
   if (!first) return null;
   const more = others.length > 0 ? `, and ${plural(others.length, "more finding")}` : "";
-  const places = new Map(diagnostics.map(({ file, line }) => [`${file}:${line}`, { file, line }]));
-  return {
-    type: "Finding",
-    message: placeAndMessage(first) + more,
-    frames: [...places.values()].slice(0, MOST_FRAMES),
-  };
+  const frames = uniqBy(diagnostics, keyOf).map(({ file, line }) => ({ file, line }));
+  return { type: "Finding", message: placeAndMessage(first) + more, frames: frames.slice(0, MOST_FRAMES) };
 }
 
 /** The findings that were not there before. One that only moved to another line is not new. */
-export function newFindings(before: readonly Diagnostic[], after: readonly Diagnostic[]): Diagnostic[] {
-  const keyOf = ({ file, rule, message }: Diagnostic): string => `${file} ${rule} ${message.replace(/\b\d+\b/g, "0")}`;
-  const counts = new Map<string, number>();
-  for (const key of before.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return after.filter((diagnostic) => {
-    const left = counts.get(keyOf(diagnostic)) ?? 0;
-    counts.set(keyOf(diagnostic), left - 1);
-    return left <= 0;
-  });
-}
+export const newFindings = (before: readonly Diagnostic[], after: readonly Diagnostic[]): Diagnostic[] =>
+  surplus(before, after, ({ file, rule, message }) => `${file} ${rule} ${message.replace(/\b\d+\b/g, "0")}`);

@@ -23,31 +23,22 @@ export interface Job {
   readonly keep?: () => void;
 }
 
-/** Does a job on a copy of the project. Unless a live session keeps that, it is gone again however the job ends. */
-export function withJob<T>(options: FixOptions, work: (job: Job) => Promise<T>, defaultMs?: number): Promise<T> {
-  return onCopy(options, work, { defaultMs, resumes: false });
-}
-
-/** The same, but on the very snapshot that an earlier job has kept, if the files and the command are as they were. */
-export function withResumedJob<T>(options: FixOptions, work: (job: Job) => Promise<T>): Promise<T> {
-  return onCopy(options, work, { resumes: true });
-}
-
-async function onCopy<T>(
+/**
+ * Does a job on a copy of the project. Unless a live session keeps that, it is gone again however the job ends. One that
+ * `resumes` gets the very snapshot that an earlier job has kept, if the files and the command are as they were.
+ */
+export async function withJob<T>(
   options: FixOptions,
   work: (job: Job) => Promise<T>,
-  { defaultMs, resumes }: { defaultMs?: number; resumes: boolean },
+  { defaultMs, resumes = false }: { defaultMs?: number; resumes?: boolean } = {},
 ): Promise<T> {
   const { project, command, include, signal, onProgress } = options;
   const outside = options.testReports?.find((glob) => /^\/|(^|\/)\.\.(\/|$)/.test(glob));
-  if (outside !== undefined)
-    throw new DbgError(
-      "report_outside_project",
-      `The report ${outside} is not below the folder where the command runs.`,
-      {
-        hint: "Have the command write it there, and give --test-report the relative path. dbg reads it in its copy.",
-      },
-    );
+  if (outside !== undefined) {
+    const message = `The report ${outside} is not below the folder where the command runs.`;
+    const hint = "Have the command write it there, and give --test-report the relative path. dbg reads it in its copy.";
+    throw new DbgError("report_outside_project", message, { hint });
+  }
   const usualMs = options.model || options.agent ? DEFAULTS.authoredBudgetMs : DEFAULTS.budgetMs;
   const budget = new Budget(options.budgetMs, defaultMs ?? usualMs);
   onProgress?.({ type: "stage", stage: "reproduce", message: "Running the command in a sandbox" });
@@ -70,6 +61,9 @@ export function jobOver(patch: Patch, job: Job, command = job.command): Job {
   const session = job.session.over(patch, command);
   return { ...job, command, session, snapshot: session.snapshot, keep: undefined };
 }
+
+/** For work on the side, whose notes and progress are not the user's concern. */
+export const quiet = (job: Job): Job => ({ ...job, notes: [], emit: () => {} });
 
 /** Hides secrets in a result that may quote either side of a patch. */
 export const redactedAcross = <Shown extends object>(shown: Shown, patch: Patch, job: Job): Shown =>

@@ -1,5 +1,6 @@
 import { isDbgError } from "@dbg/core";
 import { changedFiles, stampFiles, takeSnapshot, type FileStamps, type Sandbox, type Snapshot } from "@dbg/runner";
+import { limitAsync } from "es-toolkit";
 import type { LiveSession, LocateOptions } from "../options.js";
 
 /** What no stamp shows, such as the clock or a file outside the project, drifts. */
@@ -38,8 +39,8 @@ export class Copies implements LiveSession {
   /** The oldest first. */
   private readonly current = new Map<string, Copy>();
   private readonly pending = new Set<Promise<unknown>>();
-  private readonly takeInTurn = queue();
-  private readonly resumeInTurn = queue();
+  private readonly takeInTurn = oneAtATime();
+  private readonly resumeInTurn = oneAtATime();
   private isClosed = false;
 
   /** Jobs that resume take turns, so that each finds what the one before it has kept. */
@@ -124,12 +125,5 @@ const isCurrent = ({ stamps, surroundings, snapshot, takenAt }: Copy, now: FileS
   changedFiles(stamps, now).length === 0 &&
   snapshot.digestOfSurroundings() === surroundings;
 
-/** Runs one piece of work at a time. */
-function queue(): <T>(work: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = last.then(work);
-    last = result.catch(() => {});
-    return result;
-  };
-}
+export const oneAtATime = (): (<T>(work: () => Promise<T>) => Promise<T>) =>
+  limitAsync(<T>(work: () => Promise<T>) => work(), 1);

@@ -14,6 +14,7 @@ import {
   type TestRun,
   type TestRunOptions,
 } from "@dbg/runner";
+import { uniq } from "es-toolkit";
 import type { Note } from "../notes.js";
 import { DEFAULTS, type LocateOptions } from "../options.js";
 import { diagnosticsOf, symptomOfFindings } from "./findings.js";
@@ -123,9 +124,21 @@ export function knownTests({ tests }: Observation, again: Observation | null): K
 
 export const idsOf = (tests: readonly Pick<TestResult, "id">[]): string[] => tests.map(({ id }) => id);
 
-export const filesOf = (tests: readonly Pick<TestResult, "file">[]): string[] => [
-  ...new Set(tests.flatMap(({ file }) => file ?? [])),
-];
+export const filesOf = (tests: readonly Pick<TestResult, "file">[]): string[] =>
+  uniq(tests.flatMap(({ file }) => file ?? []));
+
+/** A run in which some failing tests stand as skipped, since they failed before the change too. */
+export function withOldFailures(seen: Observation, ids: readonly string[]): Observation {
+  const failing = failed(seen);
+  const failingTests = seen.failingTests.filter((_test, index) => !ids.includes(failing[index]?.id ?? ""));
+  return {
+    ...seen,
+    tests: seen.tests.map((test) => (ids.includes(test.id) ? { ...test, status: "skipped" } : test)),
+    oldFailures: failing.filter(({ id }) => ids.includes(id)),
+    failingTests,
+    symptom: failingTests[0]?.symptom ?? seen.symptom,
+  };
+}
 
 /** Those that a run reached, and had not started. */
 export const serversOf = ({ effects }: TestRun): string[] => [...effects.connect, ...effects.service];

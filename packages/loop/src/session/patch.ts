@@ -16,13 +16,20 @@ export const beforeOf = (changes: readonly FileChange[]): Patch =>
 
 export const afterOf = (changes: readonly FileChange[]): Patch => new Map(changes.map((one) => [one.file, one.after]));
 
-/** Each stretch of neighbouring lines that a hunk replaces, with its first line in the old file and in the new. */
-export function changedLinesOf({
-  oldStart,
-  newStart,
-  lines,
-}: Hunk): { line: number; newLine: number; removed: string[]; added: string[] }[] {
-  const stretches: ReturnType<typeof changedLinesOf> = [];
+/** Neighbouring lines that a patch replaces, with their first line in the old file and in the new. */
+interface ChangedLines {
+  file: string;
+  line: number;
+  newLine: number;
+  removed: string[];
+  added: string[];
+}
+
+export const changedLinesIn = ({ files }: Diff): ChangedLines[] =>
+  files.flatMap(({ file, hunks }) => hunks.flatMap(changedLinesOf).map((lines) => ({ file, ...lines })));
+
+function changedLinesOf({ oldStart, newStart, lines }: Hunk): Omit<ChangedLines, "file">[] {
+  const stretches: Omit<ChangedLines, "file">[] = [];
   let line = oldStart;
   let newLine = newStart;
   for (const [index, text] of lines.entries()) {

@@ -19,14 +19,10 @@ export function hiddenByName(expression: string, value: string | null, snapshot:
 }
 
 /** Hides secrets in all of a result that is shown as evidence, also those that its suspects' files and some `others` spell out. */
-export function redacted<Shown extends object>(
-  shown: Shown,
-  snapshot: Snapshot,
-  others: readonly string[] = [],
-): Shown {
+export function redacted<T extends object>(shown: T, snapshot: Snapshot, others: readonly string[] = []): T {
   const { suspects = [], chain = [] } = shown as Partial<Record<"suspects" | "chain", readonly { file: string }[]>>;
   const files = [...suspects, ...chain].map(({ file }) => file);
-  return withTexts(shown, hiderOf(shown, snapshot, [...files, ...others])) as Shown;
+  return withTexts(shown, hiderOf(shown, snapshot, [...files, ...others])) as T;
 }
 
 /**

@@ -1,6 +1,8 @@
 import path from "node:path";
 import { isPlainWords, redactText, secretsInText, secretValues } from "@dbg/core";
+import { cached } from "@dbg/repair";
 import { secretsIn, type Snapshot } from "@dbg/runner";
+import { escapeRegExp } from "es-toolkit";
 import { runtimeOf } from "./code.js";
 
 const TEST = /(^|[/._-])(tests?|specs?|fixtures?)[/._-]/i;
@@ -13,14 +15,12 @@ const known = new WeakMap<Snapshot, string[]>();
 
 /** The secrets that the command could have read. */
 export function secretsOf(snapshot: Snapshot): string[] {
-  let secrets = known.get(snapshot);
-  if (!secrets) {
+  return cached(known, snapshot, () => {
     const { root, cwd } = snapshot.project;
     const settings = snapshot.files.filter((file) => SETTINGS.test(file) && !TEST.test(file)).slice(0, MOST.settings);
     const all = [...secretsIn([root, path.join(root, cwd)]), ...secretsWrittenIn(settings, snapshot)];
-    known.set(snapshot, (secrets = exceptOwnWords(all, snapshot)));
-  }
-  return secrets;
+    return exceptOwnWords(all, snapshot);
+  });
 }
 
 /** The secrets that some files spell out. A plain word under a secret's name is none, as in `token = "identifier"`. */
@@ -59,7 +59,7 @@ export function exceptOwnWords(secrets: readonly string[], snapshot: Snapshot): 
 function isNameIn(source: string, words: string): boolean {
   const declaration = String.raw`\b(?:def|class|function|const|let|var|exports)[ .][\w./-]*`;
   const title = String.raw`\b(?:test|it|describe|suite)(?:\.\w+)*\(\s*(["'\x60])(?:(?!\1).)*`;
-  return new RegExp(`(?:${declaration}|${title})${words.replace(/[.()[\]]/g, "\\$&")}`).test(source);
+  return new RegExp(`(?:${declaration}|${title})${escapeRegExp(words)}`).test(source);
 }
 
 function textOf(file: string, snapshot: Snapshot): string {

@@ -1,10 +1,11 @@
 import { fileIdOf, type Command, type Sandbox, type Snapshot, type TestRunOptions } from "@dbg/runner";
+import { pick } from "es-toolkit";
 import { DEFAULTS, type LocateOptions } from "../options.js";
 import { plural } from "../wording.js";
 import type { Budget } from "./budget.js";
 import { observe, type Observation } from "./observe.js";
 import { TestMap, type RecalledRun } from "./test-map.js";
-import { UNCHANGED, type Patch, type RunPolicy, type Scope, type Session } from "./types.js";
+import { RUNNER_OPTIONS, UNCHANGED, type Patch, type RunPolicy, type Scope, type Session } from "./types.js";
 
 const PROGRESS_MS = 250;
 
@@ -31,12 +32,8 @@ export class SandboxSession implements Session {
   }
 
   static of(snapshot: Snapshot, options: LocateOptions, budget: Budget, idle: Sandbox[]): Session {
-    return new SandboxSession(snapshot, UNCHANGED, {
-      options,
-      budget,
-      map: new TestMap(snapshot, options.command),
-      idle,
-    });
+    const map = new TestMap(snapshot, options.command);
+    return new SandboxSession(snapshot, UNCHANGED, { options, budget, map, idle });
   }
 
   over(patch: Patch, command: Command): Session {
@@ -72,12 +69,8 @@ export class SandboxSession implements Session {
       const onTestEnd = isPlainWhole ? this.progress() : undefined;
       const reports = command === options.command ? options.testReports : undefined;
       const files = [...new Set([...this.snapshot.files, ...patch.keys()])];
-      const ended = await observe(
-        sandbox,
-        entry,
-        { ...limits, ...selected, onTestEnd, reports },
-        { ...this.snapshot, files },
-      );
+      const how = { ...limits, ...selected, onTestEnd, reports };
+      const ended = await observe(sandbox, entry, how, { ...this.snapshot, files });
       const isOutOfTime = ended.limit === "time" && !ended.stalled && limits.timeoutMs < (policy.timeoutMs ?? Infinity);
       return { ...ended, isCut: isOutOfTime && budget.leftMs < PROGRESS_MS };
     });
@@ -91,17 +84,7 @@ export class SandboxSession implements Session {
     use: (sandbox: Sandbox, options: TestRunOptions) => Promise<T>,
   ): Promise<T> {
     const { options, budget, idle } = this.shared;
-    const {
-      network,
-      confine,
-      known,
-      maxSteps,
-      env,
-      conditions,
-      listsFiles,
-      measuresCoverage,
-      timeoutMs = Infinity,
-    } = policy;
+    const { timeoutMs = Infinity } = policy;
     const lend = async (isBounded: boolean): Promise<T> => {
       options.signal?.throwIfAborted();
       const used = policy.isFresh ? undefined : idle.pop();
@@ -112,7 +95,7 @@ export class SandboxSession implements Session {
       for (const [file, bytes] of files) if (!bytes) await sandbox.remove(file);
       for (const [file, bytes] of files) if (bytes) await sandbox.write(file, bytes);
       const result = await use(sandbox, {
-        ...{ network, confine, known, maxSteps, env, conditions, listsFiles, measuresCoverage },
+        ...pick(policy, RUNNER_OPTIONS),
         timeoutMs: Math.max(1, Math.min(timeoutMs, isBounded ? budget.leftMs : Infinity)),
         testTimeoutMs: options.hangAfterMs ?? DEFAULTS.longestTestMs,
         silenceMs: options.hangAfterMs ?? DEFAULTS.longestSilenceMs,
@@ -137,12 +120,8 @@ export class SandboxSession implements Session {
       toldAt = now;
       const leftMs = expectedMs === null ? null : Math.max(0, Math.round(expectedMs - (now - startedAt)));
       const left = leftMs ? `, about ${Math.ceil(leftMs / 1000)}s left` : "";
-      this.shared.options.onProgress?.({
-        type: "tests",
-        ended,
-        leftMs,
-        message: `${plural(ended, "test")} ended${left}`,
-      });
+      const message = `${plural(ended, "test")} ended${left}`;
+      this.shared.options.onProgress?.({ type: "tests", ended, leftMs, message });
     };
   }
 }

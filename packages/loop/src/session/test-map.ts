@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { redactText } from "@dbg/core";
 import { ensureStateDir, writeState, type Command, type Snapshot, type TestResult, type TestRun } from "@dbg/runner";
+import { omitBy, uniq } from "es-toolkit";
 import { messagesOf, serversOf, type Observation } from "./observe.js";
 import { secretsOf } from "./secrets.js";
 import type { Patch } from "./types.js";
@@ -63,20 +64,13 @@ export class TestMap {
       return { id, position, name, file, status, durationMs: Math.round(ms), error: kept };
     });
     const secrets = secretsOf(this.snapshot);
-    const settings = new Set(
-      processes.flatMap(({ command, env }) => [
-        command.join(" "),
-        ...Object.entries(env).map((pair) => pair.join("=")),
-      ]),
-    );
+    const settings = uniq(processes.flatMap(({ command, env }) => [command.join(" "), ...assignmentsOf(env)]));
     const started = [...settings, ...effects.start].join("\n");
     const names = tests.map(({ name }) => name).join("\n");
     if (redactText(started, secrets) !== started || redactText(names, secrets) !== redactText(names)) return;
     try {
-      const text = JSON.stringify({
-        version: VERSION,
-        run: { exitCode, durationMs, runners, effects, processes, tests },
-      });
+      const run = { exitCode, durationMs, runners, effects, processes, tests };
+      const text = JSON.stringify({ version: VERSION, run });
       writeState(ensureStateDir(this.snapshot.project), "test-map", this.nameFor(patch), text);
     } catch {
       // A cache that cannot be written costs only time.
@@ -107,23 +101,19 @@ export class TestMap {
     const { snapshot } = this;
     const of = (file: string, bytes: Buffer | null): bigint =>
       bytes ? BigInt(`0x${digestOf(`${file}\0`, bytes)}`) : 0n;
-    const variables = Object.entries(process.env).flatMap((pair) =>
-      PASSING_VARIABLES.test(pair[0]) ? [] : pair.join("="),
-    );
+    const variables = assignmentsOf(omitBy(process.env, (_value, name) => PASSING_VARIABLES.test(String(name))));
+    const setting = Buffer.from(JSON.stringify([snapshot.project.root, process.version, variables.sort()]));
     this.filesDigest ??= snapshot.files.reduce(
       (sum, file) => sum ^ of(file, snapshot.read(file)),
-      of(
-        snapshot.digestOfSurroundings(),
-        Buffer.from(JSON.stringify([snapshot.project.root, process.version, variables.sort()])),
-      ),
+      of(snapshot.digestOfSurroundings(), setting),
     );
-    const digest = [...patch].reduce(
-      (sum, [file, bytes]) => sum ^ of(file, snapshot.read(file)) ^ of(file, bytes),
-      this.filesDigest,
-    );
+    let digest = this.filesDigest;
+    for (const [file, bytes] of patch) digest ^= of(file, snapshot.read(file)) ^ of(file, bytes);
     return `${this.prefix}${digest.toString(16).slice(-32)}.json`;
   }
 }
+
+const assignmentsOf = (env: object): string[] => Object.entries(env).map((pair) => pair.join("="));
 
 const digestOf = (text: string, bytes: Buffer | string = ""): string =>
   createHash("sha256").update(text).update(bytes).digest("hex");

@@ -10,13 +10,24 @@ export const UNCHANGED: Patch = new Map();
 /** What a run holds. `whole` is the user's exact command, and `command` another, such as the project's linter. */
 export type Scope = "whole" | { tests: readonly string[] } | { exceptFiles: readonly string[] } | { command: Command };
 
+/** The ids of a scope's tests, if it names some. */
+export const testsIn = (scope: Scope): readonly string[] | undefined =>
+  scope !== "whole" && "tests" in scope ? scope.tests : undefined;
+
+/** The part of a policy that goes to the runner as it is. */
+export const RUNNER_OPTIONS = [
+  "network",
+  "confine",
+  "known",
+  "maxSteps",
+  "env",
+  "conditions",
+  "listsFiles",
+  "measuresCoverage",
+] as const;
+
 /** How to run. */
-export interface RunPolicy extends Readonly<
-  Pick<
-    TestRunOptions,
-    "network" | "confine" | "known" | "maxSteps" | "env" | "conditions" | "listsFiles" | "measuresCoverage"
-  >
-> {
+export interface RunPolicy extends Readonly<Pick<TestRunOptions, (typeof RUNNER_OPTIONS)[number]>> {
   /** How many such runs may go on at once. */
   readonly jobs: number;
   /** What to start for some of the tests, in place of the command with its scripts. */

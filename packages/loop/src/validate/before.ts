@@ -1,6 +1,7 @@
 /** What a change is judged against: the least of the old state that has to be run. */
 import { CodeGraph } from "@dbg/repair";
-import { checkerOf, fileIdOf, stepsOf, type FileChange, type TestResult } from "@dbg/runner";
+import { checkerOf, fileIdOf, stepsOf, type FileChange, type Step, type TestResult } from "@dbg/runner";
+import { sortBy } from "es-toolkit";
 import { baselineOf } from "../failure/baseline.js";
 import { affordable, codebaseOf, fileMsOf, loadsBuiltFiles } from "../failure/failure.js";
 import { runtimeOf } from "../session/code.js";
@@ -69,8 +70,6 @@ export function startsAlike(changes: readonly FileChange[], seen: Observation, j
   );
 }
 
-type Step = ReturnType<typeof stepsOf>[number];
-
 export const runsTests = ({ words }: Step): boolean =>
   words.some((word) => /^(.*\/)?(--test|vitest|jest|mocha|pytest|unittest)$/.test(word));
 
@@ -80,9 +79,8 @@ export function nearestFirst<T extends Pick<TestResult, "file" | "durationMs">>(
   reaching: Reaching,
 ): T[] {
   const distanceOf = ({ file }: T): number => (reaching ? (reaching.get(file ?? "") ?? Infinity) : 0);
-  return tests
-    .filter((test) => distanceOf(test) < Infinity)
-    .sort((a, b) => distanceOf(a) - distanceOf(b) || a.durationMs - b.durationMs);
+  const inReach = tests.filter((test) => distanceOf(test) < Infinity);
+  return sortBy(inReach, [distanceOf, "durationMs"]);
 }
 
 /** For a slow suite that has been seen before: runs of its nearest tests, if one of them fails only with the change. */

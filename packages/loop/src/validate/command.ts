@@ -3,8 +3,8 @@ import { shareMended } from "../failure/failure.js";
 import { runtimeOf } from "../session/code.js";
 import { newFindings } from "../session/findings.js";
 import type { Job } from "../session/job.js";
-import { failed, idsOf, passedIds, passing, type Observation } from "../session/observe.js";
-import type { Patch, RunPolicy } from "../session/types.js";
+import { failed, idsOf, passedIds, passing, withOldFailures, type Observation } from "../session/observe.js";
+import { testsIn, type Patch, type RunPolicy } from "../session/types.js";
 import { plural } from "../wording.js";
 import type { Fix } from "./judge.js";
 import { checkedRun, type Check, type CheckResult } from "./validate.js";
@@ -35,22 +35,16 @@ export function apartFromOld(seen: Observation, { oldFailures = [] }: Observatio
 
 /** A run with its old failures as skipped tests. It then counts as passing if nothing else fails. */
 export function withoutOld(seen: Observation, ids: readonly string[]): Observation {
-  const failing = failed(seen);
-  const oldFailures = failing.filter(({ id }) => ids.includes(id));
-  if (oldFailures.length === 0) return seen;
-  const failingTests = seen.failingTests.filter((_test, index) => !ids.includes(failing[index]?.id ?? ""));
-  return {
-    ...apartFromOld(seen, { ...seen, oldFailures }),
-    tests: seen.tests.map((test) => (ids.includes(test.id) ? { ...test, status: "skipped" } : test)),
-    ...{ oldFailures, failingTests, symptom: failingTests[0]?.symptom ?? seen.symptom },
-  };
+  const rest = withOldFailures(seen, ids);
+  return rest.oldFailures?.length ? { ...rest, passed: apartFromOld(seen, rest).passed } : seen;
 }
 
 /** Rejects cheaply: the failing tests, and those that earlier patches failed, with the plain patch and no test that it adds. */
 export const failingTestsFirst: Check<Fix> = async ({ source, patch, failure, policy, runs }, job) => {
   const { scope, decisive = [] } = failure;
   if (scope === "whole" && source.size === patch.size) return [];
-  const tests = scope !== "whole" && "tests" in scope ? { tests: [...scope.tests, ...decisive] } : scope;
+  const own = testsIn(scope);
+  const tests = own ? { tests: [...own, ...decisive] } : scope;
   const seen = await checkedRun(source, tests, policy, job);
   runs.push(seen);
   const broken = failed(seen).find(({ id }) => decisive.includes(id));
@@ -102,11 +96,8 @@ export function compareTests(before: Observation, after: Observation): { checks:
   if (wereFailing.length > 0) {
     const all = mended === wereFailing.length;
     const subject = `${all ? "" : `${mended} of `}${plural(wereFailing.length, "failing test")}`;
-    checks.push({
-      name: "failing_tests",
-      passed: all,
-      detail: `${subject} now ${mended === 1 || wereFailing.length === 1 ? "passes" : "pass"}`,
-    });
+    const detail = `${subject} now ${mended === 1 || wereFailing.length === 1 ? "passes" : "pass"}`;
+    checks.push({ name: "failing_tests", passed: all, detail });
   }
   if (werePassing.length > 0) {
     const all = kept === werePassing.length;

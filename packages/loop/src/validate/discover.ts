@@ -66,7 +66,8 @@ export function testsOf(job: Job): OwnCheck[] {
   else if (named(/(^|[/._-])test[/._-].*js$/).some(usesNode)) found.push(own(SCRIPT_FILES, ["node", "--test"]));
 
   const [pythonTest] = named(/(^|\/)(test_[^/]*|[^/]*_test)\.py$/);
-  const [pytest, python] = ["pytest", "python3"].map((program) => installed(program, command, snapshot));
+  const pytest = installed("pytest", command, snapshot);
+  const python = installed("python3", command, snapshot);
   if (pythonTest && pytest) {
     // Started through its interpreter, pytest also finds the modules of the folder in which it runs.
     const beside = path.join(path.dirname(pytest), "python");

@@ -1,7 +1,7 @@
-import { isDbgError } from "@dbg/core";
 import type { Audit } from "@dbg/repair";
 import { asFlaky } from "../failure/flaky.js";
 import { unsettled } from "../failure/settle.js";
+import { isOutOfBudget } from "../session/budget.js";
 import type { Job } from "../session/job.js";
 import { failed, filesOf, idsOf, type Observation } from "../session/observe.js";
 import { afterOf } from "../session/patch.js";
@@ -60,12 +60,12 @@ async function failsAgain({ before, policy }: Submission, job: Job): Promise<boo
 
 /** Whether a change makes a failure that comes by chance stay away. Undefined where that is too rare or too slow to tell. */
 async function luckOf({ before, patch, policy }: Submission, job: Job): Promise<CheckResult | undefined> {
-  const quiet = { ...job, notes: [] };
+  const aside = { ...job, notes: [] };
   try {
-    const failure = await asFlaky({ ...unsettled(before, quiet), policy, obstacle: null }, quiet);
+    const failure = await asFlaky({ ...unsettled(before, aside), policy, obstacle: null }, aside);
     return failure.obstacle ? undefined : (await notLuck({ patch, failure, policy, tried: 1 }, job))[0];
   } catch (error) {
-    if (isDbgError(error) && error.code === "budget_exhausted") return undefined;
+    if (isOutOfBudget(error)) return undefined;
     throw error;
   }
 }

@@ -1,10 +1,10 @@
-import { isDbgError } from "@dbg/core";
 import type { Attempt as AttemptRecord } from "@dbg/proposal";
 import { commandLine } from "@dbg/runner";
 import type { Failure } from "../failure/failure.js";
 import { isOverLimit } from "../failure/limits.js";
 import type { Evidence } from "../localise/localise.js";
 import { runMsOf } from "../screen/alone.js";
+import { isOutOfBudget } from "../session/budget.js";
 import { ownCodePolicy, type Job } from "../session/job.js";
 import { failed, idsOf, passing, type Observation } from "../session/observe.js";
 import type { Patch } from "../session/types.js";
@@ -65,7 +65,9 @@ export async function judge(
   job: Job,
 ): Promise<Verdict> {
   const before = failure.baseline;
-  const { broken, source } = isWritten ? readDraft(patch, clues, before, job) : { broken: null, source: patch };
+  const { broken, source } = isWritten
+    ? readDraft(patch, clues.codebase, before, job)
+    : { broken: null, source: patch };
   if (broken) return { outcome: "refused", checks: [{ name: "rules", passed: false, detail: broken }], broke: [] };
 
   const files = [...patch.keys()].join(", ");
@@ -77,23 +79,16 @@ export async function judge(
     (whole ??= apartFromOld(await acceptingRun(patch, policy, job), before));
   try {
     const fix: Fix = { patch, source, before, policy, after, failure, clues, tried, runs };
-    const checks = await validate(
-      CHECKS.filter((check) => !isLead || check !== typesAndLint),
-      fix,
-      job,
-      { stopsEarly: true },
-    );
+    const wanted = CHECKS.filter((check) => !isLead || check !== typesAndLint);
+    const checks = await validate(wanted, fix, job, { stopsEarly: true });
     const spoilt = checks.find(({ name, passed }) => !passed && SIDE_EFFECTS.test(name));
     const isNews = spoilt && !isOverLimit(before.symptom) && !job.notes.some(({ code }) => code === "turned_down");
     if (isNews) job.notes.push({ code: "turned_down", files, why: spoilt.detail });
     const isPartial = whole && !spoilt && failure.kind !== "flaky" && compare(before, whole).mendsSome;
     const passedBefore = new Set(idsOf(passing(before)));
     const broke = idsOf(failed(whole ?? { tests: [] })).filter((id) => passedBefore.has(id));
-    const stillFails = {
-      name: "command",
-      passed: false,
-      detail: `\`${commandLine(job.command)}\` still fails, in the old failures alone`,
-    };
+    const detail = `\`${commandLine(job.command)}\` still fails, in the old failures alone`;
+    const stillFails = { name: "command", passed: false, detail };
     return {
       outcome: allPass(checks) ? "passed" : isPartial ? "partial" : "failed",
       checks: checks.map((check) => (whole?.oldFailures && check.name === "command" ? stillFails : check)),
@@ -101,7 +96,7 @@ export async function judge(
       broke,
     };
   } catch (error) {
-    if (!isDbgError(error) || error.code !== "budget_exhausted") throw error;
+    if (!isOutOfBudget(error)) throw error;
     const detail = `the budget ended before it was verified with \`${commandLine(job.command)}\``;
     return { outcome: "unknown", checks: [{ name: "command", passed: false, detail }], seen: runs.at(-1), broke: [] };
   }

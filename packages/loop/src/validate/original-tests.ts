@@ -1,12 +1,13 @@
 import { declarationOf } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
+import { partition } from "es-toolkit";
 import { codebaseOf } from "../failure/failure.js";
 import type { Job } from "../session/job.js";
 import { failed, filesOf, idsOf, passedIds, passing, type Observation } from "../session/observe.js";
-import { plural } from "../wording.js";
+import { plural, quotedNames } from "../wording.js";
 import { withoutOld } from "./command.js";
-import { shortened } from "./reading.js";
 import { reasonOf } from "./passes-after.js";
+import { shortened } from "./reading.js";
 import { sameTests } from "./same-tests.js";
 import { checkedRun, type Check, type CheckResult } from "./validate.js";
 import type { Submission } from "./verification.js";
@@ -64,21 +65,16 @@ async function updatedExpectations(
   const passedNow = passedIds(seen);
   const failing = new Set(idsOf(failed(seen)));
   const broken = originals.filter(({ id }) => !passedNow.has(id));
-  if (
-    broken.length === 0 ||
-    !read.onlyRewritesTests ||
-    broken.some(({ id, status }) => status !== "passed" || !failing.has(id))
-  )
-    return null;
+  const onlyFailNow = broken.every(({ id, status }) => status === "passed" && failing.has(id));
+  if (broken.length === 0 || !read.onlyRewritesTests || !onlyFailNow) return null;
 
   const onOldSource = failed((await change.onOldSource()) ?? { tests: [] });
   const after = await change.after();
   const known = new Set(idsOf(change.before.tests));
   const kept = passedIds(after);
-  const [telling, others] = [true, false].map((isTelling) =>
-    passing(after).filter(({ id }) => !known.has(id) && onOldSource.some((test) => test.id === id) === isTelling),
-  );
-  const takeFrom = (arrivals: TestResult[] = [], { file }: TestResult): boolean => {
+  const added = passing(after).filter(({ id }) => !known.has(id));
+  const [telling, others] = partition(added, ({ id }) => onOldSource.some((test) => test.id === id));
+  const takeFrom = (arrivals: TestResult[], { file }: TestResult): boolean => {
     const at = arrivals.findIndex((test) => test.file === file);
     return at >= 0 && arrivals.splice(at, 1).length > 0;
   };
@@ -93,10 +89,7 @@ async function updatedExpectations(
     kept.has(test.id) ? onOldSource.some(({ id }) => id === test.id) : takeFrom(telling, test) || goesWithItsCode(test);
   const lost = passing(change.before).filter((test) => !kept.has(test.id) && !broken.some(({ id }) => id === test.id));
   if (!broken.every(hasHeir) || !lost.every((test) => takeFrom(others, test) || takeFrom(telling, test))) return null;
-  const names = broken
-    .slice(0, 3)
-    .map(({ name }) => `"${name}"`)
-    .join(", ");
+  const names = quotedNames(broken, 3);
   const detail = `${plural(broken.length, "test")} that passed now ${broken.length === 1 ? "expects" : "expect"} something else${broken.some(goesWithItsCode) ? ", or went with the code" : ""}: ${names}`;
   const findings = [...read.findings.tests_kept, ...read.findings.settings_kept].slice(0, 20).map(shortened);
   return { name: "expectations", passed: false, detail, findings };

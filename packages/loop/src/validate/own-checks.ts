@@ -12,32 +12,29 @@ const MOST_NAMED = 3;
 
 /** Runs the project's type check and lint. A patch fails them only by a finding that is new. */
 export const typesAndLint: Check = async ({ patch, policy }, job) => {
-  const results = await inParallel(
-    concerning(patch, staticChecksOf(job)),
-    policy.jobs,
-    async ({ name, shown, command }): Promise<CheckResult[]> => {
-      const run = (state: Patch): Promise<Observation> =>
-        checkedRun(state, { command }, { ...policy, timeoutMs: undefined }, job);
-      const result = (passed: boolean, detail: string): CheckResult[] => [
-        { name, passed, detail: `\`${shown}\` ${detail}` },
-      ];
-      const after = await run(patch);
-      if (after.passed) return result(true, "passes");
-      // The unchanged copy is asked only about a check that fails with the patch.
-      const before = await run(UNCHANGED);
-      const added = newFindings(before.diagnostics, after.diagnostics);
-      // What stops a checker at its first step hides from it all that the next would have found.
-      const isStillStopped = newFindings(after.diagnostics, before.diagnostics).length < before.diagnostics.length;
-      const own = before.passed ? added : added.filter(({ file }) => patch.has(file) || isStillStopped);
-      if (own.length > 0) return result(false, `has ${plural(own.length, "new finding")}: ${named(own)}`);
-      if (before.passed) return result(false, `now fails: ${after.symptom.message}`);
-      if (added.length > 0) job.notes.push({ code: "hidden_findings", check: shown, findings: named(added) });
-      if (after.diagnostics.length > 0)
-        return result(true, `finds nothing new${added.length > 0 ? " in the patched files" : ""}`);
-      job.notes.push({ code: "check_fails_anyway", check: shown });
-      return [];
-    },
-  );
+  const checks = concerning(patch, staticChecksOf(job));
+  const results = await inParallel(checks, policy.jobs, async ({ name, shown, command }): Promise<CheckResult[]> => {
+    const run = (state: Patch): Promise<Observation> =>
+      checkedRun(state, { command }, { ...policy, timeoutMs: undefined }, job);
+    const result = (passed: boolean, detail: string): CheckResult[] => [
+      { name, passed, detail: `\`${shown}\` ${detail}` },
+    ];
+    const after = await run(patch);
+    if (after.passed) return result(true, "passes");
+    // The unchanged copy is asked only about a check that fails with the patch.
+    const before = await run(UNCHANGED);
+    const added = newFindings(before.diagnostics, after.diagnostics);
+    // What stops a checker at its first step hides from it all that the next would have found.
+    const isStillStopped = newFindings(after.diagnostics, before.diagnostics).length < before.diagnostics.length;
+    const own = before.passed ? added : added.filter(({ file }) => patch.has(file) || isStillStopped);
+    if (own.length > 0) return result(false, `has ${plural(own.length, "new finding")}: ${named(own)}`);
+    if (before.passed) return result(false, `now fails: ${after.symptom.message}`);
+    if (added.length > 0) job.notes.push({ code: "hidden_findings", check: shown, findings: named(added) });
+    if (after.diagnostics.length > 0)
+      return result(true, `finds nothing new${added.length > 0 ? " in the patched files" : ""}`);
+    job.notes.push({ code: "check_fails_anyway", check: shown });
+    return [];
+  });
   return results.flat();
 };
 
@@ -52,12 +49,8 @@ export const projectTests: Check = async ({ patch, before: baseline, policy }, j
       allowed: joinEffects([policy.confine.allowed, before.effects]),
     };
     const known = knownTests(before, null);
-    const after = await checkedRun(
-      patch,
-      { command },
-      { ...policy, confine, known, timeoutMs: 5 * before.durationMs + 5000 },
-      job,
-    );
+    const timeoutMs = 5 * before.durationMs + 5000;
+    const after = await checkedRun(patch, { command }, { ...policy, confine, known, timeoutMs }, job);
     const failedBefore = new Set(idsOf(failed(before)));
     const passesNow = passedIds(after);
     const broken =

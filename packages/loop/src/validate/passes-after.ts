@@ -23,12 +23,8 @@ export const passesAfter: Check<Submission> = async (change, job) => {
     if (!(await passesAgain(change, after, job)))
       return result(false, `passed with the change, then failed in run ${runs + 1}`);
   }
-  return result(
-    true,
-    after.oldFailures
-      ? "fails with the change, but only in the old failures"
-      : "passes with the change, on a fresh copy",
-  );
+  if (after.oldFailures) return result(true, "fails with the change, but only in the old failures");
+  return result(true, "passes with the change, on a fresh copy");
 };
 
 /** The tests at issue are run first, but where they do not pass by themselves, only the whole command can say. */

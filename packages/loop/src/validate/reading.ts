@@ -32,13 +32,10 @@ export const reading: Check<Submission> = ({ read, before }, _job, earlier) => {
       const detail = "the changed settings weaken nothing, and the fix does not need them";
       return { name, passed: true, detail, findings: edited.slice(0, MOST_FINDINGS).map(shortened) };
     }
-    if (!first && name === "no_suppressions" && read.directives.length > 0)
-      return {
-        name,
-        passed: true,
-        detail: "a checker is silenced, but none that was failing",
-        findings: read.directives.slice(0, MOST_FINDINGS),
-      };
+    if (!first && name === "no_suppressions" && read.directives.length > 0) {
+      const detail = "a checker is silenced, but none that was failing";
+      return { name, passed: true, detail, findings: read.directives.slice(0, MOST_FINDINGS) };
+    }
     return checkOf(name, findings[name]);
   });
 };

@@ -1,8 +1,7 @@
 import { REDACTED } from "@dbg/core";
 import { digestOfPatch } from "@dbg/proposal";
-import type { Audit } from "@dbg/repair";
+import { Codebase, type Audit } from "@dbg/repair";
 import { isSecretFile } from "@dbg/runner";
-import type { Evidence } from "../localise/localise.js";
 import type { Job } from "../session/job.js";
 import type { Observation } from "../session/observe.js";
 import { diffOf, fileChangesOf } from "../session/patch.js";
@@ -27,12 +26,7 @@ export interface Reading {
 }
 
 /** Reads someone's patch, and runs nothing. */
-export function readDraft(
-  changes: Patch,
-  { codebase }: Pick<Evidence, "codebase">,
-  before: Observation,
-  job: Job,
-): Reading {
+export function readDraft(changes: Patch, codebase: Codebase, before: Observation, job: Job): Reading {
   const { snapshot } = job;
   const digest = digestOfPatch(diffOf(changes, snapshot));
   if (job.options.lessons?.find((lesson) => lesson.digest === digest)?.verdict === "rejected")

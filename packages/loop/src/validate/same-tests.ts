@@ -1,5 +1,6 @@
 import type { Audit } from "@dbg/repair";
 import { steadyPartOf, type Observation } from "../session/observe.js";
+import { quotedNames } from "../wording.js";
 import { compareTests } from "./command.js";
 import type { Check, CheckResult } from "./validate.js";
 import type { Submission } from "./verification.js";
@@ -39,19 +40,11 @@ export function sameTests(
     const fates = lost
       .slice(0, MOST_NAMES)
       .map(({ id, name }) => `"${name}" ${now.get(id)?.status === "failed" ? "fails" : "no longer runs"}`);
-    const mended = tests.filter(({ status }) => status === "failed" && was === status).map(({ name }) => `"${name}"`);
-    return check.passed
-      ? {
-          ...check,
-          detail:
-            check.detail +
-            (mended.length > 0
-              ? `: ${mended.slice(0, MOST_NAMES).join(", ")}${mended.length > MOST_NAMES ? ", …" : ""}`
-              : ""),
-        }
-      : {
-          ...check,
-          detail: `${check.detail}: ${fates.join(", ")}${lost.length > MOST_NAMES ? `, and ${lost.length - MOST_NAMES} more` : ""}`,
-        };
+    const mended = tests.filter(({ status }) => status === "failed" && was === status);
+    const more = (check.passed ? mended : lost).length - MOST_NAMES;
+    if (!check.passed)
+      return { ...check, detail: `${check.detail}: ${fates.join(", ")}${more > 0 ? `, and ${more} more` : ""}` };
+    const names = `: ${quotedNames(mended, MOST_NAMES)}${more > 0 ? ", …" : ""}`;
+    return mended.length > 0 ? { ...check, detail: check.detail + names } : check;
   });
 }

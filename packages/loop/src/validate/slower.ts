@@ -1,4 +1,5 @@
 import type { TestResult } from "@dbg/runner";
+import { totalMs } from "../failure/failure.js";
 import { inParallel } from "../session/job.js";
 import { idsOf, passedIds, passing, type Observation } from "../session/observe.js";
 import { UNCHANGED } from "../session/types.js";
@@ -44,7 +45,7 @@ export const notSlower: Check = async (change, job) => {
   const slowerBy = (pair: readonly Observation[], ids: readonly string[]): [keyof Cost, number, number] | undefined => {
     const counted = new Set(ids);
     const [old, now] = pair.map((seen) => ({
-      testsMs: passing(seen).reduce((sum, test) => sum + (counted.has(test.id) ? test.durationMs : 0), 0),
+      testsMs: totalMs(passing(seen).filter(({ id }) => counted.has(id))),
       commandMs: loadsAlike ? seen.durationMs : 0,
     }));
     const key = old && now && (["testsMs", "commandMs"] as const).find((one) => isMarked(old, now, one));

@@ -47,10 +47,8 @@ export async function verdictOn(
     if (!probe || probe.lines.length === 0) return null;
     const held = await heldLines(probe, tests, after.durationMs);
     const special = checkOf("no_special_cases", await specialCasesByValue(change, probe, held.reach, job));
-    return {
-      ...held,
-      checks: [special, ...held.checks, ...(special.passed ? await behaviour(change, probe, held.reach) : [])],
-    };
+    const changes = special.passed ? await behaviour(change, probe, held.reach) : [];
+    return { ...held, checks: [special, ...held.checks, ...changes] };
   };
   // Checkers use no port and no test's clock, so they can run beside the edits.
   const [held, found] = await bothOf(byRunning(), typesAndLint(change, job, checks));
@@ -65,11 +63,8 @@ export async function verdictOn(
   const isCut = after.oldFailures !== undefined && (stopsAtFailure(job) || DIES.test(after.output));
   if (isCut) job.notes.push({ code: "may_stop_early" });
   const clean = allPass(checks) && !isCut ? "accepted" : "inconclusive";
-  return {
-    verdict: !stands() ? "rejected" : faultsIn(checks).length > 0 ? "needs_review" : clean,
-    checks,
-    untested: held?.untested ?? [],
-  };
+  const verdict = !stands() ? "rejected" : faultsIn(checks).length > 0 ? "needs_review" : clean;
+  return { verdict, checks, untested: held?.untested ?? [] };
 }
 
 /** As `Promise.all`, but nothing is still running when it throws. */
@@ -113,10 +108,8 @@ async function withRewritesJudged(
   if (isReported(change.before) && !faults.includes("failing_tests")) {
     const detail =
       "tests are rewritten. Their old forms pass on the new source, but dbg cannot try whether they are as strong";
-    return [
-      ...rest,
-      { name: "expectations", passed: false, detail, findings: findings.tests_kept.slice(0, 20).map(shortened) },
-    ];
+    const rewritten = findings.tests_kept.slice(0, 20).map(shortened);
+    return [...rest, { name: "expectations", passed: false, detail, findings: rewritten }];
   }
   const strength = !probe ? [] : await asStrong(change, probe, job);
   return [...(strength[0]?.passed ? rest : checks), ...strength];

@@ -1,8 +1,8 @@
 import { DbgError } from "@dbg/core";
 import type { Proposal, Remedy } from "@dbg/proposal";
+import { changedFiles, stampFiles } from "@dbg/runner";
 import type { FixOptions } from "../../options.js";
 import { fix } from "../fix.js";
-import { describeChanges, ProjectChanges } from "./changes.js";
 import { verifyAgain } from "./verify-again.js";
 
 export interface FixToApply {
@@ -15,6 +15,7 @@ export interface FixToApply {
 }
 
 const MOST_RECHECKS = 3;
+const MOST_NAMED = 3;
 
 /**
  * Like `fix`, for a patch that no person will look at before it is applied. If the project changes meanwhile, the patch
@@ -26,14 +27,14 @@ export async function fixToApply(options: FixOptions): Promise<FixToApply> {
   const leftMs = (): number | undefined => options.budgetMs && Math.max(0, options.budgetMs - elapsedMs());
   const timed = (proposal: Proposal): Proposal => ({ ...proposal, durationMs: elapsedMs() });
 
-  const changes = await ProjectChanges.from(options);
+  const nextChanges = await watchFiles(options);
   const found = await fix(options);
   if (found.outcome !== "fixed" || !found.remedy) return { proposal: found };
 
   let { remedy } = found;
   const changed = new Set<string>();
   for (let round = 0; ; round++) {
-    const latest = await changes.next();
+    const latest = await nextChanges();
     if (latest.length === 0) break;
     for (const file of latest) changed.add(file);
     const news = describeChanges([...changed]);
@@ -53,10 +54,30 @@ export async function fixToApply(options: FixOptions): Promise<FixToApply> {
   return {
     proposal: timed({ ...found, remedy }),
     async precondition() {
-      const latest = await changes.next();
+      const latest = await nextChanges();
       if (latest.length > 0) throw stale(`${describeChanges(latest)}, after the patch was verified`);
     },
   };
+}
+
+/** Gives a function that tells which of the project's files have changed since it last looked. */
+async function watchFiles({ project, include, signal }: FixOptions): Promise<() => Promise<string[]>> {
+  let stamps = await stampFiles(project, { include, signal });
+  // A running program writes to its log without end, and would keep any patch from being applied. So a log counts once.
+  const changedLogs = new Set<string>();
+  return async () => {
+    const now = await stampFiles(project, { include, signal });
+    const changed = changedFiles(stamps, now).filter((file) => !changedLogs.has(file));
+    for (const file of changed) if (file.endsWith(".log")) changedLogs.add(file);
+    stamps = now;
+    return changed;
+  };
+}
+
+/** "src/a.js, src/b.js changed while dbg ran" */
+function describeChanges(files: readonly string[]): string {
+  const more = files.length > MOST_NAMED ? ` and ${files.length - MOST_NAMED} more` : "";
+  return `${files.slice(0, MOST_NAMED).join(", ")}${more} changed while dbg ran`;
 }
 
 function refused(proposal: Proposal, remedy: Remedy, why: string): FixToApply {

@@ -33,12 +33,8 @@ export class Checkouts {
     const present = new Map([...this.head, ...[...this.dirty, ...this.hidden].map((file) => [file, ""] as const)]);
     const prepare = async (sandbox: Sandbox): Promise<void> =>
       void (tree && (await checkOut(sandbox, present, tree, this.history)));
-    return this.job.session.run(overlay, "whole", {
-      ...ownCodePolicy(this.job),
-      prepare,
-      isFresh: true,
-      isOnTop: true,
-    });
+    const policy = { ...ownCodePolicy(this.job), prepare, isFresh: true, isOnTop: true };
+    return this.job.session.run(overlay, "whole", policy);
   }
 
   /** What a commit lacks to show a failure: its tests as HEAD has them, what they may load, and the command's script. */
@@ -55,18 +51,11 @@ export class Checkouts {
     const ofHead = await contentsOf(files, this.head, this.history);
     // Where tests stand in the source, HEAD's whole file would bring its bug along.
     const mixed = files.filter((file) => hasInlineTests(file) && !IN_TEST_FOLDER.test(file));
-    const own = await contentsOf(
-      mixed.filter((file) => tree.has(file)),
-      tree,
-      this.history,
-    );
-    return new Map([
-      ...[...ofHead].filter(([file]) => !mixed.includes(file)),
-      ...Array.from(
-        own,
-        ([file, bytes]) => [file, Buffer.from(withTestsOf(String(bytes), String(ofHead.get(file))))] as const,
-      ),
-    ]);
+    const present = mixed.filter((file) => tree.has(file));
+    const missing = new Map([...ofHead].filter(([file]) => !mixed.includes(file)));
+    for (const [file, bytes] of await contentsOf(present, tree, this.history))
+      missing.set(file, Buffer.from(withTestsOf(String(bytes), String(ofHead.get(file)))));
+    return missing;
   }
 }
 

@@ -108,10 +108,8 @@ export class Judge {
       const reading = readAgainst(failure, seen, byMessage);
       const ran = new Set(seen.tests.flatMap(({ id, status }) => (status === "skipped" ? [] : id)));
       const followed = failed(failure);
-      return {
-        reading,
-        hasTests: followed.length > 0 ? followed.every(({ id }) => ran.has(id)) : reading.mark !== "skip",
-      };
+      const hasTests = followed.length > 0 ? followed.every(({ id }) => ran.has(id)) : reading.mark !== "skip";
+      return { reading, hasTests };
     } catch (error) {
       if (!(error instanceof DbgError && CANNOT_START.has(error.code))) throw error;
       return { reading: { mark: "skip", detail: `does not start: ${error.message}` }, hasTests: false };

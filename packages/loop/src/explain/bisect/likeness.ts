@@ -17,10 +17,10 @@ export function readAgainst(failure: Observation, seen: Observation, byMessage: 
   const followed = failed(failure);
   const failing = failed(seen);
   if (followed.length === 0) {
-    const [ours, theirs] = [failure, seen].map(
-      ({ symptom: { type, message }, limit }) => `${type} ${limit ? "" : wording(message)}`,
-    );
-    return ours === theirs && failing.length === 0 ? { mark: "bad", detail: "fails alike" } : { mark: "skip", detail };
+    const outline = ({ symptom, limit }: Observation): string =>
+      `${symptom.type} ${limit ? "" : wording(symptom.message)}`;
+    const isAlike = outline(failure) === outline(seen) && failing.length === 0;
+    return isAlike ? { mark: "bad", detail: "fails alike" } : { mark: "skip", detail };
   }
 
   const pairs = followed.flatMap(({ id, error }) => {

@@ -32,10 +32,8 @@ export async function targetAtHead(checkouts: Checkouts, job: Job): Promise<Targ
   if (failure.isCut) throw job.budget.exhausted("the command did at HEAD");
   requireScript(failure);
   const servers = job.options.allowNetwork ? [] : failure.effects.connect;
-  job.notes.push(
-    ...notesOn(failure, job.options),
-    ...(servers.length > 0 ? [{ code: "connections_refused" as const, servers }] : []),
-  );
+  job.notes.push(...notesOn(failure, job.options));
+  if (servers.length > 0) job.notes.push({ code: "connections_refused", servers });
   if (failure.limit) return { failure, overlay, byMessage: false };
   const again = await checkouts.watch(head, overlay);
   if (job.budget.leftMs > 0 && readAgainst(failure, again, false).mark !== "bad") return { status: "flaky", failure };

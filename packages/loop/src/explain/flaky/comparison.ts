@@ -2,7 +2,7 @@ import type { TestResult } from "@dbg/runner";
 import { chanceOfGap, countOf, rateOf, type Count } from "../../failure/statistics.js";
 import type { Observation } from "../../session/observe.js";
 import { AS_IT_IS, type RunUnder, type Setting } from "./runs.js";
-import type { FlakyCause } from "./types.js";
+import type { Arm, FlakyCause } from "./types.js";
 
 /** Strict, because several factors are tried, and each is looked at after every run. */
 const BY_LUCK = 0.005;
@@ -51,10 +51,8 @@ export class Comparison {
       };
       if (chanceOfGap(hoped(raised, more), hoped(control, fewer)) > BY_LUCK) return null;
 
-      for (const [setting, count] of [
-        [raised, more],
-        [control, fewer],
-      ] as const) {
+      for (const setting of [raised, control]) {
+        const count = setting === raised ? more : fewer;
         if (setting === AS_IT_IS) continue;
         const fails = this.failsIn(await this.runUnder(setting, round));
         if (fails === null) return null;
@@ -62,17 +60,12 @@ export class Comparison {
         count.failures += Number(fails);
       }
       const chance = chanceOfGap(more, fewer);
-      if (chance <= BY_LUCK && round >= 3) {
-        const first = rateOf(more);
-        const second = rateOf(fewer);
-        return {
-          raised: { condition: raised.label, ...first },
-          control: { condition: control.label, ...second },
-          chance,
-        };
-      }
+      if (chance <= BY_LUCK && round >= 3)
+        return { raised: armOf(raised, more), control: armOf(control, fewer), chance };
       if (round >= 4 && rateOf(more).rate <= rateOf(fewer).rate) return null;
     }
     return null;
   }
 }
+
+const armOf = ({ label }: Setting, count: Count): Arm => ({ condition: label, ...rateOf(count) });

@@ -1,8 +1,9 @@
+import { groupBy } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
 import { requireScript } from "../../failure/baseline.js";
-import { rateOf, type Count } from "../../failure/statistics.js";
+import { countOf, rateOf, type Count } from "../../failure/statistics.js";
 import type { Job } from "../../session/job.js";
-import { notesOn, type Observation } from "../../session/observe.js";
+import { failed, notesOn, type Observation } from "../../session/observe.js";
 import type { Comparison } from "./comparison.js";
 import { dialCause, DIALS, loadCause } from "./factors.js";
 import { orderCause, testsOf } from "./order.js";
@@ -54,14 +55,12 @@ export async function causeOf(comparison: Comparison, tried: Set<Factor>, job: J
 }
 
 export function talliesOf(baseline: readonly Observation[]): Tally[] {
-  const tallies = new Map<string, Tally>();
-  for (const test of baseline.flatMap(({ tests }) => tests)) {
-    if (test.status === "skipped") continue;
-    const { runs, failures, test: kept } = tallies.get(test.id) ?? { runs: 0, failures: 0, test };
-    const fails = Number(test.status === "failed");
-    tallies.set(test.id, { runs: runs + 1, failures: failures + fails, test: failures > 0 ? kept : test });
-  }
-  return [...tallies.values()].sort((a, b) => b.failures / b.runs - a.failures / a.runs);
+  const ran = baseline.flatMap(({ tests }) => tests).filter(({ status }) => status !== "skipped");
+  const tallies = [...groupBy(ran, ({ id }) => id).values()].flatMap((tests) => {
+    const test = failed({ tests })[0] ?? tests.at(-1);
+    return test ? { test, ...countOf(tests.map(({ status }) => status === "failed")) } : [];
+  });
+  return tallies.sort((a, b) => b.failures / b.runs - a.failures / a.runs);
 }
 
 export function testRate({ test: { name, file, error }, ...count }: Tally): TestRate {

@@ -29,13 +29,8 @@ export function runsFor(job: Job): RunUnder {
     job.emit({ type: "stage", stage: "reproduce", message: `Run ${index + 1} ${label}` });
     const isUsual = label === AS_IT_IS.label;
     const timeoutMs = slowestMs && (5 * slowestMs + 5000) * (isLoaded ? SLOWDOWN_UNDER_LOAD : 1);
-    const policy = {
-      ...ownCodePolicy(job),
-      ...options,
-      timeoutMs,
-      known: [...made.values()][0]?.tests,
-      isOnTop: isUsual,
-    };
+    const known = [...made.values()][0]?.tests;
+    const policy = { ...ownCodePolicy(job), ...options, timeoutMs, known, isOnTop: isUsual };
     const watch = (): Promise<Observation> => job.session.run(UNCHANGED, only ? { tests: only } : "whole", policy);
     const seen = await (isLoaded ? underLoad(watch) : watch());
     if (seen.isCut) return null;

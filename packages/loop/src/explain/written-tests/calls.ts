@@ -5,6 +5,7 @@ import { isDbgError, parseStack } from "@dbg/core";
 import type { Symptom } from "@dbg/proposal";
 import { isPython, withRecordedCalls, type Seam, type TestStyle } from "@dbg/repair";
 import { joinEffects, type Command, type Sandbox, type SandboxRunOptions } from "@dbg/runner";
+import { isJSON } from "es-toolkit";
 import type { Job } from "../../session/job.js";
 import type { Observation } from "../../session/observe.js";
 import type { Patch, RunPolicy } from "../../session/types.js";
@@ -34,50 +35,36 @@ export class Calls {
 
   /** The first and the last calls that the user's command makes of each seam, in their order. */
   record(seams: readonly Seam[]): Promise<CallRecord[]> {
-    return this.job.session.withSandbox(
-      withRecordedCalls(seams),
-      { ...this.policy, ...this.real },
-      async (sandbox, options) => {
-        const records = await this.journalOf<CallRecord>(this.job.command, sandbox, options);
-        const root = path.posix.relative(this.job.snapshot.project.cwd, ".") || ".";
-        return records.map((record) => ({ ...record, inputs: record.inputs.replaceAll(sandbox.root, root) }));
-      },
-    );
+    const policy = { ...this.policy, ...this.real };
+    return this.job.session.withSandbox(withRecordedCalls(seams), policy, async (sandbox, options) => {
+      const records = await this.journalOf<CallRecord>(this.job.command, sandbox, options);
+      const root = path.posix.relative(this.job.snapshot.project.cwd, ".") || ".";
+      return records.map((record) => ({ ...record, inputs: record.inputs.replaceAll(sandbox.root, root) }));
+    });
   }
 
   /** Makes all calls in one test, so that the runner loads the code as it would for any other. Empty if it cannot. */
-  attempt(
-    seam: Seam,
-    style: TestStyle,
-    calls: readonly string[],
-    imports: readonly string[],
-    changes: Patch,
-  ): Promise<CallResult[]> {
+  attempt(seam: Seam, style: TestStyle, calls: string[], imports: string[], changes: Patch): Promise<CallResult[]> {
     const python = isPython(seam.source);
     const list = calls.map((call) => (python ? `lambda: ${call}` : `() => ${call}`)).join(",\n");
     const call = `${python ? "dbgCalls" : "process.dbgCalls"}.attempt([${list}])`;
     const text = style.write({ name: "calls", call, isAsync: !python, imports, isUnruly: true });
-    return this.job.session.withSandbox(
-      new Map([...changes, [style.file, Buffer.from(text)]]),
-      this.policy,
-      async (sandbox, options) =>
-        (await this.journalOf<Tried>(style.command, sandbox, options)).map(({ error, ...tried }) => {
-          const frames = parseStack(error?.stack ?? "").flatMap(({ location, line }) => {
-            const file = sandbox.projectPath(location);
-            return file === null ? [] : { file, line };
-          });
-          return { ...tried, symptom: error && { type: error.type, message: error.message, frames } };
-        }),
+    const patch = new Map(changes).set(style.file, Buffer.from(text));
+    return this.job.session.withSandbox(patch, this.policy, async (sandbox, options) =>
+      (await this.journalOf<Tried>(style.command, sandbox, options)).map(({ error, ...tried }) => {
+        const frames = parseStack(error?.stack ?? "").flatMap(({ location, line }) => {
+          const file = sandbox.projectPath(location);
+          return file === null ? [] : { file, line };
+        });
+        return { ...tried, symptom: error && { type: error.type, message: error.message, frames } };
+      }),
     );
   }
 
   /** Runs a test as its reader would: in a fresh copy, with nothing of dbg's in it. */
   runTest({ file, command }: TestStyle, text: string, changes: Patch): Promise<Observation> {
-    return this.job.session.run(
-      new Map([...changes, [file, Buffer.from(text)]]),
-      { command },
-      { ...this.policy, isFresh: true },
-    );
+    const patch = new Map(changes).set(file, Buffer.from(text));
+    return this.job.session.run(patch, { command }, { ...this.policy, isFresh: true });
   }
 
   private async journalOf<Entry>(command: Command, sandbox: Sandbox, options: SandboxRunOptions): Promise<Entry[]> {
@@ -97,18 +84,8 @@ export class Calls {
     } catch (error) {
       if (!isDbgError(error) || error.code !== "command_not_found") throw error;
     }
-    return fs
-      .readFileSync(journal, "utf8")
-      .split("\n")
-      .flatMap(parsed<Entry>);
-  }
-}
-
-function parsed<Entry>(line: string): Entry[] {
-  try {
-    return [JSON.parse(line) as Entry];
-  } catch {
+    const lines = fs.readFileSync(journal, "utf8").split("\n");
     // A run that is ended may leave half a line.
-    return [];
+    return lines.filter(isJSON).map((line) => JSON.parse(line) as Entry);
   }
 }

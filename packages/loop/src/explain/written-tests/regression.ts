@@ -21,14 +21,8 @@ const NO_CRASH = /^(AssertionError|ExitStatus|ProcessExit|Timeout|MemoryLimit|Ou
 export async function regressionTest(solution: Solution, evidence: Evidence, job: Job): Promise<Proposal["test"]> {
   const { failure } = evidence;
   const { symptom: crash, runners, errors } = failure.baseline;
-  if (
-    failure.kind !== "fails" ||
-    failure.obstacle ||
-    runners.length > 0 ||
-    errors.length === 0 ||
-    NO_CRASH.test(crash.type)
-  )
-    return;
+  const isCrashOfScript = runners.length === 0 && errors.length > 0 && !NO_CRASH.test(crash.type);
+  if (failure.kind !== "fails" || failure.obstacle || !isCrashOfScript) return;
 
   const { cause } = solution.remedy;
   if (evidence.codebase.open(cause.file)?.tree === null)
@@ -41,7 +35,7 @@ export async function regressionTest(solution: Solution, evidence: Evidence, job
   const reasons: string[] = [];
   for (const [index, seam] of seams.entries()) {
     const own = records.filter((record) => record.seam === index).reverse();
-    const found = await testAt(seam, own, { crash, changes: solution.patch, evidence }, job);
+    const found = await testAt(seam, own, solution.patch, evidence, job);
     if (typeof found !== "string") return found;
     if (job.budget.leftMs === 0) return noTest("No regression test was written", ["the budget ran out"]);
     reasons.push(found);
@@ -49,19 +43,14 @@ export async function regressionTest(solution: Solution, evidence: Evidence, job
   return noTest(LEAD, [...reasons, ...obstacles]);
 }
 
-interface Mended {
-  crash: Symptom;
-  changes: Patch;
-  evidence: Evidence;
-}
-
 async function testAt(
   seam: Seam,
-  records: readonly CallRecord[],
-  mended: Mended,
+  records: CallRecord[],
+  changes: Patch,
+  evidence: Evidence,
   job: Job,
 ): Promise<WrittenTest | string> {
-  const { crash, changes, evidence } = mended;
+  const crash = evidence.failure.baseline.symptom;
   if (records.length === 0) return `no call of ${seam.title}() had values that a test could spell out`;
   const { policy } = evidence.failure;
   const caller = new Calls(job, policy);
@@ -81,13 +70,8 @@ async function testAt(
     if (!ending) return `${seam.title}() still throws on those values with the patch, which mends what it is given`;
 
     const { index, isAsync, returned } = ending;
-    const test = {
-      name: `${seam.title}() does not throw ${crash.type}`,
-      call: calls[index] ?? "",
-      isAsync,
-      isUnruly: false,
-      imports: records[index]?.imports,
-    };
+    const name = `${seam.title}() does not throw ${crash.type}`;
+    const test = { name, call: calls[index] ?? "", isAsync, isUnruly: false, imports: records[index]?.imports };
     const isWorthPinning =
       returned !== null && !/^(undefined|None)$/.test(returned) && redactText(returned, secrets) === returned;
     // What it returns may differ from run to run.
@@ -101,13 +85,8 @@ async function testAt(
         { name: "passes_after", passed: true, detail: "with the patch it passes" },
       ];
       const pinned = expected === undefined ? "" : ", and expects what the patched code returns";
-      return writtenTest(
-        style,
-        text,
-        checks,
-        `${style.file} calls ${seam.title}() with the values of the crash${pinned}.`,
-        job,
-      );
+      const detail = `${style.file} calls ${seam.title}() with the values of the crash${pinned}.`;
+      return writtenTest(style, text, checks, detail, job);
     }
     return `a test of ${seam.title}() does not both fail without the patch and pass with it`;
   }

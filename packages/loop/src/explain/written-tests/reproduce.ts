@@ -2,7 +2,7 @@ import { redactText } from "@dbg/core";
 import type { WrittenTest } from "@dbg/proposal";
 import { madeCalls, testStyles, type Codebase, type Report, type Seam } from "@dbg/repair";
 import { isAlike, isSameError } from "../../failure/same-error.js";
-import { codeAround } from "../../session/code.js";
+import { lineAt } from "../../session/code.js";
 import type { Job } from "../../session/job.js";
 import { secretsOf } from "../../session/secrets.js";
 import { Calls, type CallResult } from "./calls.js";
@@ -38,18 +38,15 @@ async function testAt(seam: Seam, report: Report, codebase: Codebase, job: Job):
     const endings = await caller.attempt(seam, style, calls, [], new Map());
     if (endings.length === 0) continue;
     for (const { index, isAsync } of showing(report, endings, job).slice(0, MOST_CONFIRMED)) {
-      const [call = "", name] = [calls[index], `${seam.title}() does not throw ${report.type ?? "the reported error"}`];
+      const call = calls[index] ?? "";
+      const name = `${seam.title}() does not throw ${report.type ?? "the reported error"}`;
       const text = style.write({ name, call, isAsync, isUnruly: true });
       const { passed, symptom } = await caller.runTest(style, text, new Map());
       if (passed || !isSameError(report, symptom, job.snapshot)) continue;
       const where = `${symptom.frames[0]?.file}:${symptom.frames[0]?.line}`;
-      const check = {
-        name: "shows_error",
-        passed: true,
-        detail: `it fails with the reported ${symptom.type} at ${where}`,
-      };
+      const shown = `it fails with the reported ${symptom.type} at ${where}`;
       const detail = `${style.file} shows the error by calling \`${call}\`. dbg chose that input, so the one behind the report may differ.`;
-      return writtenTest(style, text, [check], detail, job);
+      return writtenTest(style, text, [{ name: "shows_error", passed: true, detail: shown }], detail, job);
     }
     return `none of ${endings.length} calls of ${seam.title}() throws it`;
   }
@@ -60,9 +57,7 @@ async function testAt(seam: Seam, report: Report, codebase: Codebase, job: Job):
 function showing(report: Report, endings: readonly CallResult[], job: Job): CallResult[] {
   const [frame] = report.frames;
   // Made-up inputs break one line in many ways. Only where it throws on purpose may the words differ.
-  const isThrown =
-    frame &&
-    codeAround(frame, job.snapshot).some(({ line, text }) => line === frame.line && /\b(throw|raise)\b/.test(text));
+  const isThrown = frame && /\b(throw|raise)\b/.test(lineAt(frame, job.snapshot));
   const isExact = ({ symptom }: CallResult): number => Number(symptom?.message.split("\n")[0] === report.message);
   return endings
     .filter(({ symptom }) => symptom && (isThrown || report.message === "" || isAlike(report.message, symptom.message)))

@@ -12,8 +12,9 @@ const WRONG_BINARY =
 
 /** The healer plans an install only for a name that the project declares, so a misspelt import is none. */
 export const missingDependency: FaultFinder = async (scene) => {
-  const [node, python, program] = [NODE, PYTHON, PROGRAM].map((pattern) => pattern.exec(scene.text)?.[1]);
-  const name = python ?? node ?? program;
+  const node = NODE.exec(scene.text)?.[1];
+  const program = PROGRAM.exec(scene.text)?.[1];
+  const name = PYTHON.exec(scene.text)?.[1] ?? node ?? program;
   if (name === undefined || (node !== undefined && isInstalled(node, scene))) return null;
   if (name === program && isInstalled("", scene) && !declares(name, scene)) return null;
   const steps = await healingSteps(scene, "install_dependency");

@@ -75,13 +75,9 @@ const isOwnPort = (port: number, settings: readonly string[], scene: Scene): boo
   );
 
 /** In an address, after a host, or in a setting that is called a port. */
-const portsIn = (text: string): number[] =>
-  Array.from(
-    text.matchAll(
-      /(?:[a-z\d]:|port\w*\W{1,5}(?:[\w.]+\W{1,6})?|(?:listen|connect|createConnection)\(|(?:host|\d|")["'], ?)(\d{4,5})\b/gi,
-    ),
-    ([, port]) => Number(port),
-  );
+const PORT =
+  /(?:[a-z\d]:|port\w*\W{1,5}(?:[\w.]+\W{1,6})?|(?:listen|connect|createConnection)\(|(?:host|\d|")["'], ?)(\d{4,5})\b/gi;
+const portsIn = (text: string): number[] => Array.from(text.matchAll(PORT), ([, port]) => Number(port));
 
 /** The ports that the files of the trace name, themselves or through a variable. */
 function portsNear(scene: Scene): number[] {

@@ -1,6 +1,7 @@
 import path from "node:path/posix";
 import { parseEnv } from "node:util";
 import type { Symptom } from "@dbg/proposal";
+import { cached } from "@dbg/repair";
 import { UNCHANGED } from "../../session/types.js";
 import { codeFiles, healingSteps, textOf, type FaultFinder, type Scene } from "./fault.js";
 
@@ -49,15 +50,11 @@ function neededOf(unset: readonly string[], scene: Scene): string[] {
 
 async function goesWith(env: Record<string, string>, { symptom, failure, job, trials }: Scene): Promise<boolean> {
   const policy = { ...failure.policy, network: "isolated" as const, env };
-  const trial = trials.get(JSON.stringify(env)) ?? job.session.run(UNCHANGED, failure.scope, policy);
-  trials.set(JSON.stringify(env), trial);
-  const seen = await trial;
+  const seen = await cached(trials, JSON.stringify(env), () => job.session.run(UNCHANGED, failure.scope, policy));
   if (seen.passed || seen.limit) return seen.passed;
   // It may now get further, and fail for want of the real value.
   const isStill = ({ type, frames: [frame] }: Symptom): boolean =>
     type === symptom.type && frame?.file === symptom.frames[0]?.file && frame?.line === symptom.frames[0]?.line;
-  return (
-    SHOWS_ABSENCE.test(symptom.message) &&
-    ![seen.symptom, ...seen.failingTests.map((test) => test.symptom)].some(isStill)
-  );
+  const symptoms = [seen, ...seen.failingTests].map((one) => one.symptom);
+  return SHOWS_ABSENCE.test(symptom.message) && !symptoms.some(isStill);
 }

@@ -27,12 +27,8 @@ export const wrongVersion: FaultFinder = async (scene) => {
   const { symptom, text } = scene;
   const code = failingCode(scene);
   const [frame] = symptom.frames;
-  const above = frame
-    ? textOf(scene, frame.file)
-        .split("\n")
-        .slice(Math.max(0, frame.line - 4), frame.line)
-        .join("\n")
-    : "";
+  const lines = frame ? textOf(scene, frame.file).split("\n", frame.line) : [];
+  const above = lines.slice(-4).join("\n");
   const isPointedAt =
     text.split("\n").some((line) => NAMES_VERSION.test(line) && DEMANDS.test(line)) ||
     LACKS.test(text) ||

@@ -1,7 +1,8 @@
 import type { Location } from "@dbg/proposal";
 import { walkGraph } from "@dbg/repair";
-import { isSecretFile, decodeText } from "@dbg/runner";
+import { decodeText, isSecretFile } from "@dbg/runner";
 import { fingerprintOf, recordOf } from "../../failure/describe.js";
+import { locationOf } from "../../session/code.js";
 import type { Job } from "../../session/job.js";
 import type { Evidence } from "../localise.js";
 import { fitted, type Excerpt } from "./fit.js";
@@ -40,7 +41,7 @@ export async function contextOf(
   // Git works while the walk does.
   const commits = Promise.all(files.slice(0, FILES_LOGGED).map((file) => commitsOf(file, job)));
   const visits = walkGraph(graph, starts, Math.min(limits.depth, MAX_DEPTH), evidence.reach);
-  const suspected = evidence.suspects.slice(0, MOST_UNPARSED).map(({ source, line }) => ({ file: source.path, line }));
+  const suspected = evidence.suspects.slice(0, MOST_UNPARSED).map(locationOf);
   const unparsed = [...ranked.slice(0, 1), ...framesOf(evidence), ...ranked, ...suspected].flatMap((frame) =>
     linesAround(frame, evidence, job),
   );

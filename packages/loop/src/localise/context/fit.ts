@@ -36,7 +36,11 @@ export function fitted(pinned: readonly Piece[], others: readonly Piece[], token
     left -= sizeOf(form.lines);
   }
   return taken.map(({ kind, title, file, line, depth, lines }) => ({
-    ...{ kind, title, file, line, depth },
+    kind,
+    title,
+    file,
+    line,
+    depth,
     text: lines.join(""),
   }));
 }

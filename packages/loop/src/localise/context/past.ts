@@ -51,15 +51,16 @@ export function commitsNear(
   for (const { file, hash, message } of older) {
     const visit = visits.find(({ unit }) => unit.source.path === file);
     if (!visit || pieces.has(hash)) continue;
-    const [title = "", { depth, weight }] = [message.split("\n")[0], visit];
+    const [title = ""] = message.split("\n");
+    const lines = headOf(hash, message);
     pieces.set(hash, {
       kind: "commit",
       title,
       file,
       line: null,
-      depth,
-      weight: 0.3 * weight,
-      lines: headOf(hash, message),
+      depth: visit.depth,
+      weight: 0.3 * visit.weight,
+      lines,
     });
   }
   return [...pieces.values()];

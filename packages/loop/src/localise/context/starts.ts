@@ -1,6 +1,8 @@
 import path from "node:path/posix";
 import type { Location } from "@dbg/proposal";
 import type { Unit, Visit } from "@dbg/repair";
+import { uniqBy } from "es-toolkit";
+import { keyOf } from "../../session/code.js";
 import type { Job } from "../../session/job.js";
 import type { Evidence } from "../localise.js";
 
@@ -51,5 +53,5 @@ export function startsOf(ranked: readonly Location[], evidence: Evidence, job: J
 /** The project's own frames in the failure's errors, innermost first. */
 export function framesOf({ errors }: Evidence): Location[] {
   const frames = errors.flatMap((error) => ("frames" in error ? (error.frames as Location[]) : []));
-  return [...new Map(frames.map((frame) => [`${frame.file}:${frame.line}`, frame])).values()].slice(0, MOST.frames);
+  return uniqBy(frames, keyOf).slice(0, MOST.frames);
 }

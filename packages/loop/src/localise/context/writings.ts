@@ -1,6 +1,7 @@
 import path from "node:path/posix";
 import type { Visit } from "@dbg/repair";
-import { isSecretFile, decodeText, type Snapshot } from "@dbg/runner";
+import { decodeText, isSecretFile, type Snapshot } from "@dbg/runner";
+import { escapeRegExp } from "es-toolkit";
 import { linesOf, type Piece } from "./piece.js";
 
 const DOCS = { most: 200, largestBytes: 300_000 };
@@ -84,13 +85,12 @@ export function docsAbout(visits: readonly Visit[], sections: readonly Section[]
 
 /** A name that is also a plain word counts only where it is written as code, or in a heading. */
 function mentionOf({ unit: { names, source } }: Visit): RegExp {
-  const escaped = (text: string): string => text.replace(/[^\w]/g, "\\$&");
   const forms = names
     .filter((name) => name !== "default")
-    .map(escaped)
+    .map(escapeRegExp)
     .map((name) =>
       /[a-z][A-Z]|\w_\w/.test(name) ? `\\b${name}\\b` : `\`${name}\\b|\\b${name}\\(|^#+ .*\\b${name}\\b`,
     );
   const file = /^(index|__init__|main)\./.test(path.basename(source.path)) ? source.path : path.basename(source.path);
-  return new RegExp([...forms, `\\b${escaped(file)}\\b`].join("|"), "m");
+  return new RegExp([...forms, `\\b${escapeRegExp(file)}\\b`].join("|"), "m");
 }

@@ -20,16 +20,13 @@ export class Lessons implements Proposer {
     yield* this.contenders.offer(earlier, false, (draft) => {
       const { remedy, confidence, candidate } = draft;
       const { id, strategy } = (candidate && lessons.get(candidate)) ?? {};
+      const basis = `${confidence.basis}; it repeats the accepted patch ${id}`;
       return {
         ...draft,
         // A remembered edit undoes no commit here, whatever it did where it was learnt.
         remedy: { ...remedy, strategy: strategy === "rollback" || !strategy ? remedy.strategy : strategy },
         // The model of confidence was fitted to searches that had looked for rivals.
-        confidence: {
-          ...confidence,
-          basis: `${confidence.basis}; it repeats the accepted patch ${id}`,
-          calibrated: false,
-        },
+        confidence: { ...confidence, basis, calibrated: false },
       };
     });
   }

@@ -1,5 +1,6 @@
 import { digestOfChange, type Lesson } from "@dbg/proposal";
-import { candidatesFrom, resultOf, type Candidate, type Pattern } from "@dbg/repair";
+import { cached, candidatesFrom, linesEdited, resultOf, type Candidate, type Pattern } from "@dbg/repair";
+import { uniqBy } from "es-toolkit";
 import type { Evidence } from "../../localise/localise.js";
 import { patternIn } from "./format.js";
 
@@ -39,10 +40,8 @@ export class Memory {
     const isLiked = ({ pattern }: Remembered): boolean => (balances.get(editOf(pattern)) ?? 0) > 0;
     const mends = all.filter(({ lesson }) => lesson.verdict === "accepted" && lesson.strategy !== "workaround");
     this.accepted = distinct(mends.filter(isLiked), JSON.stringify).reverse();
-    this.disliked = distinct(
-      all.filter((one) => !isLiked(one)),
-      editOf,
-    ).map(({ pattern }) => pattern);
+    const others = all.filter((one) => !isLiked(one));
+    this.disliked = distinct(others, editOf).map(({ pattern }) => pattern);
   }
 
   /** The accepted edits on suspect lines, each result once and the likeliest first, with the lesson behind each. */
@@ -50,15 +49,9 @@ export class Memory {
     const all = this.accepted.flatMap(({ pattern, lesson }) =>
       candidatesFrom(pattern, lesson.family, evidence).map((candidate) => [candidate, lesson] as const),
     );
-    const seen = new Set<string>();
-    return new Map(
-      all
-        .sort(([a], [b]) => b.likelihood * b.suspicion - a.likelihood * a.suspicion)
-        .filter(([candidate]) => {
-          const result = resultOf(candidate);
-          return !this.wasRejected(candidate) && !seen.has(result) && seen.add(result);
-        }),
-    );
+    const wanted = all.filter(([candidate]) => !this.wasRejected(candidate));
+    wanted.sort(([a], [b]) => b.likelihood * b.suspicion - a.likelihood * a.suspicion);
+    return new Map(uniqBy(wanted, ([candidate]) => resultOf(candidate)));
   }
 
   /** Whether a person turned this very patch down. */
@@ -69,10 +62,8 @@ export class Memory {
   /** The candidates, with those that a person would not have made less likely. */
   discounted(candidates: Candidate[], evidence: Evidence): Candidate[] {
     if (this.rejected.size + this.disliked.length === 0) return candidates;
-    const disliked =
-      this.dislikedResults.get(evidence) ??
-      new Set(this.disliked.flatMap((pattern) => candidatesFrom(pattern, "", evidence).map(digestOf)));
-    this.dislikedResults.set(evidence, disliked);
+    const digestsOf = (pattern: Pattern): string[] => candidatesFrom(pattern, "", evidence).map(digestOf);
+    const disliked = cached(this.dislikedResults, evidence, () => new Set(this.disliked.flatMap(digestsOf)));
     return candidates.map((candidate) => {
       const digest = digestOf(candidate);
       const share = this.rejected.has(digest) ? REJECTED : disliked.has(digest) ? REJECTED_ELSEWHERE : 1;
@@ -89,12 +80,7 @@ const distinct = (all: Remembered[], keyOf: (pattern: Pattern) => string): Remem
 ];
 
 /** It reads only the lines that are edited: there are thousands of candidates, and files are long. */
-function digestOf({ source, edits }: Candidate): string {
-  const start = source.lineStart(source.lineAt(Math.min(...edits.map((edit) => edit.start))));
-  const end = source.lineStart(source.lineAt(Math.max(...edits.map((edit) => edit.end))) + 1);
-  const before = source.text.slice(start, end);
-  const after = edits
-    .toSorted((a, b) => a.start - b.start || a.end - b.end)
-    .reduceRight((text, edit) => text.slice(0, edit.start - start) + edit.text + text.slice(edit.end - start), before);
-  return digestOfChange(source.path, before.split("\n"), after.split("\n"));
+function digestOf(candidate: Candidate): string {
+  const { before, after } = linesEdited(candidate);
+  return digestOfChange(candidate.source.path, before.split("\n"), after.split("\n"));
 }

@@ -5,7 +5,7 @@ import { abstractEdit, occurrencesOf, type Codebase, type Pattern, type SourceFi
 import { decodeText } from "@dbg/runner";
 import type { Evidence } from "../../localise/localise.js";
 import type { Job } from "../../session/job.js";
-import { changedLinesOf } from "../../session/patch.js";
+import { changedLinesIn } from "../../session/patch.js";
 import { secretsOf } from "../../session/secrets.js";
 import type { Patch } from "../../session/types.js";
 import type { Solution } from "../proposer.js";
@@ -25,8 +25,8 @@ export function generalise(
   const pattern = patternOf(patch, codebase, job);
   if (!pattern || remedy.strategy === "workaround") return { pattern, siblings: [] };
   const isPatched = ({ file, line }: Sibling): boolean =>
-    remedy.patch.files
-      .flatMap((one) => (one.file === file ? one.hunks.flatMap(changedLinesOf) : []))
+    changedLinesIn(remedy.patch)
+      .filter((one) => one.file === file)
       .some(({ line: first, removed: { length } }) =>
         length > 0 ? first <= line && line < first + length : line === first - 1 || line === first,
       );

@@ -1,7 +1,8 @@
 /** The project's files, as a model may see them: its own files but for those of secrets, and redacted. */
 import path from "node:path/posix";
 import { DbgError, REDACTED } from "@dbg/core";
-import { isSecretFile, decodeText, type Snapshot } from "@dbg/runner";
+import { decodeText, isSecretFile, type Snapshot } from "@dbg/runner";
+import { truncated } from "../../wording.js";
 
 const MOST = { lines: 200, columns: 300, matches: 40, matchesInFile: 8, names: 100, bytes: 2 ** 20 };
 
@@ -52,8 +53,7 @@ export function search(wanted: string, under: string, snapshot: Snapshot, hider:
 
 const shownFiles = ({ files }: Snapshot): string[] => files.filter((file) => !isSecretFile(file));
 
-const shown = ({ number, text }: Line): string =>
-  `${number}: ${text.length > MOST.columns ? `${text.slice(0, MOST.columns)}…` : text}`;
+const shown = ({ number, text }: Line): string => `${number}: ${truncated(text, MOST.columns)}`;
 
 const listed = (lines: readonly string[], most: number): string =>
   [...lines.slice(0, most), ...(lines.length > most ? [`… and ${lines.length - most} more`] : [])].join("\n");

@@ -16,6 +16,10 @@ const MOST_TOKENS = { draft: 150_000, run: 600_000 };
 /** The share of a draft's time in which it may call tools. The rest is for its answer. */
 const SHARE_TO_LOOK = 2 / 3;
 
+const UNFINISHED: Partial<Record<string, string>> = {
+  length: "the reply was cut off at the model's limit",
+  "content-filter": "the model refused",
+};
 const ANSWER_NOW: ModelMessage = { role: "user", content: "There are no more calls of tools. Give your answer now." };
 
 /** A language model, which may look into the project and the failing run before it answers. */
@@ -82,12 +86,7 @@ export function modelOf(model: string, evidence: Evidence, job: Job): Author {
 /** A patch that the model has tried, and that `mends` the tests, stands unless the reply has a whole other one. */
 function writtenIn(reply: Reply, mends: Patch | undefined, evidence: Evidence, job: Job): Written | NotWritten {
   const { text, finishReason, toolCalls } = reply;
-  const changes =
-    finishReason === "length"
-      ? "the reply was cut off at the model's limit"
-      : finishReason === "content-filter"
-        ? "the model refused"
-        : changesInReply(text, evidence, job.snapshot);
+  const changes = UNFINISHED[finishReason] ?? changesInReply(text, evidence, job.snapshot);
   const isOnlyQuoting = typeof changes === "string" || !/^(>{5,9} ?REPLACE|\+\+\+ )/m.test(text);
   if (mends && isOnlyQuoting) return { changes: mends, ...statedIn(text) };
   if (typeof changes !== "string") return { changes, ...statedIn(text) };

@@ -16,28 +16,22 @@ interface Provider {
   api: { own: Api; other: Api };
 }
 
-const PROVIDERS = new Map<string, Provider>([
-  [
-    "anthropic",
-    {
-      keyVariable: "ANTHROPIC_API_KEY",
-      urlVariable: "ANTHROPIC_BASE_URL",
-      ownUrl: "https://api.anthropic.com",
-      prefix: "/v1",
-      api: { own: "messages", other: "messages" },
-    },
-  ],
-  [
-    "openai",
-    {
-      keyVariable: "OPENAI_API_KEY",
-      urlVariable: "OPENAI_BASE_URL",
-      ownUrl: "https://api.openai.com/v1",
-      prefix: "",
-      api: { own: "responses", other: "chat" },
-    },
-  ],
-]);
+const PROVIDERS: Record<string, Provider> = {
+  anthropic: {
+    keyVariable: "ANTHROPIC_API_KEY",
+    urlVariable: "ANTHROPIC_BASE_URL",
+    ownUrl: "https://api.anthropic.com",
+    prefix: "/v1",
+    api: { own: "messages", other: "messages" },
+  },
+  openai: {
+    keyVariable: "OPENAI_API_KEY",
+    urlVariable: "OPENAI_BASE_URL",
+    ownUrl: "https://api.openai.com/v1",
+    prefix: "",
+    api: { own: "responses", other: "chat" },
+  },
+};
 
 /** Where a model is asked. */
 export interface Server {
@@ -54,7 +48,7 @@ export interface Server {
 /** Where a provider's key goes: to the address in the options, or else in its own variable, or else to itself. */
 export function serverOf(model: string, baseUrl: string | undefined): Server {
   const [, providerName = "", name = ""] = /^([^/]*)\/(.+)$/.exec(model) ?? [];
-  const provider = PROVIDERS.get(providerName);
+  const provider = Object.hasOwn(PROVIDERS, providerName) && PROVIDERS[providerName];
   if (!provider) {
     throw new DbgError("unknown_provider", `The model "${model}" names no provider that dbg knows.`, {
       hint: "Write anthropic/NAME or openai/NAME. For a local server, use openai/NAME with --base-url.",

@@ -1,7 +1,8 @@
 import { Places, variedInputs, weave, type Finding, type Reach } from "@dbg/repair";
-import type { TestResult } from "@dbg/runner";
+import type { TestResult, TrialOutcome } from "@dbg/runner";
+import { partition, uniqBy } from "es-toolkit";
 import { isWorthRepeating } from "../../screen/lanes.js";
-import { withTrials } from "../../screen/trials.js";
+import { outcomesOf, wasRun } from "../../screen/trials.js";
 import { inParallel } from "../../session/job.js";
 import { failed } from "../../session/observe.js";
 import { beforeOf } from "../../session/patch.js";
@@ -38,10 +39,8 @@ export async function behaviour(change: Submission, probe: Probe, reach: Reach):
   const reaching = new Set(probe.lines.flatMap(({ nodes }) => nodes.flatMap((node) => reach.of(node).passing)));
   const usable = [...reaching].filter(isWorthRepeating);
   const mended = usable.filter(({ id }) => atIssue.includes(id)).slice(0, MOST_TESTS.mended);
-  const others = spreadOver(
-    usable.filter(({ id }) => !atIssue.includes(id)),
-    MOST_TESTS.others,
-  );
+  const rest = usable.filter(({ id }) => !atIssue.includes(id));
+  const others = rest.filter((_test, index) => index % Math.ceil(rest.length / MOST_TESTS.others) === 0);
   // The change's own tests have the lines of the files as they are now.
   const failures = [...((await change.onOldSource())?.failingTests ?? []), ...change.before.failingTests];
   const failsAt = ({ name, file }: TestResult): number | undefined =>
@@ -49,12 +48,9 @@ export async function behaviour(change: Submission, probe: Probe, reach: Reach):
   const { inputs, watchers } = variedInputs([...mended, ...others], probe.codebase, { mostCalls: MOST_CALLS, failsAt });
   if (inputs.length === 0) return [];
 
-  const { build, picks } = weave(
-    inputs.map((input) => input.change),
-    new Places([]),
-    watchers,
-  );
-  const own = inputs.filter(({ slot }, index) => inputs.findIndex((other) => other.slot === slot) === index);
+  const changes = inputs.map((input) => input.change);
+  const { build, picks } = weave(changes, new Places([]), watchers);
+  const own = uniqBy(inputs, ({ slot }) => slot);
   const planned = [
     ...own.map((input) => ({ ...input, call: input.asWritten, picks: [] })),
     ...inputs.flatMap((input) => (picks.has(input.change) ? { ...input, picks: picks.get(input.change) ?? [] } : [])),
@@ -69,20 +65,18 @@ export async function behaviour(change: Submission, probe: Probe, reach: Reach):
     );
     const how = { until: probe.job.budget.elapsedMs + PROBE_MS, baseline: tests, bail: false };
     const unwatched = { reach: { build: new Map() }, failure: probe };
-    const { outcomes } = await withTrials(laid, unwatched, probe.job, (tryTrials) => tryTrials(trials, how));
+    const outcomes = await outcomesOf(trials, how, laid, unwatched, probe.job);
     return planned.map(({ slot }, index) => {
-      const [one, other] = [outcomes[index], outcomes[index + planned.length]].map((outcome) =>
-        outcome && outcome.passed.length + outcome.failed.length > 0
-          ? (outcome.values?.get(slot)?.replace(OF_THE_RUN, "") ?? THROWS)
-          : null,
-      );
-      return one === other ? (one ?? null) : null;
+      const resultOf = (outcome?: TrialOutcome): string | null =>
+        wasRun(outcome) ? (outcome?.values?.get(slot)?.replace(OF_THE_RUN, "") ?? THROWS) : null;
+      const first = resultOf(outcomes[index]);
+      return first === resultOf(outcomes[index + planned.length]) ? first : null;
     });
   };
   const oldSource = beforeOf(read.files.filter(({ role }) => role === "source" || role === "script"));
   const [were = [], are = []] = await inParallel([oldSource, UNCHANGED], 2, resultsOn);
 
-  const calls = planned.flatMap(({ call, test, slot, change: { source, edits }, picks: chosen }, index): Call[] => {
+  const calls = planned.flatMap(({ call, test, slot, change: { source, edits }, picks: chosen }, index): Call | [] => {
     const before = were[index];
     const after = are[index];
     // A test that fails before it comes to the call leaves no result either, which is no error of the call's.
@@ -92,16 +86,9 @@ export async function behaviour(change: Submission, probe: Probe, reach: Reach):
     if (were[asWritten] === THROWS && !mended.includes(test)) return [];
     const place = { file: source.path, line: source.lineAt(edits[0].start) };
     const isUnknown = were[asWritten] === THROWS && before === THROWS;
-    return [
-      {
-        text: call.replace(/\s*\n\s*/g, " "),
-        isNearMended: mended.includes(test),
-        isVaried: chosen.length > 0,
-        place,
-        before: isUnknown ? UNKNOWN : before,
-        after,
-      },
-    ];
+    const text = call.replace(/\s*\n\s*/g, " ");
+    const isNearMended = mended.includes(test);
+    return { text, isNearMended, isVaried: chosen.length > 0, place, before: isUnknown ? UNKNOWN : before, after };
   });
   const distinct = [...new Map(calls.map((call) => [call.text, call])).values()].sort(
     (a, b) => a.text.length - b.text.length,
@@ -133,10 +120,10 @@ function beyondTheFix(calls: readonly Call[]): CheckResult[] {
   const wrong = calls.filter(
     ({ isNearMended, isVaried, before, after }) => isNearMended && !isVaried && before !== after,
   );
-  const alike = differing.filter(
+  const [alike, unlike] = partition(
+    differing,
     ({ before, after }) => after !== THROWS && wrong.some((call) => call.before === before),
   );
-  const unlike = differing.filter((call) => !alike.includes(call));
   const findings = unlike.slice(0, MOST_SHOWN).map(({ text, place, before, after }) => ({
     ...place,
     message: `\`${text}\` gave ${before}, and now gives ${after}`,
@@ -148,6 +135,3 @@ function beyondTheFix(calls: readonly Call[]): CheckResult[] {
   const detail = `${differing.length === 0 ? "no difference in" : `the result differs in ${differing.length} of`} ${plural(beyond.length, "call")}${where}${like}`;
   return beyond.length > 0 ? [{ name: "behaviour", passed: true, detail, findings }] : [];
 }
-
-const spreadOver = (tests: readonly TestResult[], most: number): TestResult[] =>
-  tests.filter((_test, index) => index % Math.ceil(tests.length / most) === 0);

@@ -1,5 +1,6 @@
 import { mutantsOf, Places, quote, Reach, type Finding } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
+import { locationOf } from "../../session/code.js";
 import { plural } from "../../wording.js";
 import type { CheckResult } from "../validate.js";
 import { PROBE_MS, type Probe } from "./probe.js";
@@ -47,15 +48,12 @@ export async function heldLines(probe: Probe, tests: readonly TestResult[], suit
   if (ran === 0 && tests.length > 0) return { reach: first.reach, untested: [], checks: [] };
   const nobody = ran < tests.length ? `none of the ${plural(ran, "nearest test")}` : "no test";
   const untested = lines.flatMap((line): Finding[] => {
-    const place = { file: line.source.path, line: line.line };
+    const place = locationOf(line);
     const missed = line.nodes.find((node) => rounds.every(({ reach }) => unrun(reach, { ...line, nodes: [node] })));
     if (missed) return [{ ...place, message: `${nobody} runs ${quote(missed.text)}` }];
-    const survivor = open.find(
-      (mutant) =>
-        mutant.source === line.source &&
-        mutant.line === line.line &&
-        rounds.every(({ noticed }) => noticed.get(mutant) === false),
-    );
+    const survivor = open
+      .filter((mutant) => mutant.source === line.source && mutant.line === line.line)
+      .find((mutant) => rounds.every(({ noticed }) => noticed.get(mutant) === false));
     return survivor ? [{ ...place, message: `${nobody} notices if ${survivor.claim}` }] : [];
   });
   const tried = mutants.filter((mutant) => rounds.some(({ noticed }) => noticed.has(mutant))).length;
@@ -64,9 +62,6 @@ export async function heldLines(probe: Probe, tests: readonly TestResult[], suit
       ? "none is found untested"
       : `${untested.length} ${untested.length === 1 ? "is" : "are"} untested`;
   const detail = `${plural(tried, "edit")} to ${plural(lines.length, "changed line")} met the tests: ${outcome}`;
-  return {
-    reach: first.reach,
-    untested,
-    checks: lines.length > 0 ? [{ name: "changed_lines", passed: true, detail, findings: untested }] : [],
-  };
+  const checks = lines.length > 0 ? [{ name: "changed_lines", passed: true, detail, findings: untested }] : [];
+  return { reach: first.reach, untested, checks };
 }

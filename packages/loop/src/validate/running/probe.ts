@@ -1,5 +1,6 @@
 import {
   codeLinesOf,
+  groupBy,
   isSameCode,
   Places,
   Reach,
@@ -10,13 +11,13 @@ import {
   type SourceFile,
 } from "@dbg/repair";
 import { isReported, type TestResult } from "@dbg/runner";
-import { affordable, codebaseOf, fileMsOf, loadsBuiltFiles } from "../../failure/failure.js";
+import { affordable, codebaseOf, fileMsOf, loadsBuiltFiles, totalMs } from "../../failure/failure.js";
 import { unsettled } from "../../failure/settle.js";
-import { withTrials } from "../../screen/trials.js";
+import { outcomesOf } from "../../screen/trials.js";
 import { runtimeOf } from "../../session/code.js";
 import { jobOver, type Job } from "../../session/job.js";
 import { idsOf, type Observation } from "../../session/observe.js";
-import { changedLinesOf, diffOf } from "../../session/patch.js";
+import { changedLinesIn, diffOf } from "../../session/patch.js";
 import { UNCHANGED, type Patch, type RunPolicy } from "../../session/types.js";
 
 /** The time for one run of instrumented tests, by their own times, and for one run of trials. */
@@ -42,15 +43,13 @@ export class Probe {
     if (obstacle || after.tests.length === 0 || isReported(after)) return null;
     const changed = jobOver(patch, job);
     const codebase = codebaseOf(after, changed);
-    const files = diffOf(patch, job.snapshot).files.filter(({ file }) =>
+    const guarded = changedLinesIn(diffOf(patch, job.snapshot)).filter(({ file }) =>
       after.effects.guard.some((one) => one === runtimeOf(file)),
     );
     // Code that has only moved, or has another indentation, was not written.
-    const removed = files.flatMap(({ hunks }) =>
-      hunks.flatMap(changedLinesOf).flatMap((one) => one.removed.map((text) => text.trim())),
-    );
-    const lines = files.flatMap(({ file, hunks }) => {
-      const stretches = hunks.flatMap(changedLinesOf).filter((one) => !isSameCode(one.removed, one.added, file));
+    const removed = guarded.flatMap((one) => one.removed.map((text) => text.trim()));
+    const lines = [...groupBy(guarded, ({ file }) => file)].flatMap(([file, all]) => {
+      const stretches = all.filter((one) => !isSameCode(one.removed, one.added, file));
       return codebase.sourcesAmong([file]).flatMap((source) =>
         codeLinesOf(source, codebase).flatMap((code) => {
           const own = stretches.find(
@@ -69,11 +68,8 @@ export class Probe {
 
   /** The same, for files of tests that the recorded processes do not know. */
   byCommand(): Probe {
-    return new Probe(this.job, this.codebase, this.lines, this.after, {
-      ...this.policy,
-      processes: undefined,
-      known: undefined,
-    });
+    const policy = { ...this.policy, processes: undefined, known: undefined };
+    return new Probe(this.job, this.codebase, this.lines, this.after, policy);
   }
 
   get sources(): SourceFile[] {
@@ -88,8 +84,7 @@ export class Probe {
 
   /** Runs tests with `build` laid over the project. Where they load built files, only the command can bring it there. */
   async run(build: Patch, tests: readonly TestResult[]): Promise<Observation> {
-    const ownMs = tests.reduce((sum, { durationMs }) => sum + durationMs, 0);
-    const timeoutMs = 3 * ownMs + this.after.durationMs + 2 * PROBE_MS;
+    const timeoutMs = 3 * totalMs(tests) + this.after.durationMs + 2 * PROBE_MS;
     const seen = await this.job.session.run(build, { tests: idsOf(tests) }, { ...this.policy, timeoutMs });
     if (!loadsBuiltFiles(seen, this.codebase) || !this.policy.processes) return seen;
     this.policy = { ...this.policy, processes: undefined };
@@ -110,10 +105,8 @@ export class Probe {
     reach: Reach,
     state: Patch = UNCHANGED,
   ): Promise<Map<Candidate, boolean>> {
-    const { build, picks } = weave(
-      mutants.filter(({ edits: [{ anchor }] }) => anchor && !reach.of(anchor.node).outside),
-      reach.places,
-    );
+    const switchable = mutants.filter(({ edits: [{ anchor }] }) => anchor && !reach.of(anchor.node).outside);
+    const { build, picks } = weave(switchable, reach.places);
     const reachOf = ({ edits: [{ anchor }] }: Candidate): TestResult[] =>
       anchor ? reach.of(anchor.node).passing.toSorted((a, b) => a.durationMs - b.durationMs) : [];
     const woven = [...picks.keys()];
@@ -123,19 +116,12 @@ export class Probe {
     }));
     if (trials.length === 0) return new Map();
     const how = { until: this.job.budget.elapsedMs + 1.5 * PROBE_MS, bail: true, baseline: reach.passing };
-    const { outcomes } = await withTrials(
-      new Map([...state, ...build]),
-      { reach, failure: this },
-      this.job,
-      (tryTrials) => tryTrials(trials, how),
-    );
-    return new Map(
-      woven.flatMap((mutant, index) => {
-        const { passed = [], failed = [] } = outcomes[index] ?? {};
-        return failed.length > 0 || passed.length === reachOf(mutant).length
-          ? [[mutant, failed.length > 0] as const]
-          : [];
-      }),
-    );
+    const outcomes = await outcomesOf(trials, how, new Map([...state, ...build]), { reach, failure: this }, this.job);
+    const noticed = new Map<Candidate, boolean>();
+    for (const [index, mutant] of woven.entries()) {
+      const { passed = [], failed = [] } = outcomes[index] ?? {};
+      if (failed.length > 0 || passed.length === reachOf(mutant).length) noticed.set(mutant, failed.length > 0);
+    }
+    return noticed;
   }
 }

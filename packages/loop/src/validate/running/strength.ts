@@ -1,6 +1,7 @@
-import { codeLinesOf, declarationOf, editsToCatch, Places, type Finding } from "@dbg/repair";
+import { codeLinesOf, declarationOf, editsToCatch, Places } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
 import { codebaseOf } from "../../failure/failure.js";
+import { locationOf } from "../../session/code.js";
 import type { Job } from "../../session/job.js";
 import { idsOf, passing } from "../../session/observe.js";
 import { plural } from "../../wording.js";
@@ -47,11 +48,9 @@ export async function asStrong(change: Submission, probe: Probe, job: Job): Prom
 
   const missed = caught.filter((mutant) => noticed.get(mutant) === false);
   if (missed.length === 0 && (caught.length === 0 || noticed.size < caught.length)) return [];
-  const findings = missed.slice(0, MOST_SHOWN).map(({ source, line, claim }): Finding => ({
-    file: source.path,
-    line,
-    message: `only the old tests notice if ${claim}`,
-  }));
+  const findings = missed
+    .slice(0, MOST_SHOWN)
+    .map((mutant) => ({ ...locationOf(mutant), message: `only the old tests notice if ${mutant.claim}` }));
   const detail = `the changed tests ${missed.length === 0 ? "catch each" : `miss ${missed.length}`} of the ${plural(caught.length, "edit")} to the source that their old forms catch`;
   return [{ name: "tests_as_strong", passed: missed.length === 0, detail, findings }];
 }
