@@ -14,8 +14,9 @@ const BUDGET_MS = 600_000;
 const MOST_TESTS_EXPLAINED = 3;
 
 /** Measures how often a command and each of its tests fail, then changes one thing at a time to find out why. */
-export const flaky = (options: FlakyOptions): Promise<Flakiness> =>
-  withJob(options, (job) => investigate(options.runs ?? RUNS, job), { defaultMs: BUDGET_MS });
+export function flaky(options: FlakyOptions): Promise<Flakiness> {
+  return withJob(options, (job) => investigate(options.runs ?? RUNS, job), { defaultMs: BUDGET_MS });
+}
 
 async function investigate(runs: number, job: Job): Promise<Flakiness> {
   const runUnder = runsFor(job);
