@@ -1,8 +1,7 @@
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { isSecretData, type Project } from "@dbg/runner";
+import { collectOutput, isSecretData, type Project } from "@dbg/runner";
 
 /** A prompt waits for this, and git keeps the copies for weeks. */
 const MOST_BYTES = 20 * 2 ** 20;
@@ -23,7 +22,11 @@ const SETTINGS = [
  * Keeps uncommitted files as `git stash create` does, in a commit that no ref names, so that they are not taken for the
  * agent's work. The index, the refs and the files stay as they are. Undefined if there are none, or it cannot be done.
  */
-export function commitOfFiles({ root }: Project, head: string, changed: readonly string[]): string | undefined {
+export async function commitOfFiles(
+  { root }: Project,
+  head: string,
+  changed: readonly string[],
+): Promise<string | undefined> {
   const files = changed.filter((file) => !INSTALLED.test(file) && !isSecretData(file));
   const sizes = files.map((file) => fs.lstatSync(path.join(root, file), { throwIfNoEntry: false })?.size ?? 0);
   if (files.length === 0 || sizes.reduce((sum, size) => sum + size) > MOST_BYTES) return undefined;
@@ -31,12 +34,16 @@ export function commitOfFiles({ root }: Project, head: string, changed: readonly
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dbg-turn-"));
   const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(?!CONFIG|EXEC_PATH)/.test(name));
   const env = { ...Object.fromEntries(inherited), GIT_INDEX_FILE: path.join(folder, "index") };
-  const git = (words: string[], input = ""): string =>
-    execFileSync("git", [...SETTINGS, ...words], { cwd: root, env, input, stdio: "pipe", encoding: "utf8" }).trim();
+  const git = async (words: string[], input = ""): Promise<string> => {
+    const { ok, stdout } = await collectOutput(["git", ...SETTINGS, ...words], { cwd: root, env, input });
+    if (!ok) throw new Error(`git ${words[0]} failed.`);
+    return String(stdout).trim();
+  };
   try {
-    git(["read-tree", head]);
-    git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], `${files.join("\0")}\0`);
-    return git(["commit-tree", "--no-gpg-sign", "-p", head, "-m", "Before an agent's turn", git(["write-tree"])]);
+    await git(["read-tree", head]);
+    await git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], `${files.join("\0")}\0`);
+    const tree = await git(["write-tree"]);
+    return await git(["commit-tree", "--no-gpg-sign", "-p", head, "-m", "Before an agent's turn", tree]);
   } catch {
     return undefined;
   } finally {

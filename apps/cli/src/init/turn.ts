@@ -36,7 +36,7 @@ export async function beginTurn(
   const startedAt = Date.now();
   const commit = await headOf(project);
   const settled = (await fingerprintOf(project, commit)) ?? "";
-  const start = commitOfFiles(project, commit, (await changedFiles(project, commit, ["."])) ?? []);
+  const start = await commitOfFiles(project, commit, (await changedFiles(project, commit, ["."])) ?? []);
   return { commit, start, startedAt, settled, unjudged: "due" };
 }
 
@@ -46,7 +46,7 @@ export async function joinTurn(project: Project, { startedAt = Date.now() }: Tur
   const commit = then ?? (await headOf(project));
   const isOlder = (file: string): boolean => (statOf(project, file)?.ctimeMs ?? Infinity) < startedAt;
   const older = ((await changedFiles(project, commit, WORK)) ?? []).filter(isOlder);
-  return { commit, start: commitOfFiles(project, commit, older), startedAt, settled: digestOf(project, older) };
+  return { commit, start: await commitOfFiles(project, commit, older), startedAt, settled: digestOf(project, older) };
 }
 
 export const settle = (turn: Turn, settled: string): Turn => ({

@@ -21,7 +21,8 @@ h1 { margin: 0; font: 600 18px ui-monospace, monospace; overflow-wrap: anywhere;
 
 export const SCRIPT = `
 const element = (id) => document.getElementById(id);
-const [profile, all] = ["profile", "bars"].map((id) => JSON.parse(element(id).textContent));
+const profile = JSON.parse(element("profile").textContent);
+const all = JSON.parse(element("bars").textContent);
 const ROW = 22;
 const ms = (value) => (value < 1000 ? Math.round(value) + " ms" : (value / 1000).toFixed(2) + " s");
 const share = (value) => ((100 * value) / all.totalMs).toFixed(1) + "%";
