@@ -30,15 +30,11 @@ export function projectsOf(settings: Settings, home: Home, isEmbedded: boolean):
       hint: "Give each project its `command` in the settings, or add one without `git`.",
     });
   }
-  const unknown = settings.tokens
-    .flatMap(({ projects = [] }) => projects)
-    .find((one) => !entries.some(([name]) => name === one));
+  const names = entries.map(([name]) => name);
+  const unknown = settings.tokens.flatMap(({ projects = [] }) => projects).find((one) => !names.includes(one));
   if (unknown !== undefined) {
     throw new DbgError("bad_config", `A token is for the project ${unknown}, which the settings do not have.`, {
-      hint: `There are: ${entries
-        .slice(0, 20)
-        .map(([name]) => name)
-        .join(", ")}.`,
+      hint: `There are: ${names.slice(0, 20).join(", ")}.`,
     });
   }
   const inEnvironment = secretsIn([]);

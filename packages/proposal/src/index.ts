@@ -1,6 +1,7 @@
 export { auditTrail, findProposal, listProposals, saveOrRenew, saveProposal } from "./catalogue.js";
 export {
   acceptProposal,
+  decisionsFrom,
   rejectProposal,
   rollbackProposal,
   type BranchOptions,

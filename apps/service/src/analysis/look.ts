@@ -37,20 +37,16 @@ export function look(service: Service, project: ServedProject): Promise<{ readMs
     const seen = await analyze(digest, service, project, nowhere(service), false);
     const readMs = performance.now() - began;
     const hasNews = seen.patterns.some(({ id }) => !known.some((pattern) => pattern.id === id));
-    const commit = (
-      analysis: DigestAnalysis,
-      fold: Pick<Fold, "version" | "batches">,
-      fields: Partial<LogStatus>,
-    ): Promise<boolean> => {
-      const { total_executions: executions, total_errors: errors } = analysis.summary;
+    const commit = (analysis: DigestAnalysis, fold: Pick<Fold, "version" | "batches">, fields: Partial<LogStatus>) => {
+      const { summary, outsideNote } = analysis;
       const { analyzedAt, answered, notes } = { ...status, ...fields };
-      const sum = digest.toString();
-      const patterns = patternsOf(analysis, known);
+      const counts = { executions: summary.total_executions, errors: summary.total_errors };
+      const next = { analyzedAt, answered, ...counts, notes, outsideNote };
       return logs.commit(key, {
         ...fold,
-        digest: sum,
-        patterns,
-        status: { analyzedAt, answered, executions, errors, notes, outsideNote: analysis.outsideNote },
+        digest: digest.toString(),
+        patterns: patternsOf(analysis, known),
+        status: next,
       });
     };
     // The patterns show at once, whatever becomes of the slower part. The request outlasts a kill in between.
@@ -93,18 +89,8 @@ async function analyze(
   proposals: boolean,
 ): Promise<DigestAnalysis> {
   const answers = proposals ? await answersOf(store, key) : undefined;
-  const days = settings.windowDays;
-  const awaitsMerges = "remote" in source;
-  return digest.analyze({
-    project: code,
-    store: store.of(key),
-    days,
-    thresholds,
-    proposals,
-    answers,
-    awaitsMerges,
-    signal,
-  });
+  const options = { project: code, store: store.of(key), days: settings.windowDays, thresholds, signal };
+  return digest.analyze({ ...options, proposals, answers, awaitsMerges: "remote" in source });
 }
 
 /** What fixes have found, by the ids that their patterns have now. */

@@ -40,11 +40,9 @@ export async function keepSchedule(service: Service, metrics: Metrics): Promise<
       .sort((a, b) => restOf(a) - restOf(b));
     for (const project of due) {
       if (underWay.size >= AT_ONCE) await Promise.race(underWay.values());
-      if (!signal.aborted)
-        underWay.set(
-          project,
-          attend(project).finally(() => underWay.delete(project)),
-        );
+      if (signal.aborted) return;
+      const work = attend(project).finally(() => underWay.delete(project));
+      underWay.set(project, work);
     }
   });
   await Promise.all(underWay.values());

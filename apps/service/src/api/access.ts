@@ -11,7 +11,7 @@ declare module "fastify" {
   }
   interface FastifyContextConfig {
     /** What the route needs. `any` takes any token, and a route without one is open. */
-    right?: Right | "any";
+    right?: Right | "any" | undefined;
   }
 }
 

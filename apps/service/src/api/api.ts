@@ -13,18 +13,9 @@ import { pageRoutes } from "./routes/page.js";
 import { patternRoutes } from "./routes/patterns.js";
 import { projectRoutes } from "./routes/projects.js";
 import { proposalRoutes } from "./routes/proposals.js";
-import type { Routes } from "./routes/route.js";
 import { runRoutes } from "./routes/runs.js";
 
-const ROUTES: Routes[] = [
-  logRoutes,
-  projectRoutes,
-  patternRoutes,
-  proposalRoutes,
-  runRoutes,
-  operationRoutes,
-  pageRoutes,
-];
+const ROUTES = [logRoutes, projectRoutes, patternRoutes, proposalRoutes, runRoutes, operationRoutes, pageRoutes];
 
 const JSON_BYTES = 64 * 1024;
 const REQUEST_MS = 60_000;

@@ -19,6 +19,7 @@ const CODES: Record<number, string> = {
 const HINTS: Record<string, string> = {
   wrong_status: "Nothing was changed. Read who decided and why in its history, and then decide again if need be.",
   stale_proposal: "Nothing was changed. Start a new fix for a patch to the present code.",
+  stale_rollback: "Nothing was taken back. Undo the patch by hand, then roll back again to record it.",
   unknown_alternative: "Read the proposal again, and choose one of its alternatives.",
 };
 
@@ -36,12 +37,11 @@ export function answerError(thrown: FastifyError, request: FastifyRequest, reply
 }
 
 function problemOf(error: FastifyError, request: FastifyRequest): Failure["error"] {
-  if (isDbgError(error) && error.code === "stale_proposal" && request.routeOptions.url?.endsWith("/rollback")) {
-    const hint = "Nothing was taken back. Undo the patch by hand, then roll back again to record it.";
-    return { code: error.code, message: error.message, hint };
+  if (isDbgError(error)) {
+    const { code, message, hint = null } = error;
+    const isUndo = code === "stale_proposal" && request.routeOptions.url?.endsWith("/rollback");
+    return { code, message, hint: HINTS[isUndo ? "stale_rollback" : code] ?? hint };
   }
-  if (isDbgError(error))
-    return { code: error.code, message: error.message, hint: HINTS[error.code] ?? error.hint ?? null };
   if (error.statusCode === 413) {
     const message = `The body is larger than ${request.routeOptions.bodyLimit} bytes.`;
     return { code: "too_large", message, hint: "Nothing of it was kept. Send less at a time." };

@@ -21,7 +21,8 @@ export async function describeApi(api: FastifyInstance): Promise<void> {
       components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
     },
     transform(input) {
-      const [{ schema, url }, { right } = {}] = [jsonSchemaTransform(input), input.route.config];
+      const { schema, url } = jsonSchemaTransform(input);
+      const right = input.route.config?.right;
       if (!right) return { schema, url };
       const needs = right === "any" ? "Any token will do." : `A token needs the right to ${right}.`;
       const description = [schema.description, needs].filter(Boolean).join(" ");

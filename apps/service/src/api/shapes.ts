@@ -1,4 +1,4 @@
-import type { AuditEntry, ChainStep, LogPattern, Proposal } from "@dbg/proposal";
+import type { AuditEntry, LogPattern, Proposal } from "@dbg/proposal";
 import { z } from "zod";
 
 /** What the API answers with. The OpenAPI document and the page's types both come from here. */
@@ -110,19 +110,9 @@ export const auditEntry = z.object({
 
 export const titledEntry = auditEntry.extend({ title: z.string().describe("Its proposal's, as it is now.") });
 
-const chainStep = z.object({
-  file: z.string(),
-  line: z.number(),
-  code: z.string(),
-  value: z.string(),
-  expression: z.string().optional().describe("What has that value, where it is not the line as a whole."),
-  remark: z.string().optional(),
-  passing: z.string().optional().describe("The value there in the most alike passing test, where that differs."),
-}) satisfies z.ZodType<ChainStep>;
-
 export const proposalDetail = proposalSummary.extend({
   record: (z.unknown() as z.ZodType<Proposal>).describe("The whole `Proposal` of @dbg/proposal."),
-  chain: z.array(chainStep).describe("From the cause to the failing assertion. Empty without a recorded run."),
+  allowed: z.array(proposalStatus).describe("The statuses that a decision may give it now."),
   revision: z.string().describe("Changes when its patches do, as when a fix adds one to a proposal from logs."),
   decisions: z.number().describe("How often it has been accepted, rejected or rolled back."),
   branch: z.string().nullable().describe("Where accepting pushes its patch; null for a work tree."),

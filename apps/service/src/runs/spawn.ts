@@ -18,7 +18,8 @@ export function fixInChild(
   const child = fork(CHILD, { env, execArgv: [], detached: true, stdio: ["ignore", "ignore", "inherit", "ipc"] });
 
   return new Promise((resolve) => {
-    let [ending, killer]: [RunEnding | null | undefined, NodeJS.Timeout?] = [undefined];
+    let ending: RunEnding | null | undefined;
+    let killer: NodeJS.Timeout | undefined;
     const stop = (): void => {
       child.kill("SIGTERM");
       killer = setTimeout(() => child.kill("SIGKILL"), CLEAN_UP_MS);

@@ -1,4 +1,4 @@
-import type { Failure } from "./types.js";
+import type { Failure } from "../../src/api/shapes.js";
 
 export type Problem = Failure["error"];
 

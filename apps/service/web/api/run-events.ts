@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/preact-query";
 import { createParser } from "eventsource-parser";
 import { path, request } from "./client.js";
 import { queries } from "./queries.js";
-import type { RunEventView, RunView } from "./types.js";
+import type { RunEventView, RunView } from "../../src/api/shapes.js";
 
 const RECONNECT_MS = 1500;
 

@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from "@tanstack/preact-query";
 import { get, searchOf } from "./client.js";
 import { queries } from "./queries.js";
-import type { PatternView, ProposalSummary, RunView, TitledEntry } from "./types.js";
+import type { PatternView, ProposalSummary, RunView, TitledEntry } from "../../src/api/shapes.js";
 import { useRefusal, type Resource } from "./use-resource.js";
 
 interface Items {

@@ -3,11 +3,11 @@ import type { Span } from "./syntax.js";
 import { changedWords } from "./words.js";
 
 export interface Row {
-  kind: "kept" | "removed" | "added";
-  oldLine: number | null;
-  newLine: number | null;
+  kind: "kept" | "removed" | "added" | "blamed";
+  /** In a diff, its line before and after. */
+  numbers: (number | null)[];
   text: string;
-  marks: Span[];
+  marks?: Span[];
 }
 
 /** A hunk's lines, numbered, with the changed words of each replaced line. */
@@ -16,13 +16,8 @@ export function rowsOf({ oldStart, newStart, lines }: Hunk): Row[] {
   let newLine = newStart;
   const rows = lines.map((line): Row => {
     const kind = line.startsWith("-") ? "removed" : line.startsWith("+") ? "added" : "kept";
-    return {
-      kind,
-      oldLine: kind === "added" ? null : oldLine++,
-      newLine: kind === "removed" ? null : newLine++,
-      text: line.slice(1).replace(/\r?\n$/, ""),
-      marks: [],
-    };
+    const numbers = [kind === "added" ? null : oldLine++, kind === "removed" ? null : newLine++];
+    return { kind, numbers, text: line.slice(1).replace(/\r?\n$/, "") };
   });
 
   let unpaired: Row[] = [];

@@ -3,7 +3,7 @@ import { Text } from "../text/text.js";
 import { tokensOf, type Span } from "./syntax.js";
 
 /** One line of a file, coloured, with `marks` picked out. */
-export function Source({ text, file, marks }: { text: string; file: string; marks: Span[] }): JSX.Element {
+export function Source({ text, file, marks = [] }: { text: string; file: string; marks?: Span[] }): JSX.Element {
   const tokens = tokensOf(text, file);
   const coloured = (from: number, to: number): JSX.Element[] =>
     cut({ start: from, end: to }, tokens).map(({ start, end, within }) => (

@@ -4,28 +4,23 @@ import type { ApiError } from "../api/client.js";
 import { useReach } from "../api/queries.js";
 import { Prose } from "../text/text.js";
 import { ErrorNotice, Notice, Reason } from "../ui/notice.js";
-import type { Errand } from "./context.js";
+import type { Task } from "./context.js";
 
 /** What the reader must know on whichever screen they are. */
-export function Alerts({ errands, onOver }: { errands: Errand[]; onOver: (errand: Errand) => void }): JSX.Element {
+export function Alerts({ tasks, onOver }: { tasks: Task[]; onOver: (task: Task) => void }): JSX.Element {
   return (
     <div class="alerts stack">
       <ErrorNotice error={useReach().outage} />
-      {errands.map((errand) => (
-        <ErrandNotice key={errand} errand={errand} onOver={() => onOver(errand)} />
+      {tasks.map((task) => (
+        <TaskNotice key={task} task={task} onOver={() => onOver(task)} />
       ))}
     </div>
   );
 }
 
 /** A failure stays until it is dismissed. */
-function ErrandNotice({
-  errand: { name, href, attempt },
-  onOver,
-}: {
-  errand: Errand;
-  onOver: () => void;
-}): JSX.Element {
+function TaskNotice({ task, onOver }: { task: Task; onOver: () => void }): JSX.Element {
+  const { name, href, attempt } = task;
   const [error, setError] = useState<ApiError>();
   useEffect(() => void attempt.then((failure) => (failure ? setError(failure) : onOver())), []);
   const link = (

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { get, hasToken, searchOf, setToken, UNAUTHORIZED, type Problem } from "../api/client.js";
 import { queries, useReach } from "../api/queries.js";
-import type { ProjectView, Session } from "../api/types.js";
+import type { ProjectView, Session } from "../../src/api/shapes.js";
 import { useRefusal } from "../api/use-resource.js";
 import { ErrorNotice, Loading } from "../ui/notice.js";
 import { Frame } from "./frame.js";

@@ -1,10 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { ProjectView } from "../api/types.js";
+import type { ProjectView } from "../../src/api/shapes.js";
 import type { Attempt } from "../api/use-action.js";
 
 /** Something that the reader asked for, and did not wait for. */
-export interface Errand {
+export interface Task {
   name: string;
   href: string;
   attempt: Attempt;
@@ -19,16 +19,10 @@ export interface Workspace {
   /** The projects that pass that filter. */
   shown: ProjectView[];
   /** Shows how it ends, on whichever screen. */
-  watch: (errand: Errand) => void;
+  watch: (task: Task) => void;
 }
 
-export const WorkspaceContext = createContext<Workspace>({
-  mayApprove: false,
-  hasToken: false,
-  projects: [],
-  project: "",
-  shown: [],
-  watch: () => {},
-});
+export const WorkspaceContext = createContext<Workspace | null>(null);
 
-export const useWorkspace = (): Workspace => useContext(WorkspaceContext);
+/** Only below the `Frame`, which provides it. */
+export const useWorkspace = (): Workspace => useContext(WorkspaceContext) as Workspace;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Route, Switch } from "wouter-preact";
-import type { ProjectView, Session } from "../api/types.js";
+import type { ProjectView, Session } from "../../src/api/shapes.js";
 import { Empty } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
 import { Audit } from "../views/audit.js";
@@ -12,7 +12,7 @@ import { ProposalPage } from "../views/proposal/proposal.js";
 import { Run } from "../views/run.js";
 import { Runs } from "../views/runs.js";
 import { Alerts } from "./alerts.js";
-import { WorkspaceContext, type Errand } from "./context.js";
+import { WorkspaceContext, type Task } from "./context.js";
 import { usePlace } from "./place.js";
 import { LISTS, to, useAddress } from "./routes.js";
 import { TopBar } from "./top-bar.js";
@@ -21,7 +21,7 @@ export function Frame({ session, projects }: { session: Session; projects: Proje
   const address = useAddress();
   const main = useRef<HTMLElement>(null);
   usePlace(address, main);
-  const [errands, setErrands] = useState<Errand[]>([]);
+  const [tasks, setTasks] = useState<Task[]>([]);
 
   // A single item's address has no filter, and the last list's holds meanwhile.
   const filter = useRef("");
@@ -33,7 +33,7 @@ export function Frame({ session, projects }: { session: Session; projects: Proje
     projects,
     project,
     shown: projects.filter(({ name }) => project === "" || name === project),
-    watch: (errand: Errand) => setErrands((all) => [...all, errand]),
+    watch: (task: Task) => setTasks((all) => [...all, task]),
   };
 
   return (
@@ -42,7 +42,7 @@ export function Frame({ session, projects }: { session: Session; projects: Proje
         Skip to the content
       </button>
       <TopBar session={session}>
-        <Alerts errands={errands} onOver={(over) => setErrands((all) => all.filter((one) => one !== over))} />
+        <Alerts tasks={tasks} onOver={(over) => setTasks((all) => all.filter((one) => one !== over))} />
       </TopBar>
       <main ref={main} tabIndex={-1}>
         <View key={address.screen} screen={address.screen} />

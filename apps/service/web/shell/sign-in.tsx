@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ApiError, get, setToken, type Problem } from "../api/client.js";
-import type { Session } from "../api/types.js";
+import type { Session } from "../../src/api/shapes.js";
 import { useAction } from "../api/use-action.js";
 import { ErrorNotice } from "../ui/notice.js";
 import { LOGO } from "./logo.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { searchOf, setToken } from "../api/client.js";
-import type { Session } from "../api/types.js";
+import type { Session } from "../../src/api/shapes.js";
 import { Text, visible } from "../text/text.js";
 import { Badge } from "../ui/badges.js";
 import { Icon } from "../ui/icon.js";
@@ -51,16 +51,12 @@ export function TopBar({ session, children }: { session: Session; children: Comp
               ))}
             </select>
           ) : (
-            <span class="name">
-              <Text>{projects[0]?.name ?? ""}</Text>
-            </span>
+            <Text class="name">{projects[0]?.name ?? ""}</Text>
           )}
           {!mayApprove && <Badge tone="plain">Read only</Badge>}
           {session.hasToken && (
             <>
-              <span class="name actor muted">
-                <Text>{session.actor}</Text>
-              </span>
+              <Text class="name actor muted">{session.actor}</Text>
               <button type="button" onClick={signOut}>
                 Sign out
               </button>

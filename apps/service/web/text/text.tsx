@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { h, type ComponentChildren, type JSX } from "preact";
 
 /**
  * Characters that show nothing, or that reorder their neighbours. Line ends and tabs are left alone, and so is a joiner
@@ -16,29 +16,33 @@ export const visible = (text: string): string =>
     .map((part, index) => (index % 2 === 1 ? `<${nameOf(part)}>` : part))
     .join("");
 
-/** Text from a log, a file or a user, exactly as it is, with hidden characters named. */
-export function Text({ children }: { children: string }): JSX.Element {
-  const parts = children.split(HIDDEN);
-  return <>{parts.map((part, index) => (index % 2 === 1 ? <span class="control">{nameOf(part)}</span> : part))}</>;
+interface Props {
+  children: string;
+  /** The element to put round it. With a `class`, a `span` by default. */
+  as?: "p" | "li" | "strong" | "q" | "pre" | "code";
+  class?: string;
 }
 
-export const Code = ({ children }: { children: string }): JSX.Element => (
-  <code>
-    <Text>{children}</Text>
-  </code>
-);
+const within = ({ as, class: name }: Props, content: ComponentChildren): JSX.Element =>
+  as || name ? h(as ?? "span", { class: name }, content) : <>{content}</>;
+
+/** Text from a log, a file or a user, exactly as it is, with hidden characters named. */
+export function Text(props: Props): JSX.Element {
+  const parts = props.children.split(HIDDEN);
+  const content = parts.map((part, index) => (index % 2 === 1 ? <span class="control">{nameOf(part)}</span> : part));
+  return within(props, content);
+}
 
 /** One of dbg's own sentences. Its `code spans` are code; nothing else in it is markup. */
-export function Prose({ children }: { children: string }): JSX.Element {
-  const parts = children.split(/(?<!`)`([^`]+)`(?!`)/);
-  return <>{parts.map((part, index) => (index % 2 === 1 ? <Code>{part}</Code> : <Text>{part}</Text>))}</>;
+export function Prose(props: Props): JSX.Element {
+  const parts = props.children.split(/(?<!`)`([^`]+)`(?!`)/);
+  const content = parts.map((part, index) => (index % 2 === 1 ? <Code>{part}</Code> : <Text>{part}</Text>));
+  return within(props, content);
 }
 
-export const Block = ({ children }: { children: string }): JSX.Element => (
-  <pre class="block">
-    <Text>{children}</Text>
-  </pre>
-);
+export const Code = (props: Props): JSX.Element => <Text as="code" {...props} />;
+
+export const Block = (props: Props): JSX.Element => <Text as="pre" class="block" {...props} />;
 
 /** An error's message, with each `<*>` shown as a part that varies. */
 export function Template({ children }: { children: string }): JSX.Element {

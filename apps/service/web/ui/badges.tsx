@@ -1,6 +1,6 @@
-import type { Impact } from "@dbg/proposal";
+import type { FixStatus, Impact } from "@dbg/proposal";
 import type { ComponentChildren, JSX } from "preact";
-import type { AuditView, ProposalSummary, RunView } from "../api/types.js";
+import type { AuditView, ProposalSummary, RunView } from "../../src/api/shapes.js";
 import { label } from "../text/format.js";
 
 export type Tone = "good" | "bad" | "warn" | "info" | "plain";
@@ -51,7 +51,7 @@ export const StatusBadge = ({ status }: { status: Status }): JSX.Element => (
   <Badge tone={TONES[status]}>{label(status)}</Badge>
 );
 
-const OUTCOMES: Record<ProposalSummary["outcome"], [Tone, string]> = {
+const OUTCOMES: Record<FixStatus, [Tone, string]> = {
   fixed: ["good", "Verified patch"],
   partial: ["warn", "Partial fix"],
   unfixed: ["plain", "No patch"],
@@ -59,13 +59,7 @@ const OUTCOMES: Record<ProposalSummary["outcome"], [Tone, string]> = {
   not_reproduced: ["plain", "Not reproduced"],
 };
 
-export function OutcomeBadge({
-  outcome,
-  stale,
-}: {
-  outcome: ProposalSummary["outcome"];
-  stale?: boolean;
-}): JSX.Element {
+export function OutcomeBadge({ outcome, stale }: { outcome: FixStatus; stale?: boolean }): JSX.Element {
   if (stale) return <Badge tone="warn">No longer fits</Badge>;
   const [tone, text] = OUTCOMES[outcome];
   return <Badge tone={tone}>{text}</Badge>;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PatternView } from "../api/types.js";
+import type { PatternView } from "../../src/api/shapes.js";
 import { count, moment, number } from "../text/format.js";
 
 /** A pattern's course. The pointer or the arrow keys read off one bar. */

@@ -11,7 +11,7 @@ interface Props {
   /** The button's text, which says what it does. */
   confirm: string;
   /** What is being done, for a reader who closes the dialog before the end. */
-  errand: string;
+  task: string;
   /** Why it can no longer be done. */
   obstacle?: Problem | undefined;
   onConfirm: () => Promise<void>;
@@ -20,11 +20,11 @@ interface Props {
 }
 
 /** Asks before it acts. The focus never starts on the button that acts, so a key that is held down cannot press it. */
-export function Dialog({ title, confirm, errand, obstacle, onConfirm, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, confirm, task, obstacle, onConfirm, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const { isBusy, error, wasCutOff, underWay, run } = useAction();
-  const latest = useRef(errand);
-  latest.current = errand;
+  const latest = useRef(task);
+  latest.current = task;
   // It is hidden a moment before it is gone, and may fail in between.
   const left = useRef<Attempt | null>(null);
   const leave = (): void => void (left.current = underWay.current);
@@ -45,6 +45,11 @@ export function Dialog({ title, confirm, errand, obstacle, onConfirm, onClose, c
   const isBlocked = obstacle !== undefined && !isBusy;
   const close = (): void => dialog.current?.close();
 
+  function dismiss(): void {
+    leave();
+    close();
+  }
+
   function onClosed(): void {
     // The button that opened it, to which the focus returns, may be gone by now.
     if (!document.activeElement?.matches("main :not(dialog, dialog *)"))
@@ -62,13 +67,7 @@ export function Dialog({ title, confirm, errand, obstacle, onConfirm, onClose, c
           <Notice tone="warn">The server answers again, but it never confirmed this. Try again.</Notice>
         )}
         <div class="actions">
-          <button
-            type="button"
-            onClick={() => {
-              leave();
-              close();
-            }}
-          >
+          <button type="button" onClick={dismiss}>
             {isBusy || isBlocked ? "Close" : "Cancel"}
           </button>
           <button

@@ -20,3 +20,7 @@ export const Icon = ({ name, label }: { name: IconName; label?: string }): JSX.E
     <path d={PATHS[name]} />
   </svg>
 );
+
+export const Dot = ({ tone, icon, label }: { tone: string; icon?: IconName; label?: string }): JSX.Element => (
+  <span class={`dot ${tone}`}>{icon && <Icon name={icon} label={label} />}</span>
+);

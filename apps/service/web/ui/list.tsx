@@ -8,14 +8,16 @@ import { Empty, ErrorNotice, Loading } from "./notice.js";
 
 interface Props<T> {
   listing: Listing<T>;
-  keyOf: (item: T) => string;
   hrefOf: (item: T) => string;
+  /** By default, where it leads. */
+  keyOf?: (item: T) => string;
   empty: ComponentChildren;
   children: (item: T) => ComponentChildren;
 }
 
 /** Rows that are links. `j` and `k` move among them, as do the arrows once one has the focus. */
-export function List<T>({ listing: { data, error, more }, keyOf, hrefOf, empty, children }: Props<T>): JSX.Element {
+export function List<T>({ listing: { data, error, more }, ...props }: Props<T>): JSX.Element {
+  const { hrefOf, keyOf = hrefOf, empty, children } = props;
   const { search } = useFilters();
   const list = useRef<HTMLUListElement>(null);
   const links = (): HTMLAnchorElement[] => [...(list.current?.querySelectorAll("a") ?? [])];
@@ -33,6 +35,12 @@ export function List<T>({ listing: { data, error, more }, keyOf, hrefOf, empty, 
     if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
     event.preventDefault();
     move(event.key === "ArrowDown" ? 1 : -1);
+  }
+
+  function showMore(): void {
+    // The button goes with the last page, and the new rows follow this one.
+    links().at(-1)?.focus();
+    more?.();
   }
 
   // An item that moves while the pages are read can be on two of them.
@@ -55,14 +63,7 @@ export function List<T>({ listing: { data, error, more }, keyOf, hrefOf, empty, 
           </ul>
           <div class="list-foot">
             {more && (
-              <button
-                type="button"
-                onClick={() => {
-                  // The button goes with the last page, and the new rows follow this one.
-                  links().at(-1)?.focus();
-                  more();
-                }}
-              >
+              <button type="button" onClick={showMore}>
                 Show more
               </button>
             )}
@@ -79,11 +80,33 @@ export function List<T>({ listing: { data, error, more }, keyOf, hrefOf, empty, 
 const NoMatch = ({ search }: { search: string }): JSX.Element => (
   <Empty icon="dash" title="Nothing matches">
     <p>
-      Nothing here has all the words of{" "}
-      <q>
-        <Text>{search}</Text>
-      </q>
-      . Try fewer words, or another filter.
+      Nothing here has all the words of <Text as="q">{search}</Text>. Try fewer words, or another filter.
     </p>
   </Empty>
+);
+
+interface RowProps {
+  lead: ComponentChildren;
+  title: ComponentChildren;
+  /** Short facts under the title. */
+  meta: ComponentChildren[];
+  below?: ComponentChildren;
+  /** What stands at the row's end. */
+  children: ComponentChildren;
+}
+
+export const Row = ({ lead, title, meta, below, children }: RowProps): JSX.Element => (
+  <>
+    <span class="row-lead">{lead}</span>
+    <span class="row-body">
+      <span class="row-title">{title}</span>
+      <span class="meta">
+        {meta.map((fact) => (
+          <span>{fact}</span>
+        ))}
+      </span>
+      {below}
+    </span>
+    <span class="row-end">{children}</span>
+  </>
 );

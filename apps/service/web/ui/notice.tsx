@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import type { Problem } from "../api/client.js";
 import { Prose } from "../text/text.js";
 import type { Tone } from "./badges.js";
@@ -6,7 +6,7 @@ import { Icon, type IconName } from "./icon.js";
 
 const ICONS: Record<Tone, IconName> = { good: "check", bad: "warning", warn: "warning", info: "audit", plain: "dash" };
 
-export const Notice = ({ tone, children }: { tone: Tone; children: ComponentChildren }): JSX.Element => (
+export const Notice = ({ tone, children }: RenderableProps<{ tone: Tone }>): JSX.Element => (
   <div class={`notice ${tone}`} role={tone === "bad" ? "alert" : undefined}>
     <Icon name={ICONS[tone]} />
     <div>{children}</div>
@@ -22,14 +22,8 @@ export const ErrorNotice = ({ error }: { error: Problem | null | undefined }): J
 
 export const Reason = ({ error: { message, hint } }: { error: Problem }): JSX.Element => (
   <>
-    <strong>
-      <Prose>{message}</Prose>
-    </strong>
-    {hint && (
-      <p>
-        <Prose>{hint}</Prose>
-      </p>
-    )}
+    <Prose as="strong">{message}</Prose>
+    {hint && <Prose as="p">{hint}</Prose>}
   </>
 );
 
@@ -39,15 +33,7 @@ export const Loading = (): JSX.Element => (
   </p>
 );
 
-export function Empty({
-  icon,
-  title,
-  children,
-}: {
-  icon: IconName;
-  title: string;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Empty({ icon, title, children }: RenderableProps<{ icon: IconName; title: string }>): JSX.Element {
   return (
     <div class="empty">
       <Icon name={icon} />

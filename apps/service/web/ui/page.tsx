@@ -6,16 +6,11 @@ import { visible } from "../text/text.js";
 import { Icon } from "./icon.js";
 import { ErrorNotice, Loading } from "./notice.js";
 
-export interface Parent {
-  name: string;
-  href: string;
-}
-
 interface Props {
   /** For the tab, and the heading unless there is a `heading`. */
   title: string;
   heading?: ComponentChildren;
-  parent?: Parent;
+  parent?: { name: string; href: string };
   summary?: ComponentChildren;
   actions?: ComponentChildren;
   children: ComponentChildren;
@@ -46,15 +41,7 @@ export function Page({ title, heading, parent, summary, actions, children }: Pro
 }
 
 /** Stands in for a page whose subject has not loaded. */
-export function Pending({
-  title,
-  parent,
-  error,
-}: {
-  title: string;
-  parent: Parent;
-  error: ApiError | undefined;
-}): JSX.Element {
+export function Pending({ title, parent, error }: Pick<Props, "title" | "parent"> & { error?: ApiError }): JSX.Element {
   if (!error) return <Loading />;
   return (
     <Page title={title} parent={parent}>

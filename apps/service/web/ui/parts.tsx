@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ago, moment, percent } from "../text/format.js";
-import { Prose } from "../text/text.js";
+import { ago, moment } from "../text/format.js";
+import { Prose, visible } from "../text/text.js";
 
 interface Titled {
-  title: string;
+  title: ComponentChildren;
   /** A short remark beside the title. */
   note?: ComponentChildren;
   children: ComponentChildren;
@@ -13,7 +13,7 @@ export const Section = ({ title, note, children }: Titled): JSX.Element => (
   <section class="section">
     <header>
       <h2>{title}</h2>
-      {note && <span class="muted">{note}</span>}
+      {note && <span class="muted small">{note}</span>}
     </header>
     {children}
   </section>
@@ -23,7 +23,7 @@ export const Section = ({ title, note, children }: Titled): JSX.Element => (
 export const Fold = ({ title, note, children }: Titled): JSX.Element => (
   <details class="fold">
     <summary>
-      {title} {note !== undefined && <span class="muted">{note}</span>}
+      {title} {note && <span class="muted">{note}</span>}
     </summary>
     <div class="stack">{children}</div>
   </details>
@@ -41,9 +41,7 @@ export function Sentences({ items, isNumbered }: { items: string[]; isNumbered?:
   return (
     <List class="sentences">
       {items.map((item) => (
-        <li>
-          <Prose>{item}</Prose>
-        </li>
+        <Prose as="li">{item}</Prose>
       ))}
     </List>
   );
@@ -64,20 +62,13 @@ export const Facts = ({ facts }: { facts: Record<string, ComponentChildren> }): 
   </dl>
 );
 
-/** Decoration for a share that is also written out. */
-export const Meter = ({ share }: { share: number }): JSX.Element => (
-  <span class="meter" aria-hidden="true">
-    <span style={{ width: percent(share) }} />
-  </span>
-);
-
-export const Table = ({ head, rows }: { head: ComponentChildren[]; rows: ComponentChildren[][] }): JSX.Element => (
+export const Table = ({ head, rows }: { head: string[]; rows: ComponentChildren[][] }): JSX.Element => (
   <div class="card">
     <table class="table">
       <thead>
         <tr>
           {head.map((cell) => (
-            <th scope="col">{cell}</th>
+            <th scope="col">{visible(cell)}</th>
           ))}
         </tr>
       </thead>

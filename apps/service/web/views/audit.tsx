@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { AuditView } from "../api/types.js";
+import type { AuditView } from "../../src/api/shapes.js";
 import { useList } from "../api/use-list.js";
 import { to } from "../shell/routes.js";
 import { moment } from "../text/format.js";
 import { Code, Prose, Text } from "../text/text.js";
 import { StatusBadge } from "../ui/badges.js";
 import { Filters, useFilters } from "../ui/filters.js";
-import { List } from "../ui/list.js";
+import { List, Row } from "../ui/list.js";
 import { Empty } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
 
@@ -27,53 +27,34 @@ export function Audit(): JSX.Element {
         empty={empty}
       >
         {(entry) => (
-          <>
-            <span class="row-lead">
-              <StatusBadge status={entry.action} />
-            </span>
-            <span class="row-body">
-              <span class="row-title">
-                <Prose>{entry.title}</Prose>
-              </span>
-              <span class="meta">
-                <span>
-                  by{" "}
-                  <strong>
-                    <Text>{entry.actor}</Text>
-                  </strong>
-                </span>
-                <span>
-                  <Text>{entry.project}</Text>
-                </span>
-                <span>
-                  <Code>{entry.proposalId}</Code>
-                </span>
-              </span>
-              <Remarks {...entry} />
-            </span>
-            <time class="row-end muted small" dateTime={entry.at}>
+          <Row
+            lead={<StatusBadge status={entry.action} />}
+            title={<Prose>{entry.title}</Prose>}
+            meta={[<Text>{`by ${entry.actor}`}</Text>, <Text>{entry.project}</Text>, <Code>{entry.proposalId}</Code>]}
+            below={<Remarks {...entry} />}
+          >
+            <time class="muted small" dateTime={entry.at}>
               {moment(entry.at, "2-digit")}
             </time>
-          </>
+          </Row>
         )}
       </List>
     </Page>
   );
 }
 
-export const Remarks = ({ alternative, reason, detail }: AuditView): JSX.Element => (
-  <>
-    {alternative !== null && <span class="remark">Alternative {alternative}</span>}
-    {reason && (
-      <q class="remark">
-        <Text>{reason}</Text>
-      </q>
-    )}
-    {detail && (
-      <span class="remark">
-        {/* The code of a refusal is for programs. */}
-        <Prose>{detail.replace(/^(Could not [a-z ]+) \(\w+\):/, "$1:")}</Prose>
-      </span>
-    )}
-  </>
-);
+export function Remarks({ alternative, reason, detail }: AuditView): JSX.Element {
+  // The code of a refusal is for programs.
+  const said = detail?.replace(/^(Could not [a-z ]+) \(\w+\):/, "$1:");
+  return (
+    <>
+      {alternative !== null && <span class="remark">Alternative {alternative}</span>}
+      {reason && (
+        <Text as="q" class="remark">
+          {reason}
+        </Text>
+      )}
+      {said && <Prose class="remark">{said}</Prose>}
+    </>
+  );
+}

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import type { ProposalSummary } from "../api/types.js";
+import type { ProposalSummary } from "../../src/api/shapes.js";
 import { useList } from "../api/use-list.js";
-import { useWorkspace } from "../shell/context.js";
 import { to, useAddress } from "../shell/routes.js";
 import { count, label, percent } from "../text/format.js";
 import { Prose, Text } from "../text/text.js";
 import { ImpactMark, OutcomeBadge, StatusBadge } from "../ui/badges.js";
 import { Filters, useFilters } from "../ui/filters.js";
-import { List } from "../ui/list.js";
+import { List, Row } from "../ui/list.js";
 import { Empty } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
 import { Ago } from "../ui/parts.js";
@@ -19,7 +18,6 @@ const FILTERS = ["open", "accepted", "rejected", "rolled_back", "all"] as const;
 const ORIGINS = { command: "From a failing command", trace: "From a reported error", logs: "From logs" };
 
 export function Inbox(): JSX.Element {
-  const { shown } = useWorkspace();
   const address = useAddress();
   const status = FILTERS.find((one) => one === address.filters.status) ?? "open";
   const listing = useList("proposals", { ...useFilters(), status: status === "all" ? "" : status });
@@ -40,7 +38,7 @@ export function Inbox(): JSX.Element {
     );
 
   return (
-    <Page title="Inbox" summary="What dbg proposes, the greatest impact first." actions={<StartFix among={shown} />}>
+    <Page title="Inbox" summary="What dbg proposes, the greatest impact first." actions={<StartFix />}>
       <Filters hint="titles, errors and files">
         <div class="filters" role="group" aria-label="Status">
           {FILTERS.map((one) => (
@@ -56,55 +54,29 @@ export function Inbox(): JSX.Element {
       </Filters>
       <div class="stack">
         <ProjectNotes />
-        <List listing={listing} keyOf={({ id }) => id} hrefOf={({ id }) => to.proposal(id)} empty={empty}>
-          {(proposal) => <Row {...proposal} />}
+        <List listing={listing} hrefOf={({ id }) => to.proposal(id)} empty={empty}>
+          {rowOf}
         </List>
       </div>
     </Page>
   );
 }
 
-function Row({
-  impact,
-  title,
-  project,
-  origin,
-  calibrated,
-  occurrences,
-  createdAt,
-  status,
-  outcome,
-  stale,
-  confidence,
-}: ProposalSummary): JSX.Element {
+function rowOf(proposal: ProposalSummary): JSX.Element {
+  const { impact, title, project, origin, occurrences, createdAt, status, outcome, stale, confidence } = proposal;
+  const source = occurrences === null ? ORIGINS[origin] : `${count(occurrences, "occurrence")} in logs`;
+  const meta = [<Text>{project}</Text>, source, <Ago time={createdAt} />];
   return (
-    <>
-      <span class="row-lead">
-        <ImpactMark impact={impact} />
+    <Row lead={<ImpactMark impact={impact} />} title={<Prose>{title}</Prose>} meta={meta}>
+      {status !== "open" && <StatusBadge status={status} />}
+      <OutcomeBadge outcome={outcome} stale={stale} />
+      <span class="figure">
+        {confidence !== null && !stale && (
+          <>
+            {percent(confidence)} <small>{proposal.calibrated ? "confidence" : "uncalibrated"}</small>
+          </>
+        )}
       </span>
-      <span class="row-body">
-        <span class="row-title">
-          <Prose>{title}</Prose>
-        </span>
-        <span class="meta">
-          <span>
-            <Text>{project}</Text>
-          </span>
-          <span>{occurrences === null ? ORIGINS[origin] : `${count(occurrences, "occurrence")} in logs`}</span>
-          <Ago time={createdAt} />
-        </span>
-      </span>
-      <span class="row-end">
-        {status !== "open" && <StatusBadge status={status} />}
-        <OutcomeBadge outcome={outcome} stale={stale} />
-        <span class="figure">
-          {confidence !== null && !stale && (
-            <>
-              {percent(confidence)} <small>{calibrated ? "confidence" : "uncalibrated"}</small>
-            </>
-          )}
-        </span>
-      </span>
-    </>
+    </Row>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { path } from "../api/client.js";
-import type { PatternView } from "../api/types.js";
+import type { PatternView } from "../../src/api/shapes.js";
 import { useList } from "../api/use-list.js";
 import { useGet } from "../api/use-resource.js";
-import { useWorkspace } from "../shell/context.js";
 import { to } from "../shell/routes.js";
 import { label, moment, number } from "../text/format.js";
 import { Prose, Template, Text } from "../text/text.js";
@@ -19,12 +18,10 @@ import { StartFix, WhyNoFix } from "./start-fix.js";
 const PARENT = { name: "Patterns", href: to.patterns };
 
 export function Pattern({ project, id }: { project: string; id: string }): JSX.Element {
-  const { projects } = useWorkspace();
   const { data: pattern, error } = useGet<PatternView>(path`v1/projects/${project}/patterns/${id}`);
   if (!pattern) return <Pending title="Pattern" parent={PARENT} error={error} />;
 
   const { impact, type, agent, detail, samples, proposal, ratio } = pattern;
-  const among = projects.filter(({ name }) => name === project);
   const isOfError = pattern.error_type !== null || pattern.message !== null;
   return (
     <Page
@@ -42,7 +39,7 @@ export function Pattern({ project, id }: { project: string; id: string }): JSX.E
       }
       actions={
         <>
-          {isOfError && <StartFix among={among} pattern={id} />}
+          {isOfError && <StartFix only={project} pattern={id} />}
           {proposal && (
             <a class="button primary" href={to.proposal(proposal)}>
               Open the proposal
@@ -70,7 +67,7 @@ export function Pattern({ project, id }: { project: string; id: string }): JSX.E
                 "Last seen": moment(pattern.last_seen),
               }}
             />
-            {isOfError && <WhyNoFix among={among} />}
+            {isOfError && <WhyNoFix only={project} />}
           </Section>
         </aside>
         <div class="rest">
@@ -83,9 +80,7 @@ export function Pattern({ project, id }: { project: string; id: string }): JSX.E
                 {samples.map(({ at, text }) => (
                   <li>
                     <time dateTime={at}>{moment(at, "2-digit")}</time>
-                    <pre>
-                      <Text>{text}</Text>
-                    </pre>
+                    <Text as="pre">{text}</Text>
                   </li>
                 ))}
               </ul>

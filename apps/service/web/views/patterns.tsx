@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { path, post } from "../api/client.js";
-import type { PatternView } from "../api/types.js";
+import type { PatternView } from "../../src/api/shapes.js";
 import { useAction } from "../api/use-action.js";
 import { useList } from "../api/use-list.js";
 import { useWorkspace } from "../shell/context.js";
@@ -11,7 +11,7 @@ import { Template, Text } from "../text/text.js";
 import { ImpactMark } from "../ui/badges.js";
 import { Sparkline } from "../ui/chart.js";
 import { Filters, useFilters } from "../ui/filters.js";
-import { List } from "../ui/list.js";
+import { List, Row } from "../ui/list.js";
 import { Empty, ErrorNotice } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
 import { Ago } from "../ui/parts.js";
@@ -65,44 +65,27 @@ export function Patterns(): JSX.Element {
       <div class="stack">
         <ErrorNotice error={error} />
         <ProjectNotes />
-        <List
-          listing={listing}
-          keyOf={(one) => to.pattern(one.project, one.id)}
-          hrefOf={(one) => to.pattern(one.project, one.id)}
-          empty={empty}
-        >
-          {(pattern) => <Row pattern={pattern} />}
+        <List listing={listing} hrefOf={(one) => to.pattern(one.project, one.id)} empty={empty}>
+          {rowOf}
         </List>
       </div>
     </Page>
   );
 }
 
-function Row({ pattern }: { pattern: PatternView }): JSX.Element {
+function rowOf(pattern: PatternView): JSX.Element {
   const { impact, type, project, agent, last_seen, count, ratio } = pattern;
+  const meta = [
+    ratio === undefined ? label(type) : timesBaseline(ratio),
+    <Text>{agent === project ? agent : `${project} / ${agent}`}</Text>,
+    <Ago time={last_seen} />,
+  ];
   return (
-    <>
-      <span class="row-lead">
-        <ImpactMark impact={impact} />
+    <Row lead={<ImpactMark impact={impact} />} title={<Template>{titleOf(pattern)}</Template>} meta={meta}>
+      <Sparkline pattern={pattern} />
+      <span class="figure">
+        {number(count)} <small>{unitOf(pattern)}</small>
       </span>
-      <span class="row-body">
-        <span class="row-title">
-          <Template>{titleOf(pattern)}</Template>
-        </span>
-        <span class="meta">
-          <span>{ratio === undefined ? label(type) : timesBaseline(ratio)}</span>
-          <span>
-            <Text>{agent === project ? agent : `${project} / ${agent}`}</Text>
-          </span>
-          <Ago time={last_seen} />
-        </span>
-      </span>
-      <span class="row-end">
-        <Sparkline pattern={pattern} />
-        <span class="figure">
-          {number(count)} <small>{unitOf(pattern)}</small>
-        </span>
-      </span>
-    </>
+    </Row>
   );
 }

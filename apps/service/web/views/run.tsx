@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { path, post } from "../api/client.js";
 import { useReach } from "../api/queries.js";
 import { hasEnded, useRunEvents } from "../api/run-events.js";
-import type { RunView } from "../api/types.js";
+import type { RunView } from "../../src/api/shapes.js";
 import { useAction } from "../api/use-action.js";
 import { useGet } from "../api/use-resource.js";
 import { useWorkspace } from "../shell/context.js";

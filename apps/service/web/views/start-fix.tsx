@@ -1,20 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { post } from "../api/client.js";
-import type { ProjectView, RunView } from "../api/types.js";
+import type { ProjectView, RunView } from "../../src/api/shapes.js";
 import { useWorkspace } from "../shell/context.js";
 import { to } from "../shell/routes.js";
 import { commandLine } from "../text/format.js";
-import { Code, Text, visible } from "../text/text.js";
+import { Code, Prose, Text, visible } from "../text/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 
-/** Shows nothing unless the reader may start a fix in one of these projects. */
-export function StartFix({ among, pattern }: { among: ProjectView[]; pattern?: string }): JSX.Element | null {
+/** Those in which a fix can run: of the named project, or else of all that the lists show. */
+function useFixable(only: string | undefined): ProjectView[] {
+  const { projects, shown } = useWorkspace();
+  const among = only === undefined ? shown : projects.filter(({ name }) => name === only);
+  return among.filter(({ command }) => command !== null);
+}
+
+/** Shows nothing unless the reader may start a fix. */
+export function StartFix({ only, pattern }: { only?: string; pattern?: string }): JSX.Element | null {
   const { mayApprove } = useWorkspace();
   const [isOpen, setOpen] = useState(false);
   const [name, setName] = useState("");
-  const able = among.filter(({ command }) => command !== null);
+  const able = useFixable(only);
   const project = able.find((one) => one.name === name) ?? able[0];
   if (!mayApprove || !project) return null;
 
@@ -33,7 +40,7 @@ export function StartFix({ among, pattern }: { among: ProjectView[]; pattern?: s
         <Dialog
           title="Start a fix"
           confirm="Start"
-          errand={`Start a fix in ${project.name}`}
+          task={`Start a fix in ${project.name}`}
           onConfirm={start}
           onClose={() => setOpen(false)}
         >
@@ -59,18 +66,15 @@ export function StartFix({ among, pattern }: { among: ProjectView[]; pattern?: s
 }
 
 /** Why `StartFix` shows nothing, if it does. */
-export function WhyNoFix({ among }: { among: ProjectView[] }): JSX.Element | null {
+export function WhyNoFix({ only }: { only?: string }): JSX.Element | null {
   const { mayApprove } = useWorkspace();
-  if (!among.some(({ command }) => command !== null)) {
-    return (
-      <p class="muted">
-        A fix needs a command to run. Give the project one, as in <code>dbg serve -- npm test</code>
-      </p>
-    );
-  }
-  return mayApprove ? null : (
-    <p class="muted">
-      Starting a fix takes a token with the <code>approve</code> right.
-    </p>
-  );
+  const why =
+    useFixable(only).length === 0
+      ? "A fix needs a command to run. Give the project one, as in `dbg serve -- npm test`"
+      : !mayApprove && "Starting a fix takes a token with the `approve` right.";
+  return why ? (
+    <Prose as="p" class="muted">
+      {why}
+    </Prose>
+  ) : null;
 }

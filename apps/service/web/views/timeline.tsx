@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { RunEventView } from "../api/types.js";
+import type { RunEventView } from "../../src/api/shapes.js";
 import { count, duration, label, number } from "../text/format.js";
 import { Prose } from "../text/text.js";
-import { Icon, type IconName } from "../ui/icon.js";
+import { Dot, type IconName } from "../ui/icon.js";
 import { Loading } from "../ui/notice.js";
 
 type Event<Type> = Extract<RunEventView, { type: Type }>;
@@ -14,6 +14,13 @@ interface Step {
   count?: Event<"tried" | "tests">;
 }
 
+/** A stage that is over has not thereby succeeded, so only the end of a run gets a sign. */
+const ENDS: Partial<Record<string, { tone: string; icon: IconName }>> = {
+  done: { tone: "info", icon: "check" },
+  failed: { tone: "bad", icon: "cross" },
+  cancelled: { tone: "plain", icon: "dash" },
+};
+
 export function Timeline({ events, isLive }: { events: RunEventView[]; isLive: boolean }): JSX.Element {
   const steps = stepsOf(events);
   if (!steps[0]) return <Loading />;
@@ -23,19 +30,19 @@ export function Timeline({ events, isLive }: { events: RunEventView[]; isLive: b
       <ol class="timeline">
         {steps.map(({ head, found, count: latest }, index) => {
           const isCurrent = isLive && index === steps.length - 1;
-          const [tone, icon] = markOf(head);
+          const mark = isCurrent
+            ? { tone: "current" }
+            : (head.type === "status" && ENDS[head.status]) || { tone: "past" };
           return (
             <li key={head.number} aria-current={isCurrent ? "step" : undefined}>
-              <span class={`dot ${isCurrent ? "current" : tone}`}>{!isCurrent && icon && <Icon name={icon} />}</span>
+              <Dot {...mark} />
               <div>
                 <strong>{label(head.type === "stage" ? head.stage : head.status)}</strong>
                 <p class="muted">
                   <Prose>{head.message}</Prose>
                 </p>
                 {found.map((message) => (
-                  <p>
-                    <Prose>{message}</Prose>
-                  </p>
+                  <Prose as="p">{message}</Prose>
                 ))}
                 {/* It changes every second, which is too often to read aloud. */}
                 {latest && (
@@ -64,12 +71,4 @@ function stepsOf(events: RunEventView[]): Step[] {
     else if (last) last.count = event;
   }
   return steps;
-}
-
-/** A stage that is over has not thereby succeeded, so only the end of a run gets a sign. */
-function markOf(head: Step["head"]): [tone: string, icon?: IconName] {
-  const status = head.type === "status" && head.status;
-  if (status === "done") return ["info", "check"];
-  if (status === "failed") return ["bad", "cross"];
-  return status === "cancelled" ? ["plain", "dash"] : ["past"];
 }

@@ -35,6 +35,10 @@ const ALLOWED_FROM: Record<Decision["action"], ProposalStatus[]> = {
   rolled_back: ["accepted"],
 };
 
+/** The statuses that a decision may give to a proposal that has this one. */
+export const decisionsFrom = (status: ProposalStatus): ProposalStatus[] =>
+  (["accepted", "rejected", "rolled_back"] as const).filter((action) => ALLOWED_FROM[action].includes(status));
+
 /** Applies the proposal's patch, if it has one, to all of its files or to none. Resolves to the updated proposal. */
 export function acceptProposal(
   store: ProposalStore,

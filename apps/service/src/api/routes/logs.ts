@@ -8,7 +8,7 @@ import type { ServedProject } from "../../projects.js";
 import { projectNamed, type Caller } from "../access.js";
 import { jsonOfExport, PROTOBUF, responseOf } from "../protobuf.js";
 import { receipt, type Receipt } from "../shapes.js";
-import { ERRORS, name, type Routes } from "./route.js";
+import { name, operationsUnder, type Routes } from "./route.js";
 
 const MOST_BYTES_HELD = 256 * 2 ** 20;
 const USUAL_PACKING = 20;
@@ -21,6 +21,8 @@ const headers = z.looseObject({
     .optional()
     .describe("Names the batch. By default its bytes do, if its records have times."),
 });
+
+const operation = operationsUnder("logs");
 
 export const logRoutes: Routes = (api, { store, settings: { limits } }, metrics) => {
   // Log shippers agree on no type for lines, and the reader knows the formats apart.
@@ -68,25 +70,19 @@ export const logRoutes: Routes = (api, { store, settings: { limits } }, metrics)
     return { ...account, duplicate: result === "duplicate", partialSuccess };
   };
 
-  const common = { config: { right: "ingest" }, bodyLimit: limits.bodyBytes } as const;
-  const schema = { tags: ["logs"], headers, response: { 200: receipt, ...ERRORS } };
+  const { bodyBytes: bodyLimit } = limits;
+  const schema = { headers, response: { 200: receipt } };
   const params = z.object({ project: name });
-  api.post(
-    "/v1/projects/:project/logs",
-    { ...common, schema: { ...schema, params, operationId: "ingest", summary: "Take in logs; safe to resend" } },
-    (request, reply) => ingest(projectNamed(request.caller, request.params.project), request, reply),
-  );
+  const named = operation("ingest", "ingest", "Take in logs; safe to resend", { ...schema, params });
   // An OpenTelemetry SDK adds /v1/logs to the endpoint that it is given.
-  api.post(
-    "/v1/projects/:project/v1/logs",
-    { ...common, schema: { ...schema, params, hide: true } },
-    (request, reply) => ingest(projectNamed(request.caller, request.params.project), request, reply),
-  );
-  api.post(
-    "/v1/logs",
-    { ...common, schema: { ...schema, operationId: "ingestOwn", summary: "The same, for the caller's only project" } },
-    (request, reply) => ingest(onlyProject(request.caller), request, reply),
-  );
+  for (const path of ["logs", "v1/logs"]) {
+    const options = { ...named, bodyLimit, schema: { ...named.schema, hide: path !== "logs" } };
+    api.post(`/v1/projects/:project/${path}`, options, (request, reply) =>
+      ingest(projectNamed(request.caller, request.params.project), request, reply),
+    );
+  }
+  const own = operation("ingest", "ingestOwn", "The same, for the caller's only project", schema);
+  api.post("/v1/logs", { ...own, bodyLimit }, (request, reply) => ingest(onlyProject(request.caller), request, reply));
 };
 
 function onlyProject({ projects }: Caller): ServedProject {

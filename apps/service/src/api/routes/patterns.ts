@@ -6,43 +6,28 @@ import type { ServedProject } from "../../projects.js";
 import type { Service } from "../../service.js";
 import { projectNamed } from "../access.js";
 import { next, pattern } from "../shapes.js";
-import { ERRORS, name, named, pageFor, paging, type Routes } from "./route.js";
+import { name, named, operationsUnder, pageFor, paging, type Routes } from "./route.js";
+
+const operation = operationsUnder("patterns");
 
 export const patternRoutes: Routes = (api, service) => {
-  const tags = ["patterns"];
-  const config = { right: "read" } as const;
+  const list = operation("read", "listPatterns", "The patterns in the window, the gravest first", {
+    querystring: paging,
+    response: { 200: z.object({ patterns: z.array(pattern), next }) },
+  });
+  api.get("/v1/patterns", list, async ({ caller, query }) => {
+    const page = await service.store.logs.patterns(pageFor(caller, query));
+    return { patterns: page.items.map((item) => named(service, item)), next: page.next };
+  });
 
-  api.get(
-    "/v1/patterns",
-    {
-      config,
-      schema: {
-        ...{ tags, operationId: "listPatterns", summary: "The patterns in the window, the gravest first" },
-        querystring: paging,
-        response: { 200: z.object({ patterns: z.array(pattern), next }), ...ERRORS },
-      },
-    },
-    async ({ caller, query }) => {
-      const page = await service.store.logs.patterns(pageFor(caller, query));
-      return { patterns: page.items.map((item) => named(service, item)), next: page.next };
-    },
-  );
-
-  api.get(
-    "/v1/projects/:project/patterns/:id",
-    {
-      config,
-      schema: {
-        ...{ tags, operationId: "getPattern", summary: "One pattern" },
-        params: z.object({ project: name, id: name }),
-        response: { 200: pattern, ...ERRORS },
-      },
-    },
-    async ({ caller, params: { project, id } }) => ({
-      ...(await findPattern(service, projectNamed(caller, project), id)),
-      project,
-    }),
-  );
+  const get = operation("read", "getPattern", "One pattern", {
+    params: z.object({ project: name, id: name }),
+    response: { 200: pattern },
+  });
+  api.get("/v1/projects/:project/patterns/:id", get, async ({ caller, params: { project, id } }) => ({
+    ...(await findPattern(service, projectNamed(caller, project), id)),
+    project,
+  }));
 };
 
 export async function findPattern({ store }: Service, project: ServedProject, id: string): Promise<KeptPattern> {

@@ -2,6 +2,7 @@ import { DbgError, isDbgError } from "@dbg/core";
 import {
   acceptProposal,
   branchOf,
+  decisionsFrom,
   isStale,
   isUndone,
   rejectProposal,
@@ -17,7 +18,7 @@ import { projectKept, type Caller } from "../access.js";
 import { decisionsIn, requireAsSeen, revisionOf, seen } from "../seen.js";
 import { next, proposalDetail, proposalStatus, proposalSummary, titledEntry } from "../shapes.js";
 import type { ProposalDetail, ProposalSummary } from "../shapes.js";
-import { ERRORS, name, named, pageFor, paging, type Routes } from "./route.js";
+import { name, named, operationsUnder, pageFor, paging, type Routes } from "./route.js";
 
 const reason = z.string().max(2000).optional().describe("For the audit trail.");
 const alternative = z.int().positive().optional().describe("Apply this one of the record's `alternatives`, from 1.");
@@ -28,48 +29,34 @@ const DECISIONS = [
   ["rollback", rollbackProposal, seen.extend({ reason }), "Take the patch back, or push its revert"],
 ] as const;
 
+const operation = operationsUnder("proposals");
+
 export const proposalRoutes: Routes = (api, service) => {
   const { store } = service;
-  const tags = ["proposals"];
   const params = z.object({ id: name });
-  const response = { 200: proposalDetail, ...ERRORS };
+  const response = { 200: proposalDetail };
 
-  api.get(
-    "/v1/proposals",
-    {
-      config: { right: "read" },
-      schema: {
-        ...{
-          tags,
-          operationId: "listProposals",
-          summary: "The inbox: the gravest first; then those with a fix, the more frequent, and the newer",
-        },
-        querystring: paging.extend({ status: proposalStatus.optional() }),
-        response: { 200: z.object({ proposals: z.array(proposalSummary), next }), ...ERRORS },
-      },
-    },
-    async ({ caller, query }) => {
-      const page = await store.inbox.list({ ...pageFor(caller, query), status: query.status });
-      const proposals = page.items.map((item) => summaryOf(named(service, item), service.projects.get(item.project)));
-      return { proposals: await Promise.all(proposals), next: page.next };
-    },
-  );
+  const order = "The inbox: the gravest first; then those with a fix, the more frequent, and the newer";
+  const list = operation("read", "listProposals", order, {
+    querystring: paging.extend({ status: proposalStatus.optional() }),
+    response: { 200: z.object({ proposals: z.array(proposalSummary), next }) },
+  });
+  api.get("/v1/proposals", list, async ({ caller, query }) => {
+    const page = await store.inbox.list({ ...pageFor(caller, query), status: query.status });
+    const proposals = page.items.map((item) => summaryOf(named(service, item), service.projects.get(item.project)));
+    return { proposals: await Promise.all(proposals), next: page.next };
+  });
 
-  api.get(
-    "/v1/proposals/:id",
-    {
-      config: { right: "read" },
-      schema: { tags, operationId: "getProposal", summary: "One proposal, whole", params, response },
-    },
-    async ({ caller, params: { id } }) => detailOf(service, await find(service, caller, id)),
+  const get = operation("read", "getProposal", "One proposal, whole", { params, response });
+  api.get("/v1/proposals/:id", get, async ({ caller, params: { id } }) =>
+    detailOf(service, await find(service, caller, id)),
   );
 
   for (const [verb, decide, body, summary] of DECISIONS) {
     api.post(
       `/v1/proposals/:id/${verb}`,
       {
-        config: { right: "approve" },
-        schema: { tags, operationId: `${verb}Proposal`, summary, params, body, response },
+        ...operation("approve", `${verb}Proposal`, summary, { params, body, response }),
         onError: ({ caller, params: { id } }, _reply, error) => auditForbidden(service, caller, id, verb, error),
       },
       async ({ caller, params: { id }, body: given }) => {
@@ -82,21 +69,14 @@ export const proposalRoutes: Routes = (api, service) => {
     );
   }
 
-  api.get(
-    "/v1/audit",
-    {
-      config: { right: "read" },
-      schema: {
-        ...{ tags, operationId: "listAudit", summary: "The audit trail, the newest first" },
-        querystring: paging.extend({ proposal: name.optional() }),
-        response: { 200: z.object({ entries: z.array(titledEntry), next }), ...ERRORS },
-      },
-    },
-    async ({ caller, query }) => {
-      const page = await store.inbox.audit({ ...pageFor(caller, query), proposal: query.proposal });
-      return { entries: page.items.map((entry) => named(service, entry)), next: page.next };
-    },
-  );
+  const audit = operation("read", "listAudit", "The audit trail, the newest first", {
+    querystring: paging.extend({ proposal: name.optional() }),
+    response: { 200: z.object({ entries: z.array(titledEntry), next }) },
+  });
+  api.get("/v1/audit", audit, async ({ caller, query }) => {
+    const page = await store.inbox.audit({ ...pageFor(caller, query), proposal: query.proposal });
+    return { entries: page.items.map((entry) => named(service, entry)), next: page.next };
+  });
 };
 
 type Found = InboxItem & { served: ServedProject };
@@ -152,7 +132,7 @@ async function detailOf({ store }: Service, found: Found): Promise<ProposalDetai
     undone: "workTree" in source && (await isUndone(store.of(key), proposal, source.workTree.root)),
     revertBranch: decided?.action === "rolled_back" && wasPushed(decided) ? branchOf(proposal.id) : null,
     record: proposal,
-    chain: proposal.chain ?? [],
+    allowed: decisionsFrom(proposal.status),
     revision: revisionOf(proposal),
     decisions: decisionsIn(audit).length,
     branch: "remote" in source ? branchOf(proposal.id) : null,

@@ -1,19 +1,32 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { PageRequest } from "@dbg/store";
-import type { FastifyBaseLogger, FastifyInstance } from "fastify";
+import type { FastifyBaseLogger, FastifyInstance, FastifySchema } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import type { Metrics } from "../../metrics.js";
 import type { Service } from "../../service.js";
 import { projectNamed, type Caller } from "../access.js";
-import { failure } from "../shapes.js";
+import { failure, type Right } from "../shapes.js";
 
 type Api = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, ZodTypeProvider>;
 
 /** Adds some routes, in a scope of their own. */
 export type Routes = (api: Api, service: Service, metrics: Metrics) => void;
 
-export const ERRORS = { "4xx": failure, "5xx": failure };
+const ERRORS = { "4xx": failure, "5xx": failure };
+
+/** Gives the options of the routes under one tag of the OpenAPI document. Each may answer with an error too. */
+export const operationsUnder =
+  (tag: string) =>
+  <Schema extends FastifySchema & { response: object }>(
+    right: Right | "any" | undefined,
+    operationId: string,
+    summary: string,
+    schema: Schema,
+  ) => ({
+    config: { right },
+    schema: { ...schema, tags: [tag], operationId, summary, response: { ...schema.response, ...ERRORS } } as Schema,
+  });
 
 export const name = z.string().min(1).max(100);
 

@@ -10,103 +10,72 @@ import type { Service } from "../../service.js";
 import { projectKept, projectNamed, type Caller } from "../access.js";
 import { next, run, runEvent, runStatus, type RunView } from "../shapes.js";
 import { findPattern } from "./patterns.js";
-import { ERRORS, name, named, pageFor, paging, type Routes } from "./route.js";
+import { name, named, operationsUnder, pageFor, paging, type Routes } from "./route.js";
 
 const POLL_MS = 300;
 const KEEP_ALIVE_MS = 15_000;
 
+const operation = operationsUnder("runs");
+
 export const runRoutes: Routes = (api, service) => {
   const { store } = service;
-  const tags = ["runs"];
   const params = z.object({ id: name });
-  const read = { right: "read" } as const;
-  const approve = { right: "approve" } as const;
-  const response = { 200: run, ...ERRORS };
+  const response = { 200: run };
   const viewOf = (found: Run): RunView => ({
     ...named(service, found),
     command: found.command.map((word) => redactText(word)),
     pattern: found.pattern?.id ?? null,
   });
 
-  api.post(
-    "/v1/runs",
-    {
-      config: approve,
-      schema: {
-        ...{ tags, operationId: "startRun", summary: "Queue a fix, with the project's own command" },
-        body: z.strictObject({ project: name, pattern: name.optional().describe("Mend this pattern's error.") }),
-        response: { 202: run, ...ERRORS },
-      },
-    },
-    async ({ caller, body }, reply) => {
-      const project = projectNamed(caller, body.project);
-      const pattern = body.pattern === undefined ? null : await errorOf(service, project, body.pattern);
-      return reply
-        .status(202)
-        .send(viewOf((await startRun(service, project, { actor: caller.actor, pattern })) as Run));
-    },
-  );
+  const start = operation("approve", "startRun", "Queue a fix, with the project's own command", {
+    body: z.strictObject({ project: name, pattern: name.optional().describe("Mend this pattern's error.") }),
+    response: { 202: run },
+  });
+  api.post("/v1/runs", start, async ({ caller, body }, reply) => {
+    const project = projectNamed(caller, body.project);
+    const pattern = body.pattern === undefined ? null : await errorOf(service, project, body.pattern);
+    const started = await startRun(service, project, { actor: caller.actor, pattern });
+    return reply.status(202).send(viewOf(started as Run));
+  });
 
-  api.get(
-    "/v1/runs",
-    {
-      config: read,
-      schema: {
-        ...{ tags, operationId: "listRuns", summary: "The runs, the newest first" },
-        querystring: paging.extend({
-          status: runStatus.optional(),
-          pattern: name.optional().describe("Only those started for this pattern."),
-        }),
-        response: { 200: z.object({ runs: z.array(run), next }), ...ERRORS },
-      },
-    },
-    async ({ caller, query }) => {
-      const wanted = pageFor(caller, query);
-      const patterns = query.pattern === undefined ? undefined : await allIds(service, wanted.projects, query.pattern);
-      const page = await store.runs.list({ ...wanted, status: query.status, patterns });
-      return { runs: page.items.map(viewOf), next: page.next };
-    },
-  );
+  const list = operation("read", "listRuns", "The runs, the newest first", {
+    querystring: paging.extend({
+      status: runStatus.optional(),
+      pattern: name.optional().describe("Only those started for this pattern."),
+    }),
+    response: { 200: z.object({ runs: z.array(run), next }) },
+  });
+  api.get("/v1/runs", list, async ({ caller, query }) => {
+    const wanted = pageFor(caller, query);
+    const patterns = query.pattern === undefined ? undefined : await allIds(service, wanted.projects, query.pattern);
+    const page = await store.runs.list({ ...wanted, status: query.status, patterns });
+    return { runs: page.items.map(viewOf), next: page.next };
+  });
 
-  api.get(
-    "/v1/runs/:id",
-    { config: read, schema: { tags, operationId: "getRun", summary: "One run", params, response } },
-    async ({ caller, params: { id } }) => viewOf(await find(service, caller, id)),
-  );
+  const get = operation("read", "getRun", "One run", { params, response });
+  api.get("/v1/runs/:id", get, async ({ caller, params: { id } }) => viewOf(await find(service, caller, id)));
 
-  api.post(
-    "/v1/runs/:id/cancel",
-    { config: approve, schema: { tags, operationId: "cancelRun", summary: "Stop a run", params, response } },
-    async ({ caller, params: { id } }) => {
-      const found = await find(service, caller, id);
-      const now = (await store.runs.cancel(id, caller.actor)) ?? found;
-      if (now.cancelledBy !== null) return viewOf(now);
-      throw new DbgError("run_ended", `Run ${id} has ended already.`, { hint: "There is nothing to cancel." });
-    },
-  );
+  const cancel = operation("approve", "cancelRun", "Stop a run", { params, response });
+  api.post("/v1/runs/:id/cancel", cancel, async ({ caller, params: { id } }) => {
+    const found = await find(service, caller, id);
+    const now = (await store.runs.cancel(id, caller.actor)) ?? found;
+    if (now.cancelledBy !== null) return viewOf(now);
+    throw new DbgError("run_ended", `Run ${id} has ended already.`, { hint: "There is nothing to cancel." });
+  });
 
-  api.get(
-    "/v1/runs/:id/events",
-    {
-      config: read,
-      exposeHeadRoute: false,
-      schema: {
-        ...{ tags, operationId: "followRun", summary: "A run's events so far, and then as they come", params },
-        headers: z.looseObject({ "last-event-id": z.coerce.number().int().min(0).optional() }),
-        response: { 200: { content: { "text/event-stream": { schema: runEvent } } }, ...ERRORS },
-      },
-    },
-    async ({ caller, params: { id }, headers }, reply) => {
-      await find(service, caller, id);
-      const isWanted = (): boolean => !service.signal.aborted && !reply.raw.closed;
-      const stream = Readable.from(follow(service, id, headers["last-event-id"] ?? 0, isWanted), { objectMode: false });
-      // nginx would hold the events back.
-      return reply
-        .type("text/event-stream")
-        .header("x-accel-buffering", "no")
-        .send(stream as never);
-    },
-  );
+  const events = operation("read", "followRun", "A run's events so far, and then as they come", {
+    params,
+    headers: z.looseObject({ "last-event-id": z.coerce.number().int().min(0).optional() }),
+    response: { 200: { content: { "text/event-stream": { schema: runEvent } } } },
+  });
+  api.get("/v1/runs/:id/events", { ...events, exposeHeadRoute: false }, async ({ caller, params, headers }, reply) => {
+    const { id } = await find(service, caller, params.id);
+    const isWanted = (): boolean => !service.signal.aborted && !reply.raw.closed;
+    const stream = Readable.from(follow(service, id, headers["last-event-id"] ?? 0, isWanted), { objectMode: false });
+    // nginx would hold the events back.
+    reply.header("x-accel-buffering", "no");
+    return reply.type("text/event-stream").send(stream as never);
+  });
 };
 
 async function find(service: Service, caller: Caller, id: string): Promise<Run> {
@@ -132,7 +101,9 @@ async function errorOf(service: Service, project: ServedProject, id: string): Pr
 }
 
 async function* follow({ store }: Service, id: string, after: number, isWanted: () => boolean): AsyncGenerator<string> {
-  for (let [last, saidAt] = [after, -Infinity]; isWanted();) {
+  let last = after;
+  let saidAt = -Infinity;
+  while (isWanted()) {
     // Read first, so that no event can come between the last read and the end.
     const hasEnded = (await store.runs.get(id))?.endedAt !== null;
     const events = await store.runs.events(id, last);

@@ -1,6 +1,6 @@
 import type { LogAnalysis } from "@dbg/proposal";
 import type { JSX } from "preact";
-import { Excerpt } from "../../code/excerpt.js";
+import { Excerpt } from "../../code/listing.js";
 import { label, percent } from "../../text/format.js";
 import { Block, Prose } from "../../text/text.js";
 import { Badge } from "../../ui/badges.js";
@@ -8,9 +8,7 @@ import { Fold, Section, Sentences } from "../../ui/parts.js";
 
 export const Diagnosis = ({ analysis: { rootCause, location } }: { analysis: LogAnalysis }): JSX.Element => (
   <Section title="Root cause">
-    <p>
-      <Prose>{rootCause}</Prose>
-    </p>
+    <Prose as="p">{rootCause}</Prose>
     {location && <Excerpt at={location} />}
   </Section>
 );
@@ -32,9 +30,7 @@ export function Analysis({ analysis }: { analysis: LogAnalysis }): JSX.Element {
           {options.map(({ title, detail, confidence }) => (
             <li>
               <div>
-                <strong>
-                  <Prose>{title}</Prose>
-                </strong>
+                <Prose as="strong">{title}</Prose>
                 <p class="muted">
                   <Prose>{detail}</Prose>
                 </p>

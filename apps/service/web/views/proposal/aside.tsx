@@ -1,11 +1,11 @@
 import type { Proposal } from "@dbg/proposal";
 import type { JSX } from "preact";
-import type { AuditView, ProposalDetail } from "../../api/types.js";
+import type { AuditView, ProposalDetail } from "../../../src/api/shapes.js";
 import { to } from "../../shell/routes.js";
 import { commandLine, duration, label, number, percent, place } from "../../text/format.js";
 import { Code, Prose, Text } from "../../text/text.js";
 import { Badge } from "../../ui/badges.js";
-import { Ago, Facts, Meter, Section } from "../../ui/parts.js";
+import { Ago, Facts, Fold, Section } from "../../ui/parts.js";
 import { Remarks } from "../audit.js";
 
 /** Under this confidence, a proposal carries a warning. */
@@ -22,38 +22,28 @@ export function ConfidenceSection({ record: { confidence, analysis } }: { record
           <strong>{percent(value)}</strong>
           {calibrated === false && <Badge tone="warn">Not calibrated</Badge>}
         </p>
-        <Meter share={value} />
-        <p>
-          <Prose>{basis.charAt(0).toUpperCase() + basis.slice(1)}</Prose>
-        </p>
+        <progress value={value} aria-hidden="true" />
+        <Prose as="p">{basis.charAt(0).toUpperCase() + basis.slice(1)}</Prose>
         {isLow && <p class="warn">It is under {percent(LOW_CONFIDENCE)}. Check the evidence before you act on it.</p>}
-        <details class="fold">
-          <summary>How it is worked out</summary>
-          <div class="stack muted">
+        <Fold title="How it is worked out">
+          <Prose as="p">{method}</Prose>
+          {analysis?.parts.map((part) => (
             <p>
-              <Prose>{method}</Prose>
+              <strong>
+                {label(part.name)}: {percent(part.value)}
+              </strong>
+              <br />
+              Weight {percent(part.weight)}; <Prose>{part.basis}</Prose>
             </p>
-            {analysis?.parts.map((part) => (
-              <p>
-                <strong>
-                  {label(part.name)}: {percent(part.value)}
-                </strong>
-                <br />
-                Weight {percent(part.weight)}; <Prose>{part.basis}</Prose>
-              </p>
-            ))}
-          </div>
-        </details>
+          ))}
+        </Fold>
       </div>
     </Section>
   );
 }
 
-export function About({
-  proposal: { id, project, branch, patterns, occurrences, record, hasPatch },
-}: {
-  proposal: ProposalDetail;
-}): JSX.Element {
+export function About({ proposal }: { proposal: ProposalDetail }): JSX.Element {
+  const { id, project, branch, patterns, occurrences, record, hasPatch } = proposal;
   const { origin, remedy, analysis, causeClass, durationMs } = record;
   const cause = remedy?.cause ?? analysis?.location;
   const links = patterns.map((pattern, index) => (

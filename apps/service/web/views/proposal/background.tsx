@@ -1,6 +1,6 @@
 import type { Breaker, Proposal } from "@dbg/proposal";
 import type { JSX } from "preact";
-import { Diff } from "../../code/diff.js";
+import { Diff } from "../../code/listing.js";
 import { count, label, number, place } from "../../text/format.js";
 import { Block, Code, Prose, Text } from "../../text/text.js";
 import { Fold, Section, Sentences, Table } from "../../ui/parts.js";
@@ -31,9 +31,7 @@ export function Background({ record }: { record: Proposal }): JSX.Element {
       )}
       {prevention && (
         <Section title="Prevention">
-          <p>
-            <Prose>{prevention}</Prose>
-          </p>
+          <Prose as="p">{prevention}</Prose>
         </Section>
       )}
       {folds.some(Boolean) && (
@@ -48,9 +46,7 @@ export function Background({ record }: { record: Proposal }): JSX.Element {
 const test = ({ test: written }: Proposal) =>
   written && (
     <Fold title="Test" note={written.patch ? "written by dbg" : "none written"}>
-      <p>
-        <Prose>{written.detail}</Prose>
-      </p>
+      <Prose as="p">{written.detail}</Prose>
       {written.patch && <Diff patch={written.patch} />}
       {written.checks.length > 0 && <Checks checks={written.checks} />}
     </Fold>
@@ -80,15 +76,11 @@ const suspects = ({ suspects: all }: Proposal) =>
     </Fold>
   );
 
+const candidatesIn = (kinds: Proposal["tried"]): number => kinds.reduce((sum, { candidates }) => sum + candidates, 0);
+
 const tried = ({ tried: kinds, attempts = [], usage }: Proposal) =>
   kinds.length + attempts.length > 0 && (
-    <Fold
-      title="What was tried"
-      note={count(
-        kinds.reduce((sum, { candidates }) => sum + candidates, 0),
-        "candidate",
-      )}
-    >
+    <Fold title="What was tried" note={count(candidatesIn(kinds), "candidate")}>
       {attempts.length > 0 && (
         <Table
           head={["Iteration", "Outcome", "Why"]}

@@ -17,7 +17,7 @@ export function Chain({ steps }: { steps: ChainStep[] }): JSX.Element | null {
                 <Text>{place(step)}</Text>
               </p>
               <pre>
-                <Source text={step.code.trim()} file={step.file} marks={[]} />
+                <Source text={step.code.trim()} file={step.file} />
               </pre>
               <Value {...step} />
             </div>
@@ -32,14 +32,7 @@ const Value = ({ expression, value, remark, passing }: ChainStep): JSX.Element =
   <p class="value">
     {value && (
       <span>
-        {expression ? (
-          <>
-            <Code>{expression}</Code> is
-          </>
-        ) : (
-          "Gives"
-        )}{" "}
-        <Code>{value}</Code>
+        {expression && <Code>{expression}</Code>} {expression ? "is" : "Gives"} <Code>{value}</Code>
       </span>
     )}
     {remark && (

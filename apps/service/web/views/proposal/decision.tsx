@@ -1,8 +1,8 @@
-import type { ProposalStatus, Remedy } from "@dbg/proposal";
+import type { Remedy } from "@dbg/proposal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { path, post, type Problem } from "../../api/client.js";
-import type { ProposalDetail } from "../../api/types.js";
+import type { ProposalDetail } from "../../../src/api/shapes.js";
 import { useWorkspace } from "../../shell/context.js";
 import { Prose } from "../../text/text.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -17,29 +17,21 @@ export interface Decision {
   alternative?: number;
 }
 
-const ALLOWED_FROM: Record<Decision["action"], ProposalStatus[]> = {
-  accept: ["open", "rejected", "rolled_back"],
-  reject: ["open", "rolled_back"],
-  rollback: ["accepted"],
-};
+const BUTTONS = [
+  { action: "reject", gives: "rejected", text: "Reject…", key: "r" },
+  { action: "accept", gives: "accepted", text: "Accept…", key: "a" },
+  { action: "rollback", gives: "rolled_back", text: "Roll back…", key: "" },
+] as const;
 
-export const mayDecide = (action: Decision["action"], status: ProposalStatus): boolean =>
-  ALLOWED_FROM[action].includes(status);
-
-export function DecisionButtons({
-  proposal: { status, hasPatch, stale },
-  onChoose,
-}: {
+interface ButtonsProps {
   proposal: ProposalDetail;
   onChoose: (decision: Decision) => void;
-}): JSX.Element {
+}
+
+export function DecisionButtons({ proposal: { allowed, hasPatch, stale }, onChoose }: ButtonsProps): JSX.Element {
   const { mayApprove } = useWorkspace();
-  const opener = (action: Decision["action"]) =>
-    mayApprove && mayDecide(action, status) && (() => onChoose({ action }));
-  const accept = opener("accept");
-  const reject = opener("reject");
-  const rollback = opener("rollback");
-  useKeys({ a: accept, r: reject });
+  const offered = BUTTONS.filter(({ gives }) => mayApprove && allowed.includes(gives));
+  useKeys(Object.fromEntries(offered.map(({ key, action }) => [key, key !== "" && (() => onChoose({ action }))])));
 
   if (!mayApprove) {
     return (
@@ -50,27 +42,17 @@ export function DecisionButtons({
   }
   return (
     <>
-      {reject && (
-        <button key="reject" type="button" aria-keyshortcuts="r" onClick={reject}>
-          Reject… <kbd aria-hidden="true">r</kbd>
-        </button>
-      )}
-      {accept && (
+      {offered.map(({ action, text, key }) => (
         <button
-          key="accept"
+          key={action}
           type="button"
-          class={hasPatch && !stale ? "primary" : undefined}
-          aria-keyshortcuts="a"
-          onClick={accept}
+          class={action === "accept" && hasPatch && !stale ? "primary" : undefined}
+          aria-keyshortcuts={key || undefined}
+          onClick={() => onChoose({ action })}
         >
-          Accept… <kbd aria-hidden="true">a</kbd>
+          {text} {key && <kbd aria-hidden="true">{key}</kbd>}
         </button>
-      )}
-      {rollback && (
-        <button key="rollback" type="button" onClick={rollback}>
-          Roll back…
-        </button>
-      )}
+      ))}
     </>
   );
 }
@@ -92,13 +74,7 @@ export function DecisionDialog({ proposal, decision, onDecided, onClose }: Props
   const { title, text, confirm } = effectOf(seen, decision, remedy);
 
   async function decide(): Promise<void> {
-    const body = {
-      reason: reason.trim() || undefined,
-      alternative,
-      status,
-      decisions,
-      revision,
-    };
+    const body = { reason: reason.trim() || undefined, alternative, status, decisions, revision };
     onDecided(await post<ProposalDetail>(path`v1/proposals/${id}/${action}`, body));
   }
 
@@ -106,7 +82,7 @@ export function DecisionDialog({ proposal, decision, onDecided, onClose }: Props
     <Dialog
       title={title}
       confirm={confirm}
-      errand={`${title.replace(/( this proposal)?\?$/, "")} “${seen.title}”`}
+      task={`${title.replace(/( this proposal)?\?$/, "")} “${seen.title}”`}
       obstacle={changeSince(seen, proposal)}
       onConfirm={decide}
       onClose={onClose}

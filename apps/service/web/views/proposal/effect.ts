@@ -1,5 +1,5 @@
 import type { Remedy } from "@dbg/proposal";
-import type { ProposalDetail } from "../../api/types.js";
+import type { ProposalDetail } from "../../../src/api/shapes.js";
 import type { Decision } from "./decision.js";
 
 interface Effect {

@@ -1,20 +1,17 @@
 import type { Failure, Hypothesis, Observed, Proposal } from "@dbg/proposal";
 import type { JSX } from "preact";
-import { Excerpt } from "../../code/excerpt.js";
+import { Excerpt } from "../../code/listing.js";
 import { label, number, place } from "../../text/format.js";
 import { Block, Code, Prose, Text } from "../../text/text.js";
 import { Badge } from "../../ui/badges.js";
-import { Icon } from "../../ui/icon.js";
+import { Dot } from "../../ui/icon.js";
 import { Section, Table } from "../../ui/parts.js";
 
 const TESTS_SHOWN = 10;
 const SUSPECTS_WITH_CODE = 3;
 
-export function Evidence({
-  record: { failure, suspects, remedy, origin, analysis },
-}: {
-  record: Proposal;
-}): JSX.Element | null {
+export function Evidence({ record }: { record: Proposal }): JSX.Element | null {
+  const { failure, suspects, remedy, origin, analysis } = record;
   // Until a command shows an error from logs, its failure only repeats the analysis.
   if (analysis && origin.command.length === 0) return null;
   // Without a patch, the suspects are the answer.
@@ -47,14 +44,9 @@ const Symptom = ({ symptom, failingTests }: Failure): JSX.Element => (
       <ul class="checks failing" aria-label="Failing tests">
         {failingTests.slice(0, TESTS_SHOWN).map(({ name, file }) => (
           <li>
-            <span class="dot bad">
-              <Icon name="cross" />
-            </span>
+            <Dot tone="bad" icon="cross" />
             <span>
-              <Text>{name}</Text>{" "}
-              <span class="muted small">
-                <Text>{file ?? ""}</Text>
-              </span>
+              <Text>{name}</Text> <Text class="muted small">{file ?? ""}</Text>
             </span>
           </li>
         ))}
@@ -70,16 +62,8 @@ function Values({ at, failingTest, passingTest, values }: Observed & { at: strin
   const head = [`Last value at ${at}`, `Fails: ${failingTest ?? "the run"}`, `Passes: ${passingTest ?? ""}`];
   const cell = (text: string | null): JSX.Element =>
     text === null ? <span class="muted">no value</span> : <Code>{text}</Code>;
-  return (
-    <Table
-      head={head.slice(0, columns).map((text) => (
-        <Text>{text}</Text>
-      ))}
-      rows={values.map(({ expression, failing, passing }) =>
-        [expression, failing, passing].slice(0, columns).map(cell),
-      )}
-    />
-  );
+  const rows = values.map(({ expression, failing, passing }) => [expression, failing, passing].slice(0, columns));
+  return <Table head={head.slice(0, columns)} rows={rows.map((row) => row.map(cell))} />;
 }
 
 const VERDICTS = { confirmed: "good", refuted: "plain", untested: "info" } as const;

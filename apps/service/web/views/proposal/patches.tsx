@@ -1,12 +1,11 @@
-import type { Check, Proposal, Remedy } from "@dbg/proposal";
+import type { Check, Remedy } from "@dbg/proposal";
 import type { JSX } from "preact";
-import type { ProposalDetail } from "../../api/types.js";
-import { Diff } from "../../code/diff.js";
-import { useWorkspace } from "../../shell/context.js";
+import type { ProposalDetail } from "../../../src/api/shapes.js";
+import { Diff } from "../../code/listing.js";
 import { label } from "../../text/format.js";
 import { Block, Prose, Text } from "../../text/text.js";
 import { Badge } from "../../ui/badges.js";
-import { Icon } from "../../ui/icon.js";
+import { Dot } from "../../ui/icon.js";
 import { Fold, Section } from "../../ui/parts.js";
 import { StartFix } from "../start-fix.js";
 import { Cautions } from "./cautions.js";
@@ -32,32 +31,24 @@ export function Patches({ proposal, first }: { proposal: ProposalDetail; first: 
   );
 }
 
-function PatchSection({
-  title,
-  proposal: { record, stale },
-  remedy,
-}: {
+interface SectionProps {
   title: string;
   proposal: ProposalDetail;
   remedy: Remedy;
-}): JSX.Element {
+}
+
+function PatchSection({ title, proposal: { record, stale }, remedy }: SectionProps): JSX.Element {
   const { strategy, proposer, claim, patch, checks } = remedy;
+  const passed = `${checks.filter((check) => check.passed).length} of ${checks.length} passed`;
   return (
     <>
       <Section title={title} note={<Text>{strategy ? `${label(strategy)}, by ${proposer}` : `By ${proposer}`}</Text>}>
         <Cautions record={record} remedy={remedy} />
-        {claim !== record.title && (
-          <p>
-            <Prose>{claim}</Prose>
-          </p>
-        )}
+        {claim !== record.title && <Prose as="p">{claim}</Prose>}
         <Diff patch={patch} />
       </Section>
       {checks.length > 0 && (
-        <Section
-          title="Checks"
-          note={`${checks.filter(({ passed }) => passed).length} of ${checks.length} passed${stale ? ", on the code as it was" : ""}`}
-        >
+        <Section title="Checks" note={stale ? `${passed}, on the code as it was` : passed}>
           <Checks checks={checks} />
         </Section>
       )}
@@ -69,9 +60,7 @@ export const Checks = ({ checks }: { checks: Check[] }): JSX.Element => (
   <ul class="checks">
     {checks.map(({ passed, detail }) => (
       <li>
-        <span class={`dot ${passed ? "good" : "bad"}`}>
-          <Icon name={passed ? "check" : "cross"} label={passed ? "Passed" : "Failed"} />
-        </span>
+        <Dot tone={passed ? "good" : "bad"} icon={passed ? "check" : "cross"} label={passed ? "Passed" : "Failed"} />
         <span>
           <Prose>{detail}</Prose>
         </span>
@@ -80,12 +69,8 @@ export const Checks = ({ checks }: { checks: Check[] }): JSX.Element => (
   </ul>
 );
 
-export function NoPatch({
-  proposal: { project, patterns, record, status },
-}: {
-  proposal: ProposalDetail;
-}): JSX.Element {
-  const among = useWorkspace().projects.filter(({ name }) => name === project);
+export function NoPatch({ proposal }: { proposal: ProposalDetail }): JSX.Element {
+  const { project, patterns, record, status } = proposal;
   const { plan = [], analysis } = record;
   return (
     <>
@@ -94,7 +79,7 @@ export function NoPatch({
           <strong>There is no patch.</strong>{" "}
           <span class="muted">This is a diagnosis: accepting it changes no file.</span>
         </p>
-        {status === "open" && analysis?.error && patterns[0] && <StartFix among={among} pattern={patterns[0]} />}
+        {status === "open" && analysis?.error && patterns[0] && <StartFix only={project} pattern={patterns[0]} />}
       </div>
       {plan.length > 0 && (
         <Section title="Plan" note="dbg has not taken these steps">
@@ -112,36 +97,33 @@ export function NoPatch({
   );
 }
 
-export function Alternatives({
-  record,
-  accepted,
-  onAccept,
-}: {
-  record: Proposal;
-  accepted: number | null;
+interface AlternativesProps {
+  proposal: ProposalDetail;
   onAccept: ((alternative: number) => void) | false;
-}): JSX.Element | null {
+}
+
+export function Alternatives({ proposal, onAccept }: AlternativesProps): JSX.Element | null {
+  const { record } = proposal;
+  const accepted = acceptedAlternative(proposal);
   if (record.alternatives.length === 0) return null;
   return (
     <Section title="Alternatives" note="These pass too, so the tests do not prove the first patch right">
       <div class="card">
         {record.alternatives.map(({ claim, patch, checks }, index) => (
-          <details class="fold">
-            <summary>
-              {index + 1}. <Prose>{claim}</Prose> {accepted === index + 1 && <Badge tone="good">Accepted</Badge>}
-            </summary>
-            <div class="stack">
-              <Diff patch={patch} />
-              <Checks checks={checks} />
-              {onAccept && (
-                <p>
-                  <button type="button" onClick={() => onAccept(index + 1)}>
-                    Accept alternative {index + 1}…
-                  </button>
-                </p>
-              )}
-            </div>
-          </details>
+          <Fold
+            title={<Prose>{`${index + 1}. ${claim}`}</Prose>}
+            note={accepted === index + 1 && <Badge tone="good">Accepted</Badge>}
+          >
+            <Diff patch={patch} />
+            <Checks checks={checks} />
+            {onAccept && (
+              <p>
+                <button type="button" onClick={() => onAccept(index + 1)}>
+                  Accept alternative {index + 1}…
+                </button>
+              </p>
+            )}
+          </Fold>
         ))}
       </div>
     </Section>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { path } from "../../api/client.js";
-import type { ProposalDetail } from "../../api/types.js";
+import type { ProposalDetail } from "../../../src/api/shapes.js";
 import { useGet } from "../../api/use-resource.js";
 import { useWorkspace } from "../../shell/context.js";
 import { to } from "../../shell/routes.js";
@@ -14,7 +14,7 @@ import { Analysis, Diagnosis } from "./analysis.js";
 import { About, ConfidenceSection, History } from "./aside.js";
 import { Background } from "./background.js";
 import { Chain } from "./chain.js";
-import { DecisionButtons, DecisionDialog, mayDecide, type Decision } from "./decision.js";
+import { DecisionButtons, DecisionDialog, type Decision } from "./decision.js";
 import { Evidence, Hypotheses } from "./evidence.js";
 import { acceptedAlternative, Alternatives, NoPatch, Patches } from "./patches.js";
 import { Standing } from "./standing.js";
@@ -29,6 +29,7 @@ export function ProposalPage({ id }: { id: string }): JSX.Element {
   if (!proposal) return <Pending title="Proposal" parent={PARENT} error={error} />;
 
   const { record, title, status } = proposal;
+  const mayAccept = mayApprove && proposal.allowed.includes("accepted");
   const acceptAlternative = (alternative: number): void => setDecision({ action: "accept", alternative });
   return (
     <Page
@@ -61,14 +62,10 @@ export function ProposalPage({ id }: { id: string }): JSX.Element {
         </aside>
         <div class="rest">
           {record.analysis && <Analysis analysis={record.analysis} />}
-          <Chain steps={proposal.chain} />
+          <Chain steps={record.chain ?? []} />
           <Evidence record={record} />
           <Hypotheses hypotheses={record.hypotheses} />
-          <Alternatives
-            record={record}
-            accepted={acceptedAlternative(proposal)}
-            onAccept={mayApprove && mayDecide("accept", status) && acceptAlternative}
-          />
+          <Alternatives proposal={proposal} onAccept={mayAccept && acceptAlternative} />
           <Background record={record} />
         </div>
       </div>

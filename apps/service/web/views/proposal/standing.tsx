@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { ProposalDetail } from "../../api/types.js";
-import { useWorkspace } from "../../shell/context.js";
+import type { ProposalDetail } from "../../../src/api/shapes.js";
 import { label } from "../../text/format.js";
 import { Prose, Text } from "../../text/text.js";
 import { Notice } from "../../ui/notice.js";
@@ -54,7 +53,6 @@ const whatFollowed = ({ revertBranch }: ProposalDetail, detail: string | null): 
     : `The revert is on the branch \`${revertBranch}\`, and takes effect once you merge that.`;
 
 function Stale({ proposal: { project, patterns } }: { proposal: ProposalDetail }): JSX.Element {
-  const among = useWorkspace().projects.filter(({ name }) => name === project);
   return (
     <Notice tone="warn">
       <p>
@@ -62,7 +60,7 @@ function Stale({ proposal: { project, patterns } }: { proposal: ProposalDetail }
         fix.
       </p>
       <div class="actions">
-        <StartFix among={among} pattern={patterns[0]} />
+        <StartFix only={project} pattern={patterns[0]} />
       </div>
     </Notice>
   );
