@@ -47,7 +47,7 @@ set -o pipefail
     return { env: isOffline ? { ...env, CARGO_NET_OFFLINE: "true" } : env, shim };
   },
 
-  read: ({ files, folder }) => readCargoTest(textsIn(folder, "cargo.txt"), files),
+  read: async ({ files, folder }) => readCargoTest(textsIn(folder, "cargo.txt"), files),
 };
 
 /**

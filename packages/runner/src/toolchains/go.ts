@@ -3,7 +3,6 @@ import os from "node:os";
 import path from "node:path";
 import { collectOutput } from "../process/collect.js";
 import { shellLine } from "../process/quote.js";
-import { readGoProfile } from "./formats/coverage.js";
 import { readGoTest } from "./formats/go-test.js";
 import { linkInto } from "./seed.js";
 import { textsIn, type Toolchain } from "./toolchain.js";
@@ -38,7 +37,8 @@ heeding=$(find ${shellLine([files.root])} -name '*_test.go' -exec grep -l testin
     return { env: { GOCACHE: cache }, shim };
   },
 
-  read({ files, folder }, output) {
+  async read({ files, folder }, output) {
+    const { readGoProfile } = await import("./formats/coverage.js");
     return {
       ...readGoTest(textsIn(folder, "go.json"), files),
       ...readGoProfile(textsIn(folder, ".cover"), files),

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { readReports } from "./formats/index.js";
+import { readReports } from "./read-reports.js";
 import { copyInto, linkInto } from "./seed.js";
 import type { Toolchain } from "./toolchain.js";
 

@@ -1,4 +1,4 @@
-import { readReports } from "./formats/index.js";
+import { readReports } from "./read-reports.js";
 import type { Toolchain } from "./toolchain.js";
 
 const REPORTS = [

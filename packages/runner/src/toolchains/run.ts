@@ -10,9 +10,9 @@ import { ID_SEPARATOR } from "../test-run/protocol.js";
 import { noCoverage } from "../test-run/read-run.js";
 import { runTests } from "../test-run/run-tests.js";
 import type { TestEntry, TestResult, TestRun, TestRunOptions } from "../test-run/types.js";
-import { joinReports, readReports } from "./formats/index.js";
 import { FROM_REPORT, toolchainsOf } from "./index.js";
 import { ProjectFiles } from "./project-files.js";
+import { joinReports, readReports } from "./read-reports.js";
 import type { ReportedTest, Toolchain, ToolchainRun } from "./toolchain.js";
 
 /** The run that now has each snapshot's build caches. */
@@ -74,13 +74,17 @@ async function runReported(
     const seen = await runTests(sandbox, { command: [first, ...words] }, { ...options, env, shims: folder });
 
     const named = (options.reports ?? []).map((glob) => path.posix.join(cwd, glob));
+    const read = async (toolchain: Toolchain) => ({
+      name: toolchain.name,
+      ...(await toolchain.read(runOf(toolchain), seen.output)),
+    });
     const reports = [
-      ...toolchains.map((toolchain) => ({ name: toolchain.name, ...toolchain.read(runOf(toolchain), seen.output) })),
+      ...(await Promise.all(toolchains.map(read))),
       // A runner that dbg has a probe in is known better than its report tells.
       {
         name: FROM_REPORT,
         output: undefined,
-        ...readReports(named, files),
+        ...(await readReports(named, files)),
         ...(seen.tests.length > 0 && { tests: [] }),
       },
     ];

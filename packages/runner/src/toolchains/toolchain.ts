@@ -53,7 +53,7 @@ export interface Toolchain {
   readonly programs: RegExp;
   prepare(run: ToolchainRun): Prepared | Promise<Prepared>;
   /** `output` is what the run printed, and may be given back in the form that people know. */
-  read(run: ToolchainRun, output: string): Report & { output?: string };
+  read(run: ToolchainRun, output: string): Promise<Report & { output?: string }>;
 }
 
 /** What a shim has kept in a run's folder. The run's own output loses its middle when it is long. */

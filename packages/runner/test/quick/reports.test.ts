@@ -4,8 +4,9 @@ import path from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { readCargoTest } from "../../src/toolchains/formats/cargo-test.js";
-import { readReports } from "../../src/toolchains/formats/index.js";
+import { readReport } from "../../src/toolchains/formats/index.js";
 import { ProjectFiles } from "../../src/toolchains/project-files.js";
+import { joinReports, readReports } from "../../src/toolchains/read-reports.js";
 
 function projectWith(sources: Record<string, string>) {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), "reports-"));
@@ -16,7 +17,10 @@ function projectWith(sources: Record<string, string>) {
   };
   for (const [file, text] of Object.entries(sources)) write(file, text);
   const files = new ProjectFiles(root, Object.keys(sources));
-  const read = (report: string) => (write("out/report", report), readReports(["out/*"], files));
+  const read = (report: string) => {
+    write("out/report", report);
+    return joinReports(files.written("out/*").map((text) => readReport(text, files)));
+  };
   return { root, files, read };
 }
 
@@ -114,10 +118,10 @@ test.each(COVERAGE)("coverage gives the lines that ran: %#", (report) => {
   expect(projectWith({ "shop/fee.c": "" }).read(report).lines).toEqual(new Map([["shop/fee.c", new Set([2, 3])]]));
 });
 
-test("a report from before the run is not read", () => {
+test("a report from before the run is not read", async () => {
   const { root, files } = projectWith({ "old.xml": JUNIT });
   fs.utimesSync(path.join(root, "old.xml"), 1, 1);
-  expect(readReports(["*.xml"], files).tests).toEqual([]);
+  expect((await readReports(["*.xml"], files)).tests).toEqual([]);
 });
 
 test("a report that a crash cut off gives no test that the whole one lacks", () => {

@@ -1,4 +1,3 @@
-import path from "node:path/posix";
 import type { ProjectFiles } from "../project-files.js";
 import type { Report } from "../toolchain.js";
 import { readCobertura, readGoProfile, readJacoco, readLcov } from "./coverage.js";
@@ -17,19 +16,6 @@ const FORMATS: readonly (readonly [RegExp, (text: string, files: ProjectFiles) =
   [/^(TAP version|1\.\.\d|(not )?ok\b)/m, readTap],
 ];
 
-/** All that the files say which match some globs and which the run has written, whatever their format. */
-export function readReports(globs: readonly string[], files: ProjectFiles): Required<Report> {
-  const texts = globs.flatMap((glob) => files.written(path.normalize(glob)));
-  return joinReports(texts.map((text) => FORMATS.find(([mark]) => mark.test(text))?.[1](text, files) ?? {}));
-}
-
-export function joinReports(reports: readonly Report[]): Required<Report> {
-  const lines = new Map<string, Set<number>>();
-  for (const [file, some] of reports.flatMap((report) => [...(report.lines ?? [])]))
-    lines.set(file, new Set([...(lines.get(file) ?? []), ...some]));
-  return {
-    tests: reports.flatMap(({ tests = [] }) => tests),
-    errors: reports.flatMap(({ errors = [] }) => errors),
-    lines,
-  };
-}
+/** What a report says, whatever its format. */
+export const readReport = (text: string, files: ProjectFiles): Report =>
+  FORMATS.find(([mark]) => mark.test(text))?.[1](text, files) ?? {};
