@@ -42,6 +42,9 @@ importers:
         specifier: workspace:^
         version: link:../../packages/store
     devDependencies:
+      '@dbg/loop':
+        specifier: workspace:^
+        version: link:../../packages/loop
       '@octokit/graphql-schema':
         specifier: ^16.0.0
         version: 16.0.0
@@ -209,6 +212,9 @@ importers:
 
   apps/vscode:
     devDependencies:
+      '@dbg/proposal':
+        specifier: workspace:^
+        version: link:../../packages/proposal
       '@types/vscode':
         specifier: ~1.90.0
         version: 1.90.0

@@ -14,8 +14,8 @@ const BELOW_STORE = ["packages/loop", ...BELOW_LOOP];
  * @type {Record<string, string[]>}
  */
 const TABLE = {
-  "apps/vscode": [],
-  "apps/action": ["packages/store", "packages/proposal", ...BASE],
+  "apps/vscode": ["packages/proposal"],
+  "apps/action": ["packages/store", "packages/loop", "packages/proposal", ...BASE],
   "apps/cli": ["apps/service", "packages/store", ...BELOW_STORE],
   "apps/service": ["packages/store", ...BELOW_STORE],
   "packages/store": BELOW_STORE,
@@ -29,6 +29,12 @@ const TABLE = {
   "packages/runner": ["packages/core"],
   "packages/core": [],
 };
+
+/**
+ * These two read the CLI's JSON, and take its types from where they are declared. They import no code from there.
+ * @type {Record<string, string>}
+ */
+const TYPES_FROM = { "apps/vscode": "packages/proposal", "apps/action": "packages/loop" };
 
 const WORKSPACE = "^(packages|apps|tooling)/";
 const SOURCE = "^((?:packages|apps)/[^/]+)/src/";
@@ -51,7 +57,12 @@ const tableRules = Object.entries(TABLE).map(([folder, allowed]) => ({
 function declarationRules() {
   const all = members();
   return all.map(({ dir, manifest }) => {
-    const declared = all.filter((other) => other.dir === dir || other.manifest.name in (manifest.dependencies ?? {}));
+    const declared = all.filter(
+      (other) =>
+        other.dir === dir ||
+        other.manifest.name in (manifest.dependencies ?? {}) ||
+        relative(root, other.dir) === TYPES_FROM[relative(root, dir)],
+    );
     return {
       name: "undeclared-package",
       comment: `Add it to the dependencies of ${manifest.name}.`,
@@ -111,6 +122,11 @@ const rules = [
     from: { path: "^packages/store/src/" },
     to: { path: WORKSPACE, pathNot: inside(["packages/store", "packages/core"]), dependencyTypesNot: ["type-only"] },
   },
+  ...Object.entries(TYPES_FROM).map(([app, types]) => ({
+    name: "only-types",
+    from: { path: `^${app}/src/` },
+    to: { path: `^${types}/`, dependencyTypesNot: /** @type {["type-only"]} */ (["type-only"]) },
+  })),
   {
     name: "past-the-index",
     comment: "Import another package by its name, which gives its index.",

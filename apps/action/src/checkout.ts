@@ -1,5 +1,7 @@
-import { readGit } from "@dbg/runner";
-import { annotate } from "./workflow.js";
+import { DbgError } from "@dbg/core";
+import { findProject, History, readGit, type Project } from "@dbg/runner";
+import type { Inputs } from "./inputs.js";
+import { annotate, variable } from "./workflow.js";
 
 /** What the command ran on. */
 export interface Checkout {
@@ -27,17 +29,29 @@ export async function readCheckout(root: string): Promise<Checkout | null> {
 
 export const FETCH_ALL = "Give actions/checkout `fetch-depth: 0`.";
 
-export async function isShallow(root: string): Promise<boolean> {
-  return String(await readGit(root, ["rev-parse", "--is-shallow-repository"])).trim() === "true";
-}
-
-export async function warnIfShallow(root: string): Promise<void> {
-  if (await isShallow(root))
+export async function warnIfShallow(project: Project): Promise<void> {
+  if (await new History(project).isShallow())
     annotate("warning", `The checkout is shallow, so dbg cannot read its history. ${FETCH_ALL}`);
 }
 
+/** The project, unless its command could reach a secret there. */
+export async function safeProject(inputs: Inputs): Promise<Project> {
+  if (variable("GITHUB_EVENT_NAME") === "pull_request_target") {
+    throw new DbgError("unsafe_event", "dbg does not run on pull_request_target, which gives a fork's code secrets.", {
+      hint: "Use `on: pull_request`. A fork then gets the answer in the job summary.",
+    });
+  }
+  const project = findProject(inputs.directory);
+  if ((await holdsCredentials(project.root)) || (await holdsCredentials("."))) {
+    throw new DbgError("persisted_credentials", "The checkout holds credentials, which the command could read.", {
+      hint: "Give actions/checkout `persist-credentials: false`.",
+    });
+  }
+  return project;
+}
+
 /** actions/checkout leaves its token as a header, in the repository's settings or in a file that they include. */
-export async function holdsCredentials(folder: string): Promise<boolean> {
+async function holdsCredentials(folder: string): Promise<boolean> {
   const settings = String(await readGit(folder, ["config", "--local", "--includes", "--list"]));
   return /^(http\.(.*\.)?extraheader=authorization:|core\.sshcommand=.* -i |remote\..*url=https?:\/\/[^/@]*:[^/@]+@)/im.test(
     settings,

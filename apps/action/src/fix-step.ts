@@ -1,11 +1,10 @@
 import { DbgError } from "@dbg/core";
 import { findProposal, type FixStatus, type Proposal } from "@dbg/proposal";
 import { storeFileOf, type Project } from "@dbg/runner";
-import { readCheckout, warnIfShallow } from "./checkout.js";
-import { saveFinding } from "./finding.js";
+import { readCheckout, safeProject, warnIfShallow } from "./checkout.js";
+import { handOver, type Finding } from "./handover.js";
 import type { Inputs } from "./inputs.js";
 import { runDbg } from "./run-dbg.js";
-import { safeProject } from "./safe-project.js";
 
 /** The part of `dbg fix --json` that leads to the stored proposal. */
 interface FixAnswer {
@@ -19,7 +18,7 @@ export async function fixStep(inputs: Inputs): Promise<number> {
   const { maxIterations, confidenceThreshold } = inputs;
   const project = await safeProject(inputs);
   const checkout = await readCheckout(project.root);
-  await warnIfShallow(project.root);
+  await warnIfShallow(project);
   const words = [
     "fix",
     ...(maxIterations ? [`--max-iterations=${maxIterations}`] : []),
@@ -29,7 +28,7 @@ export async function fixStep(inputs: Inputs): Promise<number> {
   if (!id && status !== "not_failing") throw new DbgError("not_stored", notes.join(" "));
   // Something that an earlier step left running may have changed a file since.
   if (checkout && (await readCheckout(project.root))?.isDirty) checkout.isDirty = true;
-  saveFinding(inputs.folder, { proposal: id ? await stored(project, id) : null, checkout });
+  handOver(inputs, { proposal: id ? await stored(project, id) : null, checkout } satisfies Finding);
   return 0;
 }
 

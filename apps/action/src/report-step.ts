@@ -3,7 +3,7 @@ import path from "node:path";
 import { deliver } from "./deliver/deliver.js";
 import type { Delivery } from "./deliver/job.js";
 import { digestOf } from "./digest.js";
-import { loadFinding, type Finding } from "./finding.js";
+import { takeOver, type Finding } from "./handover.js";
 import { headOf } from "./github/branch.js";
 import { GitHub, GitHubError } from "./github/client.js";
 import { keepComment } from "./github/comments.js";
@@ -14,7 +14,7 @@ import { annotate, setOutputs, variable, writeSummary } from "./workflow.js";
 
 /** Tells GitHub what was found. It runs nothing of the project's, and only the finding decides whether it fails. */
 export async function reportStep(inputs: Inputs): Promise<number> {
-  const finding = loadFinding(inputs.folder);
+  const finding = takeOver(inputs) as Finding;
   const { proposal } = finding;
   const status = proposal?.outcome ?? "not_failing";
   const patchFile = path.join(inputs.folder, "fix.patch");
@@ -68,14 +68,9 @@ async function publish(finding: Finding, inputs: Inputs): Promise<Delivery> {
   }
   const { pull } = target;
   if (pull !== null) {
-    const name = digestOf(
-      variable("GITHUB_WORKFLOW"),
-      variable("GITHUB_JOB"),
-      inputs.directory,
-      inputs.command,
-      inputs.key,
-    );
-    const text = reportOf(finding, delivery.said, COMMENT_LIMIT, inputs.command);
+    const { directory, command, key } = inputs;
+    const name = digestOf(variable("GITHUB_WORKFLOW"), variable("GITHUB_JOB"), directory, command, key);
+    const text = reportOf(finding, delivery.said, COMMENT_LIMIT, command);
     await attempt("comment", () => keepComment(github, { pull, name, text, isNews: proposal !== null }));
   }
   return delivery;

@@ -1,6 +1,6 @@
-import { renderMarkdown, type Proposal } from "@dbg/proposal";
+import { codeSpan, inline, renderMarkdown, type Proposal } from "@dbg/proposal";
 import { commandLine } from "@dbg/runner";
-import type { Finding } from "./finding.js";
+import type { Finding } from "./handover.js";
 
 /** In characters. GitHub takes 65,536 in a comment, and 1 MiB in a job's summary. */
 export const COMMENT_LIMIT = 60_000;
@@ -26,21 +26,17 @@ export function defuse(prose: string): string {
   return prose.replace(PROSE, (found, kept?: string) => kept ?? `${found}\u200b`);
 }
 
-/** Any text as a code span. */
-export const quoted = (text: string): string => `\`${text.replaceAll("`", "'").replace(/\s+/g, " ")}\``;
+/** Any text as a code span within a line. */
+export const quoted = (text: string): string => codeSpan(text.replaceAll("`", "'").replace(/\s+/g, " "));
 
-/** Any text as prose within a line. Its code spans stay code, and nothing else in it is markup. */
-export function plain(text: string): string {
-  const parts = text.replace(/\s+/g, " ").split(/(?<!`)`([^`]+)`(?!`)/);
-  return defuse(
-    parts.map((part, at) => (at % 2 === 1 ? quoted(part) : part.replace(/[\\`*_[\]<>&~$]/g, "\\$&"))).join(""),
-  );
-}
+/** Any text as prose within a line. */
+export const plain = (text: string): string => defuse(inline(text));
 
-/** A code block that no fence in the text can end. */
-export function fenced(text: string, language: string): string {
-  const fence = (text.match(/`{3,}/g) ?? []).reduce((own, run) => (run.length < own.length ? own : `${run}\``), "```");
-  return `${fence}${language}\n${text.replace(/\n$/, "")}\n${fence}`;
+/** The blocks that fit in `limit` characters, and `notice` in the place of the others. */
+export function fitting(blocks: string[], limit: number, notice: string): string[] {
+  let room = limit - notice.length;
+  const kept = blocks.filter((block) => (room -= block.length + 2) >= 0);
+  return kept.length < blocks.length ? [...kept, notice] : kept;
 }
 
 /** The report's first line, as a sentence. */
@@ -63,8 +59,6 @@ export function reportOf({ proposal, checkout }: Finding, said: string[], limit:
   const fold = blocks.findIndex((block) => (proposal.remedy ? FOLD_AFTER_PATCH : FOLD_AFTER_SUSPECTS).test(block));
   if (fold >= 0) blocks.splice(fold, 0, OPEN);
 
-  let room = limit - CUT.length - CLOSE.length - 4;
-  const kept = blocks.filter((block) => (room -= block.length + 2) >= 0);
-  const ending = [...(kept.length < blocks.length ? [CUT] : []), ...(kept.includes(OPEN) ? [CLOSE] : [])];
-  return `${[...kept, ...ending].join("\n\n")}\n`;
+  const kept = fitting(blocks, limit - CLOSE.length - 4, CUT);
+  return `${[...kept, ...(kept.includes(OPEN) ? [CLOSE] : [])].join("\n\n")}\n`;
 }

@@ -1,4 +1,5 @@
 import { appendFileSync, readFileSync } from "node:fs";
+import type { Location } from "@dbg/proposal";
 
 export const variable = (name: string): string => process.env[name] ?? "";
 
@@ -6,14 +7,11 @@ export const readEvent = (): unknown => JSON.parse(readFileSync(variable("GITHUB
 
 export type Level = "notice" | "warning" | "error";
 
-/** `file` is from the repository's top. */
-export interface Place {
-  file: string;
-  line: number;
-}
-
-/** A line in the log and on the run's page. No text can end it and start a workflow command of its own. */
-export function annotate(level: Level, text: string, place?: Place): void {
+/**
+ * A line in the log and on the run's page, at a `place` named from the repository's top.
+ * No text can end it and start a workflow command of its own.
+ */
+export function annotate(level: Level, text: string, place?: Location): void {
   const at = place
     ? `,file=${place.file.replace(/[%\r\n:,]/g, encodeURIComponent)},line=${Math.max(place.line, 1)}`
     : "";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import type { Verification } from "../src/verify/verification.js";
+import type { Verified as Verification } from "../src/verify/report.js";
 import { temporaryFolder } from "./support/repository.js";
 import { WORKFLOWS } from "./support/runner.js";
 import { scene } from "./support/scene.js";
@@ -51,7 +51,7 @@ test("changed expectations and untested lines are annotations, and their text st
     oldFailures: [{ name: "leap\n# year" }],
     notes: [],
   };
-  const files = { "judged.json": JSON.stringify({ found, base: "abc", checkout: { prefix: "app/" } }) };
+  const files = { "finding.json": JSON.stringify({ found, base: "abc", checkout: { prefix: "app/" } }) };
   const report = (fail_on: string) => run({ ...VERIFY, fail_on }, { only: "report", files });
 
   const { status, log, summary, outputs } = await report("failure");

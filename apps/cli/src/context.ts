@@ -13,12 +13,12 @@ export function createContext(request: Omit<RunRequest, "kind">, host: Host, isJ
   checkUserCommand(request);
   const { command, flags, directory } = request;
   const project = findProject(directory ?? ".");
-  const { settings, leftAside } = command.settings
+  const { settings, ignored } = command.settings
     ? resolveSettings({ flags, env: host.env, root: project.root })
-    : { settings: {}, leftAside: [] };
+    : { settings: {}, ignored: [] };
   const view = createView(host.stdout, host.env, directory);
   // A command that takes no setting as a flag, as `serve` does, may use any.
-  const missed = leftAside.filter((name) => !command.settings?.length || command.settings.some((own) => own === name));
+  const missed = ignored.filter((name) => !command.settings?.length || command.settings.some((own) => own === name));
   const untrusted = untrustedOf(missed, host.env, view);
   return {
     ...host,

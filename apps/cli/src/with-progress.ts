@@ -2,7 +2,7 @@ import { setupLogging } from "@dbg/core";
 import type { LocateOptions } from "@dbg/loop";
 import type { Context } from "./commands/command.js";
 import { flagOf } from "./handlers/shared.js";
-import { readReport } from "./read-report.js";
+import { readReport } from "./input.js";
 import { word } from "./settings/values.js";
 import { showProgress, type Progress } from "./terminal/progress.js";
 
@@ -10,7 +10,8 @@ import { showProgress, type Progress } from "./terminal/progress.js";
 export async function withProgress<T>(context: Context, call: (options: LocateOptions) => Promise<T>): Promise<T> {
   const { project, userCommand: command, interrupts, settings } = context;
   const hint = flagOf(context, "hint", word);
-  const reportedError = await readReport(context);
+  const report = flagOf(context, "fromError", word);
+  const reportedError = report === undefined ? undefined : await readReport(report, context);
   const { signal } = interrupts;
   const progress = progressFor(context);
   const onAbort = (): void => progress.update({ type: "found", message: "Cleaning up. Ctrl-C again exits at once." });

@@ -1,9 +1,16 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Service } from "./service.js";
 
-export type Metrics = ReturnType<typeof createMetrics>;
+export interface Metrics {
+  requests: Histogram<"method" | "route" | "status">;
+  records: Counter<"project">;
+  analyses: Counter<"project">;
+  failedAnalyses: Counter<"project">;
+  /** In Prometheus's text format. */
+  read(): Promise<{ type: string; text: string }>;
+}
 
-export function createMetrics({ store }: Service) {
+export function createMetrics({ store }: Service): Metrics {
   const registry = new Registry();
   const named = <Label extends string>(name: string, help: string, ...labelNames: Label[]) => ({
     ...{ name: `dbg_${name}`, help, labelNames },
@@ -22,7 +29,6 @@ export function createMetrics({ store }: Service) {
     failedAnalyses: new Counter(
       named("failed_analyses_total", "Those that failed, as for want of a clone.", "project"),
     ),
-    /** In Prometheus's text format. */
     async read() {
       try {
         const unfinished = await store.runs.unfinished();

@@ -17,7 +17,7 @@ export async function keptPattern(store: Store, key: string, id: string): Promis
 export const idsOf = ({ id, aliases = [] }: Pick<KeptPattern, "id" | "aliases">): string[] => [id, ...aliases];
 
 /** A pattern takes over the ids and the proposal of the known ones that it has grown from. */
-export function heirOf(
+export function inherited(
   { id, aliases, proposal, type, agent, first_seen }: Omit<KeptPattern, "range" | "samples">,
   known: readonly KeptPattern[],
 ): Pick<KeptPattern, "aliases" | "proposal"> {

@@ -52,13 +52,13 @@ export async function serve(options: ServeOptions): Promise<void> {
       `http://${host.includes(":") ? `[${host}]` : host}:${(api.server.address() as AddressInfo).port}`,
     );
 
-    const duties = [keepSchedule(service, metrics), reclaimLost(service), forgetOld(service)];
-    if (options.isWorker) duties.push(takeRuns(service));
-    await Promise.race(duties);
+    const loops = [keepSchedule(service, metrics), reclaimLost(service), forgetOld(service)];
+    if (options.isWorker) loops.push(takeRuns(service));
+    await Promise.race(loops);
     // A browser opens spare connections, which Node would wait for as if each held a request.
     for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
     const cutOff = setTimeout(() => api.server.closeAllConnections(), DRAIN_MS);
-    await Promise.all([api.close(), ...duties]).finally(() => clearTimeout(cutOff));
+    await Promise.all([api.close(), ...loops]).finally(() => clearTimeout(cutOff));
   });
 }
 

@@ -1,5 +1,6 @@
 import path from "node:path";
-import type { Cause, Fixed, Located, Quote, Suspect } from "./cli/json.js";
+import type { Location, Suspect } from "@dbg/proposal";
+import type { Fixed, Located } from "./cli/json.js";
 import { asOpened, projectRoot } from "./project.js";
 import { caveats, stepLine } from "./words.js";
 
@@ -23,7 +24,7 @@ export function marksOf(folder: string, answer: Located | Fixed): Mark[] {
   const { suspects, chain = [] } = answer;
   const cause = "cause" in answer ? answer.cause : null;
   const root = projectRoot(folder, answer);
-  const place = ({ file, line }: Pick<Quote, "file" | "line">): Pick<Mark, "file" | "line"> => ({
+  const place = ({ file, line }: Location): Location => ({
     file: asOpened(folder, path.join(root, file)),
     line: line - 1,
   });
@@ -39,16 +40,13 @@ export function marksOf(folder: string, answer: Located | Fixed): Mark[] {
   if (!cause || !("title" in answer)) return marks;
   const warnings = caveats({ ...answer, outcome: answer.status }).map(({ label }) => label);
   const message = `Proposed${warnings.length > 0 ? ` (${warnings.join(", ")})` : ""}: ${answer.title}`;
-  return [{ ...place(cause), ...blamed(cause), message, kind: "patch" }, ...marks];
+  const start = cause.column - 1;
+  return [{ ...place(cause), start, end: start + cause.length, message, kind: "patch" }, ...marks];
 }
 
-function wholeLine({ line, code }: Quote): Pick<Mark, "start" | "end"> {
+function wholeLine({ line, code }: Suspect): Pick<Mark, "start" | "end"> {
   const text = (code.find((quoted) => quoted.line === line)?.text ?? "").replace(/^\uFEFF/, "").trimEnd();
   return { start: text.length - text.trimStart().length, end: text.length };
-}
-
-function blamed({ column, length }: Cause): Pick<Mark, "start" | "end"> {
-  return { start: column - 1, end: column - 1 + length };
 }
 
 function valuesOf({ observed }: Suspect): string {

@@ -1,16 +1,10 @@
 import path from "node:path";
-import type { Cause, Check, Shown } from "./cli/json.js";
+import type { Shown } from "./cli/json.js";
 import { parseDiff, patched } from "./diff.js";
 import { Problem } from "./problem.js";
 import { asOpened, projectRoot, readText, repositoryTop } from "./project.js";
 
-/** A proposal's patch, or one of its alternatives. */
-export interface Choice {
-  claim: string;
-  patch: string;
-  cause: Cause | null;
-  checks: Check[];
-}
+type Choice = Pick<Shown["alternatives"][number], "claim" | "patch" | "checks">;
 
 /** A file as it is on disk, and as the patch would leave it. */
 export interface Change {
@@ -19,9 +13,10 @@ export interface Change {
   after: string;
 }
 
+/** A proposal's patch, or one of its alternatives. */
 export function choiceOf(proposal: Shown, alternative?: number | null): Choice {
-  const { id, title, patch, cause, checks, alternatives } = proposal;
-  const choice = alternative ? alternatives[alternative - 1] : patch && { claim: title, patch, cause, checks };
+  const { id, title, patch, checks, alternatives } = proposal;
+  const choice = alternative ? alternatives[alternative - 1] : patch && { claim: title, patch, checks };
   if (!choice) throw new Problem("no_patch", `Proposal ${id} has no such patch.`);
   return choice;
 }

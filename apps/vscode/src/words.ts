@@ -1,4 +1,5 @@
-import type { ChainStep, Check, Fixed, Located, Outcome } from "./cli/json.js";
+import type { ChainStep, Check, FixStatus } from "@dbg/proposal";
+import type { Fixed, Located } from "./cli/json.js";
 
 /** A reason to trust a patch less than a fix. */
 export interface Caveat {
@@ -6,7 +7,7 @@ export interface Caveat {
   detail: string;
 }
 
-type Judged = Pick<Fixed, "strategy" | "confidenceCalibrated"> & { outcome: Outcome };
+type Judged = Pick<Fixed, "strategy" | "confidenceCalibrated"> & { outcome: FixStatus };
 
 export function caveats({ outcome, strategy, confidenceCalibrated }: Judged, alternative?: number): Caveat[] {
   if (alternative) {

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { conclude, logRun, type Analysis } from "./conclude.js";
-import { tellOnce } from "./news.js";
-import { settle, type AnalyzeOptions, type Settled } from "./options.js";
+import { notifyOnce } from "./news.js";
+import { resolveOptions, type AnalyzeOptions, type ResolvedOptions } from "./options.js";
 import { marksOf, pastIn } from "./propose/past.js";
 import { accountOf, doubtAbout, type Account } from "./read/account.js";
 import { readAll } from "./read/parallel.js";
@@ -13,19 +13,19 @@ import { emptyTally, SLACK_MS } from "./tally/tally.js";
 
 /** Reads logs, finds their patterns and, given a store, writes proposals. It changes nothing outside the state folder. */
 export async function analyze(given: AnalyzeOptions = {}): Promise<Analysis> {
-  const options = settle(given);
+  const options = resolveOptions(given);
   const beganAt = performance.now();
   try {
-    const analysis = await tellOnce(await readAndConclude(options), options);
-    logRun(options, beganAt, { analysis });
+    const analysis = await notifyOnce(await readAndConclude(options), options);
+    logRun(options, beganAt, analysis);
     return analysis;
   } catch (error) {
-    logRun(options, beganAt, { error });
+    logRun(options, beganAt, undefined, error);
     throw error;
   }
 }
 
-async function readAndConclude(options: Settled): Promise<Analysis> {
+async function readAndConclude(options: ResolvedOptions): Promise<Analysis> {
   const { project, paths, categories, fields, meanings, store, signal } = options;
   const now = options.now?.getTime() ?? Date.now();
   const { sources, baselines } = findSources(paths, path.resolve(project.root, project.cwd), categories);
@@ -34,12 +34,8 @@ async function readAndConclude(options: Settled): Promise<Analysis> {
   const tally = emptyTally();
   // What is written while it reads, or is dated by its file, may be a moment later than the start.
   const to = options.now ? now : now + SLACK_MS;
-  const results = await readAll(
-    tasks,
-    { from: now - options.windowMs, to, marks: marksOf(accepted), mayRepeat: sources.length > 1, fields, meanings },
-    tally,
-    signal,
-  );
+  const window = { from: now - options.windowMs, to, marks: marksOf(accepted), mayRepeat: sources.length > 1 };
+  const results = await readAll(tasks, { ...window, fields, meanings }, tally, signal);
   const account = accountOf(tasks, results, project.root);
   if (account.files === 0) throw noLogs(account, paths);
   const [unjudged] = account.understood.filter(({ records }) => records > 0);
@@ -52,10 +48,9 @@ async function readAndConclude(options: Settled): Promise<Analysis> {
 }
 
 function noLogs({ not_logs, unreadable }: Account, paths: readonly string[]): DbgError {
-  const [first, ...more] = [
-    ...not_logs.map(({ file, cause }) => `${file} is not a log: ${cause}`),
-    ...unreadable.map(({ file, cause }) => `${file}: ${cause}`),
-  ];
+  const [first, ...more] = not_logs
+    .map(({ file, cause }) => `${file} is not a log: ${cause}`)
+    .concat(unreadable.map(({ file, cause }) => `${file}: ${cause}`));
   if (first === undefined)
     return new DbgError("no_logs", `There is no log in ${paths.join(", ")}.`, {
       hint: "Name your logs: `dbg analyze PATH`, or - for stdin.",

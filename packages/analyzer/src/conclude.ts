@@ -1,13 +1,13 @@
 import path from "node:path";
 import { executionLog, redactText } from "@dbg/core";
-import type { LogPattern } from "@dbg/proposal";
+import type { LogPattern, Proposal } from "@dbg/proposal";
 import { ensureStateDir, secretsIn, trimState } from "@dbg/runner";
-import { executionsOf, idOf, iso, type Finding, type Scene } from "./detect/detector.js";
+import { executionsOf, idOf, iso, type Finding, type Observations } from "./detect/detector.js";
 import { detect } from "./detect/index.js";
 import { faultsIn, maskSecrets } from "./group/faults.js";
-import type { Settled } from "./options.js";
+import type { ResolvedOptions } from "./options.js";
 import type { Accepted, Past } from "./propose/past.js";
-import { propose, recordOutcomes, type Proposed, type Proposing } from "./propose/propose.js";
+import { propose, recordOutcomes, type Proposed } from "./propose/propose.js";
 import { doubtAbout, isInDoubt, type Account } from "./read/account.js";
 import { secretsOfTally } from "./tally/stored.js";
 import { DAY_MS, type Tally } from "./tally/tally.js";
@@ -40,29 +40,27 @@ export interface Analysis {
 export interface Read {
   tally: Tally;
   account: Account;
-  baselines: Scene["baselines"];
+  baselines: Observations["baselines"];
   past: Past[];
   accepted: Accepted[];
   now: number;
   /** What the loop has made of some patterns, by their ids. */
-  answers?: Proposing["answers"];
+  answers?: ReadonlyMap<string, Proposal> | undefined;
   /** Told of the finding behind each pattern. */
   onFinding?: (finding: Finding) => void;
 }
 
 /** From what was read to patterns and proposals. */
-export async function conclude(read: Read, options: Settled): Promise<Analysis> {
-  const { tally, account, baselines, past, accepted, now, answers } = read;
-  const { project, store, fix, signal, thresholds } = options;
+export async function conclude(read: Read, options: ResolvedOptions): Promise<Analysis> {
+  const { tally, account, baselines, accepted, now } = read;
+  const { project, store, thresholds } = options;
   const secrets = secretsOfTally(tally, secretsIn([project.root]));
   maskSecrets(tally, secrets);
-  const scene: Scene = { tally, faults: faultsIn(tally), thresholds, baselines, accepted };
-  const all = detect(scene);
+  const observed: Observations = { tally, faults: faultsIn(tally), thresholds, baselines, accepted };
+  const all = detect(observed);
   const findings = all.slice(0, MOST_PATTERNS);
-  const proposing: Proposing | undefined =
-    store && options.proposals !== false
-      ? { store, project, scene, past, now, secrets, fix, answers, signal }
-      : undefined;
+  const proposing =
+    store && options.proposals !== false ? { ...read, ...options, store, observed, secrets, now } : undefined;
   const outcomes = proposing ? await recordOutcomes(proposing) : [];
   const proposed = proposing && (await propose(findings, proposing));
 
@@ -125,9 +123,10 @@ function notesOn({ inside, outside, undated, ungrouped, unchecked }: Tally, now:
 
 /** The analyzer's own execution log, which it can read like any other. Without it, an analysis is as good. */
 export function logRun(
-  { project, paths }: Settled,
+  { project, paths }: ResolvedOptions,
   beganAt: number,
-  ending: { analysis: Analysis } | { error: unknown },
+  analysis?: Analysis,
+  error?: unknown,
 ): void {
   try {
     const log = executionLog({
@@ -136,16 +135,15 @@ export function logRun(
       dir: path.join(ensureStateDir(project), "logs"),
       onError: () => {},
     });
-    const result =
-      "error" in ending
-        ? ending
-        : {
-            output: {
-              executions: ending.analysis.summary.total_executions,
-              patterns: ending.analysis.patterns.length,
-              proposals: ending.analysis.proposals.length,
-            },
-          };
+    const result = analysis
+      ? {
+          output: {
+            executions: analysis.summary.total_executions,
+            patterns: analysis.patterns.length,
+            proposals: analysis.proposals.length,
+          },
+        }
+      : { error };
     log.record({ durationMs: Math.round(performance.now() - beganAt), input: { paths }, ...result });
     trimState(project.stateDir, "logs/system/analyzer");
   } catch {

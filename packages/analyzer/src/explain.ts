@@ -3,6 +3,7 @@ import type { LogAnalysis } from "@dbg/proposal";
 import { commitsTouching, decodeText, frameLocator, readTraces, workTreeOf } from "@dbg/runner";
 import type { Fault } from "./group/faults.js";
 import { outermost } from "./read/exception.js";
+import { shortened } from "./tally/counter.js";
 
 const LINES_AROUND = 3;
 const LONGEST = { line: 200, about: 600 };
@@ -34,12 +35,7 @@ export async function explainerFor(root: string, signal?: AbortSignal): Promise<
     const page =
       pages.find((one) => path.basename(path.dirname(one)) === service) ?? (file === undefined ? undefined : above[0]);
     const text = page === undefined ? "" : textOf(page).trim();
-    return page === undefined || text === ""
-      ? null
-      : {
-          file: page,
-          text: text.length > LONGEST.about ? `${text.slice(0, LONGEST.about).replace(/\S*$/, "")}…` : text,
-        };
+    return page === undefined || text === "" ? null : { file: page, text: shortened(text, LONGEST.about) };
   };
 
   return async (service, fault) => {
@@ -50,14 +46,9 @@ export async function explainerFor(root: string, signal?: AbortSignal): Promise<
     const code = textOf(file)
       .replace(/\n$/, "")
       .split("\n")
-      .flatMap((text, index) =>
-        Math.abs(index + 1 - line) <= LINES_AROUND
-          ? {
-              line: index + 1,
-              text: text.length > LONGEST.line ? `${text.slice(0, LONGEST.line).replace(/\S*$/, "")}…` : text,
-            }
-          : [],
-      );
+      .map((text, index) => ({ line: index + 1, text }))
+      .filter((one) => Math.abs(one.line - line) <= LINES_AROUND)
+      .map((one) => ({ ...one, text: shortened(one.text, LONGEST.line) }));
     return {
       location: { file, line, code },
       commits: await commitsTouching(root, found, fault.first, signal),

@@ -1,7 +1,7 @@
 import type { Analysis } from "./conclude.js";
 import { serviceIdOf } from "./detect/detector.js";
 import { notify } from "./notify.js";
-import type { Settled } from "./options.js";
+import type { ResolvedOptions } from "./options.js";
 import { readStateFile, writeStateFile } from "./state-file.js";
 
 interface News {
@@ -14,10 +14,10 @@ interface News {
 }
 
 /** Posts the patterns that are not among `known` to the webhook, if there is one. */
-export async function tellNews(
+export async function notifyOfNew(
   { patterns, quiet, notes }: Analysis,
   known: readonly string[],
-  { webhook, signal }: Settled,
+  { webhook, signal }: ResolvedOptions,
 ): Promise<News> {
   const holding = patterns.filter(({ proposal }) => !quiet.some(({ id }) => id === proposal));
   const fired = holding.filter((pattern) => !known.includes(pattern.id) && !known.includes(serviceIdOf(pattern)));
@@ -27,11 +27,11 @@ export async function tellNews(
 }
 
 /** The same for a single run, which remembers in the state folder what each address was told. */
-export async function tellOnce(analysis: Analysis, options: Settled): Promise<Analysis> {
+export async function notifyOnce(analysis: Analysis, options: ResolvedOptions): Promise<Analysis> {
   if (!options.webhook) return analysis;
   const name = { folder: "told", about: options.webhook.url } as const;
   const known = readStateFile<{ told: string[] }>(name, options)?.told;
-  const { told, notes } = await tellNews(analysis, Array.isArray(known) ? known : [], options);
+  const { told, notes } = await notifyOfNew(analysis, Array.isArray(known) ? known : [], options);
   writeStateFile(name, JSON.stringify({ schemaVersion: 1, told }), options);
   return { ...analysis, notes };
 }

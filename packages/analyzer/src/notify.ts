@@ -9,9 +9,10 @@ export interface Webhook {
 
 const MOST_LINES = 20;
 const REQUEST_MS = 10_000;
+const HEADERS = { "content-type": "application/json" };
 
-/** If `Retry-After` asks for more, the patterns stay news for a later run. */
-const LONGEST_WAIT_MS = 60_000;
+/** If `Retry-After` asks for more than a minute, the patterns stay news for a later run. */
+const retry = new RetryPolicy({ maxAttempts: 3, initialDelayMs: 500, maxDelayMs: 5000, maxRetryAfterMs: 60_000 });
 
 export function checkWebhook({ url }: Webhook): void {
   if (/^https?:\/\//i.test(url) && URL.canParse(url)) return;
@@ -37,31 +38,15 @@ export async function notify(
   // Text from a log must not mention anyone or become a link.
   const text = [...lines, ...more].join("\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const body = JSON.stringify(isSlack ? { text, mrkdwn: false, parse: "none" } : { schemaVersion: 1, patterns });
+  const post = async (): Promise<void> => {
+    const limit = AbortSignal.any([AbortSignal.timeout(REQUEST_MS), ...(signal ? [signal] : [])]);
+    const response = await fetch(url, { method: "POST", headers: HEADERS, body, redirect: "manual", signal: limit });
+    await response.body?.cancel();
+    const { ok, status, headers } = response;
+    if (!ok) throw Object.assign(new Error(`status ${status}`), { status, headers });
+  };
   try {
-    await new RetryPolicy({
-      maxAttempts: 3,
-      initialDelayMs: 500,
-      maxDelayMs: 5000,
-      maxRetryAfterMs: LONGEST_WAIT_MS,
-    }).execute(
-      async () => {
-        const limit = AbortSignal.any([AbortSignal.timeout(REQUEST_MS), ...(signal ? [signal] : [])]);
-        const response = await fetch(url, {
-          method: "POST",
-          headers: { "content-type": "application/json" },
-          body,
-          redirect: "manual",
-          signal: limit,
-        });
-        await response.body?.cancel();
-        if (!response.ok)
-          throw Object.assign(new Error(`status ${response.status}`), {
-            status: response.status,
-            headers: response.headers,
-          });
-      },
-      { signal },
-    );
+    await retry.execute(post, { signal });
     return null;
   } catch (error) {
     signal?.throwIfAborted();

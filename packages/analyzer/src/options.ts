@@ -32,7 +32,7 @@ export interface AnalyzeOptions {
   signal?: AbortSignal | undefined;
 }
 
-export interface Settled extends AnalyzeOptions {
+export interface ResolvedOptions extends AnalyzeOptions {
   paths: readonly string[];
   project: Project;
   windowMs: number;
@@ -40,7 +40,7 @@ export interface Settled extends AnalyzeOptions {
 }
 
 /** Fills in the defaults, and refuses what cannot work. */
-export function settle(options: AnalyzeOptions): Settled {
+export function resolveOptions(options: AnalyzeOptions): ResolvedOptions {
   const { days = 7, now, paths = [] } = options;
   const given = Object.entries(options.thresholds ?? {}).filter(([, value]) => value !== undefined);
   for (const [name, value] of [["days", days], ...given] as const) {

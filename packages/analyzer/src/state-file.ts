@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { ensureStateDir, writeState } from "@dbg/runner";
-import type { Settled } from "./options.js";
+import type { ResolvedOptions } from "./options.js";
 import { hash } from "./tally/tally.js";
 
 /** Each choice of logs and window has its own file in `folder`, and so has each thing that it is `about`. */
@@ -10,7 +10,7 @@ interface Name {
   about?: string;
 }
 
-function fileNameOf({ about }: Name, { project, paths, categories, fields, windowMs }: Settled): string {
+function fileNameOf({ about }: Name, { project, paths, categories, fields, windowMs }: ResolvedOptions): string {
   const key = hash(JSON.stringify([project.cwd, paths, categories, fields, windowMs, about]));
   return `${key.toString(16)}.json`;
 }
@@ -18,7 +18,7 @@ function fileNameOf({ about }: Name, { project, paths, categories, fields, windo
 /** Null if there is none yet, or it is damaged or of another version: these files are only caches. */
 export function readStateFile<T>(
   name: Name,
-  options: Settled,
+  options: ResolvedOptions,
   parse: (text: string) => unknown = JSON.parse,
 ): Partial<T> | null {
   try {
@@ -30,6 +30,6 @@ export function readStateFile<T>(
   }
 }
 
-export function writeStateFile(name: Name, text: string, options: Settled): void {
+export function writeStateFile(name: Name, text: string, options: ResolvedOptions): void {
   writeState(ensureStateDir(options.project), name.folder, fileNameOf(name, options), text);
 }

@@ -18,9 +18,6 @@
  * While it polls, an agent checks that `controllerPid` lives and that the folder exists. If not, it acts as on `detach`.
  * An agent never prints, never keeps its program alive, and never lets an error of its own reach the program.
  *
- * Each agent's folder exports `agentEnvironment(folder, env): Env` from its index. It may write into a subfolder of
- * `folder`, and returns the whole of `env` with its own variables added. The controller sets `FOLDER_VARIABLE`.
- *
  * Every path is absolute and real. Every line counts from 1 and refers to the user's source, through source maps.
  */
 

@@ -14,6 +14,7 @@ export { isStale, isUndone, markStale } from "./stale.js";
 export { newProposalId } from "./id.js";
 export { digestOfChange, digestOfPatch, type Lesson } from "./lesson.js";
 export { renderMarkdown } from "./markdown/render.js";
+export { code as codeSpan, fenced, inline } from "./markdown/text.js";
 export { createPatch, type PatchOptions } from "./patch/create.js";
 export type { FileChange, FilePatch, Hunk, Patch } from "./patch/types.js";
 export type * from "./record.js";

@@ -1,19 +1,30 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { ErrorClassifier, RetryPolicy } from "@dbg/core";
 import { variable } from "../workflow.js";
 
-const ATTEMPTS = 3;
-const LONGEST_WAIT_S = 60;
+const LONGEST_WAIT_MS = 60_000;
 const TIMEOUT_MS = 30_000;
 const PAGE_SIZE = 100;
 
 /** GitHub refused, or could not be reached: then `status` is 0. */
 export class GitHubError extends Error {
+  readonly isRateLimit: boolean;
+  /** `RetryPolicy` waits this long. A limit that names no time is taken to last a minute, as GitHub advises. */
+  readonly retryAfterMs: number | undefined;
+
   constructor(
     message: string,
     readonly status: number,
-    readonly isRateLimit = false,
+    headers?: Headers,
   ) {
     super(message);
+    const { type, retryAfterMs } = ErrorClassifier.classify({ message, status, headers });
+    this.isRateLimit = type === "RATE_LIMIT" && (status === 403 || status === 429);
+    this.retryAfterMs = this.isRateLimit ? (retryAfterMs ?? LONGEST_WAIT_MS) : undefined;
+  }
+
+  /** Whether the same request may succeed later. */
+  get mayPass(): boolean {
+    return this.isRateLimit || this.status === 0 || this.status >= 500;
   }
 }
 
@@ -72,35 +83,26 @@ export class GitHub {
       ({ viewer }) => viewer.login,
       (error: GitHubError) => {
         // After a passing failure, a wrong guess would double every comment.
-        if (error.isRateLimit || error.status === 0 || error.status >= 500) throw error;
+        if (error.mayPass) throw error;
         return "github-actions[bot]";
       },
     );
     return this.#login;
   }
 
-  async #request<T>(method: string, url: string, body?: object): Promise<T> {
-    for (let attempt = 1; ; attempt++) {
-      const { status, headers, text } = await this.#fetch(method, url, body);
+  #request<T>(method: string, url: string, body?: object): Promise<T> {
+    // A write that ended in a server's error may have been carried out, so only a read is repeated.
+    const retryOn = (error: GitHubError): boolean => (method === "GET" ? error.mayPass : error.isRateLimit);
+    const retry = new RetryPolicy({ initialDelayMs: 500, jitter: false, maxRetryAfterMs: LONGEST_WAIT_MS, retryOn });
+    return retry.execute(async () => {
+      const { ok, status, headers, text } = await this.#fetch(method, url, body);
       const answer = parse(text);
-      if (status >= 200 && status < 300 && answer) return answer as T;
-
-      const limit = rateLimitWait(status, headers, text);
-      // A write that ended in a server's error may have been carried out, so only a read is repeated.
-      const wait = limit ?? (method === "GET" && (status === 0 || status >= 500) ? attempt / 2 : Infinity);
-      if (attempt === ATTEMPTS || wait > LONGEST_WAIT_S) {
-        const said = status === 0 ? `could not be reached: ${text}` : `answered ${status}: ${reasonIn(answer)}`;
-        throw new GitHubError(`GitHub ${said}`, status, limit !== null);
-      }
-      await sleep(1000 * wait);
-    }
+      if (ok && answer) return answer as T;
+      throw new GitHubError(`GitHub answered ${status}: ${reasonIn(answer ?? {})}`, status, headers);
+    });
   }
 
-  async #fetch(
-    method: string,
-    url: string,
-    body?: object,
-  ): Promise<{ status: number; headers: Headers; text: string }> {
+  async #fetch(method: string, url: string, body?: object) {
     try {
       const response = await fetch(url, {
         method,
@@ -115,35 +117,24 @@ export class GitHub {
           "x-github-api-version": "2022-11-28",
         },
       });
-      return { status: response.status, headers: response.headers, text: await response.text() };
+      return { ok: response.ok, status: response.status, headers: response.headers, text: await response.text() };
     } catch (error) {
       // Only the cause is quoted: fetch's own message can hold a header.
       const { cause, name } = error as Error;
-      return { status: 0, headers: new Headers(), text: cause instanceof Error ? cause.message : name };
+      throw new GitHubError(`GitHub could not be reached: ${cause instanceof Error ? cause.message : name}`, 0);
     }
   }
 }
 
-/** In seconds; null if the refusal is not for the rate. */
-function rateLimitWait(status: number, headers: Headers, text: string): number | null {
-  if (status !== 403 && status !== 429) return null;
-  const after = Number.parseInt(headers.get("retry-after") ?? "", 10);
-  if (after >= 0) return after;
-  const reset = Number.parseInt(headers.get("x-ratelimit-reset") ?? "", 10);
-  if (headers.get("x-ratelimit-remaining") === "0" && reset >= 0) return Math.max(0, reset - Date.now() / 1000);
-  return status === 429 || /rate limit/i.test(text) ? LONGEST_WAIT_S : null;
-}
-
-function parse(text: string): unknown {
+function parse(text: string): object | null {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text) as object | null;
   } catch {
     return null;
   }
 }
 
-function reasonIn(answer: unknown): string {
-  const { message, errors } = (answer ?? {}) as { message?: string; errors?: (string | { message?: string })[] };
+function reasonIn({ message, errors }: { message?: string; errors?: (string | { message?: string })[] }): string {
   const details = [errors ?? []].flat().map((error) => (typeof error === "string" ? error : error.message));
   return [message ?? "no reason given", ...details].filter(Boolean).join(": ");
 }

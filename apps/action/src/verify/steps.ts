@@ -1,45 +1,39 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import path from "node:path";
 import { isDbgError } from "@dbg/core";
-import { readCheckout, warnIfShallow, type Checkout } from "../checkout.js";
+import { readCheckout, safeProject, warnIfShallow, type Checkout } from "../checkout.js";
+import { handOver, takeOver } from "../handover.js";
 import type { Inputs } from "../inputs.js";
 import { runDbg } from "../run-dbg.js";
-import { safeProject } from "../safe-project.js";
 import { quoted } from "../text.js";
 import { annotate, setOutputs, writeSummary } from "../workflow.js";
-import { annotationsOf } from "./annotations.js";
 import { baseOf } from "./base.js";
-import { summaryOf } from "./summary.js";
-import { headlineOf, type Verification } from "./verification.js";
+import { annotateFindings, headlineOf, summaryOf, type Verified } from "./report.js";
 
-/** What the step that runs the command hands to the step that may write outputs. */
 interface Judged {
-  found: Verification;
+  found: Verified;
   base: string;
   checkout: Checkout | null;
 }
 
-const fileIn = (folder: string): string => path.join(folder, "judged.json");
-
 /** Runs `dbg verify` on the event's change. Its environment holds no token. */
 export async function verifyStep(inputs: Inputs): Promise<number> {
-  const { root } = await safeProject(inputs);
-  const checkout = await readCheckout(root);
-  const base = await baseOf(root, inputs.since);
-  await warnIfShallow(root);
+  const project = await safeProject(inputs);
+  const checkout = await readCheckout(project.root);
+  const base = await baseOf(project, inputs.since);
+  await warnIfShallow(project);
   const words = ["verify", `--since=${base}`, ...(inputs.allowTestChanges ? ["--allow-test-changes"] : [])];
-  const found = await runDbg<Verification>(words, inputs).catch((error: unknown): Verification => {
+  const found = await runDbg<Verified>(words, inputs).catch((error: unknown): Verified => {
     // Many a pull request leaves this project of the repository alone.
     if (!isDbgError(error) || error.code !== "no_change") throw error;
     return { verdict: "inconclusive", checks: [], notes: ["No file of this project has changed, so nothing was run."] };
   });
-  writeFileSync(fileIn(inputs.folder), JSON.stringify({ found, base, checkout } satisfies Judged));
+  handOver(inputs, { found, base, checkout } satisfies Judged);
   return 0;
 }
 
 /** Gives the verdict as an output, a summary, annotations and the exit status. It calls no API. */
-export function verdictStep({ folder, command, failOn }: Inputs): number {
-  const { found, base, checkout } = JSON.parse(readFileSync(fileIn(folder), "utf8")) as Judged;
+export function verdictStep(inputs: Inputs): number {
+  const { command, failOn } = inputs;
+  const { found, base, checkout } = takeOver(inputs) as Judged;
   const { verdict } = found;
   const prefix = checkout?.prefix ?? "";
   const more = checkout?.isDirty ? ", and those from earlier steps" : "";
@@ -50,6 +44,6 @@ export function verdictStep({ folder, command, failOn }: Inputs): number {
 
   const fails = verdict === "rejected" ? failOn !== "never" : verdict === "needs_review" && failOn === "failure";
   annotate(fails ? "error" : "notice", headlineOf(found));
-  for (const { level, text, place } of annotationsOf(found, prefix)) annotate(level, text, place);
+  annotateFindings(found, prefix);
   return fails ? 1 : 0;
 }

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { parse } from "yaml";
-import type { Finding } from "../../src/finding.js";
+import type { Finding } from "../../src/handover.js";
 import { TOKEN } from "./github.js";
 import { temporaryFolder } from "./repository.js";
 

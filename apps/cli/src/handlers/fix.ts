@@ -1,6 +1,6 @@
 import * as loop from "@dbg/loop";
 import type { Answer, Context } from "../commands/command.js";
-import { keep, withNote } from "../keep.js";
+import { save, withNote } from "../save.js";
 import { UsageError } from "../parse.js";
 import { fixAnswer } from "../report/fix.js";
 import { inFormat } from "../report/formats.js";
@@ -22,11 +22,11 @@ export async function fix(context: Context): Promise<Answer> {
     const found = await withProgress(context, async (shared) =>
       flags.apply ? loop.fixToApply({ ...shared, ...own }) : { proposal: await loop.fix({ ...shared, ...own }) },
     );
-    return fixAnswer(await keep(found, context), context);
+    return fixAnswer(await save(found, context), context);
   }
   const found = await withProgress(context, (shared) => loop.promptFor({ ...shared, ...own }));
   if (typeof found !== "string")
-    return fixAnswer(await keep({ proposal: withNote(found, "no_prompt", NO_PROMPT) }, context), context);
+    return fixAnswer(await save({ proposal: withNote(found, "no_prompt", NO_PROMPT) }, context), context);
   return answer({ prompt: found }, () => printableLines(found));
 }
 

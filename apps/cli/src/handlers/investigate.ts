@@ -1,7 +1,7 @@
 import * as loop from "@dbg/loop";
 import type { Answer, Context } from "../commands/command.js";
 import { questionOf } from "../questions.js";
-import { readPatch } from "../read-patch.js";
+import { readPatch } from "../input.js";
 import { answerReport, isEmpty, trialReport } from "../report/ask.js";
 import { bisectReport } from "../report/bisect.js";
 import { flakyReport } from "../report/flaky.js";

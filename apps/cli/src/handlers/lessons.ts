@@ -1,10 +1,9 @@
 import fs from "node:fs/promises";
-import path from "node:path";
-import { buffer } from "node:stream/consumers";
 import { DbgError } from "@dbg/core";
 import * as loop from "@dbg/loop";
 import type { Lesson } from "@dbg/proposal";
 import type { Answer, Context } from "../commands/command.js";
+import { fileNamed, readBytes } from "../input.js";
 import { exportReport, importReport, lessonsReport } from "../report/lessons.js";
 import { scanReport } from "../report/scan.js";
 import { withStore, withStoreIfAny } from "../store.js";
@@ -17,7 +16,7 @@ export async function listLessons(context: Context): Promise<Answer> {
 
 export async function exportLessons(context: Context): Promise<Answer> {
   const lessons = await lessonsOf(context);
-  const file = fileOf(context);
+  const file = fileNamed(context.operands[0] ?? "", context);
   const existing = await fs.stat(file).catch(() => null);
   try {
     if (existing?.isFile() && existing.size > 0) loop.parseLessons(await fs.readFile(file), file);
@@ -32,9 +31,9 @@ export async function exportLessons(context: Context): Promise<Answer> {
 }
 
 export async function importLessons(context: Context): Promise<Answer> {
-  const file = context.operands[0] === "-" ? null : fileOf(context);
-  const reading = file ? fs.readFile(file) : buffer(process.stdin.isTTY ? new Blob([]).stream() : process.stdin);
-  const bytes = await reading.catch((cause: unknown) => {
+  const [typed = "-"] = context.operands;
+  const file = typed === "-" ? null : fileNamed(typed, context);
+  const bytes = await readBytes(typed, context).catch((cause: unknown) => {
     throw fileError(`Cannot read ${file ?? "stdin"}.`, "Name a file that `dbg lessons export` wrote.", cause);
   });
   const lessons = loop.parseLessons(bytes, file ?? "The input");
@@ -53,8 +52,6 @@ export async function scan(context: Context): Promise<Answer> {
 async function lessonsOf({ project }: Context): Promise<Lesson[]> {
   return (await withStoreIfAny(project, (store) => store.lessons())) ?? [];
 }
-
-const fileOf = ({ operands: [file = ""], view }: Context): string => path.resolve(view.directory ?? ".", file);
 
 const fileError = (message: string, hint: string, cause: unknown): DbgError =>
   new DbgError("unusable_file", message, { hint, cause });

@@ -1,6 +1,6 @@
 import * as loop from "@dbg/loop";
 import type { Answer, Context } from "../commands/command.js";
-import { readPatch } from "../read-patch.js";
+import { readPatch } from "../input.js";
 import { verifyReport } from "../report/verify.js";
 import { withProgress } from "../with-progress.js";
 import { answer, misuse } from "./shared.js";

@@ -44,7 +44,7 @@ const CONFIRM =
 /** The answer to an agent that was sent back and has changed nothing since. It needs no run. */
 export function decideAgain(stop: Stop): Decision | undefined {
   const { turn, fingerprint, wasHeld } = stop;
-  if (turn.review?.fingerprint === fingerprint) return letGo(stop, turn.review.message);
+  if (turn.review?.fingerprint === fingerprint) return allowStop(stop, turn.review.message);
   return wasHeld && turn.rejected?.fingerprint === fingerprint ? giveUp(stop) : undefined;
 }
 
@@ -63,7 +63,7 @@ export function decide(found: Verified, report: string, stop: Stop): Decision {
     return times > MOST_REFUSALS ? giveUp(stop) : hold(MEND, { rejected: { fingerprint, times } });
   }
   const summary = [`dbg verify: ${sentence(report.split("\n")[0] ?? "")}`, ...asides(found)].join(" ");
-  if (found.verdict !== "needs_review") return letGo(stop, summary);
+  if (found.verdict !== "needs_review") return allowStop(stop, summary);
 
   const changed = found.checks.find(({ name }) => name === "expectations")?.findings ?? [];
   const message = shorten([summary, ...changed.map(sideBySide)].join("\n"), MESSAGE_CAP, seeAll);
@@ -71,18 +71,18 @@ export function decide(found: Verified, report: string, stop: Stop): Decision {
   const keys = changed.map(({ file, before, after }) => hash(JSON.stringify([file, before, after])));
   const { asked = [], times = 0 } = turn.review ?? {};
   const isConfirmed = times > 0 && keys.every((key) => asked.includes(key));
-  if (isConfirmed || (wasHeld && times >= MOST_REFUSALS)) return letGo(stop, message);
+  if (isConfirmed || (wasHeld && times >= MOST_REFUSALS)) return allowStop(stop, message);
   const review = { fingerprint, message, asked: [...new Set([...asked, ...keys])], times: wasHeld ? times + 1 : 1 };
   return hold(CONFIRM, { review });
 }
 
-const letGo = ({ turn, fingerprint }: Stop, systemMessage: string): Decision => ({
+const allowStop = ({ turn, fingerprint }: Stop, systemMessage: string): Decision => ({
   reply: { systemMessage },
   turn: settle(turn, fingerprint),
 });
 
 const giveUp = (stop: Stop): Decision =>
-  letGo(stop, `dbg verify rejects this work, and the agent has stopped all the same. To see why: ${stop.command}`);
+  allowStop(stop, `dbg verify rejects this work, and the agent has stopped all the same. To see why: ${stop.command}`);
 
 function asides({ untested = [], oldFailures = [] }: Verified): string[] {
   const lines = [...new Set(untested.map(placeOf))];

@@ -20,12 +20,12 @@ export function kindBlock({ remedy, causeClass }: Proposal, view: View): Block {
 }
 
 /** The attempts of a model or an agent. */
-export const writtenAttempts = ({ attempts = [] }: Proposal): Attempt[] =>
+export const modelAttempts = ({ attempts = [] }: Proposal): Attempt[] =>
   attempts.filter(({ proposer }) => /^(model|agent)/.test(proposer));
 
 /** What a model or an agent tried, and what that cost. */
 export function attemptsBlock(proposal: Proposal, view: View): Block {
-  const written = writtenAttempts(proposal);
+  const written = modelAttempts(proposal);
   const { usage } = proposal;
   const rows = written
     .slice(-MOST.attempts)

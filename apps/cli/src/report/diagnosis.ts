@@ -1,5 +1,5 @@
 import type { Breaker, Proposal, Suspect } from "@dbg/proposal";
-import { writtenAttempts } from "./details.js";
+import { modelAttempts } from "./details.js";
 import { excerptBlock } from "./code.js";
 import { valuesBlock } from "./values.js";
 import { paragraph, type Block, type View } from "./view.js";
@@ -41,7 +41,7 @@ export function effortBlock(proposal: Proposal, view: View): Block {
   const effort =
     total > 0
       ? `Tried ${plural(total, "candidate")} in ${plural(iterations, "iteration")}: ${kinds}.`
-      : writtenAttempts(proposal).length > 0
+      : modelAttempts(proposal).length > 0
         ? "Search tried no candidate."
         : "No candidate was tried.";
   const took = formatDuration(durationMs);

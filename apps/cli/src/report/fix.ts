@@ -2,9 +2,9 @@ import type { Proposal } from "@dbg/proposal";
 import type { Answer, Context } from "../commands/command.js";
 import { problemBlock } from "../errors.js";
 import { EXIT } from "../exit-status.js";
-import type { Kept } from "../keep.js";
+import type { Saved } from "../save.js";
 import { shellLine } from "../terminal/shell.js";
-import { testStep, writtenAttempts } from "./details.js";
+import { testStep, modelAttempts } from "./details.js";
 import { bareDiff } from "./diff.js";
 import { fixJson, rootJson } from "./json.js";
 import { inFormat } from "./formats.js";
@@ -13,8 +13,8 @@ import { page, proposalsLine, step, type Block } from "./view.js";
 import { placeOf } from "./words.js";
 
 /** The answer of `dbg fix`, in each format. */
-export function fixAnswer(kept: Kept, context: Context): Answer {
-  const { proposal, stored, applied, problem } = kept;
+export function fixAnswer(saved: Saved, context: Context): Answer {
+  const { proposal, stored, applied, problem } = saved;
   const { view, stderr } = context;
   const succeeded = proposal.outcome === "fixed" || proposal.outcome === "not_failing";
   const trouble = problem ? problemBlock(problem, view) : [];
@@ -31,14 +31,14 @@ export function fixAnswer(kept: Kept, context: Context): Answer {
         stderr.write(page([trouble]));
         return formatted;
       }
-      const next = [...(stored ? testStep(proposal, context) : []), ...nextSteps(kept, context)];
+      const next = [...(stored ? testStep(proposal, context) : []), ...nextSteps(saved, context)];
       const report = page([...findings(proposal, view, "named"), trouble, next]);
       return proposal.remedy && !stored ? `${report}\n${bareDiff(proposal.remedy.patch, view)}` : report;
     },
   };
 }
 
-function nextSteps({ proposal, stored, applied, problem }: Kept, context: Context): Block {
+function nextSteps({ proposal, stored, applied, problem }: Saved, context: Context): Block {
   const { view, flags } = context;
   const { remedy, alternatives, outcome, id } = proposal;
   if (outcome === "not_failing") return [];
@@ -68,7 +68,7 @@ function withoutPatch(proposal: Proposal, stored: boolean, context: Context): Bl
     const iterations = String(3 * (settings.maxIterations ?? 10));
     return advise("To search further:", againWith("--max-iterations", iterations, context));
   }
-  const written = writtenAttempts(proposal);
+  const written = modelAttempts(proposal);
   if (written.length > 0 && written.every(({ outcome }) => outcome === "no_patch"))
     return ["Your files are unchanged. The model or agent gave no patch at all: its attempts, above, say why."];
   const [top] = suspects;

@@ -17,41 +17,39 @@ export function fixJson(proposal: Proposal, { id, applied }: { id: string | null
     proposer: remedy?.proposer ?? null,
     strategy: remedy?.strategy ?? null,
     cause: remedy?.cause ?? null,
-    causeClass: proposal.causeClass ?? null,
     checks: remedy?.checks ?? [],
     alternatives: proposal.alternatives.map(alternativeJson),
-    failure: proposal.failure,
-    suspects: proposal.suspects,
-    hypotheses: proposal.hypotheses,
-    chain: proposal.chain ?? [],
-    ...intentJson(proposal),
-    related: proposal.related ?? [],
+    ...diagnosisJson(proposal),
     siblings: proposal.siblings ?? [],
     test: proposal.test ? { ...proposal.test, patch: proposal.test.patch?.diff ?? null } : null,
     lead: proposal.lead ? { ...proposal.lead, patch: proposal.lead.patch.diff } : null,
-    confinement: proposal.confinement ?? null,
     prevention: proposal.prevention ?? null,
-    plan: proposal.plan ?? [],
     attempts: proposal.attempts ?? [],
     usage: proposal.usage ?? null,
     tried: proposal.tried,
     iterations: proposal.iterations,
     stoppedBy: proposal.stoppedBy,
-    notes: proposal.notes,
-    noteData: proposal.noteData ?? [],
     applied,
-    durationMs: proposal.durationMs,
   };
 }
 
-export function locateJson(proposal: Proposal): object {
-  const { outcome: status, failure, suspects, hypotheses, notes, durationMs } = proposal;
-  const { chain = [], causeClass = null, related = [], plan = [], confinement = null, noteData = [] } = proposal;
-  const found = { status, failure, suspects, hypotheses, chain, causeClass, ...intentJson(proposal) };
+export const locateJson = (proposal: Proposal): object => ({ status: proposal.outcome, ...diagnosisJson(proposal) });
+
+/** What `fix` and `locate` both give. */
+function diagnosisJson(proposal: Proposal): object {
+  const {
+    failure,
+    suspects,
+    hypotheses,
+    chain = [],
+    causeClass = null,
+    ifTestIsWrong = [],
+    oldFailures = [],
+  } = proposal;
+  const { related = [], plan = [], confinement = null, notes, noteData = [], durationMs } = proposal;
+  const found = { failure, suspects, hypotheses, chain, causeClass, ifTestIsWrong, oldFailures };
   return { ...found, related, plan, confinement, notes, noteData, durationMs };
 }
-
-const intentJson = ({ ifTestIsWrong = [], oldFailures = [] }: Proposal): object => ({ ifTestIsWrong, oldFailures });
 
 /** For an editor, which must know where the other paths start. */
 export const rootJson = ({ cwd }: Project): object => ({ projectRoot: path.posix.relative(`/${cwd}`, "/") || "." });

@@ -22,7 +22,7 @@ export function confidenceBlock({ confidence, durationMs }: Proposal, view: View
   );
 }
 
-/** Names the rivals: that they pass too is the best warning that the tests do not settle the matter. */
+/** Names the alternatives: that they pass too is the best warning that the tests do not settle the matter. */
 export function alternativesSummary({ alternatives }: Proposal, view: View): Block {
   if (alternatives.length === 0) return [];
   return [
@@ -32,7 +32,7 @@ export function alternativesSummary({ alternatives }: Proposal, view: View): Blo
   ];
 }
 
-/** Every rival, with its diff and its own checks. */
+/** Every alternative, with its diff and its own checks. */
 export function alternativesInFull({ alternatives }: Proposal, view: View): Block[] {
   if (alternatives.length === 0) return [];
   const narrower = { ...view, width: view.width - 5 };

@@ -17,7 +17,7 @@ export interface SettingSources {
 export interface Resolved {
   settings: Settings;
   /** Those that the file would have set, had the user trusted it. */
-  leftAside: SettingName[];
+  ignored: SettingName[];
 }
 
 /** Flags win over variables, and variables over the file. A bad value is an error even where it loses. */
@@ -27,7 +27,7 @@ export function resolveSettings({ flags, env, root }: SettingSources): Resolved 
   const guarded = guardedInConfig(config);
   const untrusted = isTrusted(CONFIG_FILE, guarded, { root, env }) ? {} : guarded;
   const settings: Record<string, unknown> = {};
-  const leftAside: SettingName[] = [];
+  const ignored: SettingName[] = [];
   for (const name of SETTING_NAMES) {
     const { type, flag = "" }: Setting<unknown> = SETTINGS[name];
     const variable = variableOf(name);
@@ -40,10 +40,10 @@ export function resolveSettings({ flags, env, root }: SettingSources): Resolved 
     // The table has `model` before `baseUrl`.
     const counts = inFile !== undefined && (name !== "baseUrl" || isSameProvider(config.model, settings.model));
     if (counts && !(name in untrusted)) values.push(inFile);
-    else if (counts && values.length === 0) leftAside.push(name);
+    else if (counts && values.length === 0) ignored.push(name);
     if (values.length > 0) settings[name] = values.reduce((first, next) => type.merge?.(first, next) ?? first);
   }
-  return { settings, leftAside };
+  return { settings, ignored };
 }
 
 /** The file's server was named for the file's model, and must not get the key of another provider. */

@@ -10,7 +10,7 @@ import type { Env } from "../commands/command.js";
 export type Values = Readonly<Record<string, unknown>>;
 
 /** Whose trust is asked for, and in which project. */
-export interface Truster {
+export interface TrustScope {
   root: string;
   env: Env;
 }
@@ -26,33 +26,33 @@ interface TrustRecord {
  * A file's values are trusted together, because taking one away changes what another does: without its `baseUrl`, a
  * local model's name goes to the provider.
  */
-export function isTrusted(file: string, values: Values, truster: Truster): boolean {
+export function isTrusted(file: string, values: Values, scope: TrustScope): boolean {
   if (Object.keys(values).length === 0) return true;
-  if (isTrustOff(truster.env) || liesInProject(truster)) return false;
+  if (isTrustOff(scope.env) || liesInProject(scope)) return false;
   try {
-    const record = JSON.parse(fs.readFileSync(recordOf(truster), "utf8")) as TrustRecord;
-    return record.schemaVersion === 1 && record.project === truster.root && record.files[file] === digestOf(values);
+    const record = JSON.parse(fs.readFileSync(recordOf(scope), "utf8")) as TrustRecord;
+    return record.schemaVersion === 1 && record.project === scope.root && record.files[file] === digestOf(values);
   } catch {
     return false;
   }
 }
 
 /** Replaces what was trusted in the project before. */
-export function grantTrust(files: Readonly<Record<string, Values>>, truster: Truster): void {
-  if (isTrustOff(truster.env)) {
+export function grantTrust(files: Readonly<Record<string, Values>>, scope: TrustScope): void {
+  if (isTrustOff(scope.env)) {
     throw new DbgError("trust_off", "DBG_NO_TRUST is set, so no project's file can be trusted.", {
       hint: "Unset it, or give the settings as flags or variables.",
     });
   }
-  const file = recordOf(truster);
+  const file = recordOf(scope);
   const unusable = (why: string, cause?: unknown): DbgError =>
     new DbgError("trust_unusable", `Cannot keep trust in ${path.dirname(file)}: ${why}.`, {
       hint: "Set XDG_DATA_HOME to a folder outside the project that you can write to.",
       cause,
     });
-  if (liesInProject(truster)) throw unusable("it is inside the project, where a clone could bring its own");
+  if (liesInProject(scope)) throw unusable("it is inside the project, where a clone could bring its own");
   const digests = Object.entries(files).map(([name, values]) => [name, digestOf(values)] as const);
-  const record: TrustRecord = { schemaVersion: 1, project: truster.root, files: Object.fromEntries(digests) };
+  const record: TrustRecord = { schemaVersion: 1, project: scope.root, files: Object.fromEntries(digests) };
   try {
     writeWhole(file, `${JSON.stringify(record, null, 2)}\n`);
   } catch (cause) {
@@ -60,14 +60,14 @@ export function grantTrust(files: Readonly<Record<string, Values>>, truster: Tru
   }
 }
 
-export function revokeTrust(truster: Truster): void {
-  fs.rmSync(recordOf(truster), { force: true });
+export function revokeTrust(scope: TrustScope): void {
+  fs.rmSync(recordOf(scope), { force: true });
 }
 
 /** Where one path holds many people's code in turn, as on a CI runner, no record speaks for the files. */
 export const isTrustOff = (env: Env): boolean => !/^(|0|false|no|off)$/i.test(env.DBG_NO_TRUST ?? "");
 
-function recordOf({ root, env }: Truster): string {
+function recordOf({ root, env }: TrustScope): string {
   // A relative path would start in the project.
   const absolute = (folder: string | undefined): string | undefined =>
     folder !== undefined && path.isAbsolute(folder) ? folder : undefined;
@@ -76,9 +76,9 @@ function recordOf({ root, env }: Truster): string {
 }
 
 /** Any folder on the way may be a link, into the project or out of it. */
-function liesInProject(truster: Truster): boolean {
-  for (let file = recordOf(truster); file !== path.dirname(file); file = path.dirname(file))
-    if (isWithin(truster.root, realPath(file))) return true;
+function liesInProject(scope: TrustScope): boolean {
+  for (let file = recordOf(scope); file !== path.dirname(file); file = path.dirname(file))
+    if (isWithin(scope.root, realPath(file))) return true;
   return false;
 }
 

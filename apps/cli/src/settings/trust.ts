@@ -1,10 +1,10 @@
 import path from "node:path";
 import { CONFIG_FILE, readConfig, readServiceConfig, SERVICE_FILE } from "./config-file.js";
 import { SETTING_NAMES, SETTINGS, type Setting, type SettingName } from "./table.js";
-import { isTrusted, type Truster, type Values } from "./trust-record.js";
+import { isTrusted, type TrustScope, type Values } from "./trust-record.js";
 
 /** One value that needs trust. */
-export interface Standing {
+export interface GuardedSetting {
   file: string;
   key: string;
   value: unknown;
@@ -42,9 +42,9 @@ export function guardedFiles(root: string): Record<string, Values> {
   return Object.fromEntries(Object.entries(files).filter(([, values]) => Object.keys(values).length > 0));
 }
 
-export function standingOf(files: Readonly<Record<string, Values>>, truster: Truster): Standing[] {
+export function guardedSettings(files: Readonly<Record<string, Values>>, scope: TrustScope): GuardedSetting[] {
   return Object.entries(files).flatMap(([file, values]) => {
-    const trusted = isTrusted(file, values, truster);
+    const trusted = isTrusted(file, values, scope);
     return Object.entries(values).map(([key, value]) => ({ file, key, value, effect: effectOf(key), trusted }));
   });
 }

@@ -2,7 +2,7 @@ import type { Metrics } from "../metrics.js";
 import type { ServedProject } from "../projects.js";
 import { repeat } from "../repeat.js";
 import type { Service } from "../service.js";
-import { isDue, look } from "./look.js";
+import { isDue, updateAnalysis } from "./update.js";
 
 const TICK_MS = 500;
 const AT_ONCE = 3;
@@ -17,9 +17,9 @@ export async function keepSchedule(service: Service, metrics: Metrics): Promise<
   const underWay = new Map<ServedProject, Promise<void>>();
   const restsUntil = new Map<ServedProject, number>();
 
-  const attend = async (project: ServedProject): Promise<void> => {
+  const update = async (project: ServedProject): Promise<void> => {
     try {
-      const { readMs, wasAnalyzed } = await look(service, project);
+      const { readMs, wasAnalyzed } = await updateAnalysis(service, project);
       if (wasAnalyzed) metrics.analyses.inc({ project: project.name });
       restsUntil.set(project, performance.now() + Math.max(TICK_MS, REST_FACTOR * readMs));
     } catch (err) {
@@ -41,7 +41,7 @@ export async function keepSchedule(service: Service, metrics: Metrics): Promise<
     for (const project of due) {
       if (underWay.size >= AT_ONCE) await Promise.race(underWay.values());
       if (signal.aborted) return;
-      const work = attend(project).finally(() => underWay.delete(project));
+      const work = update(project).finally(() => underWay.delete(project));
       underWay.set(project, work);
     }
   });

@@ -5,7 +5,7 @@ import { fix, fixReported } from "@dbg/loop";
 import type { Proposal } from "@dbg/proposal";
 import { findProject, secretsIn, withClone, type Project } from "@dbg/runner";
 import type { RunEnding } from "@dbg/store";
-import type { Order, Progress, Report } from "./protocol.js";
+import type { FixRequest, Progress, Report } from "./protocol.js";
 
 const SETUP_MS = 20 * 60_000;
 const LONGEST_OUTPUT = 1500;
@@ -17,22 +17,22 @@ for (const event of ["disconnect", "SIGTERM", "SIGINT"]) process.on(event, () =>
 const tell = (report: Report): Promise<unknown> => new Promise((resolve) => process.send?.(report, resolve));
 const onProgress = (event: Progress): void => void tell({ event });
 
-process.once("message", (order: Order) => {
-  void endingOf(order)
+process.once("message", (request: FixRequest) => {
+  void endingOf(request)
     .then((ending) => tell({ ending: signal.aborted ? null : ending }))
     .finally(() => process.exit());
 });
 
-async function endingOf(order: Order): Promise<RunEnding> {
+async function endingOf(request: FixRequest): Promise<RunEnding> {
   try {
-    return { status: "done", answer: await answerTo(order) };
+    return { status: "done", answer: await answerTo(request) };
   } catch (error) {
     const { code = "internal_error", hint = null } = isDbgError(error) ? error : {};
     return { status: "failed", error: { code, message: redactText((error as Error).message, secretsIn([])), hint } };
   }
 }
 
-function answerTo({ source, setup, options }: Order): Promise<Proposal> {
+function answerTo({ source, setup, options }: FixRequest): Promise<Proposal> {
   const { reportedError } = options;
   const fixIn = (project: Project): Promise<Proposal> => {
     const all = { ...options, project, signal, onProgress };

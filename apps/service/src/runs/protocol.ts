@@ -3,7 +3,7 @@ import type { RunEnding } from "@dbg/store";
 import type { ServedProject } from "../projects.js";
 
 /** What a worker tells the process that runs a fix. Closing the channel, or dying, tells it to stop. */
-export interface Order {
+export interface FixRequest {
   source: ServedProject["source"];
   setup: string[] | undefined;
   options: Omit<FixOptions, "project" | "signal" | "onProgress">;

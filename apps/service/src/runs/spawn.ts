@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import type { RunEnding } from "@dbg/store";
-import type { Order, Progress, Report } from "./protocol.js";
+import type { FixRequest, Progress, Report } from "./protocol.js";
 
 /** `child.ts`, as the CLI's build places it. */
 const CHILD = new URL("service-run.js", import.meta.url);
@@ -8,7 +8,7 @@ const CLEAN_UP_MS = 10_000;
 
 /** Resolves to null if it was stopped. The database's URL is kept from the project's code. */
 export function fixInChild(
-  order: Order,
+  request: FixRequest,
   { database, signal, onProgress }: { database: string; signal: AbortSignal; onProgress(event: Progress): void },
 ): Promise<RunEnding | null> {
   const isPrivate = ([name, value]: [string, unknown]): boolean =>
@@ -33,7 +33,7 @@ export function fixInChild(
     };
     child.on("message", (report: Report) => ("event" in report ? onProgress(report.event) : (ending = report.ending)));
     child.once("error", end).once("close", (status, name) => end(name ?? `status ${status}`));
-    child.send(order, () => {});
+    child.send(request, () => {});
     if (signal.aborted) stop();
     else signal.addEventListener("abort", stop);
   });

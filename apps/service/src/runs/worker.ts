@@ -2,7 +2,7 @@ import type { Run, RunEnding } from "@dbg/store";
 import { keptPattern } from "../patterns.js";
 import { pause, repeat } from "../repeat.js";
 import type { Service } from "../service.js";
-import type { Order, Progress } from "./protocol.js";
+import type { FixRequest, Progress } from "./protocol.js";
 import { beatMs } from "./reclaim.js";
 import { fixInChild } from "./spawn.js";
 
@@ -40,8 +40,8 @@ async function carryOut(run: Run, service: Service): Promise<void> {
 
 /** Null if it was stopped: by a shutdown, a cancellation, or another worker having taken over. */
 async function endingOf(run: Run, service: Service): Promise<RunEnding | null> {
-  const order = await orderFor(run, service);
-  if (!order) {
+  const request = await requestFor(run, service);
+  if (!request) {
     const message = `The worker's settings have no project ${run.project} with a git URL.`;
     return {
       status: "failed",
@@ -69,14 +69,14 @@ async function endingOf(run: Run, service: Service): Promise<RunEnding | null> {
   })();
 
   const signal = AbortSignal.any([service.signal, stop.signal]);
-  const ending = await fixInChild(order, { database: service.database, signal, onProgress });
+  const ending = await fixInChild(request, { database: service.database, signal, onProgress });
   done.abort();
   await beating;
   if (events.length > 0) await beat();
   return ending;
 }
 
-async function orderFor(run: Run, { projects, home, store }: Service): Promise<Order | null> {
+async function requestFor(run: Run, { projects, home, store }: Service): Promise<FixRequest | null> {
   const named = projects.get(run.project);
   const project = named && "remote" in named.source === (run.workTree === null) ? named : undefined;
   if (!project && run.workTree === null) return null;

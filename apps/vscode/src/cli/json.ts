@@ -1,51 +1,14 @@
 // The part of the CLI's JSON that the extension reads. Paths are relative to the project, and lines count from 1.
 
-export type Outcome = "fixed" | "partial" | "unfixed" | "not_failing" | "not_reproduced";
-
-/** A line of a file, with its text and its neighbours'. */
-export interface Quote {
-  file: string;
-  line: number;
-  code: { line: number; text: string }[];
-}
-
-export interface Suspect extends Quote {
-  reasons: string[];
-  observed?: { values: { expression: string; failing: string | null }[] };
-}
-
-export interface Cause extends Quote {
-  column: number;
-  length: number;
-}
-
-/** A statement that the wrong value went through. */
-export interface ChainStep {
-  file: string;
-  line: number;
-  code: string;
-  value: string;
-  expression?: string;
-  remark?: string;
-  passing?: string;
-}
-
-export interface Check {
-  passed: boolean;
-  detail: string;
-}
+import type { Cause, ChainStep, Check, FixStatus, Proposal, Remedy } from "@dbg/proposal";
 
 /** From `dbg locate`. */
-export interface Located {
-  status: Outcome;
+export interface Located extends Required<Pick<Proposal, "failure" | "suspects" | "plan" | "notes">> {
+  status: FixStatus;
   /** From the folder that dbg ran in. */
   projectRoot: string;
-  failure: { kind: "fails" | "hangs" | "flaky" } | null;
-  suspects: Suspect[];
-  /** From the cause to the failing assertion. The CLI may be older than the extension. */
+  /** The CLI may be older than the extension. */
   chain?: ChainStep[];
-  plan: { description: string; command: string | null }[];
-  notes: string[];
   /** Settings of the project's file that were left aside. */
   untrusted?: { message: string; hint: string };
 }
@@ -67,17 +30,11 @@ export interface Fixed extends Located {
   confidence: number | null;
   confidenceBasis: string | null;
   confidenceCalibrated: boolean | null;
-  alternatives: { number: number; claim: string; patch: string; cause: Cause; checks: Check[] }[];
+  alternatives: (Pick<Remedy, "claim" | "cause" | "checks"> & { number: number; patch: string })[];
 }
 
 /** From `dbg proposals list`. */
-export interface Summary {
-  id: string;
-  status: "open" | "accepted" | "rejected" | "rolled_back";
-  outcome: Outcome;
-  title: string;
-  createdAt: string;
-}
+export type Summary = Pick<Proposal, "id" | "status" | "outcome" | "title" | "createdAt">;
 
 /** From `dbg proposals show`. `alternative` is the one last applied. */
 export type Shown = Omit<Fixed, "id" | "status"> & Summary & { alternative: number | null };

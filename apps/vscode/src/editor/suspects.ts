@@ -56,13 +56,10 @@ export class Suspects implements vscode.CodeActionProvider, vscode.Disposable {
   }
 }
 
-function rangeOf({ line, start, end }: Mark): vscode.Range {
-  return new vscode.Range(line, start, line, end);
-}
-
 function diagnosticOf(mark: Mark): vscode.Diagnostic {
   const { Information, Warning } = vscode.DiagnosticSeverity;
-  const diagnostic = new vscode.Diagnostic(rangeOf(mark), mark.message, mark.kind === "other" ? Information : Warning);
+  const range = new vscode.Range(mark.line, mark.start, mark.line, mark.end);
+  const diagnostic = new vscode.Diagnostic(range, mark.message, mark.kind === "other" ? Information : Warning);
   diagnostic.source = "dbg";
   diagnostic.relatedInformation = mark.steps?.map(({ file, line, message }) => ({
     location: new vscode.Location(vscode.Uri.file(file), new vscode.Position(line, 0)),

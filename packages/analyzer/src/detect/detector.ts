@@ -2,8 +2,7 @@ import type { Impact, LogPattern } from "@dbg/proposal";
 import type { Fault } from "../group/faults.js";
 import type { Accepted } from "../propose/past.js";
 import { hash, SLOT_MS, type Service, type Tally } from "../tally/tally.js";
-import { spreadOver } from "../tally/times.js";
-import { PARTS, seriesOfFaults } from "./series.js";
+import { seriesOfFaults } from "./series.js";
 
 export const THRESHOLDS = {
   /** Occurrences of one error within 24 hours. */
@@ -20,7 +19,7 @@ export const THRESHOLDS = {
 
 export type Thresholds = typeof THRESHOLDS;
 
-export interface Scene {
+export interface Observations {
   tally: Tally;
   faults: readonly Fault[];
   thresholds: Thresholds;
@@ -52,7 +51,7 @@ export interface Finding {
   rises?: Rise[];
 }
 
-export type Detector = (scene: Scene) => Finding[];
+export type Detector = (observed: Observations) => Finding[];
 
 export const IMPACTS: readonly Impact[] = ["CRITICAL", "HIGH", "MEDIUM", "LOW"];
 
@@ -68,24 +67,17 @@ export const serviceIdOf = ({ type, agent }: LogPattern): string => hash(`${type
 export const aliasesOf = (finding: Finding): string[] =>
   finding.faults[0]?.wordings.map((one) => idWith(finding, one)) ?? [];
 
-function idWith(
-  { pattern: { type, agent }, isOfFault, faults: [fault] }: Finding,
-  template: string | undefined,
-): string {
+function idWith({ pattern: { type, agent }, isOfFault, faults }: Finding, template: string | undefined): string {
+  const [fault] = faults;
   // One service may be the first of several incidents.
   const own = isOfFault || type === "correlated_errors" ? `${fault?.place} ${fault?.frames[0]?.line} ${template}` : "";
   return hash(`${type} ${agent} ${own}`).toString(16);
 }
 
-export const seriesOf = (pairs: Iterable<readonly [number, number]>, { inside }: Tally): number[] =>
-  spreadOver(pairs, inside.first, inside.last, PARTS);
+type Executions = Record<"successes" | "failures" | "all", number>;
 
 /** A service's successes and failures in the slots that touch a stretch of time. */
-export function executionsOf(
-  { slots }: Service,
-  from = 0,
-  to = Infinity,
-): { successes: number; failures: number; all: number } {
+export function executionsOf({ slots }: Service, from = 0, to = Infinity): Executions {
   let successes = 0;
   let failures = 0;
   for (const [number, slot] of slots) {
@@ -99,7 +91,7 @@ export function executionsOf(
 /** A finding whose count and times are those of some faults. None if their service is unknown. */
 export function findingOf(
   faults: readonly Fault[],
-  { tally }: Scene,
+  { tally }: Observations,
   said: Pick<LogPattern, "type" | "impact" | "detail"> & Partial<LogPattern>,
   isOfFault = true,
 ): Finding[] {

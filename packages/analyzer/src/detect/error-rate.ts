@@ -5,25 +5,20 @@ import { seriesOfFailures } from "./series.js";
 const LEAST_FAILURES = 3;
 
 /** Too many of a service's executions fail. One that logs no successes has no rate. */
-export const errorRate: Detector = (scene) =>
-  [...scene.tally.services.values()].flatMap((service) => {
+export const errorRate: Detector = (observed) =>
+  [...observed.tally.services.values()].flatMap((service) => {
     const { successes, failures, all } = executionsOf(service);
-    const { errorRate: most, minSamples } = scene.thresholds;
-    if (
-      successes === 0 ||
-      all < minSamples ||
-      failures < Math.min(LEAST_FAILURES, minSamples) ||
-      failures / all <= most
-    )
-      return [];
+    const { errorRate: most, minSamples } = observed.thresholds;
+    const isEnough = successes > 0 && all >= minSamples && failures >= Math.min(LEAST_FAILURES, minSamples);
+    if (!isEnough || failures / all <= most) return [];
     const said = {
       type: "high_error_rate",
       impact: "CRITICAL",
       count: failures,
       detail: `${failures} of ${all} executions failed (${((100 * failures) / all).toFixed(1)}%)`,
     } as const;
-    const faults = scene.faults.filter((fault) => fault.service === service.name);
+    const faults = observed.faults.filter((fault) => fault.service === service.name);
     // The faults know their times better than the slots do, but rare ones may have been dropped.
-    const series = scene.tally.ungrouped > 0 && { series: seriesOfFailures(service, scene.tally) };
-    return findingOf(faults, scene, { ...said, ...series }, false);
+    const series = observed.tally.ungrouped > 0 && { series: seriesOfFailures(service, observed.tally) };
+    return findingOf(faults, observed, { ...said, ...series }, false);
   });

@@ -1,24 +1,16 @@
-import { correlatedErrors, newErrors } from "./beginnings.js";
-import { IMPACTS, type Detector, type Finding, type Scene } from "./detector.js";
+import { correlatedErrors, newErrors } from "./onset.js";
+import { IMPACTS, type Finding, type Observations } from "./detector.js";
 import { errorRate } from "./error-rate.js";
 import { rateLimit } from "./rate-limit.js";
 import { recurringErrors } from "./recurring.js";
 import { regressedErrors } from "./regressed.js";
 import { slowdown } from "./slowdown.js";
 
-const DETECTORS: readonly Detector[] = [
-  errorRate,
-  regressedErrors,
-  recurringErrors,
-  rateLimit,
-  correlatedErrors,
-  slowdown,
-  newErrors,
-];
+const DETECTORS = [errorRate, regressedErrors, recurringErrors, rateLimit, correlatedErrors, slowdown, newErrors];
 
 /** The gravest first, and of those the most frequent. */
-export function detect(scene: Scene): Finding[] {
-  const findings = DETECTORS.flatMap((detector) => detector(scene));
+export function detect(observed: Observations): Finding[] {
+  const findings = DETECTORS.flatMap((detector) => detector(observed));
   // Each error that a rate limit is made of would only say the same again.
   const limited = new Set(findings.flatMap(({ pattern, faults }) => (pattern.type === "rate_limit" ? faults : [])));
   const repeats = ({ pattern: { type }, faults: [fault] }: Finding): boolean =>

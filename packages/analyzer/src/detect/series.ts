@@ -1,8 +1,8 @@
 import type { Fault } from "../group/faults.js";
-import { SLOT_MS, type Service, type Tally } from "../tally/tally.js";
+import { addSpread, emptySlot, FLOOR, SLOT_MS, type Service, type Spread, type Tally } from "../tally/tally.js";
 import { joinWidth, pairsOf } from "../tally/times.js";
 
-export const PARTS = 24;
+const PARTS = 24;
 
 /** So many, at unknown moments between two. */
 type Stretch = [from: number, to: number, count: number];
@@ -25,6 +25,16 @@ export function seriesOfFailures({ slots, first, last }: Service, tally: Tally):
     failures,
   ]);
   return spread(stretches, tally);
+}
+
+/** The typical value in each part, or 0 where it has none. */
+export function seriesOfValues(slots: Iterable<[number, Spread]>, { inside: { first, last } }: Tally): number[] {
+  const parts = Array.from({ length: PARTS }, emptySlot);
+  for (const [number, values] of slots) {
+    const index = Math.floor((PARTS * (number * SLOT_MS - first)) / Math.max(1, last - first));
+    addSpread(parts[Math.max(0, Math.min(PARTS - 1, index))] as Spread, values);
+  }
+  return parts.map(({ sum, count }) => (count ? Number((Math.exp(sum / count) - FLOOR).toPrecision(3)) : 0));
 }
 
 /** Parts share a stretch that lies across them. Given whole to one, it would show as a spike. */

@@ -1,6 +1,7 @@
 import type { LogPattern } from "@dbg/proposal";
 import { addSpread, DAY_MS, emptySlot, FLOOR, SLOT_MS, type Service, type Spread } from "../tally/tally.js";
-import { iso, seriesOf, type Detector, type Finding, type Rise, type Scene } from "./detector.js";
+import { iso, type Detector, type Finding, type Rise, type Observations } from "./detector.js";
+import { seriesOfValues } from "./series.js";
 
 /** Samples that each side needs. Measurements are taken far less often than executions. */
 const LEAST = { durations: 5, measurements: 3 };
@@ -22,18 +23,18 @@ type Used = readonly (readonly [number, Spread])[];
 type Typical = Record<"value" | "count" | "variance", number>;
 
 /** A service's executions, or its own measurements, are a multiple of what they were. */
-export const slowdown: Detector = (scene) =>
-  [...scene.tally.services.values()].flatMap((service) => {
-    const expected = scene.baselines.get(service.name) ?? {};
+export const slowdown: Detector = (observed) =>
+  [...observed.tally.services.values()].flatMap((service) => {
+    const expected = observed.baselines.get(service.name) ?? {};
     const given = (names: readonly string[]): number | undefined =>
       names.map((name) => expected[name]).find((value): value is number => typeof value === "number" && value > 0);
     const rises = [
-      ...riseIn(null, service.slots, given(EXPECTED_DURATION), scene),
+      ...riseIn(null, service.slots, given(EXPECTED_DURATION), observed),
       ...[...service.metrics].flatMap(([name, slots]) =>
-        HARMLESS.test(name) ? [] : riseIn(name, slots, given([name, `avg_${name}`]), scene),
+        HARMLESS.test(name) ? [] : riseIn(name, slots, given([name, `avg_${name}`]), observed),
       ),
     ];
-    return rises[0] ? findingOf(rises[0], rises, service, scene) : [];
+    return rises[0] ? findingOf(rises[0], rises, service, observed) : [];
   });
 
 export const slotsOf = (service: Service, metric: string | null): Slots =>
@@ -54,7 +55,12 @@ export function typical(slots: Slots, from: number, to = Infinity): Typical {
   };
 }
 
-function riseIn(metric: string | null, slots: Slots, expected: number | undefined, { thresholds }: Scene): Rise[] {
+function riseIn(
+  metric: string | null,
+  slots: Slots,
+  expected: number | undefined,
+  { thresholds }: Observations,
+): Rise[] {
   const used = [...slots].filter(([, { count }]) => count > 0).sort(([a], [b]) => a - b);
   const least = metric === null ? LEAST.durations : LEAST.measurements;
   for (const start of startsOf(used, least, expected !== undefined)) {
@@ -113,11 +119,9 @@ function usualBefore(start: number, used: Used, slots: Slots, least: number): Ty
 /** The slots at which the values may have risen. Against a stated baseline, they may also have been high all day. */
 function startsOf(slots: Used, least: number, isStated: boolean): number[] {
   const starts: number[] = [];
-  for (
-    let rest = slots, at = pointOfChange(rest, least);
-    at > 0 && starts.length < MOST_CHANGES;
-    at = pointOfChange(rest, least)
-  ) {
+  for (let rest = slots; starts.length < MOST_CHANGES;) {
+    const at = pointOfChange(rest, least);
+    if (at === 0) break;
     rest = rest.slice(at);
     starts.push(rest[0]?.[0] ?? 0);
   }
@@ -143,14 +147,8 @@ function pointOfChange(slots: Used, least: number, direction: 1 | -1 = 1): numbe
 export const amount = (value: number, metric: string | null): string =>
   `${Number(value.toPrecision(3))}${metric === null ? " ms" : ""}`;
 
-function findingOf(main: Rise, rises: Rise[], service: Service, { tally }: Scene): Finding {
+function findingOf(main: Rise, rises: Rise[], service: Service, { tally }: Observations): Finding {
   const slots = [...slotsOf(service, main.metric)].filter(([, { count }]) => count > 0);
-  const [sums, counts] = (["sum", "count"] as const).map((key) =>
-    seriesOf(
-      slots.map(([number, spread]) => [number * SLOT_MS, spread[key]] as const),
-      tally,
-    ),
-  );
   const recent = slots
     .map(([number]) => number * SLOT_MS)
     .filter((time) => time >= main.from)
@@ -170,9 +168,7 @@ function findingOf(main: Rise, rises: Rise[], service: Service, { tally }: Scene
     first_seen: iso(Math.max(recent[0] ?? 0, tally.inside.first)),
     last_seen: iso(Math.min((recent.at(-1) ?? 0) + SLOT_MS, main.metric === null ? service.last : tally.inside.last)),
     detail: told.join("; "),
-    series: (sums ?? []).map((sum, at) =>
-      counts?.[at] ? Number((Math.exp(sum / counts[at]) - FLOOR).toPrecision(3)) : 0,
-    ),
+    series: seriesOfValues(slots, tally),
   };
   return { pattern, service, faults: [], isOfFault: false, rises };
 }

@@ -8,7 +8,7 @@ import { Counter, sampleOf } from "../tally/counter.js";
 import { hideSecrets, secretsOfTally, toStored, withoutSecrets } from "../tally/stored.js";
 import { DAY_MS, SLACK_MS } from "../tally/tally.js";
 import { latest, MOST_SAMPLES, type Stored } from "./stored.js";
-import { describeStrays } from "./strays.js";
+import { describeOutside } from "./outside-window.js";
 
 export interface BatchOptions extends Pick<AnalyzeOptions, "days" | "fields"> {
   /** For records that name none. */
@@ -89,7 +89,7 @@ export class BatchReader {
       digest: toStored(stored),
       records: records.count,
       outsideWindow: tally.outside.count,
-      outsideNote: stored.strays ? describeStrays(stored.strays, days) : null,
+      outsideNote: stored.strays ? describeOutside(stored.strays, days) : null,
       isDated: tally.undated < records.count,
       skipped,
       firstSkipped,

@@ -1,7 +1,7 @@
 import type { Proposal } from "@dbg/proposal";
 import { conclude, type Analysis } from "../conclude.js";
 import { aliasesOf, executionsOf, idOf, iso, type Finding } from "../detect/detector.js";
-import { settle, type AnalyzeOptions } from "../options.js";
+import { resolveOptions, type AnalyzeOptions } from "../options.js";
 import { marksOf, pastIn } from "../propose/past.js";
 import type { Account } from "../read/account.js";
 import type { Thrown } from "../read/exception.js";
@@ -11,8 +11,8 @@ import { slide } from "../tally/slide.js";
 import { toStored } from "../tally/stored.js";
 import { DAY_MS, emptyTally, SLOT_MS } from "../tally/tally.js";
 import { inEffect } from "./merges.js";
-import { latest, parseStored, type Stored } from "./stored.js";
-import { addStrays, describeStrays, STRAYS_MS } from "./strays.js";
+import { latest, parseStored, type Sample, type Stored } from "./stored.js";
+import { addOutside, describeOutside, REPORTED_MS } from "./outside-window.js";
 
 export interface DigestOptions extends Pick<
   AnalyzeOptions,
@@ -55,19 +55,19 @@ export class LogDigest {
     trim(tally);
     const times = [this.#stored.ungroupedAt, other.ungroupedAt, tally.ungrouped > ungrouped ? tally.inside.last : 0];
     this.#stored.ungroupedAt = Math.max(...times.map((time) => time ?? 0));
-    this.#stored.strays = addStrays(this.#stored.strays, other.strays);
+    this.#stored.strays = addOutside(this.#stored.strays, other.strays);
     for (const [key, more] of other.samples) samples.set(key, latest([...more, ...(samples.get(key) ?? [])]));
   }
 
   /** As `analyze` does for files. What has left the window is forgotten. */
   async analyze({ answers, awaitsMerges, ...given }: DigestOptions): Promise<DigestAnalysis> {
-    const options = settle(given);
+    const options = resolveOptions(given);
     const { tally } = this.#stored;
     const now = options.now?.getTime() ?? Date.now();
     this.#forgetBefore(now - options.windowMs);
-    if ((this.#stored.strays?.at ?? 0) < now - STRAYS_MS) delete this.#stored.strays;
+    if ((this.#stored.strays?.at ?? 0) < now - REPORTED_MS) delete this.#stored.strays;
     const { strays } = this.#stored;
-    const outsideNote = strays ? describeStrays(strays, options.windowMs / DAY_MS) : null;
+    const outsideNote = strays ? describeOutside(strays, options.windowMs / DAY_MS) : null;
     const { store, project, proposals = true } = options;
     const { past, accepted: all } = await pastIn(store, now);
     const accepted = awaitsMerges
@@ -99,11 +99,8 @@ export class LogDigest {
   #forgetBefore(from: number): void {
     const { tally, samples, ungroupedAt = 0 } = this.#stored;
     slide(tally, from);
-    for (const [key, kept] of samples)
-      samples.set(
-        key,
-        kept.filter(({ time }) => time >= from),
-      );
+    const isInside = ({ time }: Sample): boolean => time >= from;
+    for (const [key, kept] of samples) samples.set(key, kept.filter(isInside));
     if (ungroupedAt < from) tally.ungrouped = 0;
   }
 

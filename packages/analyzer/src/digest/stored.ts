@@ -2,7 +2,7 @@ import { DbgError } from "@dbg/core";
 import type { Thrown } from "../read/exception.js";
 import { fromStored } from "../tally/stored.js";
 import type { Tally } from "../tally/tally.js";
-import type { Strays } from "./strays.js";
+import type { OutsideWindow } from "./outside-window.js";
 
 export const MOST_SAMPLES = 5;
 
@@ -19,7 +19,7 @@ export interface Stored {
   samples: Map<number, Sample[]>;
   /** The latest time that the failures of `tally.ungrouped` can have. */
   ungroupedAt?: number;
-  strays?: Strays | undefined;
+  strays?: OutsideWindow | undefined;
 }
 
 export function parseStored(text: string): Stored {

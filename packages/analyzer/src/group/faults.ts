@@ -29,18 +29,13 @@ export function maskSecrets({ groups }: Tally, secrets: readonly string[]): void
 
 /** The most frequent first. */
 export function faultsIn({ groups, earlier }: Tally): Fault[] {
-  const kin = new Map<string, Group[]>();
+  const alike = new Map<string, Group[]>();
   for (const group of [...groups.values()].sort((a, b) => b.count - a.count || a.key - b.key)) {
-    const key = JSON.stringify([
-      group.service,
-      group.type,
-      group.frames.map(placeOf),
-      group.frames[0]?.line,
-      group.isRateLimit,
-    ]);
-    (kin.get(key) ?? kin.set(key, []).get(key))?.push(group);
+    const { service, type, frames, isRateLimit } = group;
+    const key = JSON.stringify([service, type, frames.map(placeOf), frames[0]?.line, isRateLimit]);
+    (alike.get(key) ?? alike.set(key, []).get(key))?.push(group);
   }
-  return [...kin.values()]
+  return [...alike.values()]
     .flatMap((members) => joined(members, earlier))
     .sort((a, b) => b.count - a.count || a.first - b.first || a.key - b.key);
 }

@@ -14,7 +14,7 @@ const MEANING =
 
 /** After these comes a name. */
 const NAMES_NEXT =
-  /^(?:user|username|customer|account|tenant|host|file|table|column|queue|topic|bucket|key|name|named|sku|for)\W?$/i;
+  /^(?:user|username|customer|account|tenant|host|file|table|column|queue|input|bucket|key|name|named|sku|for)\W?$/i;
 
 interface Gap {
   before: string[];

@@ -1,6 +1,6 @@
 import { ErrorClassifier, type ErrorType } from "@dbg/core";
 import type { LogAnalysis } from "@dbg/proposal";
-import { likelyCommit, type Topic } from "./topic.js";
+import { likelyCommit, type ProposalInput } from "./input.js";
 
 type Option = LogAnalysis["options"][number];
 
@@ -34,8 +34,8 @@ const BY_TYPE: Partial<Record<ErrorType, readonly [title: string, detail: string
 };
 
 /** What can be done, the best first. Where the cause is unknown, they say what would find it. */
-export function optionsFor(topic: Topic): Option[] {
-  const { findings, explanation, reproduced } = topic;
+export function optionsFor(input: ProposalInput): Option[] {
+  const { findings, explanation, reproduced } = input;
   const [{ pattern, faults, rises }] = findings;
   const [fault] = faults;
   const since = `git log --since=${pattern.first_seen.slice(0, 10)}`;
@@ -53,7 +53,8 @@ export function optionsFor(topic: Topic): Option[] {
   }
 
   const { location } = explanation;
-  const commit = likelyCommit(topic);
+  const commit = likelyCommit(input);
+  const suspects = reproduced?.suspects.slice(0, 3).map(({ file, line }) => `${file}:${line}`);
   const known =
     BY_TYPE[fault.isRateLimit ? "RATE_LIMIT" : ErrorClassifier.classify(`${fault.type}: ${fault.sample.message}`).type];
   const where = location && `${location.file}:${location.line}`;
@@ -80,12 +81,7 @@ export function optionsFor(topic: Topic): Option[] {
       !reproduced.remedy &&
       unverified(
         "Go on from the diagnosis",
-        `No patch was trusted. Start at ${
-          reproduced.suspects
-            .slice(0, 3)
-            .map(({ file, line }) => `${file}:${line}`)
-            .join(", ") || where
-        }, or add \`--model\` or \`--agent\`.`,
+        `No patch was trusted. Start at ${suspects?.join(", ") || where}, or add \`--model\` or \`--agent\`.`,
       ),
     commit &&
       unverified(

@@ -1,5 +1,5 @@
 import type { LogOutcome } from "@dbg/proposal";
-import { executionsOf, type Scene } from "../detect/detector.js";
+import { executionsOf, type Observations } from "../detect/detector.js";
 import { amount, slotsOf, typical } from "../detect/slowdown.js";
 import { SLOT_MS } from "../tally/tally.js";
 import { countAfter } from "../tally/times.js";
@@ -16,7 +16,10 @@ export const executionsNeeded = ({ count, executions }: Subject, minSamples: num
   Math.max(minSamples, Math.ceil((EXPECTED_OCCURRENCES * executions) / Math.max(1, count)));
 
 /** What the logs since its acceptance say of a proposal. */
-export function outcomeOf({ proposal, subject, mark }: Accepted, { tally, faults, thresholds }: Scene): LogOutcome {
+export function outcomeOf(
+  { proposal, subject, mark }: Accepted,
+  { tally, faults, thresholds }: Observations,
+): LogOutcome {
   const service = tally.services.get(subject.service);
   if (subject.rise) {
     const { metric, baseline } = subject.rise;

@@ -1,22 +1,17 @@
 import { redactText } from "@dbg/core";
-import {
-  fileProposal,
-  newProposalId,
-  saveProposal,
-  stillApplies,
-  type LogOutcome,
-  type Proposal,
-  type ProposalStore,
-} from "@dbg/proposal";
+import { fileProposal, newProposalId, saveProposal, stillApplies } from "@dbg/proposal";
+import type { LogOutcome, Proposal, ProposalStore } from "@dbg/proposal";
 import { ensureStateDir, relativeName, type Project } from "@dbg/runner";
-import { executionsOf, idOf, IMPACTS, iso, type Finding, type Scene } from "../detect/detector.js";
+import type { Read } from "../conclude.js";
+import { executionsOf, idOf, IMPACTS, iso, type Finding, type Observations } from "../detect/detector.js";
 import { explainerFor } from "../explain.js";
+import type { ResolvedOptions } from "../options.js";
 import { hash } from "../tally/tally.js";
 import { overall } from "./confidence.js";
 import { outcomeOf } from "./outcome.js";
 import type { Past } from "./past.js";
 import { isAbout, isSame, subjectOf, type Subject } from "./subject.js";
-import type { Topic } from "./topic.js";
+import type { ProposalInput } from "./input.js";
 import { analysisOf, titleOf } from "./write.js";
 
 /** The rest wait for the next run. */
@@ -45,29 +40,24 @@ export interface Proposed {
   outcome: LogOutcome | null;
 }
 
-export interface Proposing {
+export interface Proposing
+  extends Pick<ResolvedOptions, "project" | "fix" | "signal">, Pick<Read, "past" | "now" | "answers"> {
   store: ProposalStore;
-  project: Project;
-  scene: Scene;
-  past: readonly Past[];
-  now: number;
+  observed: Observations;
   secrets: readonly string[];
-  fix: Fixer | undefined;
-  answers: ReadonlyMap<string, Proposal> | undefined;
-  signal: AbortSignal | undefined;
 }
 
 /**
  * Writes into each accepted proposal what the logs say of it now. An outcome outlasts the logs that showed it.
  * What ends an error after a later proposal was accepted is that one.
  */
-export async function recordOutcomes({ store, project, scene }: Proposing): Promise<Proposed[]> {
+export async function recordOutcomes({ store, project, observed }: Proposing): Promise<Proposed[]> {
   const recorded = [];
-  for (const accepted of scene.accepted) {
+  for (const accepted of observed.accepted) {
     const { proposal } = accepted;
     const known = proposal.analysis.outcome;
-    const seen = outcomeOf(accepted, scene);
-    const isSuperseded = scene.accepted.some(
+    const seen = outcomeOf(accepted, observed);
+    const isSuperseded = observed.accepted.some(
       ({ mark, subject }) => mark > accepted.mark && isSame(subject, accepted.subject),
     );
     if (known && known.status !== "waiting" && seen.status === "waiting") continue;
@@ -81,18 +71,19 @@ export async function recordOutcomes({ store, project, scene }: Proposing): Prom
 
 /** One proposal for each thing that was found: a new one, or the one that an earlier run made, brought up to date. */
 export async function propose(findings: readonly Finding[], proposing: Proposing): Promise<Map<Finding, Proposed>> {
-  const { store, project, scene, past, fix, answers, signal } = proposing;
+  const { store, project, observed, past, fix, answers, signal } = proposing;
   const proposed = new Map<Finding, Proposed>();
-  const explain = findings.length > 0 ? await explainerFor(project.root, signal) : undefined;
+  if (findings.length === 0) return proposed;
+  const explain = await explainerFor(project.root, signal);
   let fixes = 0;
   let created = 0;
 
   for (const finding of findings) {
-    if (!explain || proposed.has(finding)) continue;
+    if (proposed.has(finding)) continue;
     const same = findings.filter(
       (other) => other !== finding && other.isOfFault && finding.isOfFault && other.faults[0] === finding.faults[0],
     );
-    const subject = subjectOf(finding, scene.faults, executionsOf(finding.service).all);
+    const subject = subjectOf(finding, observed.faults, executionsOf(finding.service).all);
     const earlier = past.find((one) => isAbout(one.subject, finding));
     const done = (result: Proposed): void => [finding, ...same].forEach((one) => proposed.set(one, result));
     if (earlier && staysQuiet(earlier, finding, subject)) {
@@ -111,20 +102,20 @@ export async function propose(findings: readonly Finding[], proposing: Proposing
     const shown = run ? await ifCurrent(run, project) : kept;
     const remedy = shown?.outcome === "fixed" ? shown.remedy : null;
     const patchConfidence = (shown === open ? open?.analysis.options[0]?.confidence : shown?.confidence?.value) ?? 0;
-    const topic: Topic = {
+    const input: ProposalInput = {
       id: open?.id ?? newProposalId(),
       findings: [finding, ...same],
       subject,
       explanation,
       reproduced: shown ? { ...shown, remedy, patchConfidence } : null,
-      scene,
+      observed,
       past,
     };
     const notes = [
       ...(run && !isReproduced(run) ? [`No patch was sought: ${run.title}.`] : []),
       ...(open?.remedy && !remedy ? ["Its earlier patch was dropped, since the code has changed."] : []),
     ];
-    const record = recordOf(topic, shown, notes, open?.createdAt, proposing);
+    const record = recordOf(input, shown, notes, open?.createdAt, proposing);
 
     // Someone may have decided on it while the loop ran, and an accepted patch must stay as it is.
     const stored = await store.exclusively(async () => {
@@ -150,18 +141,15 @@ async function ifCurrent(answer: Proposal | undefined, { root }: Project): Promi
   return !answer.remedy || (await stillApplies(answer.remedy.patch, root)) ? answer : undefined;
 }
 
-function staysQuiet(
-  { proposal: { status, analysis }, subject: then }: Past,
-  { pattern }: Finding,
-  now: Subject,
-): boolean {
+function staysQuiet({ proposal, subject: then }: Past, { pattern }: Finding, now: Subject): boolean {
+  const { status, analysis } = proposal;
   if (status === "accepted") return analysis.outcome?.status !== "recurred";
   const isGraver = IMPACTS.indexOf(pattern.impact) < IMPACTS.indexOf(analysis.patterns[0].impact);
   return status === "rejected" && !isGraver && (now.rise !== null || now.count < GROWTH * then.count);
 }
 
 function recordOf(
-  topic: Topic,
+  input: ProposalInput,
   shown: Proposal | undefined,
   notes: string[],
   createdAt: string | undefined,
@@ -173,8 +161,8 @@ function recordOf(
         typeof inner === "string" && key !== "file" && key !== "service" ? redactText(inner, secrets) : inner,
       ),
     ) as T;
-  const { id, subject, reproduced } = topic;
-  const analysis = hidden(analysisOf(topic, now));
+  const { id, subject, reproduced } = input;
+  const analysis = hidden(analysisOf(input, now));
   const { location } = analysis;
   return {
     failure: null,
@@ -194,7 +182,7 @@ function recordOf(
     createdAt: createdAt ?? iso(Date.now()),
     status: "open",
     outcome: reproduced?.remedy ? "fixed" : "unfixed",
-    title: hidden(titleOf(topic)),
+    title: hidden(titleOf(input)),
     remedy: reproduced?.remedy ?? null,
     alternatives: reproduced?.remedy ? (shown?.alternatives ?? []) : [],
     confidence: {
@@ -211,14 +199,6 @@ function recordOf(
 function filed(proposal: Proposal, change: Proposed["change"], project: Project): Proposed {
   const { id, title, status, remedy, confidence, analysis } = proposal;
   const path = relativeName(project.root, fileProposal(proposal, ensureStateDir(project)));
-  return {
-    id,
-    path,
-    confidence: confidence?.value ?? 0,
-    title,
-    status,
-    change,
-    hasPatch: remedy !== null,
-    outcome: analysis?.outcome ?? null,
-  };
+  const outcome = analysis?.outcome ?? null;
+  return { id, path, confidence: confidence?.value ?? 0, title, status, change, hasPatch: remedy !== null, outcome };
 }

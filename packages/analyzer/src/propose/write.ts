@@ -4,14 +4,14 @@ import { amount } from "../detect/slowdown.js";
 import { partsOf } from "./confidence.js";
 import { optionsFor } from "./options.js";
 import { executionsNeeded } from "./outcome.js";
-import { likelyCommit, patchSize, type Topic } from "./topic.js";
+import { likelyCommit, patchSize, type ProposalInput } from "./input.js";
 
 const MOST_FAULTS = 5;
 
 /** A patch of more lines than these is a risk of the next level. */
 const RISK = { lowLines: 5, mediumLines: 30 };
 
-export function titleOf({ findings: [{ pattern, faults, isOfFault }] }: Topic): string {
+export function titleOf({ findings: [{ pattern, faults, isOfFault }] }: ProposalInput): string {
   if (isOfFault)
     return `${pattern.error_type} in ${pattern.agent}${faults[0]?.template ? `: ${faults[0].template.slice(0, 100)}` : ""}`;
   const what = { high_error_rate: "High error rate", rate_limit: "Rate limits", performance_degradation: "Slowdown" }[
@@ -21,39 +21,39 @@ export function titleOf({ findings: [{ pattern, faults, isOfFault }] }: Topic): 
 }
 
 /** The text of a proposal. Each sentence states something that was counted, found or run. */
-export function analysisOf(topic: Topic, readUntil: number): LogAnalysis {
-  const { id, findings, subject, explanation, reproduced, scene } = topic;
+export function analysisOf(input: ProposalInput, readUntil: number): LogAnalysis {
+  const { id, findings, subject, explanation, reproduced, observed } = input;
   const [{ pattern, faults }, ...others] = findings;
   const command = reproduced?.origin.command.join(" ");
   const later = subject.rise
     ? "whether it is back near its baseline"
-    : `that it has stopped once ${executionsNeeded(subject, scene.thresholds.minSamples)} further executions are ${subject.kind === "high_error_rate" ? "under the threshold" : "without it"}`;
+    : `that it has stopped once ${executionsNeeded(subject, observed.thresholds.minSamples)} further executions are ${subject.kind === "high_error_rate" ? "under the threshold" : "without it"}`;
   return {
     patterns: [pattern, ...others.map((finding) => finding.pattern)],
     subject,
     updatedAt: iso(Date.now()),
     readUntil: iso(readUntil),
     error: faults[0]?.sample ?? null,
-    impact: impactOf(topic),
-    evidence: evidenceOf(topic),
+    impact: impactOf(input),
+    evidence: evidenceOf(input),
     location: explanation.location,
     about: explanation.about,
-    rootCause: rootCauseOf(topic),
-    options: optionsFor(topic),
-    expected: expectedOf(topic),
+    rootCause: rootCauseOf(input),
+    options: optionsFor(input),
+    expected: expectedOf(input),
     verification: [
       reproduced?.remedy
         ? `Apply the patch with \`dbg proposals accept ${id}\`, and run \`${command}\`.`
         : `Make the change, and record it with \`dbg proposals accept ${id}\`.`,
       `Deploy it, and run \`dbg analyze\` on the later logs of ${pattern.agent}. It records ${later}.`,
     ],
-    risk: riskOf(topic),
-    parts: partsOf(topic),
+    risk: riskOf(input),
+    parts: partsOf(input),
     outcome: null,
   };
 }
 
-function impactOf({ findings: [{ pattern, service, rises }], subject }: Topic): string[] {
+function impactOf({ findings: [{ pattern, service, rises }], subject }: ProposalInput): string[] {
   if (rises)
     return rises.map(
       ({ metric, baseline, recent, samples }) =>
@@ -74,7 +74,7 @@ function evidenceOf({
   findings: [{ faults, rises, isOfFault }],
   explanation: { location, commits },
   reproduced,
-}: Topic): string[] {
+}: ProposalInput): string[] {
   const [frame] = faults[0]?.frames ?? [];
   const command = reproduced?.origin.command.join(" ");
   return [
@@ -102,9 +102,9 @@ function evidenceOf({
   ];
 }
 
-function rootCauseOf(topic: Topic): string {
-  const { explanation, reproduced } = topic;
-  const commit = likelyCommit(topic);
+function rootCauseOf(input: ProposalInput): string {
+  const { explanation, reproduced } = input;
+  const commit = likelyCommit(input);
   if (reproduced?.remedy) return `${reproduced.remedy.claim}. With that changed, the error is gone.`;
   const leads = [
     explanation.location && `it surfaces at ${explanation.location.file}:${explanation.location.line}`,
@@ -113,7 +113,7 @@ function rootCauseOf(topic: Topic): string {
   return `Not established${leads.length > 0 ? `: ${leads.join(", and ")}` : ""}. The options below say what would find it.`;
 }
 
-function expectedOf({ findings: [{ pattern, service, rises }], subject }: Topic): string[] {
+function expectedOf({ findings: [{ pattern, service, rises }], subject }: ProposalInput): string[] {
   if (rises)
     return rises.map(
       ({ metric, baseline, recent }) =>
@@ -128,11 +128,11 @@ function expectedOf({ findings: [{ pattern, service, rises }], subject }: Topic)
   ];
 }
 
-function riskOf(topic: Topic): LogAnalysis["risk"] {
-  const { id, reproduced } = topic;
+function riskOf(input: ProposalInput): LogAnalysis["risk"] {
+  const { id, reproduced } = input;
   if (!reproduced?.remedy)
     return { level: "NONE", issues: [], rollback: "This proposal has no patch, so accepting it changes no file." };
-  const lines = patchSize(topic);
+  const lines = patchSize(input);
   return {
     level: lines <= RISK.lowLines ? "LOW" : lines <= RISK.mediumLines ? "MEDIUM" : "HIGH",
     issues: [

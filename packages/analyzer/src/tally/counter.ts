@@ -1,21 +1,8 @@
 import { ownFrames } from "../group/frames.js";
 import { mask } from "../group/mask.js";
 import type { Thrown } from "../read/exception.js";
-import {
-  addValue,
-  emptySlot,
-  emptyTally,
-  hash,
-  NEVER,
-  ROW,
-  SLOT_MS,
-  widen,
-  type Group,
-  type Service,
-  type Slot,
-  type Spread,
-  type Tally,
-} from "./tally.js";
+import { addValue, emptySlot, emptyTally, hash, NEVER, ROW, SLOT_MS, widen } from "./tally.js";
+import type { Group, Service, Slot, Spread, Tally } from "./tally.js";
 import { bounded } from "./times.js";
 
 export interface CounterOptions {
@@ -40,6 +27,10 @@ const RATE_LIMIT =
 
 /** A slice of a large text would keep all of that alive. */
 const detached = (text: string, length: number): string => Buffer.from(text.slice(0, length)).toString();
+
+/** Cuts between words, since half a secret would not be recognised. */
+export const shortened = (text: string, length: number): string =>
+  text.length <= length ? text : `${text.slice(0, length).replace(/\S*$/, "")}…`;
 
 /** Adds records to a tally. */
 export class Counter {
@@ -151,14 +142,7 @@ export class Counter {
     if (known !== undefined) return known;
     const name = services.size < MOST.services ? detached(given, LONGEST.name) : OTHER_SERVICES;
     const since = new Map(this.options.marks.get(name)?.map((mark) => [mark, 0]));
-    const service = services.get(name) ?? {
-      name,
-      first: NEVER,
-      last: 0,
-      slots: new Map(),
-      metrics: new Map(),
-      since,
-    };
+    const service = services.get(name) ?? { name, first: NEVER, last: 0, slots: new Map(), metrics: new Map(), since };
     services.set(name, service);
     return service;
   }
@@ -172,8 +156,7 @@ export function sampleOf({ type, message, stack }: Thrown): Thrown {
       : stack.includes("Traceback (")
         ? `Traceback (most recent call last):\n${stack.slice(-LONGEST.stack).replace(/^.*\n/, "")}`
         : stack.slice(0, LONGEST.stack).replace(/\n.*$/, "");
-  const said =
-    message.length <= LONGEST.message ? message : `${message.slice(0, LONGEST.message).replace(/\S*$/, "")}…`;
+  const said = shortened(message, LONGEST.message);
   return { type: detached(type, LONGEST.name), message: detached(said, Infinity), stack: detached(kept, Infinity) };
 }
 

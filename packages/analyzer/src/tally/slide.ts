@@ -14,7 +14,8 @@ export function slide(tally: Tally, from: number): void {
   for (const group of [...tally.groups.values()].filter(({ first }) => first < from)) {
     const kept = [...pairsOf(group.times)].filter(([time]) => time >= from);
     tally.earlier.add(group.key);
-    [group.times, group.count] = [kept.flat(), kept.reduce((sum, [, count]) => sum + count, 0)];
+    group.times = kept.flat();
+    group.count = kept.reduce((sum, [, count]) => sum + count, 0);
     group.first = kept.reduce((first, [time]) => Math.min(first, time), NEVER);
     if (group.count === 0) tally.groups.delete(group.key);
   }

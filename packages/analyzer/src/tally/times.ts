@@ -43,18 +43,3 @@ export function mostInADay(times: readonly number[]): number {
 
 export const countAfter = (times: readonly number[], moment: number): number =>
   [...pairsOf(times)].reduce((sum, [time, count]) => sum + (time > moment ? count : 0), 0);
-
-/** The counts in so many equal parts of a stretch of time. */
-export function spreadOver(
-  pairs: Iterable<readonly [number, number]>,
-  from: number,
-  to: number,
-  parts: number,
-): number[] {
-  const counts = new Array<number>(parts).fill(0);
-  for (const [time, count] of pairs) {
-    const index = Math.max(0, Math.min(parts - 1, Math.floor((parts * (time - from)) / Math.max(1, to - from))));
-    counts[index] = (counts[index] ?? 0) + count;
-  }
-  return counts;
-}

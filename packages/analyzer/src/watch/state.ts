@@ -1,5 +1,5 @@
 import { secretsIn } from "@dbg/runner";
-import type { Settled } from "../options.js";
+import type { ResolvedOptions } from "../options.js";
 import { readStateFile, writeStateFile } from "../state-file.js";
 import { fromStored, hideSecrets, secretsOfTally, toStored } from "../tally/stored.js";
 import { emptyTally, type Tally } from "../tally/tally.js";
@@ -16,13 +16,13 @@ export interface WatchState {
 
 const NAME = { folder: "watch" } as const;
 
-export function loadState(options: Settled): WatchState {
+export function loadState(options: ResolvedOptions): WatchState {
   const state = readStateFile<WatchState>(NAME, options, fromStored);
   if (state?.tally?.groups instanceof Map) return state as WatchState;
   return { schemaVersion: 1, cursors: [], tally: emptyTally(), fired: [] };
 }
 
-export function saveState(state: WatchState, options: Settled): void {
+export function saveState(state: WatchState, options: ResolvedOptions): void {
   hideSecrets(state.tally, secretsOfTally(state.tally, secretsIn([options.project.root])));
   writeStateFile(NAME, toStored(state), options);
 }

@@ -3,8 +3,8 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DbgError } from "@dbg/core";
 import { conclude, logRun, type Analysis } from "../conclude.js";
-import { tellNews } from "../news.js";
-import { settle, type AnalyzeOptions, type Settled } from "../options.js";
+import { notifyOfNew } from "../news.js";
+import { resolveOptions, type AnalyzeOptions, type ResolvedOptions } from "../options.js";
 import { marksOf, pastIn } from "../propose/past.js";
 import type { Fixer } from "../propose/propose.js";
 import { accountOf } from "../read/account.js";
@@ -32,7 +32,7 @@ export interface Update extends Analysis {
 
 /** Follows logs until `signal` aborts. It gives an update at the start, and after each read of new lines. */
 export async function* watch(given: WatchOptions = {}): AsyncGenerator<Update> {
-  const options = settle({ ...given, fix: given.fix && oncePerError(given.fix) });
+  const options = resolveOptions({ ...given, fix: given.fix && oncePerError(given.fix) });
   const { signal } = options;
   if (options.paths.includes("-"))
     throw new DbgError("invalid_option", "stdin cannot be watched.", {
@@ -60,17 +60,14 @@ function oncePerError(fix: Fixer): Fixer {
   };
 }
 
-async function look(state: WatchState, options: Settled, isFirst: boolean): Promise<Update | null> {
+async function look(state: WatchState, options: ResolvedOptions, isFirst: boolean): Promise<Update | null> {
   const { project, paths, categories, fields, meanings, store, signal } = options;
   const { tally } = state;
   const beganAt = performance.now();
   const cwd = path.resolve(project.root, project.cwd);
   // For a moment during a rotation, a file is not there.
-  const { sources, baselines } = findSources(
-    paths.filter((one) => isFirst || fs.existsSync(path.resolve(cwd, one))),
-    cwd,
-    categories,
-  );
+  const present = paths.filter((one) => isFirst || fs.existsSync(path.resolve(cwd, one)));
+  const { sources, baselines } = findSources(present, cwd, categories);
   const files = await whatIsNew(sources, state.cursors);
   const growing = files.flatMap(({ cursor, task }) => (task ? { cursor, task } : []));
   if (growing.length === 0 && !isFirst) return null;
@@ -81,12 +78,8 @@ async function look(state: WatchState, options: Settled, isFirst: boolean): Prom
   for (const [name, { since }] of tally.services)
     for (const mark of marks.get(name) ?? []) since.set(mark, since.get(mark) ?? 0);
   const tasks = growing.map(({ task }) => task);
-  const results = await readAll(
-    tasks,
-    { from: now - options.windowMs, to: options.now ? now : NEVER, marks, mayRepeat: true, fields, meanings },
-    tally,
-    signal,
-  );
+  const window = { from: now - options.windowMs, to: options.now ? now : NEVER, marks, mayRepeat: true };
+  const results = await readAll(tasks, { ...window, fields, meanings }, tally, signal);
   growing.forEach(({ cursor }, index) =>
     Object.assign(cursor, { offset: results[index]?.end, lines: cursor.lines + (results[index]?.lines ?? 0) }),
   );
@@ -97,15 +90,13 @@ async function look(state: WatchState, options: Settled, isFirst: boolean): Prom
     ...state.cursors.filter((old) => !current.some(({ head }) => head === old.head)).slice(0, MOST_GONE),
   ];
   dropRepeats(tally);
-  slide(tally, now - options.windowMs);
+  slide(tally, window.from);
 
-  const analysis = await conclude(
-    { tally, account: accountOf(tasks, results, project.root), baselines, past, accepted, now },
-    options,
-  );
-  const { fired, told, notes } = await tellNews(analysis, state.fired, options);
+  const account = accountOf(tasks, results, project.root);
+  const analysis = await conclude({ tally, account, baselines, past, accepted, now }, options);
+  const { fired, told, notes } = await notifyOfNew(analysis, state.fired, options);
   state.fired = told;
   saveState(state, options);
-  if (isFirst || fired.length > 0) logRun(options, beganAt, { analysis });
+  if (isFirst || fired.length > 0) logRun(options, beganAt, analysis);
   return { ...analysis, notes, fired };
 }

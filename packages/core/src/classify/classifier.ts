@@ -1,4 +1,4 @@
-import { anything, checkSettings } from "../policies/settings.js";
+import { checkOptions } from "../options.js";
 import { decide } from "./decide.js";
 import { chainOf, parsed } from "./facts.js";
 import { retryAfterOf } from "./retry-after.js";
@@ -10,9 +10,8 @@ export class ErrorClassifier {
   readonly #rules: readonly ClassifierRule[];
 
   constructor(options: ClassifierOptions = {}) {
-    checkSettings("ErrorClassifier", options, { rules: anything });
-    const { rules = [] } = options;
-    this.#rules = checkRules(rules);
+    checkOptions("ErrorClassifier", options, { rules: { expected: "an array", accepts: Array.isArray } });
+    this.#rules = checkRules(options.rules ?? []);
   }
 
   /** Takes an error, a message, a `Response` or anything else, and never throws. */

@@ -6,8 +6,8 @@ import { grpc } from "./families/grpc.js";
 import { http } from "./families/http.js";
 import { javascript, vagueClass } from "./families/javascript.js";
 import { mongodb } from "./families/mongodb.js";
-import { mysql } from "./families/mysql.js";
-import { node } from "./families/node.js";
+import { mysqlCodes } from "./families/mysql.js";
+import { nodeCodes } from "./families/node.js";
 import { postgres } from "./families/postgres.js";
 import { prisma } from "./families/prisma.js";
 import { providers } from "./families/providers.js";
@@ -16,7 +16,7 @@ import { sqlite } from "./families/sqlite.js";
 import { subprocess } from "./families/subprocess.js";
 import { system } from "./families/system.js";
 import { byText } from "./text/text.js";
-import { finding, type Finding } from "./verdict.js";
+import { finding, type Finding } from "./kinds.js";
 
 type Family = (facts: Facts) => Finding | undefined;
 
@@ -27,7 +27,7 @@ const FAMILIES: readonly Family[] = [
   grpc,
   mongodb,
   prisma,
-  mysql,
+  ({ code }) => mysqlCodes(code),
   postgres,
   sqlite,
   redis,
@@ -35,7 +35,7 @@ const FAMILIES: readonly Family[] = [
   subprocess,
   http,
   clients,
-  node,
+  ({ code }) => nodeCodes(code),
   javascript,
 ];
 const RETRY_FLAGS = ["retryable", "retriable", "isRetryable"];

@@ -1,10 +1,18 @@
-import { DbgError } from "../error.js";
-import { anything, checkSettings, predicate } from "../policies/settings.js";
+import { atLeast, checkOptions, flag, oneOf, predicate, required, type Rules } from "../options.js";
 import type { Facts } from "./facts.js";
 import { ERROR_TYPES, type Classification, type ClassifierRule, type ErrorType } from "./types.js";
 
 const PASSING: readonly ErrorType[] = ["NETWORK", "TIMEOUT", "RATE_LIMIT", "UNAVAILABLE", "UNKNOWN"];
-const FIELDS = { name: anything, match: anything, type: anything, retryable: anything, retryAfterMs: anything };
+const FIELDS: Rules<ClassifierRule> = {
+  name: { expected: "a string", accepts: (value) => typeof value === "string" },
+  match: required({
+    expected: "a string, a RegExp or a function that is not async",
+    accepts: (value) => typeof value === "string" || value instanceof RegExp || predicate.accepts(value),
+  }),
+  type: required(oneOf(...ERROR_TYPES)),
+  retryable: flag,
+  retryAfterMs: atLeast(0),
+};
 
 export function byUserRules(chain: readonly Facts[], rules: readonly ClassifierRule[]): Classification | undefined {
   const index = rules.findIndex(({ match }) => chain.some((facts) => matches(match, facts)));
@@ -16,21 +24,9 @@ export function byUserRules(chain: readonly Facts[], rules: readonly ClassifierR
 
 /** Returns a copy, so that later changes to the caller's rules cannot get round the check. */
 export function checkRules(rules: readonly ClassifierRule[]): ClassifierRule[] {
-  if (!Array.isArray(rules as unknown)) refuse("rules", "an array");
   return Array.from(rules, (given, index) => {
     const rule = { ...given };
-    const { name, match, type, retryable, retryAfterMs } = rule;
-    const at = `rules[${index}]`;
-    checkSettings(at, rule, FIELDS);
-    if (typeof match !== "string" && !predicate.accepts(match) && !(match instanceof RegExp)) {
-      refuse(`${at}.match`, "a string, a RegExp or a function that is not async");
-    }
-    if (!ERROR_TYPES.includes(type)) refuse(`${at}.type`, `one of ${ERROR_TYPES.join(", ")}`);
-    if (name !== undefined && typeof name !== "string") refuse(`${at}.name`, "a string");
-    if (retryable !== undefined && typeof retryable !== "boolean") refuse(`${at}.retryable`, "true or false");
-    if (retryAfterMs !== undefined && !(Number.isFinite(retryAfterMs) && retryAfterMs >= 0)) {
-      refuse(`${at}.retryAfterMs`, "a number, 0 or more");
-    }
+    checkOptions("ErrorClassifier", rule, FIELDS, `rules[${index}].`);
     return rule;
   });
 }
@@ -44,10 +40,4 @@ function matches(match: ClassifierRule["match"], { value, code, names, message }
   } catch {
     return false;
   }
-}
-
-function refuse(setting: string, expected: string): never {
-  throw new DbgError("invalid_option", `${setting} must be ${expected}.`, {
-    hint: 'A rule looks like { match: "E_LOCKED", type: "CONFLICT", retryable: true }.',
-  });
 }

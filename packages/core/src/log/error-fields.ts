@@ -1,8 +1,7 @@
 import { types } from "node:util";
 import { decide } from "../classify/decide.js";
 import { chainOf } from "../classify/facts.js";
-
-type Fields = Record<string, unknown>;
+import type { Fields } from "./plain-form.js";
 
 export function isError(value: unknown): value is Error {
   return value instanceof Error || types.isNativeError(value);

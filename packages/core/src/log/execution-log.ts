@@ -2,14 +2,15 @@ import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { ErrorClassifier } from "../classify/classifier.js";
 import type { DbgError } from "../error.js";
+import { anything, atLeast, callback, checkOptions, flag, oneOf, required, text, type Rule } from "../options.js";
 import { Redactor, type RedactOptions } from "../redact/redactor.js";
 import { logContext } from "./context.js";
 import { warnOnce } from "./destination.js";
 import { errorFields, isError } from "./error-fields.js";
 import { appendRecord, type ExecutionFiles } from "./execution-files.js";
 import { JsonWriter } from "./json.js";
-import { checkOptions, FUNCTION, oneOf, redactRule, TEXT, type Rule } from "./options.js";
 import type { Fields } from "./plain-form.js";
+import { redactRule } from "./redact-option.js";
 
 export interface ExecutionLogOptions {
   /** The program's name, which is also its folder's. */
@@ -73,11 +74,11 @@ export interface ExecutionLog {
 /** Records runs, errors and measurements as daily files under `<dir>/<category>/<agent>/`. */
 export function executionLog(options: ExecutionLogOptions): ExecutionLog {
   checkOptions("executionLog", options, {
-    agent: { ...FOLDER_NAME, isRequired: true },
+    agent: required(FOLDER_NAME),
     category: FOLDER_NAME,
-    dir: TEXT,
+    dir: text,
     redact: redactRule("executionLog"),
-    onError: FUNCTION,
+    onError: callback,
   });
   const { agent, category = "default", dir = "logs", redact, onError = warnOnce() } = options;
   const folder = resolve(dir, category, agent);
@@ -112,25 +113,19 @@ const FOLDER_NAME: Rule = {
   accepts: (value) => typeof value === "string" && /^(?!\.)[\p{L}\p{N}_.-]{1,64}(?<!\.)$/u.test(value),
 };
 
-const ANYTHING: Rule = { expected: "any value", accepts: () => true };
-
 const DETAIL_RULES: Record<string, Rule> = {
   metadata: { expected: "an object", accepts: (value) => typeof value === "object" },
   impact: oneOf("CRITICAL", "HIGH", "MEDIUM", "LOW"),
 };
-const WRAP_RULES = { input: FUNCTION, output: FUNCTION, ...DETAIL_RULES };
-const RUN_RULES = { ...WRAP_RULES, input: ANYTHING, taskId: TEXT };
+const WRAP_RULES = { input: callback, output: callback, ...DETAIL_RULES };
+const RUN_RULES = { ...WRAP_RULES, input: anything, taskId: text };
 const RECORD_RULES: Record<string, Rule> = {
   ...RUN_RULES,
-  output: ANYTHING,
-  error: ANYTHING,
-  durationMs: {
-    expected: "a finite number of 0 or more",
-    accepts: (value) => Number.isFinite(value) && (value as number) >= 0,
-    isRequired: true,
-  },
+  output: anything,
+  error: anything,
+  durationMs: required(atLeast(0)),
   status: oneOf("SUCCESS", "FAILED", "TIMEOUT", "PARTIAL"),
-  recovered: { expected: "a boolean", accepts: (value) => typeof value === "boolean" },
+  recovered: flag,
 };
 
 function execute(
@@ -166,16 +161,16 @@ function record(files: ExecutionFiles, execution: Execution): string {
   const { taskId = randomUUID(), durationMs, input = {}, output, error, impact = "MEDIUM", recovered } = execution;
   const time = new Date();
   const context = logContext();
-  const verdict = error === undefined || error === null ? undefined : ErrorClassifier.classify(error);
+  const classified = error === undefined || error === null ? undefined : ErrorClassifier.classify(error);
   appendRecord(files, "execution", time, {
     task_id: taskId,
-    status: execution.status ?? (!verdict ? "SUCCESS" : verdict.type === "TIMEOUT" ? "TIMEOUT" : "FAILED"),
+    status: execution.status ?? (!classified ? "SUCCESS" : classified.type === "TIMEOUT" ? "TIMEOUT" : "FAILED"),
     duration_ms: Math.round(durationMs * 1000) / 1000,
     input,
     output,
     metadata: context ? describe(() => ({ ...context, ...execution.metadata })) : execution.metadata,
   });
-  if (verdict) {
+  if (classified) {
     appendRecord(files, "errors", time, {
       task_id: taskId,
       error: describe(() => errorRecord(error)),
@@ -192,8 +187,8 @@ function errorRecord(thrown: unknown): Fields {
     const { type, message, stack = "", ...context } = errorFields(thrown);
     return { type, message, stack, context };
   }
-  const text = typeof thrown === "object" ? (thrown as Fields).message : thrown;
-  const message = typeof text === "string" ? text : "A value that is not an error was thrown";
+  const said = typeof thrown === "object" ? (thrown as Fields).message : thrown;
+  const message = typeof said === "string" ? said : "A value that is not an error was thrown";
   return { type: "NonError", message, stack: "", context: { thrown } };
 }
 

@@ -36,10 +36,10 @@ export function humanLine(line: string, isColoured: boolean, isNamed: boolean): 
 function errorLines(label: string, error: unknown): string[] {
   if (!isErrorFields(error)) return [`${label}: ${inline(error)}`];
   const { type, message, stack, cause, errors, classification } = error;
-  const verdict = classification as { type: string; retryable: boolean } | undefined;
+  const classified = classification as { type: string; retryable: boolean } | undefined;
   const title = [
     `${label}: ${textOf(type)}: ${textOf(message)}`,
-    ...(verdict ? [`(${verdict.type}, ${verdict.retryable ? "" : "not "}retryable)`] : []),
+    ...(classified ? [`(${classified.type}, ${classified.retryable ? "" : "not "}retryable)`] : []),
     ...Object.entries(error).flatMap(([key, value]) => (ERROR_PARTS.includes(key) ? [] : `${key}=${inline(value)}`)),
   ];
   const frames = textOf(stack ?? "").match(/(?<=^ +)at .*/gm) ?? [];

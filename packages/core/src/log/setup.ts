@@ -1,10 +1,11 @@
 import { createRequire } from "node:module";
 import type { default as Pino, LevelWithSilent, Logger } from "pino";
+import { checkOptions, oneOf, text, type Rule } from "../options.js";
 import { Redactor, type RedactOptions } from "../redact/redactor.js";
 import { openDestination, showsColour, type LogOutput } from "./destination.js";
 import { humanLine } from "./human.js";
 import { logSafely, redactLogger } from "./redacting-logger.js";
-import { checkOptions, oneOf, redactRule, TEXT, type Rule } from "./options.js";
+import { redactRule } from "./redact-option.js";
 
 export type { Logger };
 
@@ -26,7 +27,7 @@ export function setupLogging(options: LoggingOptions = {}): Logger {
     level: oneOf("trace", "debug", "info", "warn", "error", "fatal", "silent"),
     format: oneOf("json", "human"),
     output: OUTPUT,
-    name: TEXT,
+    name: text,
     redact: redactRule("setupLogging"),
   });
   const { level = "info", format = "json", output = "stderr", name, redact } = options;
@@ -47,5 +48,5 @@ export function setupLogging(options: LoggingOptions = {}): Logger {
 
 const OUTPUT: Rule = {
   expected: '"stderr", "stdout", a path or an object with a write method',
-  accepts: (value) => TEXT.accepts(value) || typeof (value as { write?: unknown } | null)?.write === "function",
+  accepts: (value) => text.accepts(value) || typeof (value as { write?: unknown } | null)?.write === "function",
 };

@@ -1,4 +1,4 @@
-import { badSetting } from "./settings.js";
+import { badOption } from "../options.js";
 
 export interface BackoffOptions {
   /** The longest wait after the first attempt. 1000 by default. */
@@ -17,7 +17,7 @@ export interface BackoffOptions {
 export function exponentialBackoff(options: BackoffOptions): (attempt: number) => number {
   const { initialDelayMs = 1000, maxDelayMs = 60_000, multiplier = 2, jitter = true, jitterSeed } = options;
   if (options.initialDelayMs !== undefined && initialDelayMs > maxDelayMs) {
-    throw badSetting(
+    throw badOption(
       `RetryPolicy: initialDelayMs (${initialDelayMs}) is above maxDelayMs (${maxDelayMs}).`,
       "Raise maxDelayMs, or lower initialDelayMs.",
     );

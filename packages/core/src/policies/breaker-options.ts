@@ -1,7 +1,7 @@
 import type { Classification } from "../classify/types.js";
 import type { BreakerSnapshot } from "./breaker-snapshot.js";
 import type { Classifier } from "./results.js";
-import * as settings from "./settings.js";
+import * as rules from "../options.js";
 
 export interface CircuitBreakerOptions {
   /** Opens after this many failures in a row. 5 by default, or off if `failureRate` is set. */
@@ -27,24 +27,24 @@ export interface CircuitBreakerOptions {
   name?: string | undefined;
 }
 
-const CHECKS: settings.Checks<CircuitBreakerOptions> = {
-  failureThreshold: settings.count(1),
-  failureRate: settings.numberThat("a number above 0 and at most 1", (n) => n > 0 && n <= 1),
-  windowMs: settings.duration(1),
-  minimumCalls: settings.count(1),
-  recoveryTimeoutMs: settings.duration(0),
-  probeTimeoutMs: settings.duration(1),
-  failOn: settings.predicate,
-  failOnResult: settings.either(settings.flag, settings.predicate),
-  classifier: settings.classifier,
-  initialState: settings.anything,
-  name: settings.text,
+const RULES: rules.Rules<CircuitBreakerOptions> = {
+  failureThreshold: rules.count(1),
+  failureRate: rules.numberThat("a number above 0 and at most 1", (n) => n > 0 && n <= 1),
+  windowMs: rules.duration(1),
+  minimumCalls: rules.count(1),
+  recoveryTimeoutMs: rules.duration(0),
+  probeTimeoutMs: rules.duration(1),
+  failOn: rules.predicate,
+  failOnResult: rules.either(rules.flag, rules.predicate),
+  classifier: rules.classifier,
+  initialState: rules.anything,
+  name: rules.text,
 };
 
 export function checkBreakerOptions(options: CircuitBreakerOptions): void {
-  settings.checkSettings("CircuitBreaker", options, CHECKS);
+  rules.checkOptions("CircuitBreaker", options, RULES);
   for (const name of ["windowMs", "minimumCalls"] as const) {
     if (options[name] === undefined || options.failureRate !== undefined) continue;
-    throw settings.badSetting(`CircuitBreaker: ${name} has no effect without failureRate.`, "Set failureRate too.");
+    throw rules.badOption(`CircuitBreaker: ${name} has no effect without failureRate.`, "Set failureRate too.");
   }
 }

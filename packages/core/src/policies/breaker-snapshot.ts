@@ -1,4 +1,5 @@
 import { DbgError } from "../error.js";
+import { badOption } from "../options.js";
 import type { CircuitState } from "./events.js";
 import type { Bucket } from "./window.js";
 
@@ -24,7 +25,7 @@ export function readSnapshot(saved: unknown): BreakerSnapshot {
   }
   const field = firstBadField(snapshot);
   if (!field) return snapshot;
-  throw new DbgError("invalid_option", `CircuitBreaker: initialState has no valid ${field}.`, { hint: HINT });
+  throw badOption(`CircuitBreaker: initialState has no valid ${field}.`, HINT);
 }
 
 function firstBadField({ version, state, consecutiveFailures, openedAt, window }: BreakerSnapshot): string | undefined {

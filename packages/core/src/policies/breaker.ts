@@ -4,13 +4,13 @@ import type { ErrorType } from "../classify/types.js";
 import { checkBreakerOptions, type CircuitBreakerOptions } from "./breaker-options.js";
 import type { BreakerSnapshot } from "./breaker-snapshot.js";
 import { onAbort, type Cancellation } from "./cancellation.js";
-import { Circuit, type Ticket, type Verdict } from "./circuit.js";
+import { Circuit, type Ticket, type Outcome } from "./circuit.js";
 import { invoke, type Context, type Operation } from "./context.js";
 import { BulkheadFullError, CircuitOpenError } from "./errors.js";
 import { notify, type CircuitState, type StateChange } from "./events.js";
 import { ObservedPolicy } from "./policy.js";
 import { isErrorResponse } from "./results.js";
-import { answerOf, badSetting, callback, wrongValue } from "./settings.js";
+import { answerOf, badOption, callback, checkValue } from "../options.js";
 
 interface BreakerEvents {
   open: StateChange;
@@ -58,8 +58,8 @@ export class CircuitBreaker extends ObservedPolicy {
   /** Adds a listener, and gives the function that removes it. */
   on<Name extends keyof BreakerEvents>(name: Name, listener: (event: BreakerEvents[Name]) => unknown): () => void {
     const listeners = this.#listeners.get(name);
-    if (!listeners) throw badSetting(`CircuitBreaker has no event "${name}".`, `The events are ${EVENTS.join(", ")}.`);
-    if (!callback.accepts(listener)) throw wrongValue("CircuitBreaker", "the listener", listener, callback);
+    if (!listeners) throw badOption(`CircuitBreaker has no event "${name}".`, `The events are ${EVENTS.join(", ")}.`);
+    checkValue("CircuitBreaker", "the listener", listener, callback);
     listeners.add(listener);
     return () => void listeners.delete(listener);
   }
@@ -98,20 +98,20 @@ export class CircuitBreaker extends ObservedPolicy {
     return {
       ticket,
       onResult: (result) => {
-        let verdict: Verdict = "neutral";
+        let outcome: Outcome = "neutral";
         try {
-          verdict = this.#judgeResult(result);
+          outcome = this.#judgeResult(result);
         } finally {
-          this.#circuit.record(ticket, verdict, result);
+          this.#circuit.record(ticket, outcome, result);
         }
         return result;
       },
       onError: (error) => {
-        let verdict: Verdict = "neutral";
+        let outcome: Outcome = "neutral";
         try {
-          verdict = this.#judgeError(error);
+          outcome = this.#judgeError(error);
         } finally {
-          this.#circuit.record(ticket, verdict, error);
+          this.#circuit.record(ticket, outcome, error);
         }
         throw error;
       },
@@ -149,14 +149,14 @@ export class CircuitBreaker extends ObservedPolicy {
     };
   }
 
-  #judgeResult(result: unknown): Verdict {
+  #judgeResult(result: unknown): Outcome {
     const { failOnResult } = this.#options;
     if (typeof failOnResult === "function")
       return answerOf("failOnResult", failOnResult(result)) ? "failure" : "success";
     return failOnResult && isErrorResponse(result) ? this.#judgeError(result) : "success";
   }
 
-  #judgeError(error: unknown): Verdict {
+  #judgeError(error: unknown): Outcome {
     const { classifier = ErrorClassifier, failOn } = this.#options;
     const classification = classifier.classify(error);
     const neverSent = error instanceof BulkheadFullError || error instanceof CircuitOpenError;

@@ -1,4 +1,4 @@
-import { atLeast, checkSettings, type Checks } from "./settings.js";
+import { atLeast, checkOptions, type Rules } from "../options.js";
 
 export interface RetryBudgetOptions {
   /** The retries that can be saved up, and that a new budget starts with. 10 by default. */
@@ -9,7 +9,7 @@ export interface RetryBudgetOptions {
   retriesPerSecond?: number | undefined;
 }
 
-const CHECKS: Checks<RetryBudgetOptions> = {
+const RULES: Rules<RetryBudgetOptions> = {
   capacity: atLeast(1),
   retriesPerCall: atLeast(0),
   retriesPerSecond: atLeast(0),
@@ -27,7 +27,7 @@ export class RetryBudget {
   #refilledAt = performance.now();
 
   constructor(options: RetryBudgetOptions = {}) {
-    checkSettings("RetryBudget", options, CHECKS);
+    checkOptions("RetryBudget", options, RULES);
     this.#balance = this.#capacity = options.capacity ?? 10;
     this.#perCall = options.retriesPerCall ?? 0.2;
     this.#perMs = (options.retriesPerSecond ?? 1) / 1000;

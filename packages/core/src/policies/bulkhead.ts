@@ -3,7 +3,7 @@ import type { Context, Operation } from "./context.js";
 import { BulkheadFullError } from "./errors.js";
 import { ObservedPolicy } from "./policy.js";
 import { Queue } from "./queue.js";
-import { checkSettings, count, required, text, type Checks } from "./settings.js";
+import { checkOptions, count, required, text, type Rules } from "../options.js";
 
 export interface BulkheadOptions {
   maxConcurrent: number;
@@ -13,7 +13,7 @@ export interface BulkheadOptions {
   name?: string | undefined;
 }
 
-const CHECKS: Checks<BulkheadOptions> = { maxConcurrent: required(count(1)), maxQueued: count(0), name: text };
+const RULES: Rules<BulkheadOptions> = { maxConcurrent: required(count(1)), maxQueued: count(0), name: text };
 
 /** Bounds the operations in flight. A slot is held until its operation ends, even if the caller has left. */
 export class Bulkhead extends ObservedPolicy {
@@ -23,7 +23,7 @@ export class Bulkhead extends ObservedPolicy {
   #running = 0;
 
   constructor(options: BulkheadOptions) {
-    checkSettings("Bulkhead", options, CHECKS);
+    checkOptions("Bulkhead", options, RULES);
     super("bulkhead", options.name);
     this.#maxConcurrent = options.maxConcurrent;
     this.#maxQueued = options.maxQueued ?? 0;

@@ -4,7 +4,7 @@ import type { CircuitState, StateChange } from "./events.js";
 import { RollingWindow } from "./window.js";
 
 /** `neutral` says nothing about the dependency, like the caller's own mistake. */
-export type Verdict = "success" | "failure" | "neutral";
+export type Outcome = "success" | "failure" | "neutral";
 
 /** Tells which stay in a state admitted a call. Each probe has its own, so that it can free no slot but its own. */
 export interface Ticket {
@@ -66,14 +66,14 @@ export class Circuit {
     return this.#probe;
   }
 
-  record(ticket: Ticket, verdict: Verdict, cause?: unknown): void {
+  record(ticket: Ticket, outcome: Outcome, cause?: unknown): void {
     if (ticket.period !== this.#ticket.period) return;
-    if (verdict === "neutral") {
+    if (outcome === "neutral") {
       if (ticket === this.#probe) this.#probe = undefined;
     } else if (this.#state === "HALF_OPEN") {
       // A probe that has lost its slot still counts, or a dependency slower than the slot could never recover.
-      this.moveTo(verdict === "success" ? "CLOSED" : "OPEN", cause);
-    } else if (verdict === "success") {
+      this.moveTo(outcome === "success" ? "CLOSED" : "OPEN", cause);
+    } else if (outcome === "success") {
       this.#consecutiveFailures = 0;
       if (!this.#window) return;
       this.#window.record(false, performance.now());

@@ -1,7 +1,7 @@
 import { nest, type Layer } from "./call.js";
 import type { Context, Operation } from "./context.js";
 import { Policy } from "./policy.js";
-import { badSetting, withMethod, wrongValue } from "./settings.js";
+import { badOption, checkValue, withMethod } from "../options.js";
 
 type SubstituteOf<P extends Policy<unknown>> = NonNullable<P["substitute"]>[0];
 
@@ -11,10 +11,8 @@ const policy = withMethod("a policy", "run");
 export function compose<Policies extends Policy<unknown>[]>(
   ...policies: Policies
 ): Policy<SubstituteOf<Policies[number]>> {
-  if (policies.length === 0) throw badSetting("compose was given no policy.", "List the policies, outermost first.");
-  for (const [index, given] of policies.entries()) {
-    if (!policy.accepts(given)) throw wrongValue("compose", `argument ${index + 1}`, given, policy);
-  }
+  if (policies.length === 0) throw badOption("compose was given no policy.", "List the policies, outermost first.");
+  policies.forEach((given, index) => checkValue("compose", `argument ${index + 1}`, given, policy));
   return new Composition((policies as Layer[]).reduceRight((inner, outer) => nest(outer, inner)));
 }
 

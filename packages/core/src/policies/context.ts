@@ -1,5 +1,5 @@
 import { cancellationOf, type Cancellation } from "./cancellation.js";
-import { abortSignal, badSetting, checkSettings, flag, text, type Checks } from "./settings.js";
+import { abortSignal, badOption, checkOptions, flag, text, type Rules } from "../options.js";
 
 /** What an operation is told. The signal and the key are made when first read. */
 export interface CallContext {
@@ -20,7 +20,7 @@ export interface CallOptions {
 
 export type Operation<T> = (context: Context) => T | PromiseLike<T>;
 
-const CHECKS: Checks<CallOptions> = { signal: abortSignal, idempotencyKey: text, idempotent: flag };
+const RULES: Rules<CallOptions> = { signal: abortSignal, idempotencyKey: text, idempotent: flag };
 const NO_OPTIONS: CallOptions = {};
 const BRAND = Symbol.for("dbg.context");
 
@@ -84,11 +84,11 @@ export function contextFor(options: CallOptions | undefined): Context {
 }
 
 function checkCallOptions(options: CallOptions): void {
-  if (abortSignal.accepts(options)) throw badSetting("A call takes { signal }, not a signal.", "Put it in an object.");
-  checkSettings("A call", options, CHECKS);
+  if (abortSignal.accepts(options)) throw badOption("A call takes { signal }, not a signal.", "Put it in an object.");
+  checkOptions("A call", options, RULES);
 }
 
-/** The verdict of `checkSettings` without its allocations, as this runs on every call. */
+/** The verdict of `checkOptions` without its allocations, as this runs on every call. */
 function isPlainlyValid(options: CallOptions): boolean {
   if (typeof options !== "object" || options === null) return false;
   for (const name in options) {

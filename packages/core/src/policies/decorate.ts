@@ -1,5 +1,5 @@
 import type { Layer } from "./call.js";
-import { badSetting } from "./settings.js";
+import { badOption } from "../options.js";
 import { wrapFunction, type AnyArguments, type AnyFunction, type WrapOptions } from "./wrap.js";
 
 type AsyncMethod = (...args: AnyArguments) => Promise<unknown>;
@@ -21,7 +21,7 @@ export interface PolicyDecorator<Substitute> {
 
 export function methodDecorator<Substitute>(layer: Layer, options: WrapOptions): PolicyDecorator<Substitute> {
   // Without the parentheses, the method itself arrives here, and would be replaced by a decorator.
-  if (typeof options === "function") throw badSetting("decorate was not called.", "Write @policy.decorate().");
+  if (typeof options === "function") throw badOption("decorate was not called.", "Write @policy.decorate().");
 
   const decorator = (subject: unknown, place: DecoratorContext | string | symbol, descriptor?: PropertyDescriptor) => {
     if (typeof place === "object") {
@@ -35,4 +35,4 @@ export function methodDecorator<Substitute>(layer: Layer, options: WrapOptions):
 }
 
 const notAMethod = (name: string | symbol | undefined): Error =>
-  badSetting(`decorate: ${String(name)} is not a method.`, "For a field that holds a function, use policy.wrap().");
+  badOption(`decorate: ${String(name)} is not a method.`, "For a field that holds a function, use policy.wrap().");

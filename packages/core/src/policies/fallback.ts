@@ -4,7 +4,7 @@ import { shielded } from "./ambient.js";
 import { invoke, type CallContext, type Context, type Operation } from "./context.js";
 import { ObservedPolicy } from "./policy.js";
 import type { Classifier } from "./results.js";
-import * as settings from "./settings.js";
+import * as rules from "../options.js";
 
 export interface FallbackOptions<Substitute> {
   /** What to return in place of an error. Give this or `handler`. */
@@ -19,12 +19,12 @@ export interface FallbackOptions<Substitute> {
   name?: string | undefined;
 }
 
-const CHECKS: settings.Checks<FallbackOptions<unknown>> = {
-  value: settings.anything,
-  handler: settings.callback,
-  fallbackOn: settings.predicate,
-  classifier: settings.classifier,
-  name: settings.text,
+const RULES: rules.Rules<FallbackOptions<unknown>> = {
+  value: rules.anything,
+  handler: rules.callback,
+  fallbackOn: rules.predicate,
+  classifier: rules.classifier,
+  name: rules.text,
 };
 
 /** Answers with something else when the operation fails. */
@@ -32,9 +32,9 @@ export class FallbackPolicy<Substitute> extends ObservedPolicy<Substitute> {
   readonly #options: FallbackOptions<Substitute>;
 
   constructor(options: FallbackOptions<Substitute>) {
-    settings.checkSettings<FallbackOptions<unknown>>("FallbackPolicy", options, CHECKS);
+    rules.checkOptions("FallbackPolicy", options, RULES);
     if ("value" in options === (options.handler !== undefined)) {
-      throw settings.badSetting("FallbackPolicy needs exactly one of value and handler.", "Give value or handler.");
+      throw rules.badOption("FallbackPolicy needs exactly one of value and handler.", "Give value or handler.");
     }
     super("fallback", options.name);
     this.#options = { ...options };
@@ -52,7 +52,7 @@ export class FallbackPolicy<Substitute> extends ObservedPolicy<Substitute> {
   #covers(error: unknown): boolean {
     const { classifier = ErrorClassifier, fallbackOn } = this.#options;
     const classification = classifier.classify(error);
-    if (fallbackOn) return settings.answerOf("fallbackOn", fallbackOn(error, classification));
+    if (fallbackOn) return rules.answerOf("fallbackOn", fallbackOn(error, classification));
     return classification.type !== "CANCELLED" && classification.type !== "BUG";
   }
 }

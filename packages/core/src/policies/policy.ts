@@ -3,7 +3,7 @@ import { startCall, type Layer } from "./call.js";
 import type { CallContext, CallOptions, Context, Operation } from "./context.js";
 import { methodDecorator, type PolicyDecorator } from "./decorate.js";
 import { policyChannel, type EventDetail, type PolicyKind } from "./events.js";
-import { callback, wrongValue } from "./settings.js";
+import { callback, wrongValue } from "../options.js";
 import { wrapFunction, type AnyFunction, type WrapOptions, type Wrapped } from "./wrap.js";
 
 /** The three ways to use any policy. `Substitute` is what it may return in place of the operation's result. */

@@ -4,7 +4,7 @@ import { shielded } from "./ambient.js";
 import { contextFor, invoke, type CallContext, type Context, type Operation } from "./context.js";
 import { ObservedPolicy } from "./policy.js";
 import type { Classifier } from "./results.js";
-import * as settings from "./settings.js";
+import * as rules from "../options.js";
 
 export interface ErrorRecoveryOptions {
   classifier?: Classifier | undefined;
@@ -15,9 +15,9 @@ export interface ErrorRecoveryOptions {
 type ErrorClass<E = unknown> = abstract new (...args: never[]) => E;
 type Handler<E, Result> = (error: E, context: CallContext) => Result;
 
-const CHECKS: settings.Checks<ErrorRecoveryOptions> = { classifier: settings.classifier, name: settings.text };
+const RULES: rules.Rules<ErrorRecoveryOptions> = { classifier: rules.classifier, name: rules.text };
 
-const MATCH: settings.Check = {
+const MATCH: rules.Rule = {
   expected: `a class or one of ${ERROR_TYPES.join(", ")}`,
   accepts: (value) => (typeof value === "function" ? !!value.prototype : ERROR_TYPES.includes(value as ErrorType)),
 };
@@ -28,7 +28,7 @@ export class ErrorRecovery<Substitute = never> extends ObservedPolicy<Substitute
   readonly #handlers = new Map<ErrorClass | ErrorType, Handler<unknown, unknown>>();
 
   constructor(options: ErrorRecoveryOptions = {}) {
-    settings.checkSettings("ErrorRecovery", options, CHECKS);
+    rules.checkOptions("ErrorRecovery", options, RULES);
     super("recovery", options.name);
     this.#classifier = options.classifier ?? ErrorClassifier;
   }
@@ -37,9 +37,8 @@ export class ErrorRecovery<Substitute = never> extends ObservedPolicy<Substitute
   register<E, Result>(match: ErrorClass<E>, handler: Handler<E, Result>): ErrorRecovery<Substitute | Awaited<Result>>;
   register<Result>(match: ErrorType, handler: Handler<unknown, Result>): ErrorRecovery<Substitute | Awaited<Result>>;
   register(match: ErrorClass | ErrorType, handler: Handler<unknown, unknown>): unknown {
-    if (!MATCH.accepts(match)) throw settings.wrongValue("ErrorRecovery", "match", match, MATCH);
-    if (typeof handler !== "function")
-      throw settings.wrongValue("ErrorRecovery", "handler", handler, settings.callback);
+    rules.checkValue("ErrorRecovery", "match", match, MATCH);
+    rules.checkValue("ErrorRecovery", "handler", handler, rules.callback);
     this.#handlers.set(match, handler);
     return this;
   }

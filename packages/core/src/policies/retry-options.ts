@@ -3,7 +3,7 @@ import type { BackoffOptions } from "./backoff.js";
 import type { RetryBudget } from "./budget.js";
 import type { FailedAttempt, GiveUpReason } from "./events.js";
 import type { Classifier } from "./results.js";
-import * as settings from "./settings.js";
+import * as rules from "../options.js";
 
 export interface RetryOptions extends BackoffOptions {
   /** Counts the first call. 3 by default, and may be `Infinity`. */
@@ -28,22 +28,22 @@ export interface RetryOptions extends BackoffOptions {
   name?: string | undefined;
 }
 
-export const RETRY_CHECKS: settings.Checks<RetryOptions> = {
-  maxAttempts: settings.count(1),
-  initialDelayMs: settings.duration(0),
-  maxDelayMs: settings.duration(0),
-  multiplier: settings.atLeast(1),
-  jitter: settings.flag,
-  jitterSeed: settings.numberThat("a whole number", Number.isInteger),
-  attemptTimeoutMs: settings.duration(1),
-  deadlineMs: settings.duration(1),
-  maxRetryAfterMs: settings.duration(0),
-  budget: settings.withMethod("a RetryBudget", "withdraw"),
-  idempotent: settings.flag,
-  retryOn: settings.predicate,
-  retryOnResult: settings.either(settings.flag, settings.predicate),
-  classifier: settings.classifier,
-  onRetry: settings.callback,
-  onGiveUp: settings.callback,
-  name: settings.text,
+export const RETRY_RULES: rules.Rules<RetryOptions> = {
+  maxAttempts: rules.count(1),
+  initialDelayMs: rules.duration(0),
+  maxDelayMs: rules.duration(0),
+  multiplier: rules.atLeast(1),
+  jitter: rules.flag,
+  jitterSeed: rules.numberThat("a whole number", Number.isInteger),
+  attemptTimeoutMs: rules.duration(1),
+  deadlineMs: rules.duration(1),
+  maxRetryAfterMs: rules.duration(0),
+  budget: rules.withMethod("a RetryBudget", "withdraw"),
+  idempotent: rules.flag,
+  retryOn: rules.predicate,
+  retryOnResult: rules.either(rules.flag, rules.predicate),
+  classifier: rules.classifier,
+  onRetry: rules.callback,
+  onGiveUp: rules.callback,
+  name: rules.text,
 };

@@ -6,8 +6,8 @@ import { TimeoutError } from "./errors.js";
 import { notify, policyChannel, type FailedAttempt, type GiveUpReason } from "./events.js";
 import { ObservedPolicy } from "./policy.js";
 import { discardResponse, isErrorResponse, type Classifier } from "./results.js";
-import { RETRY_CHECKS, type RetryOptions } from "./retry-options.js";
-import { answerOf, checkSettings, count, wrongValue } from "./settings.js";
+import { RETRY_RULES, type RetryOptions } from "./retry-options.js";
+import { answerOf, checkOptions, checkValue, count } from "../options.js";
 import { withTimeLimit } from "./timeout.js";
 
 /** One call, from its first failure on. */
@@ -28,7 +28,7 @@ export class RetryPolicy extends ObservedPolicy {
   readonly #backoff: (attempt: number) => number;
 
   constructor(options: RetryOptions = {}) {
-    checkSettings("RetryPolicy", options, RETRY_CHECKS);
+    checkOptions("RetryPolicy", options, RETRY_RULES);
     super("retry", options.name);
     this.#options = { ...options };
     this.#classifier = options.classifier ?? ErrorClassifier;
@@ -37,7 +37,7 @@ export class RetryPolicy extends ObservedPolicy {
 
   /** The wait in milliseconds after the given attempt, counted from 1. With jitter, each call is a new draw. */
   computeDelay(attempt: number): number {
-    if (!ATTEMPT_NUMBER.accepts(attempt)) throw wrongValue("computeDelay", "attempt", attempt, ATTEMPT_NUMBER);
+    checkValue("computeDelay", "attempt", attempt, ATTEMPT_NUMBER);
     return this.#backoff(attempt);
   }
 

@@ -2,7 +2,7 @@ import { interruptible, TimedCancellation } from "./cancellation.js";
 import { invoke, type Context, type Operation } from "./context.js";
 import { TimeoutError } from "./errors.js";
 import { ObservedPolicy } from "./policy.js";
-import { checkSettings, duration, required, text, type Checks } from "./settings.js";
+import { checkOptions, duration, required, text, type Rules } from "../options.js";
 
 export interface TimeoutOptions {
   timeoutMs: number;
@@ -10,14 +10,14 @@ export interface TimeoutOptions {
   name?: string | undefined;
 }
 
-const CHECKS: Checks<TimeoutOptions> = { timeoutMs: required(duration(1)), name: text };
+const RULES: Rules<TimeoutOptions> = { timeoutMs: required(duration(1)), name: text };
 
 /** When time runs out, aborts the operation's signal and rejects with a `TimeoutError`, without waiting for it. */
 export class TimeoutPolicy extends ObservedPolicy {
   readonly #timeoutMs: number;
 
   constructor(options: TimeoutOptions) {
-    checkSettings("TimeoutPolicy", options, CHECKS);
+    checkOptions("TimeoutPolicy", options, RULES);
     super("timeout", options.name);
     this.#timeoutMs = options.timeoutMs;
   }

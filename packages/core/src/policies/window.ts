@@ -17,7 +17,7 @@ export class RollingWindow {
     let bucket = this.buckets.at(-1);
     if (!bucket || now - bucket.start >= this.windowMs / BUCKETS) {
       bucket = { start: now, calls: 0, failures: 0 };
-      this.buckets = [...this.#live(now), bucket];
+      this.buckets = [...this.buckets.filter(({ start }) => now - start < this.windowMs), bucket];
     }
     bucket.calls += 1;
     if (failed) bucket.failures += 1;
@@ -31,9 +31,5 @@ export class RollingWindow {
       totals.failures += failures;
     }
     return totals;
-  }
-
-  #live(now: number): Bucket[] {
-    return this.buckets.filter(({ start }) => now - start < this.windowMs);
   }
 }

@@ -1,7 +1,7 @@
 import { applyInAsyncContext, applyInContext } from "./ambient.js";
 import { nest, startCall, type Layer } from "./call.js";
 import type { CallOptions } from "./context.js";
-import * as settings from "./settings.js";
+import * as rules from "../options.js";
 
 // `any`, as `never` or `unknown` would become the type of a parameter that the user did not annotate.
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -34,16 +34,16 @@ interface Wrapping {
 
 const WRAPPING = Symbol.for("dbg.wrapping");
 
-const CHECKS: settings.Checks<WrapOptions> = {
-  signal: settings.either(settings.abortSignal, settings.predicate),
-  idempotencyKey: settings.predicate,
-  idempotent: settings.flag,
-  asyncContext: settings.flag,
+const RULES: rules.Rules<WrapOptions> = {
+  signal: rules.either(rules.abortSignal, rules.predicate),
+  idempotencyKey: rules.predicate,
+  idempotent: rules.flag,
+  asyncContext: rules.flag,
 };
 
 export function wrapFunction(outer: Layer, fn: AnyFunction, given: WrapOptions): AnyFunction {
-  if (typeof fn !== "function") throw settings.wrongValue("wrap", "the first argument", fn, settings.callback);
-  settings.checkSettings("wrap", given, CHECKS);
+  if (typeof fn !== "function") throw rules.wrongValue("wrap", "the first argument", fn, rules.callback);
+  rules.checkOptions("wrap", given, RULES);
   const { layer, target, options } = joinWrappings({ layer: outer, target: fn, options: { ...given } });
   const apply = options.asyncContext ? applyInAsyncContext : applyInContext;
   const hasCallOptions = (options.signal ?? options.idempotencyKey ?? options.idempotent) !== undefined;
@@ -73,7 +73,7 @@ function joinWrappings(outer: Wrapping): Wrapping {
   const options: Record<string, unknown> = { ...inner.options };
   for (const [name, value] of Object.entries(outer.options)) {
     if (value === undefined || (options[name] ??= value) === value) continue;
-    throw settings.badSetting(`wrap: ${name} is set twice for one function.`, "Set it once: it holds for every layer.");
+    throw rules.badOption(`wrap: ${name} is set twice for one function.`, "Set it once: it holds for every layer.");
   }
   return { layer: nest(outer.layer, inner.layer), target: inner.target, options };
 }

@@ -6,7 +6,7 @@ const runs = executionLog({ agent: "never-written", dir: tmpdir() });
 
 test.each<[string, () => unknown]>([
   ["retriable", () => new ErrorClassifier({ rules: [{ match: "X", type: "BUG", retriable: true } as never] })],
-  ['"rule"', () => new ErrorClassifier({ rule: [] } as never)],
+  ["rule is not", () => new ErrorClassifier({ rule: [] } as never)],
   ["redact.keys", () => setupLogging({ redact: { keys: ["user.ssn4"] } })],
   ["durationMs", () => runs.record({ durationMs: NaN })],
   ["status", () => runs.record({ durationMs: 1, status: "ok" as never })],

@@ -6,15 +6,13 @@ import type { AgentEvent, Request, Setup } from "../protocol.js";
 
 /** The controller's end of the files that the protocol describes. */
 export class Channel {
-  readonly #folder: string;
   readonly #events: number;
   readonly #buffer = Buffer.alloc(1 << 16);
   readonly #decoder = new StringDecoder();
   readonly #sent = new Map<string, number>();
   #unfinishedLine = "";
 
-  constructor(folder: string) {
-    this.#folder = folder;
+  constructor(private readonly folder: string) {
     this.#events = fs.openSync(path.join(folder, EVENTS_FILE), "w+");
   }
 
@@ -50,9 +48,9 @@ export class Channel {
   }
 
   #write(name: string, text: string): void {
-    const draft = path.join(this.#folder, "draft");
+    const draft = path.join(this.folder, "draft");
     fs.writeFileSync(draft, text);
-    fs.renameSync(draft, path.join(this.#folder, name));
+    fs.renameSync(draft, path.join(this.folder, name));
   }
 }
 

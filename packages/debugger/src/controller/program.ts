@@ -1,17 +1,15 @@
+import { createRequire } from "node:module";
+import { delimiter } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command, ProcessResult, Supervisor } from "@dbg/runner";
-import { agentEnvironment as nodeAgent } from "../node/index.js";
 import { FOLDER_VARIABLE } from "../protocol.js";
 import type { AgentEvent, Env, Limits, Question, Reply, Resume, Stopped } from "../protocol.js";
-import { agentEnvironment as pythonAgent, agentHome as pythonHome } from "../python/index.js";
+import { writePythonAgent } from "../python/index.js";
 import type { Breakpoints } from "./breakpoints.js";
 import { Channel } from "./channel.js";
 import type { Site } from "./launch.js";
 import { nudgeIfBusy, pidOf } from "./processes.js";
 import type { Ending } from "./types.js";
-
-/** Any command may start either language, so every agent is always offered. */
-const AGENTS: readonly ((folder: string, env: Env) => Env)[] = [nodeAgent, pythonAgent];
 
 export const LIMITS: Limits = {
   valueLength: 10_000,
@@ -48,9 +46,6 @@ export class Program {
   /** The processes that have loaded a file of the project, earliest first. */
   readonly pids = new Set<number>();
 
-  readonly #launch: Launch;
-  readonly #supervisor: Supervisor;
-  readonly #breakpoints: Breakpoints;
   readonly #channel: Channel;
   readonly #finish = new AbortController();
   readonly #waiting: Stopped[] = [];
@@ -60,10 +55,11 @@ export class Program {
   #deadline = Infinity;
   #changedWhileRunning = false;
 
-  constructor(launch: Launch, supervisor: Supervisor, breakpoints: Breakpoints) {
-    this.#launch = launch;
-    this.#supervisor = supervisor;
-    this.#breakpoints = breakpoints;
+  constructor(
+    private readonly launch: Launch,
+    private readonly supervisor: Supervisor,
+    private readonly breakpoints: Breakpoints,
+  ) {
     this.#channel = new Channel(supervisor.folder);
   }
 
@@ -102,7 +98,7 @@ export class Program {
     this.stop = undefined;
     if (this.ending !== null) return;
     const own = this.result && (this.result.limit === "memory" ? "memory" : "exited");
-    if (this.#launch.signal?.aborted) this.ending = "interrupted";
+    if (this.launch.signal?.aborted) this.ending = "interrupted";
     else this.ending = this.timedOut ? "timeout" : (own ?? reason);
     this.#finish.abort();
     await this.#run;
@@ -115,29 +111,34 @@ export class Program {
   }
 
   #start(): void {
-    const { command, cwd, env: given, timeoutMs } = this.#launch;
-    const { folder } = this.#supervisor;
+    const { command, cwd, env: given, timeoutMs } = this.launch;
+    const { folder } = this.supervisor;
     this.#publish();
-    // Without the second, what Python has printed is lost when the session ends it at a stop.
-    const base: Env = { ...given, [FOLDER_VARIABLE]: folder, PYTHONUNBUFFERED: "1" };
-    const env = AGENTS.reduce((sofar, addAgent) => addAgent(folder, sofar), base);
-    const nodeOptions = env.NODE_OPTIONS?.replace(given.NODE_OPTIONS ?? "", "").trim();
+    // Any command may start either language, so both agents are always offered.
+    const nodeOptions = `--require ${JSON.stringify(createRequire(import.meta.url).resolve("#debug-agent"))}`;
+    const pythonPath = writePythonAgent(folder);
+    const env: Env = {
+      ...given,
+      [FOLDER_VARIABLE]: folder,
+      NODE_OPTIONS: `${nodeOptions} ${given.NODE_OPTIONS ?? ""}`.trim(),
+      PYTHONPATH: [pythonPath, given.PYTHONPATH].filter(Boolean).join(delimiter),
+      // Or what Python has printed is lost when the session ends it at a stop.
+      PYTHONUNBUFFERED: "1",
+    };
     // The clock is kept here, where running out leads to a pause. A loop that prints must live to be located too.
     const limits = { timeoutMs: Infinity, maxOutputBytes: Infinity, finish: this.#finish.signal };
 
     this.ending = null;
     this.#deadline = performance.now() + timeoutMs;
-    this.#run = this.#supervisor
-      .run(command, { cwd, env, nodeOptions, pythonPath: pythonHome(folder), ...limits })
-      .then(
-        (result) => void (this.result = result),
-        (error: unknown) => void (this.#failure = { error }),
-      );
+    this.#run = this.supervisor.run(command, { cwd, env, nodeOptions, pythonPath, ...limits }).then(
+      (result) => void (this.result = result),
+      (error: unknown) => void (this.#failure = { error }),
+    );
   }
 
   #publish(): void {
-    const breakpoints = this.#breakpoints.active();
-    this.#channel.publish({ controllerPid: process.pid, root: this.#launch.root, breakpoints, limits: LIMITS });
+    const breakpoints = this.breakpoints.active();
+    this.#channel.publish({ controllerPid: process.pid, root: this.launch.root, breakpoints, limits: LIMITS });
   }
 
   async #awaitStop(stepping: string | undefined): Promise<boolean> {
@@ -151,7 +152,7 @@ export class Program {
       this.#channel.pause();
       this.stop = await this.#until(performance.now() + PAUSE_MS, () => {
         const paused = this.#take(({ reason }) => reason.kind === "pause");
-        if (!paused) for (const pid of this.pids) nudgeIfBusy(pid, this.#supervisor.folder);
+        if (!paused) for (const pid of this.pids) nudgeIfBusy(pid, this.supervisor.folder);
         return paused;
       });
     }
@@ -165,7 +166,7 @@ export class Program {
     if (!stop || this.timedOut) return true;
     const { reason } = stop;
     const named = reason.kind === "breakpoint" ? reason.ids : [];
-    const live = this.#breakpoints.hit(named);
+    const live = this.breakpoints.hit(named);
     if (this.#changedWhileRunning || live.some(({ temporary }) => temporary)) await this.syncBreakpoints();
     if (!this.stop || named.length === 0 || live.length > 0) return true;
     this.#channel.send(stop.agent, { type: "continue" });
@@ -190,7 +191,7 @@ export class Program {
   }
 
   #isOver(): boolean {
-    return this.result !== undefined || this.#launch.signal?.aborted === true;
+    return this.result !== undefined || this.launch.signal?.aborted === true;
   }
 
   #receive(): void {
@@ -202,6 +203,6 @@ export class Program {
     if (event.type === "stopped") this.#waiting.push(event);
     else if (event.type === "reply") this.#replies.set(`${event.agent} ${event.n}`, event);
     else if (event.type === "note") this.notes.add(event.text);
-    else this.#breakpoints.record(event);
+    else this.breakpoints.record(event);
   }
 }

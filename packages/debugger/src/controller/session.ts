@@ -35,22 +35,19 @@ const NO_AWAIT =
 
 /** Carries out commands one at a time, and remembers what a prompt would: the selected frame and the last listing. */
 export class Session {
-  readonly #parts: Parts;
   #frame = 0;
   #listedTo: number | undefined;
   #quit = false;
   #located = false;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
-  }
+  constructor(private readonly parts: Parts) {}
 
   get place(): Place | undefined {
-    return this.#parts.program.stop?.frames[this.#frame];
+    return this.parts.program.stop?.frames[this.#frame];
   }
 
   async execute(command: Command): Promise<Answer> {
-    const { program } = this.#parts;
+    const { program } = this.parts;
     if (this.#quit) return { output: "*** The session has ended." };
     if (command.name === "quit") {
       this.#quit = true;
@@ -63,7 +60,7 @@ export class Session {
   }
 
   async #answer(command: Exclude<Command, Of<"break" | "trace">>): Promise<string> {
-    const { program, breakpoints, sources } = this.#parts;
+    const { program, breakpoints, sources } = this.parts;
     if (command.name === "continue") return this.#resume({ type: "continue" });
     if (command.name === "clear") return this.#clear(command.ids);
     if (command.name === "breakpoints") {
@@ -96,7 +93,7 @@ export class Session {
   }
 
   async #set(command: Of<"break" | "trace">): Promise<Answer> {
-    const { program, breakpoints, sources } = this.#parts;
+    const { program, breakpoints, sources } = this.parts;
     const target = this.#resolve(command.where);
     if (!target) return { output: "*** There is no current file yet. Name one, as in FILE:LINE." };
     const label = "function" in target ? target.function : `${sources.name(target.file)}:${target.line}`;
@@ -110,12 +107,12 @@ export class Session {
 
   #resolve(where: Where): Entry["spec"]["target"] | undefined {
     if ("function" in where) return where;
-    const typed = where.file ?? this.place?.file ?? this.#parts.script;
-    return typed === undefined ? undefined : { file: this.#parts.sources.find(typed), line: where.line };
+    const typed = where.file ?? this.place?.file ?? this.parts.script;
+    return typed === undefined ? undefined : { file: this.parts.sources.find(typed), line: where.line };
   }
 
   async #clear(ids: readonly number[]): Promise<string> {
-    const { program, breakpoints } = this.#parts;
+    const { program, breakpoints } = this.parts;
     const live = breakpoints.live();
     const lines = (ids.length > 0 ? ids : live.map(({ spec }) => spec.id)).map((id) => {
       const entry = live.find(({ spec }) => spec.id === id);
@@ -128,7 +125,7 @@ export class Session {
   }
 
   async #resume(request: Resume): Promise<string> {
-    const { program, sources } = this.#parts;
+    const { program, sources } = this.parts;
     await program.resume(request);
     const { stop } = program;
     if (!stop) return this.#ending();
@@ -149,7 +146,7 @@ export class Session {
   /** The first process to run the project's code is the program. Any before it only launch it, as npm and tsx do. */
   #processOf({ agent, script }: Stopped): string {
     const pid = pidOf(agent);
-    const [first = pid] = this.#parts.program.pids;
+    const [first = pid] = this.parts.program.pids;
     if (pid === first) return "";
     return `In child process ${pid}${script ? ` (${path.basename(script)})` : ""}`;
   }
@@ -164,7 +161,7 @@ export class Session {
       case "step":
         return "";
       case "return":
-        return `Returning ${this.#parts.redactor.value(this.place?.function ?? "", reason.value)}`;
+        return `Returning ${this.parts.redactor.value(this.place?.function ?? "", reason.value)}`;
       case "exception":
         return reason.test === undefined ? `Uncaught ${reason.error}` : `Test "${reason.test}" failed: ${reason.error}`;
       case "pause":
@@ -173,7 +170,7 @@ export class Session {
   }
 
   #ending(): string {
-    const { ending, result } = this.#parts.program;
+    const { ending, result } = this.parts.program;
     if (ending === "interrupted") return "*** Interrupted.";
     if (ending === "timeout" && this.#located) return "The program was ended, as time had run out.";
     if (ending === "timeout")
@@ -188,7 +185,7 @@ export class Session {
     const expressions = splitExpressions(expression);
     const lines: string[] = [];
     for (const each of expressions) {
-      const reply = await this.#parts.program.ask({ type: "evaluate", frame: this.#frame, expression: each, pretty });
+      const reply = await this.parts.program.ask({ type: "evaluate", frame: this.#frame, expression: each, pretty });
       if (!reply) return [...lines, this.#ending()].join("\n");
       const error = reply.value && "error" in reply.value ? reply.value.error : "";
       const awaits = /\bawait\b/.test(each) && /^SyntaxError|\bawait\b/.test(error);
@@ -199,7 +196,7 @@ export class Session {
   }
 
   async #variables(type: "arguments" | "locals"): Promise<string> {
-    const { program, redactor } = this.#parts;
+    const { program, redactor } = this.parts;
     const reply = await program.ask({ type, frame: this.#frame });
     if (!reply?.variables) return this.#valueOf(reply, "");
     const lines = reply.variables.map(({ name, text }) => `${name} = ${redactor.value(name, { text })}`);
@@ -207,11 +204,11 @@ export class Session {
   }
 
   #valueOf(reply: Reply | undefined, expression: string): string {
-    return reply ? this.#parts.redactor.value(expression, reply.value ?? { text: "" }) : this.#ending();
+    return reply ? this.parts.redactor.value(expression, reply.value ?? { text: "" }) : this.#ending();
   }
 
   #move({ name, count }: Of<"up" | "down">, frames: readonly Place[]): string {
-    const { sources } = this.#parts;
+    const { sources } = this.parts;
     const shown = [...frames.keys()].filter((at) => isShown(frames, at, sources));
     const beyond =
       name === "up" ? shown.filter((at) => at > this.#frame) : shown.filter((at) => at < this.#frame).reverse();
@@ -228,8 +225,11 @@ export class Session {
     let from = Math.max(1, (first ?? place.line) - CONTEXT);
     if (again && this.#listedTo !== undefined) from = this.#listedTo + 1;
     let to = from + 2 * CONTEXT;
-    if (first !== undefined && last !== undefined) [from, to] = [first, last < first ? first + last : last];
+    if (first !== undefined && last !== undefined) {
+      from = first;
+      to = last < first ? first + last : last;
+    }
     this.#listedTo = to;
-    return showLines(place, from, to, this.#parts.sources);
+    return showLines(place, from, to, this.parts.sources);
   }
 }

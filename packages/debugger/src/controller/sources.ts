@@ -9,24 +9,22 @@ const MOST_FOLDERS = 2000;
 
 /** The project's files, as the user names and reads them. */
 export class Sources {
-  readonly #root: string;
-  readonly #cwd: string;
   readonly #lines = new Map<string, string[]>();
   #all: string[] | undefined;
 
-  constructor(root: string, cwd: string) {
-    this.#root = root;
-    this.#cwd = cwd;
-  }
+  constructor(
+    private readonly root: string,
+    private readonly cwd: string,
+  ) {}
 
   /**
    * The real path of a file named from the current folder, from the root, or by an ending that only it has. One that
    * is not there keeps its name, as the program may yet build it.
    */
   find(typed: string): string {
-    const direct = [this.#cwd, this.#root].map((folder) => path.resolve(folder, typed)).find(isFile);
+    const direct = [this.cwd, this.root].map((folder) => path.resolve(folder, typed)).find(isFile);
     const matches = direct ? [direct] : this.#list().filter((file) => file.endsWith(path.sep + typed));
-    return matches.length === 1 && matches[0] ? fs.realpathSync(matches[0]) : path.resolve(this.#cwd, typed);
+    return matches.length === 1 && matches[0] ? fs.realpathSync(matches[0]) : path.resolve(this.cwd, typed);
   }
 
   nearestTo(typed: string): string[] {
@@ -35,11 +33,11 @@ export class Sources {
   }
 
   name(file: string): string {
-    return path.isAbsolute(file) ? path.relative(this.#root, file) : file;
+    return path.isAbsolute(file) ? path.relative(this.root, file) : file;
   }
 
   isOwn(file: string): boolean {
-    return file.startsWith(this.#root + path.sep) && !LIBRARY.test(this.name(file));
+    return file.startsWith(this.root + path.sep) && !LIBRARY.test(this.name(file));
   }
 
   /** Empty for code that has no file. */
@@ -54,7 +52,8 @@ export class Sources {
 
   #list(): string[] {
     if (this.#all) return this.#all;
-    const [folders, files]: [string[], string[]] = [[this.#root], []];
+    const folders = [this.root];
+    const files: string[] = [];
     for (const folder of folders) {
       for (const entry of entriesOf(folder).filter(({ name }) => !name.startsWith(".") && !LIBRARY.test(name))) {
         if (entry.isDirectory() && folders.length < MOST_FOLDERS) folders.push(path.join(folder, entry.name));

@@ -17,7 +17,6 @@ const watchdogFile = createRequire(import.meta.url).resolve("#debug-watchdog");
 /** Debugs the thread that it runs on. V8 calls it synchronously, and the program stands until it returns. */
 export class Agent {
   readonly #inspector = new Inspector();
-  readonly #channel: Channel;
   readonly #scripts: Scripts;
   readonly #breakpoints: Breakpoints;
   readonly #throws: Throws;
@@ -28,8 +27,7 @@ export class Agent {
   #detached = false;
   #answeredPause = false;
 
-  constructor(channel: Channel) {
-    this.#channel = channel;
+  constructor(private readonly channel: Channel) {
     this.#scripts = new Scripts(this.#inspector, channel);
     this.#breakpoints = new Breakpoints(this.#inspector, channel, this.#scripts);
     this.#throws = new Throws(this.#inspector, channel, this.#scripts);
@@ -70,7 +68,7 @@ export class Agent {
     const isOnTop = top !== undefined && top.call === calls[0];
     const hit = isOnTop ? this.#breakpoints.pass(event, this.#live(top)) : undefined;
     if (hit) return this.#stand(hit.reason, frames, calls, hit.line);
-    if (top && !this.#answeredPause && this.#channel.isTimeUp()) {
+    if (top && !this.#answeredPause && this.channel.isTimeUp()) {
       this.#answeredPause = true;
       return this.#stand({ kind: "pause" }, frames, calls);
     }
@@ -107,11 +105,11 @@ export class Agent {
   #serve(reason: StopReason, frames: Frame[], line?: number): Resume {
     this.#endStep();
     const places = frames.map((frame, index) => ({ ...frame.place(), ...(index === 0 && line && { line }) }));
-    this.#channel.send({ type: "stopped", reason, frames: places, script: process.argv[1] ?? "" });
+    this.channel.send({ type: "stopped", reason, frames: places, script: process.argv[1] ?? "" });
     for (;;) {
-      const { request, n } = this.#channel.receive();
+      const { request, n } = this.channel.receive();
       if (isQuestion(request)) {
-        this.#channel.send({ type: "reply", n, ...this.#answer(request, frames) });
+        this.channel.send({ type: "reply", n, ...this.#answer(request, frames) });
         continue;
       }
       if (request.type === "detach") this.#detach();
@@ -124,7 +122,7 @@ export class Agent {
   }
 
   #answer(question: Question, frames: Frame[]): Pick<Reply, "value" | "variables"> {
-    const { limits } = this.#channel.setup;
+    const { limits } = this.channel.setup;
     try {
       if (question.type === "sync") {
         this.#breakpoints.sync();
@@ -145,13 +143,13 @@ export class Agent {
   }
 
   #returnOf({ call }: UserFrame): StopReason {
-    const { limits } = this.#channel.setup;
+    const { limits } = this.channel.setup;
     const [value] = call.returnValue ? this.#inspector.take([call.returnValue]) : [];
     return { kind: "return", value: { text: render(value, limits, limits.briefLength) } };
   }
 
   #live(frame: UserFrame): Frame {
-    return liveFrame(this.#inspector, frame, this.#channel.setup.limits.evaluateMs);
+    return liveFrame(this.#inspector, frame, this.channel.setup.limits.evaluateMs);
   }
 
   #endStep(): void {
@@ -160,7 +158,7 @@ export class Agent {
   }
 
   #startWatchdog(): Worker {
-    const workerData = { pauseFile: this.#channel.pauseFile, threadId };
+    const workerData = { pauseFile: this.channel.pauseFile, threadId };
     // With no environment it loads no preload, and with streams of its own it leaves the program's untouched.
     const worker = new Worker(watchdogFile, { workerData, env: {}, execArgv: [], stdout: true, stderr: true });
     worker.on("error", () => {}).unref();
@@ -192,8 +190,8 @@ export class Agent {
   #complain(error: unknown): void {
     try {
       const text = `The Node agent could not follow the program: ${renderError(error)}`;
-      if (!this.#channel.isOpen()) this.#detach();
-      else if (!this.#reported.has(text)) this.#channel.send({ type: "note", text });
+      if (!this.channel.isOpen()) this.#detach();
+      else if (!this.#reported.has(text)) this.channel.send({ type: "note", text });
       this.#reported.add(text);
     } catch {
       // There is nobody left to tell.

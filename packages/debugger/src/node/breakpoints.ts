@@ -34,33 +34,30 @@ export class Breakpoints {
   /** What has been tried and what has been told, so that neither happens twice. */
   readonly #done = new Set<string>();
   readonly #passes = new Map<number, number>();
-  readonly #inspector: Inspector;
-  readonly #channel: Channel;
-  readonly #scripts: Scripts;
   #ids = "";
 
-  constructor(inspector: Inspector, channel: Channel, scripts: Scripts) {
-    this.#inspector = inspector;
-    this.#channel = channel;
-    this.#scripts = scripts;
-  }
+  constructor(
+    private readonly inspector: Inspector,
+    private readonly channel: Channel,
+    private readonly scripts: Scripts,
+  ) {}
 
   /** Reads the setup again. If it has changed, every script is bound anew. */
   sync(): void {
-    const ids = this.#channel.readSetup().breakpoints.map(({ id }) => id);
+    const ids = this.channel.readSetup().breakpoints.map(({ id }) => id);
     if (ids.join() === this.#ids) return;
     this.#ids = ids.join();
     for (const site of this.#sites.values()) this.#keep(site, ({ id }) => ids.includes(id));
-    for (const script of this.#scripts.ofUser()) this.bind(script);
+    for (const script of this.scripts.ofUser()) this.bind(script);
   }
 
   bind(script: Script): void {
-    if (this.#scripts.isNamed(script.path) && !script.files.includes(script.path)) script.ignoreSourceMap();
-    for (const file of script.files.filter((each) => this.#scripts.isUserFile(each))) {
+    if (this.scripts.isNamed(script.path) && !script.files.includes(script.path)) script.ignoreSourceMap();
+    for (const file of script.files.filter((each) => this.scripts.isUserFile(each))) {
       this.#announce(file);
-      for (const breakpoint of this.#channel.setup.breakpoints) {
+      for (const breakpoint of this.channel.setup.breakpoints) {
         if (!this.#isFirst("try", script.id, file, breakpoint.id)) continue;
-        for (const spot of locate(this.#inspector, script, file, breakpoint.target)) {
+        for (const spot of locate(this.inspector, script, file, breakpoint.target)) {
           this.#add({ ...spot, script, file, breakpoints: [] }, breakpoint);
         }
       }
@@ -81,16 +78,16 @@ export class Breakpoints {
     let failed = false;
     for (const { id, target, condition, trace } of site.breakpoints) {
       if (again && "function" in target) continue;
-      const verdict = condition === undefined ? { value: true } : frame.evaluate(condition);
-      if ("value" in verdict && !verdict.value) continue;
-      failed ||= "thrown" in verdict;
-      if (trace !== undefined) this.#trace(id, "thrown" in verdict ? verdict : frame.evaluate(trace));
+      const met = condition === undefined ? { value: true } : frame.evaluate(condition);
+      if ("value" in met && !met.value) continue;
+      failed ||= "thrown" in met;
+      if (trace !== undefined) this.#trace(id, "thrown" in met ? met : frame.evaluate(trace));
       else {
         ids.push(id);
-        if ("thrown" in verdict) conditionError = renderError(verdict.thrown);
+        if ("thrown" in met) conditionError = renderError(met.thrown);
       }
     }
-    this.#keep(site, ({ id }) => (this.#passes.get(id) ?? 0) <= this.#channel.setup.limits.tracePasses);
+    this.#keep(site, ({ id }) => (this.#passes.get(id) ?? 0) <= this.channel.setup.limits.tracePasses);
     if (!failed && !site.filtered && !site.entered && !site.leaves) this.#filter(site);
     if (ids.length === 0) return undefined;
     return { line: site.line, reason: { kind: "breakpoint", ids, ...(conditionError && { conditionError }) } };
@@ -102,7 +99,7 @@ export class Breakpoints {
   }
 
   #trace(id: number, outcome: ReturnType<Frame["evaluate"]>): void {
-    const { limits } = this.#channel.setup;
+    const { limits } = this.channel.setup;
     const passes = (this.#passes.get(id) ?? 0) + 1;
     this.#passes.set(id, passes);
     if (passes > limits.tracePasses) return;
@@ -110,16 +107,16 @@ export class Breakpoints {
       "thrown" in outcome
         ? { error: renderError(outcome.thrown) }
         : { text: render(outcome.value, limits, limits.briefLength) };
-    this.#channel.send({ type: "traced", id, value });
+    this.channel.send({ type: "traced", id, value });
   }
 
   #announce(file: string): void {
-    const wantsFunctions = this.#channel.setup.breakpoints.some(({ target }) => "function" in target);
-    const detailed = wantsFunctions || this.#scripts.isNamed(file);
+    const wantsFunctions = this.channel.setup.breakpoints.some(({ target }) => "function" in target);
+    const detailed = wantsFunctions || this.scripts.isNamed(file);
     if (!this.#isFirst("loaded", file, detailed)) return;
     const { functions, statements } = detailed ? outlineOf(file) : { functions: [], statements: [] };
     const starts = [...statements.map(({ start }) => start), ...functions.map(({ entry }) => entry)];
-    this.#channel.send({
+    this.channel.send({
       type: "loaded",
       file,
       functions: functions.flatMap(({ aliases, start }) => aliases.map((name) => ({ name, line: start.line }))),
@@ -139,7 +136,7 @@ export class Breakpoints {
       this.#arm(exit);
     }
     const { id } = breakpoint;
-    if (this.#isFirst("bound", id, file, line)) this.#channel.send({ type: "bound", id, file, line });
+    if (this.#isFirst("bound", id, file, line)) this.channel.send({ type: "bound", id, file, line });
   }
 
   #share(fresh: Site): Site {
@@ -173,12 +170,12 @@ export class Breakpoints {
   }
 
   #arm(site: Site, condition?: string): void {
-    if (site.v8Id) this.#inspector.post("Debugger.removeBreakpoint", { breakpointId: site.v8Id });
+    if (site.v8Id) this.inspector.post("Debugger.removeBreakpoint", { breakpointId: site.v8Id });
     delete site.v8Id;
     site.filtered = condition !== undefined;
     if (site.breakpoints.length === 0 && !site.leaves) return;
     const request = { location: site.location, condition };
-    site.v8Id = this.#inspector.post<Debugger.SetBreakpointReturnType>("Debugger.setBreakpoint", request).breakpointId;
+    site.v8Id = this.inspector.post<Debugger.SetBreakpointReturnType>("Debugger.setBreakpoint", request).breakpointId;
   }
 
   #isFirst(...parts: unknown[]): boolean {

@@ -16,30 +16,28 @@ type Unsigned<Event> = Event extends AgentEvent ? Omit<Event, "agent"> : never;
 export class Channel {
   setup: Setup;
   readonly pauseFile: string;
-  readonly #folder: string;
   readonly #agent = threadId === 0 ? String(process.pid) : `${process.pid}.${threadId}`;
   #events: number | undefined;
   #requests = 0;
 
-  constructor(folder: string) {
-    this.#folder = folder;
+  constructor(private readonly folder: string) {
     this.pauseFile = join(folder, PAUSE_FILE);
     this.setup = this.readSetup();
   }
 
   readSetup(): Setup {
-    return (this.setup = JSON.parse(readFileSync(join(this.#folder, SETUP_FILE), "utf8")) as Setup);
+    return (this.setup = JSON.parse(readFileSync(join(this.folder, SETUP_FILE), "utf8")) as Setup);
   }
 
   send(event: Unsigned<AgentEvent>): void {
-    this.#events ??= openSync(join(this.#folder, EVENTS_FILE), "a");
+    this.#events ??= openSync(join(this.folder, EVENTS_FILE), "a");
     writeSync(this.#events, `${JSON.stringify({ ...event, agent: this.#agent })}\n`);
   }
 
   /** Blocks the thread until the next request. A controller that has gone asks to detach. */
   receive(): { request: Request; n: number } {
     const n = ++this.#requests;
-    const file = join(this.#folder, requestFile(this.#agent, n));
+    const file = join(this.folder, requestFile(this.#agent, n));
     const neverSet = new Int32Array(new SharedArrayBuffer(4));
     while (!existsSync(file)) {
       if (!this.isOpen()) return { request: { type: "detach" }, n };
@@ -50,7 +48,7 @@ export class Channel {
 
   isOpen(): boolean {
     try {
-      return kill(this.setup.controllerPid, 0) && existsSync(this.#folder);
+      return kill(this.setup.controllerPid, 0) && existsSync(this.folder);
     } catch {
       return false;
     }

@@ -25,15 +25,17 @@ interface Mapping {
 export class Script {
   readonly id: string;
   readonly path: string;
-  readonly #inspector: Inspector;
   readonly #startColumn: number;
   #mapUrl: string | undefined;
   #mapping: Mapping | undefined;
   #text: string | undefined;
   #lines: string[] | undefined;
 
-  constructor(inspector: Inspector, path: string, event: Debugger.ScriptParsedEventDataType) {
-    this.#inspector = inspector;
+  constructor(
+    private readonly inspector: Inspector,
+    path: string,
+    event: Debugger.ScriptParsedEventDataType,
+  ) {
     this.id = event.scriptId;
     this.path = path;
     this.#mapUrl = event.sourceMapURL;
@@ -46,7 +48,7 @@ export class Script {
   }
 
   get text(): string {
-    return (this.#text ??= this.#inspector.post<Debugger.GetScriptSourceReturnType>("Debugger.getScriptSource", {
+    return (this.#text ??= this.inspector.post<Debugger.GetScriptSourceReturnType>("Debugger.getScriptSource", {
       scriptId: this.id,
     }).scriptSource);
   }

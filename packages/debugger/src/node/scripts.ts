@@ -17,19 +17,17 @@ export interface UserFrame {
 /** Every script of this thread, and which of them are the user's. */
 export class Scripts {
   readonly #all = new Map<string, Script>();
-  readonly #inspector: Inspector;
-  readonly #channel: Channel;
 
-  constructor(inspector: Inspector, channel: Channel) {
-    this.#inspector = inspector;
-    this.#channel = channel;
-  }
+  constructor(
+    private readonly inspector: Inspector,
+    private readonly channel: Channel,
+  ) {}
 
   /** Returns the script if it is the user's. */
   add(event: Debugger.ScriptParsedEventDataType): Script | undefined {
     const path = pathOf(event.url);
     if (path === undefined || path === AGENT_FILE) return undefined;
-    const script = new Script(this.#inspector, path, event);
+    const script = new Script(this.inspector, path, event);
     this.#all.set(script.id, script);
     return this.isUserFile(path) ? script : undefined;
   }
@@ -49,13 +47,13 @@ export class Scripts {
   }
 
   isProjectFile(file: string): boolean {
-    const { root } = this.#channel.setup;
+    const { root } = this.channel.setup;
     if (file === AGENT_FILE || !file.startsWith(root.endsWith(sep) ? root : root + sep)) return false;
     return !file.includes(`${sep}node_modules${sep}`, root.length - 1);
   }
 
   isNamed(file: string): boolean {
-    return this.#channel.setup.breakpoints.some(({ target }) => "file" in target && target.file === file);
+    return this.channel.setup.breakpoints.some(({ target }) => "file" in target && target.file === file);
   }
 
   /** Leaves out libraries, and code that a compiler has added. */

@@ -16,9 +16,6 @@ type Motion = "stepInto" | "stepOver" | "stepOut" | "resume";
 
 /** One `step`, `next` or `return` of the user's, which takes V8 as many of its own steps as it needs. */
 export class Step {
-  readonly #inspector: Inspector;
-  readonly #scripts: Scripts;
-  readonly #from: UserFrame;
   readonly #line: number;
   readonly #exits: string[] = [];
   readonly #mode: Mode;
@@ -27,10 +24,13 @@ export class Step {
   #librarySteps = 0;
 
   /** `calls` begins with the frame that the step is relative to. */
-  constructor(inspector: Inspector, scripts: Scripts, mode: Mode, from: UserFrame, calls: Debugger.CallFrame[]) {
-    this.#inspector = inspector;
-    this.#scripts = scripts;
-    this.#from = from;
+  constructor(
+    private readonly inspector: Inspector,
+    private readonly scripts: Scripts,
+    mode: Mode,
+    private readonly from: UserFrame,
+    calls: Debugger.CallFrame[],
+  ) {
     this.#line = placeOf(from).line;
     // There is nothing left to run in a frame that has shown its return.
     this.#mode = mode === "return" && from.call.returnValue ? "next" : mode;
@@ -40,11 +40,11 @@ export class Step {
 
   /** Says whether the step ends at this pause, and how. */
   arrival(calls: Debugger.CallFrame[]): "step" | "return" | undefined {
-    const [top] = this.#scripts.userFrames(calls.slice(0, 1));
+    const [top] = this.scripts.userFrames(calls.slice(0, 1));
     const depth = this.#depthOf(calls);
     if (!top || (depth > this.#depth && this.#mode !== "step")) return undefined;
     if (this.#isInGlue(calls)) return undefined;
-    const inSameFunction = isSameFunction(top.call, this.#from.call);
+    const inSameFunction = isSameFunction(top.call, this.from.call);
     // After an `await`, a function goes on without its callers.
     if (inSameFunction && depth < this.#depth && this.#suspends()) this.#depth = depth;
     const inSameFrame = inSameFunction && depth === this.#depth;
@@ -53,7 +53,7 @@ export class Step {
       if (inSameFrame) return top.call.returnValue ? "return" : undefined;
       return this.#suspends() ? undefined : "step";
     }
-    const moved = !inSameFrame || placeOf(top).line !== this.#line || Boolean(this.#from.call.returnValue);
+    const moved = !inSameFrame || placeOf(top).line !== this.#line || Boolean(this.from.call.returnValue);
     // V8 has only one stop in `return x`, at its end. The user is shown the line first.
     if (top.call.returnValue) return moved && returnLineOf(top) !== undefined ? "step" : "return";
     return moved ? "step" : undefined;
@@ -62,17 +62,17 @@ export class Step {
   /** Sets the program going. Returns false if it has left the user's code for good. */
   advance(calls: Debugger.CallFrame[]): boolean {
     const motion = this.#motion(calls);
-    if (motion && motion !== "resume") this.#inspector.post(`Debugger.${motion}`);
+    if (motion && motion !== "resume") this.inspector.post(`Debugger.${motion}`);
     return motion !== undefined;
   }
 
   end(): void {
-    for (const breakpointId of this.#exits) this.#inspector.post("Debugger.removeBreakpoint", { breakpointId });
+    for (const breakpointId of this.#exits) this.inspector.post("Debugger.removeBreakpoint", { breakpointId });
   }
 
   #motion(calls: Debugger.CallFrame[]): Motion | undefined {
     const depth = this.#depthOf(calls);
-    const inLibrary = !calls[0] || !this.#scripts.isUserCall(calls[0]);
+    const inLibrary = !calls[0] || !this.scripts.isUserCall(calls[0]);
     if (this.#mode === "return") return this.#suspends() ? "resume" : "stepOut";
     if (depth === 0) return undefined;
     if (this.#mode === "next") return inLibrary || depth > this.#depth ? "stepOut" : "stepOver";
@@ -82,7 +82,7 @@ export class Step {
 
   /** Called code that is in no function of the source, such as the getter that vitest makes for each export. */
   #isInGlue(calls: Debugger.CallFrame[]): boolean {
-    const [top] = this.#scripts.userFrames(calls.slice(0, 1));
+    const [top] = this.scripts.userFrames(calls.slice(0, 1));
     if (!top || this.#depthOf(calls) <= this.#depth) return false;
     const { file } = top.position;
     return outlineOf(file).statements.length > 0 && !functionAt(file, top.position);
@@ -90,11 +90,11 @@ export class Step {
 
   /** Stepping out would leave the frame, and stepping over a long loop would take minutes. */
   #watchExits(): void {
-    const { functionLocation, location: here } = this.#from.call;
-    for (const location of breakLocations(this.#inspector, this.#isNested() ? (functionLocation ?? here) : here)) {
+    const { functionLocation, location: here } = this.from.call;
+    for (const location of breakLocations(this.inspector, this.#isNested() ? (functionLocation ?? here) : here)) {
       if (location.type !== "return") continue;
       try {
-        const set = this.#inspector.post<Debugger.SetBreakpointReturnType>("Debugger.setBreakpoint", { location });
+        const set = this.inspector.post<Debugger.SetBreakpointReturnType>("Debugger.setBreakpoint", { location });
         this.#exits.push(set.breakpointId);
       } catch {
         // The user has a breakpoint there, which pauses as well.
@@ -103,15 +103,15 @@ export class Step {
   }
 
   #isNested(): boolean {
-    return functionAt(this.#from.position.file, this.#from.position) !== undefined;
+    return functionAt(this.from.position.file, this.from.position) !== undefined;
   }
 
   #suspends(): boolean {
-    return functionAt(this.#from.position.file, this.#from.position)?.suspends ?? true;
+    return functionAt(this.from.position.file, this.from.position)?.suspends ?? true;
   }
 
   #depthOf(calls: Debugger.CallFrame[]): number {
-    return calls.filter((call) => this.#scripts.isUserCall(call)).length;
+    return calls.filter((call) => this.scripts.isUserCall(call)).length;
   }
 }
 

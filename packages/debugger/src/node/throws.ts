@@ -21,37 +21,34 @@ const STACK_LINE = /^\s+at (?:async )?(?:.+? \()?(.+?):(\d+):(\d+)\)?$/gm;
 export class Throws {
   readonly #byError = new WeakMap<object, Frame[]>();
   readonly #recent: { thrown: unknown; frames: Frame[] }[] = [];
-  readonly #inspector: Inspector;
-  readonly #channel: Channel;
-  readonly #scripts: Scripts;
   #allowance = ALLOWANCE;
   #watching = false;
 
-  constructor(inspector: Inspector, channel: Channel, scripts: Scripts) {
-    this.#inspector = inspector;
-    this.#channel = channel;
-    this.#scripts = scripts;
-  }
+  constructor(
+    private readonly inspector: Inspector,
+    private readonly channel: Channel,
+    private readonly scripts: Scripts,
+  ) {}
 
   watch(): void {
     this.#allowance = Math.max(this.#allowance, TOP_UP);
-    if (!this.#watching) this.#inspector.post("Debugger.setPauseOnExceptions", { state: "all" });
+    if (!this.#watching) this.inspector.post("Debugger.setPauseOnExceptions", { state: "all" });
     this.#watching = true;
   }
 
   record({ callFrames, data }: Debugger.PausedEventDataType): void {
     if (--this.#allowance === 0) {
-      this.#inspector.post("Debugger.setPauseOnExceptions", { state: "uncaught" });
+      this.inspector.post("Debugger.setPauseOnExceptions", { state: "uncaught" });
       this.#watching = false;
     }
-    const userFrames = this.#scripts.userFrames(callFrames);
+    const userFrames = this.scripts.userFrames(callFrames);
     if (userFrames.length === 0 || !data) return;
-    const [thrown] = this.#inspector.take([data as Runtime.RemoteObject]);
+    const [thrown] = this.inspector.take([data as Runtime.RemoteObject]);
     // An error that is thrown again keeps the place where it began.
     if (isObject(thrown) && this.#byError.has(thrown)) return;
-    const { evaluateMs } = this.#channel.setup.limits;
+    const { evaluateMs } = this.channel.setup.limits;
     const frames = userFrames.map((frame, index) =>
-      index < COPIED_FRAMES ? copiedFrame(this.#inspector, frame, evaluateMs) : lostFrame(placeOf(frame)),
+      index < COPIED_FRAMES ? copiedFrame(this.inspector, frame, evaluateMs) : lostFrame(placeOf(frame)),
     );
     if (isObject(thrown)) this.#byError.set(thrown, frames);
     if (this.#recent.push({ thrown, frames }) > RECENT) this.#recent.shift();
@@ -68,7 +65,7 @@ export class Throws {
     const stack = isObject(error) ? String(Reflect.get(error, "stack")) : "";
     return [...stack.matchAll(STACK_LINE)].flatMap(([, url = "", line, column]) => {
       const file = pathOf(url);
-      if (file === undefined || !this.#scripts.isUserFile(file)) return [];
+      if (file === undefined || !this.scripts.isUserFile(file)) return [];
       return [lostFrame(placeAt({ file, line: Number(line), column: Number(column) - 1 }))];
     });
   }

@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
-import type { Env } from "../protocol.js";
+import { dirname, join } from "node:path";
 import init from "./dbg_agent/__init__.py";
 import breakpoints from "./dbg_agent/breakpoints.py";
 import control from "./dbg_agent/control.py";
@@ -43,18 +42,13 @@ const FILES = {
   "dbg_agent/watchdog.py": watchdog,
 };
 
-/** The entry of PYTHONPATH that starts the agent. */
-export function agentHome(folder: string): string {
-  return join(folder, "python");
-}
-
-/** Writes the Python agent into the session's folder. Every Python that inherits the result starts it. */
-export function agentEnvironment(folder: string, env: Env): Env {
-  const home = agentHome(folder);
+/** Writes the agent into the session's folder, and gives the entry of PYTHONPATH that starts it. */
+export function writePythonAgent(folder: string): string {
+  const home = join(folder, "python");
   for (const [name, source] of Object.entries(FILES)) {
     const path = join(home, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, source);
   }
-  return { ...env, PYTHONPATH: env.PYTHONPATH ? home + delimiter + env.PYTHONPATH : home };
+  return home;
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { PageRequest } from "@dbg/store";
-import type { FastifyBaseLogger, FastifyInstance, FastifySchema } from "fastify";
+import type { FastifyBaseLogger, FastifyContextConfig, FastifyInstance, FastifySchema } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import type { Metrics } from "../../metrics.js";
@@ -15,18 +15,20 @@ export type Routes = (api: Api, service: Service, metrics: Metrics) => void;
 
 const ERRORS = { "4xx": failure, "5xx": failure };
 
+type Operation = <Schema extends FastifySchema & { response: object }>(
+  right: Right | "any" | undefined,
+  operationId: string,
+  summary: string,
+  schema: Schema,
+) => { config: FastifyContextConfig; schema: Schema };
+
 /** Gives the options of the routes under one tag of the OpenAPI document. Each may answer with an error too. */
-export const operationsUnder =
-  (tag: string) =>
-  <Schema extends FastifySchema & { response: object }>(
-    right: Right | "any" | undefined,
-    operationId: string,
-    summary: string,
-    schema: Schema,
-  ) => ({
+export function operationsUnder(tag: string): Operation {
+  return (right, operationId, summary, schema) => ({
     config: { right },
-    schema: { ...schema, tags: [tag], operationId, summary, response: { ...schema.response, ...ERRORS } } as Schema,
+    schema: { ...schema, tags: [tag], operationId, summary, response: { ...schema.response, ...ERRORS } },
   });
+}
 
 export const name = z.string().min(1).max(100);
 

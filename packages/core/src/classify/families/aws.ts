@@ -1,5 +1,5 @@
 import { read, textOf, type Facts } from "../facts.js";
-import { table, type Finding } from "../verdict.js";
+import { table, type Finding } from "../kinds.js";
 
 /** Without the `Exception` that some services add and others do not. */
 const codes = table("aws", {

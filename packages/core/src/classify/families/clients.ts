@@ -1,5 +1,5 @@
 import { read, type Facts } from "../facts.js";
-import { finding, table, type Finding } from "../verdict.js";
+import { finding, table, type Finding } from "../kinds.js";
 
 /** undici, axios, got and node-fetch. Codes that only say "bad status" are left to the status. */
 export const clientCodes = table("client", {

@@ -1,6 +1,6 @@
 import { isDbgError } from "../../error.js";
 import type { Facts } from "../facts.js";
-import { finding, table, type Finding } from "../verdict.js";
+import { finding, table, type Finding } from "../kinds.js";
 
 const policies = table("dbg", { unavailable: "circuit_open bulkhead_full", timeout: "timeout" });
 const others = table("dbg", { misconfigured: "invalid_option bad_config bad_setting", cancelled: "interrupted" });

@@ -1,5 +1,5 @@
 import { read, type Facts } from "../facts.js";
-import { finding, table, type Finding } from "../verdict.js";
+import { finding, table, type Finding } from "../kinds.js";
 import { isSpent } from "./http.js";
 
 /** In the order of their numbers. */

@@ -1,7 +1,7 @@
 import { bodyOf } from "../body.js";
 import { read, textOf, type Facts } from "../facts.js";
 import { headerOf } from "../headers.js";
-import { finding, table, type Finding } from "../verdict.js";
+import { finding, table, type Finding } from "../kinds.js";
 
 const statuses = table("http", {
   denied: "401 403 407 451 511",

@@ -1,5 +1,5 @@
 import { read, type Facts } from "../facts.js";
-import { finding, phrases, table, type Finding } from "../verdict.js";
+import { finding, phrases, table, type Finding } from "../kinds.js";
 
 const classes = table("class", {
   network: `MaxRetriesPerRequestError SocketClosedUnexpectedlyError ClientOfflineError ReconnectStrategyError

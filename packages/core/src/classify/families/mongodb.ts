@@ -1,6 +1,6 @@
 import { listOf, read, type Facts } from "../facts.js";
 import { byText } from "../text/text.js";
-import { table, type Finding } from "../verdict.js";
+import { table, type Finding } from "../kinds.js";
 
 const codes = table("mongodb", {
   network: "6 7 9001",

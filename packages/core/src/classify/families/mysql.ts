@@ -1,5 +1,4 @@
-import type { Facts } from "../facts.js";
-import { table, type Finding } from "../verdict.js";
+import { table } from "../kinds.js";
 
 /** The codes whose SQLSTATE is absent or misleads. The others are left to it. */
 export const mysqlCodes = table("mysql", {
@@ -29,7 +28,3 @@ export const mysqlCodes = table("mysql", {
     ER_WRONG_VALUE_COUNT_ON_ROW ER_WRONG_ARGUMENTS ER_SP_DOES_NOT_EXIST ER_INVALID_GROUP_FUNC_USE ER_UPDATE_TABLE_USED
     ER_CANT_AGGREGATE_2COLLATIONS PROTOCOL_ENQUEUE_AFTER_QUIT PROTOCOL_ENQUEUE_AFTER_DESTROY POOL_CLOSED`,
 });
-
-export function mysql({ code }: Facts): Finding | undefined {
-  return mysqlCodes(code);
-}

@@ -1,5 +1,4 @@
-import type { Facts } from "../facts.js";
-import { phrases, table, type Finding } from "../verdict.js";
+import { phrases, table, type Finding } from "../kinds.js";
 
 const codes = table("node", {
   network: `ERR_STREAM_PREMATURE_CLOSE ERR_SOCKET_CLOSED ERR_SOCKET_CLOSED_BEFORE_CONNECTION ERR_HTTP2_GOAWAY_SESSION
@@ -32,8 +31,4 @@ const prefixes = phrases("node", [
 
 export function nodeCodes(code: unknown): Finding | undefined {
   return codes(code) ?? (typeof code === "string" ? prefixes(code) : undefined);
-}
-
-export function node({ code }: Facts): Finding | undefined {
-  return nodeCodes(code);
 }

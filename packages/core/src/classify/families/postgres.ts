@@ -1,5 +1,5 @@
 import { read, type Facts } from "../facts.js";
-import { finding, table, type Finding } from "../verdict.js";
+import { finding, table, type Finding } from "../kinds.js";
 
 /** Whole SQLSTATE codes, and the classes of two characters that stand for the rest. */
 const states = table("sqlstate", {

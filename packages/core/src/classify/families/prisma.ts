@@ -1,5 +1,5 @@
 import { read, textOf, type Facts } from "../facts.js";
-import { table, type Finding } from "../verdict.js";
+import { table, type Finding } from "../kinds.js";
 import { bySqlState } from "./postgres.js";
 
 export const prismaCodes = table("prisma", {

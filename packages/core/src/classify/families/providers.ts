@@ -1,6 +1,6 @@
 import { bodyOf } from "../body.js";
 import { read, type Facts } from "../facts.js";
-import { table, type Finding } from "../verdict.js";
+import { table, type Finding } from "../kinds.js";
 
 /** Codes of model providers and similar APIs that are finer than the status that they come with. */
 export const providerCodes = table("provider", {

@@ -1,5 +1,5 @@
 import type { Facts } from "../facts.js";
-import { finding, phrases, table, type Finding } from "../verdict.js";
+import { finding, phrases, table, type Finding } from "../kinds.js";
 
 /** The first word of an error reply. */
 const replies = table("redis", {

@@ -1,5 +1,5 @@
 import { textOf, type Facts } from "../facts.js";
-import { table, type Finding } from "../verdict.js";
+import { table, type Finding } from "../kinds.js";
 
 export const sqliteCodes = table("sqlite", {
   contended: "SQLITE_BUSY SQLITE_LOCKED SQLITE_SCHEMA SQLITE_PROTOCOL",

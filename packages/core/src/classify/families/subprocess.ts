@@ -1,5 +1,5 @@
 import { read, type Facts } from "../facts.js";
-import { finding, table, type Finding } from "../verdict.js";
+import { finding, table, type Finding } from "../kinds.js";
 
 export const exitStatuses = table("exit", {
   timeout: "124",

@@ -1,5 +1,5 @@
 import { read, textOf, type Facts } from "../facts.js";
-import { finding, table, type Finding } from "../verdict.js";
+import { finding, table, type Finding } from "../kinds.js";
 
 /** Codes of libuv, the resolver and OpenSSL. */
 export const systemCodes = table("system", {

@@ -12,7 +12,7 @@ import { byRedisReply } from "../families/redis.js";
 import { sqliteCodes } from "../families/sqlite.js";
 import { exitStatuses } from "../families/subprocess.js";
 import { systemCodes } from "../families/system.js";
-import type { Finding } from "../verdict.js";
+import type { Finding } from "../kinds.js";
 
 const TABLES = [systemCodes, clientCodes, nodeCodes, mysqlCodes, sqliteCodes, prismaCodes, providerCodes];
 const GRPC = new RegExp(`(?:\\b\\d{1,2} |StatusCode\\.)(${GRPC_STATUSES.join("|")})\\b`);

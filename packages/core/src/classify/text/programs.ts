@@ -1,4 +1,4 @@
-import { phrases, table, type Finding } from "../verdict.js";
+import { phrases, table, type Finding } from "../kinds.js";
 
 /** 22, a bad status, is left to the status in its message. */
 const curl = table("curl", {

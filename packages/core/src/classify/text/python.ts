@@ -1,4 +1,4 @@
-import { finding, table, type Finding } from "../verdict.js";
+import { finding, table, type Finding } from "../kinds.js";
 
 /** Classes that settle the matter. `OSError`, `URLError` and the like wrap a reason, so their message is read. */
 const classes = table("python", {

@@ -1,5 +1,5 @@
 import { byClassName, engineMessages } from "../families/javascript.js";
-import type { Finding } from "../verdict.js";
+import type { Finding } from "../kinds.js";
 import { byQuotedCode, byQuotedStatus } from "./codes.js";
 import { byProgram } from "./programs.js";
 import { byPythonClass, lastException } from "./python.js";

@@ -1,5 +1,5 @@
 import { isSpent } from "../families/http.js";
-import { finding, phrases, type Finding } from "../verdict.js";
+import { finding, phrases, type Finding } from "../kinds.js";
 
 /** Fixed phrases come first, then complaints about a value, and single words last: each is surer than the next. */
 const rows = phrases("text", [

@@ -1,11 +1,14 @@
 import type { Fault } from "../group/faults.js";
 import { DAY_MS, MINUTE_MS, SLOT_MS } from "../tally/tally.js";
-import { executionsOf, findingOf, iso, type Detector, type Scene } from "./detector.js";
+import { executionsOf, findingOf, iso, type Detector, type Observations } from "./detector.js";
 
 const TOGETHER_MS = 5 * MINUTE_MS;
 
 /** How many executions of its service went before a fault without it. 0 if the logs cannot show where it began. */
-export function executionsBefore(fault: Fault, { tally, thresholds }: Pick<Scene, "tally" | "thresholds">): number {
+export function executionsBefore(
+  fault: Fault,
+  { tally, thresholds }: Pick<Observations, "tally" | "thresholds">,
+): number {
   const service = tally.services.get(fault.service);
   const before = service && !fault.isOlder ? executionsOf(service, 0, fault.first - SLOT_MS).all : 0;
   if (!service || before < thresholds.minSamples) return 0;
@@ -16,20 +19,20 @@ export function executionsBefore(fault: Fault, { tally, thresholds }: Pick<Scene
 const LEAST_MISSED = 3;
 
 /** An error that began in its service's last 24 hours, after a time without it. */
-export const newErrors: Detector = (scene) =>
-  scene.faults.flatMap((fault) => {
+export const newErrors: Detector = (observed) =>
+  observed.faults.flatMap((fault) => {
     const isRecent =
-      fault.count >= scene.thresholds.recurring &&
-      fault.first > (scene.tally.services.get(fault.service)?.last ?? 0) - DAY_MS;
-    const before = isRecent ? executionsBefore(fault, scene) : 0;
+      fault.count >= observed.thresholds.recurring &&
+      fault.first > (observed.tally.services.get(fault.service)?.last ?? 0) - DAY_MS;
+    const before = isRecent ? executionsBefore(fault, observed) : 0;
     const detail = `first seen at ${iso(fault.first)}, after ${before} executions without it`;
-    return before > 0 ? findingOf([fault], scene, { type: "new_error", impact: "MEDIUM", detail }) : [];
+    return before > 0 ? findingOf([fault], observed, { type: "new_error", impact: "MEDIUM", detail }) : [];
   });
 
 /** Errors that begin within minutes of one another in different services, as when something that they share breaks. */
-export const correlatedErrors: Detector = (scene) => {
-  const begun = scene.faults
-    .filter((fault) => fault.count >= scene.thresholds.recurring && executionsBefore(fault, scene) > 0)
+export const correlatedErrors: Detector = (observed) => {
+  const begun = observed.faults
+    .filter((fault) => fault.count >= observed.thresholds.recurring && executionsBefore(fault, observed) > 0)
     .sort((a, b) => a.first - b.first);
   const clusters: Fault[][] = [];
   for (const fault of begun) {
@@ -42,7 +45,7 @@ export const correlatedErrors: Detector = (scene) => {
     const seconds = Math.ceil(((faults.at(-1)?.first ?? 0) - (faults[0]?.first ?? 0)) / 1000);
     const detail = `errors began in ${services.join(", then ")}, within ${seconds} s`;
     return services.length > 1
-      ? findingOf(faults, scene, { type: "correlated_errors", impact: "HIGH", detail }, false)
+      ? findingOf(faults, observed, { type: "correlated_errors", impact: "HIGH", detail }, false)
       : [];
   });
 };

@@ -5,7 +5,7 @@ import { toProblem, type Problem } from "./errors.js";
 import { currentActor, withStore } from "./store.js";
 
 /** A run's proposal, and what became of it. */
-export interface Kept {
+export interface Saved {
   proposal: Proposal;
   stored: boolean;
   applied: boolean;
@@ -14,36 +14,36 @@ export interface Kept {
 }
 
 /** Stores a proposal, and applies one that is to be. It does not throw, because that would lose what the search found. */
-export async function keep(
+export async function save(
   { proposal, precondition }: FixToApply,
   { project, interrupts, view }: Context,
-): Promise<Kept> {
-  const kept: Kept = { proposal, stored: false, applied: false };
-  if (proposal.outcome === "not_failing") return kept;
+): Promise<Saved> {
+  const saved: Saved = { proposal, stored: false, applied: false };
+  if (proposal.outcome === "not_failing") return saved;
   const applies = precondition !== undefined;
 
   try {
     const actor = currentActor();
     await withStore(project, async (store) => {
-      kept.proposal = await saveOrRenew(store, proposal, { actor });
-      kept.stored = true;
+      saved.proposal = await saveOrRenew(store, proposal, { actor });
+      saved.stored = true;
       if (!applies) return;
       await interrupts.uninterrupted(() =>
-        acceptProposal(store, kept.proposal.id, { root: project.root, actor, precondition }),
+        acceptProposal(store, saved.proposal.id, { root: project.root, actor, precondition }),
       );
-      kept.applied = true;
+      saved.applied = true;
     });
   } catch (error) {
     const problem = toProblem(error, view);
-    if (applies && !kept.applied) kept.problem = problem;
-    else if (!kept.stored) {
+    if (applies && !saved.applied) saved.problem = problem;
+    else if (!saved.stored) {
       const note = ["The proposal was not stored.", problem.error.message, problem.error.hint]
         .filter(Boolean)
         .join(" ");
-      kept.proposal = withNote(proposal, "not_stored", note);
+      saved.proposal = withNote(proposal, "not_stored", note);
     }
   }
-  return kept;
+  return saved;
 }
 
 export function withNote(proposal: Proposal, code: string, sentence: string): Proposal {

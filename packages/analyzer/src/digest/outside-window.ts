@@ -2,14 +2,17 @@ import { iso } from "../detect/detector.js";
 import { DAY_MS, SLACK_MS, type Span } from "../tally/tally.js";
 
 /** Records that were outside the window when they arrived, which the last of them did at `at`. */
-export interface Strays extends Span {
+export interface OutsideWindow extends Span {
   at: number;
 }
 
 /** They are reported for so long after the last has arrived. */
-export const STRAYS_MS = DAY_MS;
+export const REPORTED_MS = DAY_MS;
 
-export function addStrays(known: Strays | undefined, more: Strays | undefined): Strays | undefined {
+export function addOutside(
+  known: OutsideWindow | undefined,
+  more: OutsideWindow | undefined,
+): OutsideWindow | undefined {
   if (!known || !more) return known ?? more;
   return {
     count: known.count + more.count,
@@ -20,7 +23,7 @@ export function addStrays(known: Strays | undefined, more: Strays | undefined): 
 }
 
 /** Why they do not count, and what to do. */
-export function describeStrays({ count, first, last, at }: Strays, days: number): string {
+export function describeOutside({ count, first, last, at }: OutsideWindow, days: number): string {
   const causes = [
     first < at - days * DAY_MS && `older than the window of ${days} days (the oldest is of ${iso(first)})`,
     last > at && `dated more than ${SLACK_MS / 60_000} minutes ahead (up to ${iso(last)})`,

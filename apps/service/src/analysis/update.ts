@@ -5,12 +5,12 @@ import { isDbgError } from "@dbg/core";
 import { markStale, type Proposal } from "@dbg/proposal";
 import { ensureStateDir, withClone, type Project } from "@dbg/runner";
 import type { Fold, KeptPattern, LogStatus, Store } from "@dbg/store";
-import { heirOf, idsOf, keptPatterns } from "../patterns.js";
+import { inherited, idsOf, keptPatterns } from "../patterns.js";
 import type { ServedProject } from "../projects.js";
 import { startFixes } from "../runs/start.js";
 import type { Service } from "../service.js";
 
-const BATCHES = { atOnce: 50, inALook: 20_000 };
+const BATCHES = { atOnce: 50, inAnUpdate: 20_000 };
 
 export function isDue(status: LogStatus | undefined, { settings }: Service): boolean {
   if (!status?.analyzedAt || status.asked > status.answered) return true;
@@ -21,7 +21,10 @@ export function isDue(status: LogStatus | undefined, { settings }: Service): boo
  * Adds a project's waiting batches to its digest, and brings its patterns up to date. If one of them is new, or the time
  * has come, it also writes proposals and starts fixes: that is an analysis. A kill at any point only means doing it again.
  */
-export function look(service: Service, project: ServedProject): Promise<{ readMs: number; wasAnalyzed: boolean }> {
+export function updateAnalysis(
+  service: Service,
+  project: ServedProject,
+): Promise<{ readMs: number; wasAnalyzed: boolean }> {
   const { logs } = service.store;
   const { key } = project;
   return logs.exclusively(key, async () => {
@@ -34,7 +37,7 @@ export function look(service: Service, project: ServedProject): Promise<{ readMs
     if (batches.length === 0 && !isDue(status, service)) return { readMs: 0, wasAnalyzed: false };
 
     const known = await keptPatterns(service.store, key);
-    const seen = await analyze(digest, service, project, nowhere(service), false);
+    const seen = await analyze(digest, service, project, emptyProject(service), false);
     const readMs = performance.now() - began;
     const hasNews = seen.patterns.some(({ id }) => !known.some((pattern) => pattern.id === id));
     const commit = (analysis: DigestAnalysis, fold: Pick<Fold, "version" | "batches">, fields: Partial<LogStatus>) => {
@@ -75,7 +78,7 @@ async function addWaiting(digest: LogDigest, { store }: Service, key: string): P
     const some = await store.logs.waiting(key, numbers.at(-1) ?? 0, BATCHES.atOnce);
     for (const batch of some) digest.add(batch.digest);
     numbers.push(...some.map(({ number }) => number));
-    if (some.length < BATCHES.atOnce || numbers.length >= BATCHES.inALook) return numbers;
+    if (some.length < BATCHES.atOnce || numbers.length >= BATCHES.inAnUpdate) return numbers;
     // SQLite answers without a turn of the event loop, and requests would wait.
     await new Promise(setImmediate);
   }
@@ -115,7 +118,7 @@ async function withCode<T>(
   if ("workTree" in source) return work(source.workTree);
   const store = service.store.of(key);
   const waiting = (await store.list({})).filter(({ status, remedy, stale }) => stale || (remedy && status === "open"));
-  if (patterns.length + waiting.length === 0) return work(nowhere(service));
+  if (patterns.length + waiting.length === 0) return work(emptyProject(service));
   return withClone(source.remote, service, async ({ root }) => {
     await markStale(store, waiting, root);
     return work({ root, cwd: ".", stateDir: path.join(root, ".dbg") });
@@ -123,7 +126,7 @@ async function withCode<T>(
 }
 
 /** A project with no code, for an analysis that needs none. */
-function nowhere({ home }: Service): Project {
+function emptyProject({ home }: Service): Project {
   const root = path.join(ensureStateDir(home.project), "service");
   fs.mkdirSync(root, { recursive: true });
   return { root, cwd: ".", stateDir: root };
@@ -135,7 +138,7 @@ function patternsOf(
 ): KeptPattern[] {
   return patterns.map((pattern) => ({
     ...pattern,
-    ...heirOf({ ...pattern, aliases: aliases.get(pattern.id) }, known),
+    ...inherited({ ...pattern, aliases: aliases.get(pattern.id) }, known),
     range: summary.time_range ?? summary.window,
     samples: samples.get(pattern.id) ?? [],
   }));

@@ -1,13 +1,6 @@
-import type { ErrorType } from "./types.js";
+import type { Classification } from "./types.js";
 
-export interface Verdict {
-  readonly type: ErrorType;
-  readonly retryable: boolean;
-}
-
-export interface Finding extends Verdict {
-  readonly rule: string;
-}
+export type Finding = Omit<Classification, "retryAfterMs">;
 
 /** The kinds of failure that the tables speak of. A type with two answers to "retry?" has two kinds. */
 export const KINDS = {
@@ -31,7 +24,7 @@ export const KINDS = {
   unknown: { type: "UNKNOWN", retryable: true },
   /** Of no known type, but known not to pass. */
   permanent: { type: "UNKNOWN", retryable: false },
-} as const satisfies Record<string, Verdict>;
+} as const satisfies Record<string, Omit<Finding, "rule">>;
 
 export type Kind = keyof typeof KINDS;
 
