@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import * as library from "@dbg/debugger";
-import type { Target, Transcript } from "@dbg/debugger";
+import { commandFor, debug as runSession, type Target, type Transcript } from "@dbg/debugger";
 import type { Answer, Context } from "../commands/command.js";
 import { EXIT, type ExitStatus } from "../exit-status.js";
 import { Interrupted } from "../interrupts.js";
@@ -31,7 +30,7 @@ export async function debug(context: Context): Promise<Answer> {
 
   let transcript = onlyAsks
     ? NOT_STARTED
-    : await library.debug({
+    : await runSession({
         target,
         commands: own.length > 0 ? own : ["c"],
         args: userCommand,
@@ -44,7 +43,7 @@ export async function debug(context: Context): Promise<Answer> {
   if (own.length < commands.length) {
     // By its full path, the script would be the original and not its copy.
     const inCopy = "script" in target ? { script: path.relative(cwd, path.resolve(cwd, target.script)) } : target;
-    const words = library.commandFor(inCopy, userCommand, { root: context.project.root, cwd, env });
+    const words = commandFor(inCopy, userCommand, { root: context.project.root, cwd, env });
     const { steps, isAnswered } = await withAnswers(commands, transcript.steps, words, context);
     transcript = { ...transcript, steps };
     if (!isAnswered) status = EXIT.negative;

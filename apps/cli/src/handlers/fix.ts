@@ -1,4 +1,4 @@
-import * as loop from "@dbg/loop";
+import { fix as findFix, fixToApply, locate as findSuspects, promptFor, type FixOptions } from "@dbg/loop";
 import type { Answer, Context } from "../commands/command.js";
 import { save, withNote } from "../save.js";
 import { UsageError } from "../parse.js";
@@ -20,11 +20,11 @@ export async function fix(context: Context): Promise<Answer> {
   const own = await fixOptionsOf(context);
   if (!flags.showPrompt) {
     const found = await withProgress(context, async (shared) =>
-      flags.apply ? loop.fixToApply({ ...shared, ...own }) : { proposal: await loop.fix({ ...shared, ...own }) },
+      flags.apply ? fixToApply({ ...shared, ...own }) : { proposal: await findFix({ ...shared, ...own }) },
     );
     return fixAnswer(await save(found, context), context);
   }
-  const found = await withProgress(context, (shared) => loop.promptFor({ ...shared, ...own }));
+  const found = await withProgress(context, (shared) => promptFor({ ...shared, ...own }));
   if (typeof found !== "string")
     return fixAnswer(await save({ proposal: withNote(found, "no_prompt", NO_PROMPT) }, context), context);
   return answer({ prompt: found }, () => printableLines(found));
@@ -38,7 +38,7 @@ export async function locate(context: Context): Promise<Answer> {
     "--from-error": flags.fromError,
     "--hint": flags.hint,
   }).flatMap(([flag, value]) => (typeof value === "string" ? [flag, value] : []));
-  const found = await withProgress(context, loop.locate);
+  const found = await withProgress(context, findSuspects);
   return answer(
     { ...locateJson(found), ...rootJson(context.project) },
     () => inFormat(found, context) ?? locateReport(found, view, carried),
@@ -46,7 +46,7 @@ export async function locate(context: Context): Promise<Answer> {
   );
 }
 
-export async function fixOptionsOf({ project, settings, flags }: Context): Promise<Partial<loop.FixOptions>> {
+export async function fixOptionsOf({ project, settings, flags }: Context): Promise<Partial<FixOptions>> {
   const { maxIterations, thorough, confidenceThreshold, model, baseUrl, modelSteps, agent, contextTokens } = settings;
   const { history, lessons } = await recall(project);
   return {

@@ -1,6 +1,6 @@
 import fs from "node:fs/promises";
 import { DbgError } from "@dbg/core";
-import * as loop from "@dbg/loop";
+import { formatLessons, parseLessons, scan as scanProject } from "@dbg/loop";
 import type { Lesson } from "@dbg/proposal";
 import type { Answer, Context } from "../commands/command.js";
 import { fileNamed, readBytes } from "../input.js";
@@ -19,11 +19,11 @@ export async function exportLessons(context: Context): Promise<Answer> {
   const file = fileNamed(context.operands[0] ?? "", context);
   const existing = await fs.stat(file).catch(() => null);
   try {
-    if (existing?.isFile() && existing.size > 0) loop.parseLessons(await fs.readFile(file), file);
+    if (existing?.isFile() && existing.size > 0) parseLessons(await fs.readFile(file), file);
   } catch (cause) {
     throw fileError(`${file} exists, and is not an export of lessons.`, "Name another file.", cause);
   }
-  await fs.writeFile(file, loop.formatLessons(lessons)).catch((cause: unknown) => {
+  await fs.writeFile(file, formatLessons(lessons)).catch((cause: unknown) => {
     throw fileError(`Cannot write ${file}.`, "Name a file in a folder that you can write to.", cause);
   });
   const json = { file, exported: lessons.length };
@@ -36,7 +36,7 @@ export async function importLessons(context: Context): Promise<Answer> {
   const bytes = await readBytes(typed, context).catch((cause: unknown) => {
     throw fileError(`Cannot read ${file ?? "stdin"}.`, "Name a file that `dbg lessons export` wrote.", cause);
   });
-  const lessons = loop.parseLessons(bytes, file ?? "The input");
+  const lessons = parseLessons(bytes, file ?? "The input");
   const imported = await withStore(context.project, (store) => store.addLessons(lessons));
   const json = { imported, known: lessons.length - imported };
   return answer(json, () => importReport(json, context.view));
@@ -45,7 +45,7 @@ export async function importLessons(context: Context): Promise<Answer> {
 export async function scan(context: Context): Promise<Answer> {
   const { project, settings, interrupts, view } = context;
   const lessons = await lessonsOf(context);
-  const found = await loop.scan({ project, lessons, protect: settings.protect, signal: interrupts.signal });
+  const found = await scanProject({ project, lessons, protect: settings.protect, signal: interrupts.signal });
   return answer({ verified: false, ...found }, () => scanReport(found, view), found.findings.length === 0);
 }
 

@@ -21,4 +21,10 @@ export async function fix({ command: [script], project, signal, onProgress }: Fi
 
 export const locate = fix;
 
+/** The bundle needs these names, though no test here reaches them. */
+const unused = (): never => {
+  throw new Error("The scripted loop only fixes and locates.");
+};
+export { unused as fixToApply, unused as formatLessons, unused as parseLessons, unused as promptFor, unused as scan };
+
 export const patternIn = (): null => null;
