@@ -1,8 +1,7 @@
-export { fixToApply, type FixToApply } from "./commands/apply/fix-to-apply.js";
 export { ask, tryDiff } from "./commands/ask.js";
 export { bisect } from "./commands/bisect.js";
-export { fixReported } from "./commands/fix-reported.js";
-export { fix } from "./commands/fix.js";
+export { fix, fixReported } from "./commands/fix.js";
+export { fixToApply, type FixToApply } from "./commands/fix-to-apply.js";
 export { flaky } from "./commands/flaky.js";
 export { locate } from "./commands/locate.js";
 export { promptFor } from "./commands/prompt.js";
@@ -13,7 +12,7 @@ export type { Flakiness, FlakyCause, FlakyOptions } from "./explain/flaky/types.
 export type { FixOptions, LiveSession, LocateOptions, ProgressEvent, Stage } from "./options.js";
 export { formatLessons, parseLessons, patternIn } from "./propose/lessons/format.js";
 export type { Trial } from "./questions/try-patch.js";
-export type { Answer, Question } from "./questions/types.js";
+export type { Answer, Question } from "./questions/answer.js";
 export { openSession } from "./session/live.js";
 export type { CheckResult as VerifyCheck } from "./validate/validate.js";
 export type { Verification, VerifyOptions } from "./validate/verification.js";

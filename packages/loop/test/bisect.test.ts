@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { findProject, type Commit } from "@dbg/runner";
 import { describe, expect, test } from "vitest";
-import { findGood, narrow, type Marker } from "../src/explain/bisect/narrow.js";
+import { findGood, narrow, type Marker } from "../src/explain/bisect/first-bad.js";
 import type { Mark } from "../src/explain/bisect/types.js";
 import { bisect, type BisectOptions } from "../src/index.js";
 import { HEADER, newProject } from "./support.js";

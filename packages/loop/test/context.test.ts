@@ -1,11 +1,11 @@
 import type { Proposal } from "@dbg/proposal";
 import { Codebase, CodeGraph, Places, Reach } from "@dbg/repair";
-import { isSecretFile, findProject, recentChanges, type TestResult } from "@dbg/runner";
+import { findProject, isSecretFile, recentChanges, type TestResult } from "@dbg/runner";
 import { expect, test } from "vitest";
+import { unsettled } from "../src/failure/narrow.js";
 import { contextOf } from "../src/localise/context/context.js";
 import type { Evidence } from "../src/localise/localise.js";
 import { withJob } from "../src/session/job.js";
-import { unsettled } from "../src/failure/settle.js";
 import { observed } from "./scripted.js";
 import { HEADER, newProject, NODE_TEST } from "./support.js";
 

@@ -58,8 +58,7 @@ export function scriptedJob(
     run: async (patch, scope, policy) =>
       policy.isOnTop ? budget.onTop(async () => run(patch, scope, policy)) : run(patch, scope, policy),
     recall: () => null,
-    lastRun: () => null,
-    lastDurationMs: () => null,
+    cache: { lastRun: () => null, lastDurationMs: () => null },
   } as Session;
   const job: Job = { options, command: options.command, session, snapshot, budget, notes: [], emit: () => {} };
   return { job, wholeRuns };

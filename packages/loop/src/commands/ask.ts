@@ -2,12 +2,11 @@ import path from "node:path";
 import { DbgError, isDbgError } from "@dbg/core";
 import { changesOfPatch, realPath, relativeName, type Snapshot } from "@dbg/runner";
 import type { LocateOptions } from "../options.js";
-import { answer } from "../questions/answer.js";
+import { answer, type Answer, type Question } from "../questions/answer.js";
 import { tryPatch, type Trial } from "../questions/try-patch.js";
-import type { Answer, Question } from "../questions/types.js";
 import { withJob, type Job } from "../session/job.js";
 import { afterOf } from "../session/patch.js";
-import { failureToAsk } from "./kept-failure.js";
+import { failureToAsk } from "./triage.js";
 
 /** Answers a question from a recorded run of one test. On a `session`, the next one about that test costs no run. */
 export function ask({ question, ...options }: LocateOptions & { question: Question }): Promise<Answer> {

@@ -2,15 +2,13 @@ import { DbgError, redactText } from "@dbg/core";
 import { History } from "@dbg/runner";
 import { Checkouts } from "../explain/bisect/checkouts.js";
 import { baseOf, checked, firstBad, someGood, type Found } from "../explain/bisect/first-bad.js";
-import { Judge } from "../explain/bisect/judge.js";
-import { failureLine } from "../explain/bisect/likeness.js";
+import { failureLine, Judge } from "../explain/bisect/judge.js";
 import { targetAtHead } from "../explain/bisect/target.js";
 import type { Bisection, BisectOptions } from "../explain/bisect/types.js";
 import { noted } from "../notes.js";
 import { withJob, type Job } from "../session/job.js";
 import type { Observation } from "../session/observe.js";
-import { redacted } from "../session/redact.js";
-import { secretsOf } from "../session/secrets.js";
+import { redacted, secretsOf } from "../session/redact.js";
 
 const BUDGET_MS = 600_000;
 

@@ -4,8 +4,7 @@ import type { LocateOptions } from "../options.js";
 import { conclude } from "../report/conclude.js";
 import { screenExperiments } from "../screen/experiments.js";
 import { withJob } from "../session/job.js";
-import { keepFailure } from "./kept-failure.js";
-import { triage } from "./triage.js";
+import { keepFailure, triage } from "./triage.js";
 
 /** Ranks the lines that may cause a command's failure, and tests hypotheses about them. It proposes nothing. */
 export function locate(options: LocateOptions): Promise<Proposal> {

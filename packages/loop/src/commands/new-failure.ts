@@ -1,6 +1,6 @@
 import { patchOf, pointedAt } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
-import { unsettled } from "../failure/settle.js";
+import { unsettled } from "../failure/narrow.js";
 import { localise } from "../localise/localise.js";
 import { thresholdOf } from "../options.js";
 import { confidenceIn } from "../screen/confidence.js";
@@ -11,7 +11,7 @@ import { locationOf } from "../session/code.js";
 import { quiet } from "../session/job.js";
 import { failed, type Observation } from "../session/observe.js";
 import { diffOf } from "../session/patch.js";
-import { Probe } from "../validate/running/probe.js";
+import { Probe } from "../validate/running/change-runner.js";
 import type { NewFailure } from "../validate/verification.js";
 
 /** What a line counts for having been written by the change that brought the failure. */

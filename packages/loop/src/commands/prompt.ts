@@ -3,7 +3,7 @@ import { hypothesise } from "../explain/hypothesise.js";
 import { localise } from "../localise/localise.js";
 import type { FixOptions } from "../options.js";
 import { authorsOf, checkAuthors } from "../propose/authors.js";
-import { approachAt } from "../propose/tiers.js";
+import { approachAt } from "../propose/proposer.js";
 import { screenExperiments } from "../screen/experiments.js";
 import { withJob } from "../session/job.js";
 import { triage } from "./triage.js";

@@ -5,15 +5,22 @@ import { reexamine } from "../failure/reproduce.js";
 import type { Evidence } from "../localise/localise.js";
 import { DEFAULTS, thresholdOf } from "../options.js";
 import { failureText } from "../propose/brief.js";
-import { isTrusted, solutionsOf, type Attempt, type Draft, type NoDraft, type Proposer } from "../propose/proposer.js";
-import { approachAt } from "../propose/tiers.js";
+import {
+  approachAt,
+  isTrusted,
+  solutionsOf,
+  type Attempt,
+  type Draft,
+  type Ending,
+  type NoDraft,
+  type Proposer,
+} from "../propose/proposer.js";
 import type { Outcome } from "../report/conclude.js";
 import type { Screen } from "../screen/screen.js";
 import type { Job } from "../session/job.js";
 import { failed, idsOf } from "../session/observe.js";
 import { judge } from "../validate/judge.js";
 import { allPass } from "../validate/validate.js";
-import { trippedBreaker } from "./breakers.js";
 
 /**
  * Asks each proposer once an iteration and judges what it offers, until a patch is trusted or a breaker trips. It gives
@@ -103,3 +110,22 @@ const isSurprise = ({ draft, verdict }: Untimed): boolean =>
     (draft?.candidate !== undefined &&
       verdict.seen?.passed === false &&
       verdict.checks.at(-1)?.name !== "other_tests"));
+
+export interface Progress {
+  iterations: number;
+  maxIterations: number;
+  /** One for each proposer in use, a model or an agent last. Null for one that can go on. */
+  endings: readonly (Ending | null)[];
+}
+
+const BREAKERS: Record<Ending, Breaker> = {
+  out_of_time: "resource_limits_exceeded",
+  exhausted: "user_intervention_required",
+  repeating: "repeated_failures",
+};
+
+/** Why a loop that has no fix yet ends here, if it does. */
+export function trippedBreaker({ iterations, maxIterations, endings }: Progress): Breaker | null {
+  if (!endings.includes(null)) return BREAKERS[endings.at(-1) ?? "exhausted"];
+  return iterations >= maxIterations ? "max_iterations_reached" : null;
+}

@@ -4,7 +4,7 @@ import { Codebase, occurrencesOf } from "@dbg/repair";
 import { takeSnapshot, type Project } from "@dbg/runner";
 import { Memory } from "../propose/lessons/memory.js";
 import { keyOf } from "../session/code.js";
-import { secretsOf } from "../session/secrets.js";
+import { secretsOf } from "../session/redact.js";
 
 export interface ScanOptions {
   project: Project;

@@ -5,8 +5,8 @@ import type { Solution } from "../propose/proposer.js";
 import { isOfBehaviour } from "../screen/experiments.js";
 import { passes, type Screened } from "../screen/screened.js";
 import type { Job } from "../session/job.js";
+import { ofResults, ofSolution, ofSuspects } from "./claims.js";
 import { experimentAlone } from "./experiments.js";
-import { ofResults, ofSolution, ofSuspects } from "./from-edits.js";
 
 const HYPOTHESES = { fewest: 3, most: 5, ofOneKind: 2 };
 

@@ -19,7 +19,7 @@ export async function baselineOf(policy: RunPolicy, job: Job, atStake: readonly 
 
 /** A run of the user's exact command, which takes as long as it needs. Throws if a given budget ends first. */
 export async function wholeRun(patch: Patch, policy: RunPolicy, job: Job): Promise<Observation> {
-  const lastMs = job.session.lastDurationMs();
+  const lastMs = job.session.cache.lastDurationMs();
   const seen = await job.session.run(patch, "whole", { ...policy, timeoutMs: undefined, isOnTop: true });
   if (!seen.isCut) return seen;
   const ended = seen.tests.filter(({ error }) => error?.type !== "Timeout").length;

@@ -1,12 +1,11 @@
 import type { Check as Recorded, Symptom } from "@dbg/proposal";
-import { commandLine } from "@dbg/runner";
+import { commandLine, measureRun, type Sandbox, type SandboxResult, type SandboxRunOptions } from "@dbg/runner";
 import type { Job } from "../session/job.js";
 import type { Observation } from "../session/observe.js";
 import { AS_THE_USER, UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
 import { timeText } from "../wording.js";
 import type { Failure } from "./failure.js";
-import { measure, type Measured } from "./measure.js";
-import { unsettled } from "./settle.js";
+import { unsettled } from "./narrow.js";
 
 /** Other work on the machine only ever adds to a figure, so the least of so many runs counts. */
 const MOST_RUNS = 3;
@@ -87,4 +86,19 @@ export async function measureLimits(patch: Patch, policy: RunPolicy, job: Job): 
     symptom: over[0] ? { type: over[0].type, message, frames: [] } : null,
     output: last.output,
   };
+}
+
+/** One run of the command with none of dbg's probes in it. */
+export interface Measured extends SandboxResult {
+  /** The peak of its largest process. 0 where that cannot be seen. */
+  peakBytes: number;
+}
+
+/** GNU time sees every peak, and leaves the sandbox's own start out of the time. Without it, processes are polled. */
+async function measure(sandbox: Sandbox, options: SandboxRunOptions, { command }: Job): Promise<Measured> {
+  const words = command.length === 1 && /\s/.test(command[0] ?? "") ? ["/bin/sh", "-c", ...command] : command;
+  const { result, timed, polled } = await measureRun(sandbox.scratch, ({ wrapper, onStart }) =>
+    wrapper ? sandbox.run([...wrapper, ...words], options) : sandbox.run(command, { ...options, onStart }),
+  );
+  return { ...result, durationMs: timed?.wallMs ?? result.durationMs, peakBytes: (timed ?? polled).peakBytes };
 }

@@ -5,7 +5,7 @@ import { baselineOf, requireScript } from "./baseline.js";
 import type { Failure } from "./failure.js";
 import { asFlaky, countFailures } from "./flaky.js";
 import { failureByLimits } from "./limits.js";
-import { settle } from "./settle.js";
+import { settle } from "./narrow.js";
 
 /** A command that passes is run so often in all, as far as the further runs fit into this time. */
 const WHILE_PASSING = { runs: 4, ms: 6000 };

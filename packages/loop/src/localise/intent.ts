@@ -4,7 +4,7 @@ import type { Location, Patch as Diff, Proposal } from "@dbg/proposal";
 import { takesBack } from "@dbg/repair";
 import { changesSince, type FileChange, type RecentChange } from "@dbg/runner";
 import type { Failure } from "../failure/failure.js";
-import { settle } from "../failure/settle.js";
+import { settle } from "../failure/narrow.js";
 import { lineAt, locationOf } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { failed, idsOf, messagesOf, withOldFailures } from "../session/observe.js";

@@ -7,14 +7,13 @@ import { reexamine } from "../failure/reproduce.js";
 import { keyOf, locationOf, runtimeOf } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { unbuiltNote, whyNoCoverage } from "./blind-spots.js";
-import { withFixes } from "./checker-fixes.js";
-import { cover, type Coverage } from "./cover.js";
-import { flaggedLines } from "./flagged-lines.js";
-import { hotLines } from "./hot-lines.js";
+import { byChecker } from "./checker.js";
+import { cover, type Coverage } from "./coverage.js";
+import { steered } from "./hint.js";
 import { setAsideOldFailures } from "./intent.js";
-import { suspectsInText } from "./other-languages.js";
+import { byText } from "./other-languages.js";
+import { byProfile } from "./profile.js";
 import { flowOf } from "./record.js";
-import { steered } from "./steer.js";
 
 /** What is known of a failure before any edit is tried. */
 export interface Evidence extends Clues, Coverage {
@@ -91,22 +90,6 @@ function isOfOtherLanguage({ failure: { baseline }, codebase }: Evidence): boole
   const isUnseen = baseline.effects.guard.length === 0 || codebase.sources.length === 0;
   const isOfToolchain = isReported(baseline) && baseline.tests.some(({ file }) => codebase.openOther(file ?? ""));
   return isOfToolchain || (isUnseen && isReported(baseline));
-}
-
-async function byText(known: Evidence, job: Job): Promise<Evidence> {
-  job.emit({ type: "stage", stage: "locate", message: "Following the failing tests' code" });
-  return { ...known, suspects: await suspectsInText(known, job) };
-}
-
-async function byChecker(known: Evidence, job: Job): Promise<Evidence> {
-  job.emit({ type: "stage", stage: "locate", message: "Reading the checker's findings" });
-  const diagnostics = await withFixes(known.failure, job);
-  return { ...known, suspects: flaggedLines(diagnostics, known.codebase, job), diagnostics };
-}
-
-async function byProfile(known: Evidence, job: Job): Promise<Evidence> {
-  job.emit({ type: "stage", stage: "locate", message: "Profiling the command" });
-  return { ...known, suspects: await hotLines(known.codebase, known.failure, job), isOverLimit: true };
 }
 
 /** Whether dbg's guard was seen in the runtime of the suspect code. A checker runs none of that. In another language dbg only takes changes back, and the system holds that code. */

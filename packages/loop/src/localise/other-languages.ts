@@ -1,4 +1,4 @@
-import { rankText, type SuspectLine } from "@dbg/repair";
+import { rankText } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
 import { affordable } from "../failure/failure.js";
 import type { Job } from "../session/job.js";
@@ -10,7 +10,9 @@ import type { Evidence } from "./localise.js";
 const PASSING = { tests: 200, ms: 3000 };
 
 /** Suspects in code that dbg does not parse, from the trace, the tests' text, recent changes and a toolchain's coverage. */
-export async function suspectsInText({ failure, codebase, changes }: Evidence, job: Job): Promise<SuspectLine[]> {
+export async function byText(known: Evidence, job: Job): Promise<Evidence> {
+  job.emit({ type: "stage", stage: "locate", message: "Following the failing tests' code" });
+  const { failure, codebase, changes } = known;
   const { baseline, policy } = failure;
   const failing = failed(baseline);
   const linesOf = async (tests: readonly TestResult[]): Promise<ReadonlyMap<string, ReadonlySet<number>>> => {
@@ -32,7 +34,7 @@ export async function suspectsInText({ failure, codebase, changes }: Evidence, j
   const beside = isMeasured ? affordable(others.slice(0, PASSING.tests), PASSING.ms, 0) : [];
   const coverage = { failing: ofFailing, passing: await linesOf(beside) };
   const frames = [...baseline.failingTests, baseline].flatMap(({ symptom }) => symptom.frames);
-  return rankText({ codebase, failing, frames, changes, coverage });
+  return { ...known, suspects: rankText({ codebase, failing, frames, changes, coverage }) };
 }
 
 /** Go always can. A JVM build can if it has JaCoCo. */

@@ -14,8 +14,8 @@ import { totalMs, type Failure } from "../failure/failure.js";
 import type { Note } from "../notes.js";
 import type { Job } from "../session/job.js";
 import { filesOf, idsOf, type Observation } from "../session/observe.js";
+import { learnSecrets, withoutSecretFiles } from "./chain.js";
 import type { Evidence } from "./localise.js";
-import { learnSecrets, withoutSecretFiles } from "./recorded-secrets.js";
 
 /** A recorded run may take so many times as long as a plain one, and this much more. */
 const TIME = { factor: 3, moreMs: 8000 };

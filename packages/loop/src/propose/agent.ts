@@ -1,16 +1,26 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isDbgError, redactText } from "@dbg/core";
-import { changesIn, giveRepository, type Command } from "@dbg/runner";
+import { changesIn, commandLine, giveRepository, type Command } from "@dbg/runner";
 import type { Job } from "../session/job.js";
-import { secretsOf } from "../session/secrets.js";
+import { secretsOf } from "../session/redact.js";
 import { AS_THE_USER, UNCHANGED } from "../session/types.js";
 import { statedIn, type Author } from "./author.js";
-import { withFlags } from "./known-agents.js";
 
 const INSTRUCTIONS = `You are in a disposable copy of the project. Edit its files in place, and run the command if you
 like. Whatever you leave changed is your patch, so remove your probes and scratch files. End your answer with two lines,
 one that starts with "CAUSE:" and gives the cause in a sentence, and one that starts with "STRATEGY:" and names yours.`;
+/** The flags with which an agent reads its task on stdin, edits files and runs `tests`, with nobody there to ask. */
+const FLAGS = new Map<string, (tests: Command) => string[]>([
+  [
+    "claude",
+    (tests) => [
+      ...["--print", "--permission-mode", "acceptEdits", "--strict-mcp-config", "--no-session-persistence"],
+      ...["--settings", JSON.stringify({ permissions: { allow: rulesFor(tests) } })],
+    ],
+  ],
+  ["codex", () => ["exec", "--sandbox", "workspace-write", "--skip-git-repo-check", "--ephemeral", "-"]],
+]);
 
 /** The user's own coding agent. It works in a fresh sandbox, and what it leaves changed there is its draft. */
 export function agentOf(agent: Command, job: Job): Author {
@@ -41,4 +51,17 @@ export function agentOf(agent: Command, job: Job): Author {
     });
   // An agent is expensive, and tries things out by itself.
   return { name: "agent", parallel: 1, instructions: INSTRUCTIONS, write };
+}
+
+/** An agent's command. The bare name of one that dbg knows gets its flags. */
+function withFlags(agent: Command, tests: Command): Command {
+  const name = commandLine(agent).trim();
+  const flags = FLAGS.get(name)?.(tests);
+  return flags ? [name, ...flags] : agent;
+}
+
+/** Claude Code wants a rule for each command in a line of the shell. `:*` lets it add arguments. */
+function rulesFor(tests: Command): string[] {
+  const commands = commandLine(tests).match(/(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[<>]&|[^&|;\n])+/g) ?? [];
+  return commands.flatMap((command) => (command.trim() ? `Bash(${command.trim()}:*)` : []));
 }

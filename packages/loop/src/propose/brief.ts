@@ -11,7 +11,7 @@ import type { Observation } from "../session/observe.js";
 import { hiderOf } from "../session/redact.js";
 import { tailOf, truncated } from "../wording.js";
 import { STRATEGIES } from "./author.js";
-import type { Approach } from "./tiers.js";
+import type { Approach } from "./proposer.js";
 
 const MOST = { tests: 5, suspects: 5, attempts: 6, line: 200, message: 1200, output: 2500, diff: 2500, rest: 6500 };
 

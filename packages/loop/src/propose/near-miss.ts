@@ -1,6 +1,6 @@
 import { patchOf, type SuspectLine } from "@dbg/repair";
 import type { Failure } from "../failure/failure.js";
-import { unsettled } from "../failure/settle.js";
+import { unsettled } from "../failure/narrow.js";
 import { localise } from "../localise/localise.js";
 import { Screen } from "../screen/screen.js";
 import { jobOver, quiet, type Job } from "../session/job.js";

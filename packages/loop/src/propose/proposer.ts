@@ -1,8 +1,7 @@
-import type { Attempt as AttemptRecord, Confidence, Hypothesis, Remedy, Usage } from "@dbg/proposal";
+import type { Attempt as AttemptRecord, Confidence, Hypothesis, Remedy, Tier, Usage } from "@dbg/proposal";
 import type { Candidate } from "@dbg/repair";
 import type { Patch } from "../session/types.js";
 import type { Verdict } from "../validate/judge.js";
-import type { Approach } from "./tiers.js";
 
 /** Why a proposer has stopped: it has had its time, it has nothing left to try, or it keeps failing alike. */
 export type Ending = "out_of_time" | "exhausted" | "repeating";
@@ -78,4 +77,22 @@ export function solutionsOf(attempts: readonly Attempt[]): Solution[] {
   const rank = ({ outcome, remedy, confidence }: Solution): number =>
     4 * Number(outcome === "passed") + 2 * Number(remedy.strategy !== "workaround") + confidence.value;
   return solutions.sort((a, b) => rank(b) - rank(a));
+}
+
+export interface Approach {
+  tier: Tier;
+  /** From 0 to 3: how much further than at the least to look for context and for lines to edit. */
+  expansion: number;
+}
+
+const TIERS: readonly (readonly [least: number, tier: Tier])[] = [
+  [0.9, "minor_tweaks"],
+  [0.7, "alternative_approach"],
+  [0.5, "expanded_search"],
+];
+
+/** The less the best patch or hypothesis is trusted, the further the next iteration departs from it. */
+export function approachAt(confidence: number): Approach {
+  const index = TIERS.findIndex(([least]) => confidence >= least);
+  return { tier: TIERS[index]?.[1] ?? "fundamental_rethink", expansion: index < 0 ? TIERS.length : index };
 }

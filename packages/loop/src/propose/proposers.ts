@@ -4,11 +4,11 @@ import { Screen } from "../screen/screen.js";
 import type { Job } from "../session/job.js";
 import { msToVerify } from "../validate/judge.js";
 import { authorsOf } from "./authors.js";
-import { Contenders } from "./contenders.js";
 import { Lessons } from "./lessons/lessons.js";
 import { Memory } from "./lessons/memory.js";
 import type { Proposer } from "./proposer.js";
 import { Search } from "./search.js";
+import { Contenders } from "./shortlist.js";
 
 /** Those that may work on a failure, the cheapest first, with the screen that dbg's own edits go through. */
 export function proposersOf(evidence: Evidence, job: Job): { proposers: Proposer[]; screen: Screen } {

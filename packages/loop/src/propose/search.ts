@@ -4,9 +4,9 @@ import { experimentsFor } from "../screen/experiments.js";
 import type { Screen } from "../screen/screen.js";
 import { passes } from "../screen/screened.js";
 import { synthesisedConditions } from "./conditions.js";
-import type { Contenders } from "./contenders.js";
 import { secondEdits } from "./follow-up.js";
 import type { Attempt, Ending, Offer, Proposer, Turn } from "./proposer.js";
+import type { Contenders } from "./shortlist.js";
 
 /** These always get their turn: as many of the likeliest candidates as could each have a run in this time. */
 const LIKELIEST = { ms: 5000, fewest: 10, most: 300 };

@@ -5,7 +5,7 @@ import type { Evidence } from "../localise/localise.js";
 import { keyOf, locationOf } from "../session/code.js";
 import { changedLinesIn } from "../session/patch.js";
 import { plural } from "../wording.js";
-import type { Contrast } from "./contrast.js";
+import type { Contrast } from "./differential.js";
 import type { Screened } from "./screened.js";
 
 const METHOD =

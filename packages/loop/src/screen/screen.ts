@@ -2,10 +2,10 @@ import { EXPERIMENT, priorOf, proposersFor, type Candidate } from "@dbg/repair";
 import type { Evidence } from "../localise/localise.js";
 import { inParallel, type Job } from "../session/job.js";
 import { runMsOf, screenAlone } from "./alone.js";
+import { screenTogether, type Limits } from "./batch.js";
 import { plausibility } from "./confidence.js";
-import { Lanes, reachOf } from "./lanes.js";
+import { Lanes, reachOf } from "./queue.js";
 import { passes, type Screened } from "./screened.js";
-import { screenTogether, type Limits } from "./together.js";
 
 /** Candidates in one build: in a round of scale 1, and at most. */
 const FIRST_BATCH = 600;

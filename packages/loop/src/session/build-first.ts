@@ -60,7 +60,7 @@ function saysItBuilds(packages: readonly Package[], { command, snapshot }: Job):
 
 /** One test of each file that may load a build, where the tests are known. A whole run is kept, to be recalled. */
 function sampleRun(users: readonly string[], policy: RunPolicy, { session }: Job): Promise<Observation> {
-  const known = session.lastRun()?.tests.filter(({ status }) => status !== "skipped") ?? [];
+  const known = session.cache.lastRun()?.tests.filter(({ status }) => status !== "skipped") ?? [];
   const homes = new Set(users.map(homeOf));
   const files = filesOf(known);
   const direct = files.filter((file) => users.includes(file));

@@ -49,12 +49,8 @@ export class SandboxSession implements Session {
     return this.shared.map.recall(this.base);
   }
 
-  lastRun(): RecalledRun | null {
-    return this.shared.map.lastRun();
-  }
-
-  lastDurationMs(): number | null {
-    return this.shared.map.lastDurationMs();
+  get cache(): TestMap {
+    return this.shared.map;
   }
 
   async run(patch: Patch, scope: Scope, policy: RunPolicy): Promise<Observation> {
@@ -109,7 +105,7 @@ export class SandboxSession implements Session {
   }
 
   private progress(): () => void {
-    const expectedMs = this.lastDurationMs();
+    const expectedMs = this.cache.lastDurationMs();
     const startedAt = performance.now();
     let ended = 0;
     let toldAt = startedAt;

@@ -5,7 +5,7 @@ import { redactText } from "@dbg/core";
 import { ensureStateDir, writeState, type Command, type Snapshot, type TestResult, type TestRun } from "@dbg/runner";
 import { omitBy, uniq } from "es-toolkit";
 import { messagesOf, serversOf, type Observation } from "./observe.js";
-import { secretsOf } from "./secrets.js";
+import { secretsOf } from "./redact.js";
 import type { Patch } from "./types.js";
 
 const VERSION = 1;
@@ -48,6 +48,7 @@ export class TestMap {
     return this.read(this.entries()[0]);
   }
 
+  /** How long the whole command took when it was last seen to end. */
   lastDurationMs(): number | null {
     return this.latestMs ?? this.lastRun()?.durationMs ?? null;
   }

@@ -1,6 +1,6 @@
 import type { Command, RunnerProcess, Sandbox, Snapshot, TestRunOptions } from "@dbg/runner";
 import type { Observation } from "./observe.js";
-import type { RecalledRun } from "./test-map.js";
+import type { RecalledRun, TestMap } from "./test-map.js";
 
 /** Files laid over the project; null removes one. */
 export type Patch = ReadonlyMap<string, Buffer | null>;
@@ -59,10 +59,8 @@ export interface Session {
   ): Promise<T>;
   /** An earlier whole run on these same files, without its messages. */
   recall(): RecalledRun | null;
-  /** The latest whole run that was kept, on any files. */
-  lastRun(): RecalledRun | null;
-  /** How long the whole command took when it was last seen to end, on any files. */
-  lastDurationMs(): number | null;
+  /** Earlier whole runs, on any files. */
+  readonly cache: Pick<TestMap, "lastRun" | "lastDurationMs">;
   /** The same session on the project as a patch leaves it. */
   over(patch: Patch, command: Command): Session;
 }

@@ -89,7 +89,7 @@ export async function earlyFailure(
   policy: RunPolicy,
   job: Job,
 ): Promise<[before: Observation, after: Observation] | null> {
-  const last = job.session.lastRun();
+  const last = job.session.cache.lastRun();
   if (!last || last.durationMs < NEAREST.suiteMs) return null;
   const reaching = reachingFiles(patch, last.tests, job);
   const passed = last.tests.filter(({ status }) => status === "passed");

@@ -1,6 +1,6 @@
 import type { Audit } from "@dbg/repair";
 import { asFlaky } from "../failure/flaky.js";
-import { unsettled } from "../failure/settle.js";
+import { unsettled } from "../failure/narrow.js";
 import { isOutOfBudget } from "../session/budget.js";
 import type { Job } from "../session/job.js";
 import { failed, filesOf, idsOf, type Observation } from "../session/observe.js";

@@ -11,11 +11,9 @@ import type { Patch } from "../session/types.js";
 import { acceptingRun, apartFromOld, commandPasses, compare, failingTestsFirst } from "./command.js";
 import { notLuck } from "./luck.js";
 import { projectTests, typesAndLint } from "./own-checks.js";
-import { noPlaceholder, readDraft } from "./rules.js";
-import { notSilenced } from "./silenced.js";
-import { notSlower } from "./slower.js";
+import { notSlower, withinLimits } from "./performance.js";
+import { noPlaceholder, notSilenced, readDraft } from "./rules.js";
 import { allPass, validate, type Change, type Check, type CheckResult } from "./validate.js";
-import { withinLimits } from "./within-limits.js";
 
 /** A patch that is meant to mend a failure. */
 export interface Fix extends Change {

@@ -1,13 +1,13 @@
 import { REDACTED } from "@dbg/core";
 import { digestOfPatch } from "@dbg/proposal";
-import { Codebase, type Audit } from "@dbg/repair";
-import { isSecretFile } from "@dbg/runner";
+import { Codebase, silencingIn, type Audit } from "@dbg/repair";
+import { checkerOf, isSecretFile, stepsOf } from "@dbg/runner";
 import type { Job } from "../session/job.js";
 import type { Observation } from "../session/observe.js";
 import { diffOf, fileChangesOf } from "../session/patch.js";
 import type { Patch } from "../session/types.js";
-import { auditOf } from "./audit.js";
-import type { Check } from "./validate.js";
+import type { Fix } from "./judge.js";
+import { auditOf, type Check } from "./validate.js";
 
 /** What a patch may change though search does not: data, code that dbg cannot read, and, if new, a test. */
 const MAY_CHANGE = new Set([null, "not source code"]);
@@ -17,6 +17,8 @@ const OFF_LIMITS = /(^|\/)(\.git|\.dbg|dbg\.config\.json|\.env(?!\.example$)[^/]
 
 /** Workflows, hooks and editors' tasks: others will run them, and the user's command does not. */
 const HIDDEN = /(^|\/)\./;
+/** What tells a checker where to look, beyond the settings that an audit knows. */
+const STEERS_CHECKER = /(^|\/)(\.\w*ignore|\.?semgrep[^/]*|\.bandit|biome\.jsonc?|\.oxlintrc\.json)$|\.(sarif|ya?ml)$/;
 
 export interface Reading {
   /** The rule that the patch breaks. If it breaks none, it is still to be run. */
@@ -65,4 +67,33 @@ function whyForbidden(
   if (kind === null || /(^|\/)\.env\.example$/.test(file)) return null;
   if (old && isSecretFile(file)) return `${deed}, which holds secrets`;
   return HIDDEN.test(file) && !diagnostics.some((found) => found.file === file) ? `${deed}, which is hidden` : null;
+}
+
+/** A patch must not quiet the checker without mending what it found. */
+export const notSilenced: Check<Fix> = ({ patch, failure, clues: { diagnostics = [] } }, job) => {
+  if (diagnostics.length === 0) return [];
+  const changes = fileChangesOf(patch, job.snapshot);
+  // The audit knows a type error by tsc's words, and the findings may have come in another form.
+  const types = diagnostics.flatMap(({ file, isTypeError }) => (isTypeError ? `${file}: error TS0` : []));
+  const output = [failure.baseline.output, ...types].join("\n");
+  const { findings, files } = auditOf(changes, { ...failure.baseline, output }, job);
+  const [suppression] = findings.no_suppressions;
+  const steering = files.find(
+    ({ file, role }) =>
+      (role !== "source" || STEERS_CHECKER.test(file)) &&
+      !diagnostics.some((found) => found.file === file) &&
+      // A file that the command names is what it checks, unless it is the checker.
+      (role !== "script" || isProgram(file, job)),
+  );
+  const detail = suppression
+    ? `${suppression.message} at ${suppression.file}:${suppression.line}`
+    : steering
+      ? `it changes ${steering.file}, which decides what is checked`
+      : silencingIn(changes, diagnostics);
+  return detail === null ? [] : [{ name: "no_suppressions", passed: false, detail }];
+};
+
+function isProgram(file: string, { command, snapshot }: Job): boolean {
+  const names = (word = ""): boolean => `/${file}`.endsWith(`/${word.replace(/^\.\//, "")}`);
+  return stepsOf(command, snapshot).some((step) => !checkerOf(step) && step.words.slice(0, 2).some(names));
 }

@@ -1,8 +1,9 @@
 import type { Check as Recorded } from "@dbg/proposal";
-import type { Finding } from "@dbg/repair";
+import { audit, type Audit, type Finding } from "@dbg/repair";
+import type { FileChange } from "@dbg/runner";
 import { wholeRun } from "../failure/baseline.js";
 import type { Job } from "../session/job.js";
-import type { Observation } from "../session/observe.js";
+import { failed, filesOf, type Observation } from "../session/observe.js";
 import type { Patch, RunPolicy, Scope } from "../session/types.js";
 
 export interface CheckResult extends Recorded {
@@ -45,4 +46,11 @@ export async function checkedRun(patch: Patch, scope: Scope, policy: RunPolicy, 
   const seen = await job.session.run(patch, scope, { ...policy, isOnTop: true });
   if (seen.isCut) throw job.budget.exhausted("there was a verdict");
   return seen;
+}
+
+/** Reads a change to the project, on which the command did `before`. */
+export function auditOf(changes: readonly FileChange[], before: Observation, { snapshot, command }: Job): Audit {
+  const files = { testFiles: filesOf(before.tests), failingFiles: filesOf(failed(before)) };
+  const read = (file: string): Buffer | null => snapshot.read(file);
+  return audit(changes, { command, cwd: snapshot.project.cwd, read, ...files, output: before.output });
 }

@@ -6,14 +6,14 @@ import { failedBefore } from "./failed-before.js";
 import { originalTests } from "./original-tests.js";
 import { typesAndLint } from "./own-checks.js";
 import { passesAfter } from "./passes-after.js";
+import { notSlower } from "./performance.js";
 import { bluntEdits, checkOf, reading, shortened } from "./reading.js";
 import { behaviour } from "./running/behaviour.js";
-import { heldLines, type Held } from "./running/held-lines.js";
-import type { Probe } from "./running/probe.js";
+import type { Probe } from "./running/change-runner.js";
+import { heldLines, type Held } from "./running/changed-lines.js";
 import { specialCasesByValue } from "./running/special-cases.js";
 import { asStrong } from "./running/strength.js";
 import { keepsTests } from "./same-tests.js";
-import { notSlower } from "./slower.js";
 import { allPass, validate, type CheckResult } from "./validate.js";
 import type { Submission, Verification } from "./verification.js";
 

@@ -1,7 +1,6 @@
 import { Places, Reach } from "@dbg/repair";
 import { describe, expect, test } from "vitest";
-import { trippedBreaker } from "../../src/commands/breakers.js";
-import { refine } from "../../src/commands/refine.js";
+import { refine, trippedBreaker } from "../../src/commands/refine.js";
 import { codebaseOf, type Failure } from "../../src/failure/failure.js";
 import { reproduce } from "../../src/failure/reproduce.js";
 import type { Evidence } from "../../src/localise/localise.js";

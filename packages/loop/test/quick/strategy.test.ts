@@ -1,6 +1,6 @@
 import { createPatch } from "@dbg/proposal";
 import { expect, test } from "vitest";
-import { strategyOfDraft } from "../../src/propose/strategy.js";
+import { strategyOfDraft } from "../../src/propose/remedy.js";
 
 test.each([
   ["try { return total(cart); } catch (error) {\n  return 0;\n}", "workaround"],

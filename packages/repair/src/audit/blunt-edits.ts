@@ -1,7 +1,6 @@
 import { isSubsequence, trimShared } from "../collections.js";
 import { bothWays } from "../languages/table-helpers.js";
-import type { Change, Finding } from "./change.js";
-import { stretchesOf } from "./stretches.js";
+import { stretchesOf, type Change, type Finding } from "./change.js";
 
 /** Pairs of words of which each says the opposite of the other. */
 const OPPOSITES = bothWays(["=== !==", "== !=", "true false", "True False", "< >"]);

@@ -1,13 +1,14 @@
 import path from "node:path/posix";
 import { decodeText, type Command, type FileChange } from "@dbg/runner";
+import { diffLines } from "diff";
+import { isEqual } from "es-toolkit";
 import { surplus } from "../collections.js";
-import { languageOf } from "../languages/index.js";
-import { plainText } from "../languages/text.js";
+import { languageOf, plainText } from "../languages/index.js";
 import { parseSettings, splitWords, withScripts } from "../project/manifest.js";
-import { pathProtection } from "../project/protected-paths.js";
+import { pathProtection } from "../project/protection.js";
 import type { Node } from "../syntax/node.js";
 import { hasInlineTests, onlyTests, withTestsOf } from "./inline-tests.js";
-import { normalised, only } from "./tokens.js";
+import { normalised, only, tokensOf } from "./tokens.js";
 
 /** A `manifest` holds runners' settings among others. A `script` is a program that the command starts. */
 export type FileRole = "source" | "test" | "snapshot" | "setting" | "manifest" | "script" | "dependency";
@@ -206,4 +207,31 @@ function wordsOf({ command, cwd, read }: Surroundings): Set<string> {
     const file = path.join(cwd, word === "make" ? "Makefile" : word);
     return SHELL.test(file) && !/^(\/|\.\.)/.test(word) ? only("code", String(read(file) ?? ""), file) : "";
   });
+}
+
+/** Neighbouring lines that a change replaces. */
+export interface Stretch {
+  file: string;
+  line: number;
+  before: string;
+  after: string;
+  old: string[];
+  now: string[];
+}
+
+/** Those that differ in more than layout and comments. */
+export function stretchesOf({ file, old, now }: ChangedFile): Stretch[] {
+  const stretches: Pick<Stretch, "line" | "before" | "after">[] = [];
+  let line = 1;
+  let isOpen = false;
+  for (const { added, removed, value, count } of diffLines(old.text, now.text)) {
+    if ((added || removed) && !isOpen) stretches.push({ line, before: "", after: "" });
+    isOpen = added || removed;
+    const last = stretches.at(-1);
+    if (last && isOpen) last[added ? "after" : "before"] += value;
+    if (!removed) line += count;
+  }
+  return stretches
+    .map((one) => ({ ...one, file, old: tokensOf(one.before, file), now: tokensOf(one.after, file) }))
+    .filter((one) => !isEqual(one.old, one.now));
 }

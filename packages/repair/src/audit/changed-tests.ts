@@ -7,14 +7,15 @@ import { functionAround, nameOfFunction } from "../syntax/queries.js";
 import {
   findingAt,
   newMatches,
+  stretchesOf,
   type Change,
   type ChangedFile,
   type Finding,
   type Located,
+  type Stretch,
   type Version,
 } from "./change.js";
 import { isImport, type FollowedTest } from "./followed-tests.js";
-import { stretchesOf, type Stretch } from "./stretches.js";
 import { isQuoted, tokensOf } from "./tokens.js";
 
 const FOCUS = /\b(test|it|describe|suite|context)\.only\b|(?<![\w.])f(it|describe)\(\s*["'`]|\bonly:\s*true/g;

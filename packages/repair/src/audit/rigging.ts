@@ -1,4 +1,4 @@
-import { plainText } from "../languages/text.js";
+import { plainText } from "../languages/index.js";
 import type { Node } from "../syntax/node.js";
 import { nameOfFunction, returnsOf } from "../syntax/queries.js";
 import { findingAt, newMatches, type Change, type Finding, type Version } from "./change.js";

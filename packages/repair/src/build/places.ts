@@ -79,7 +79,7 @@ function isPlace({ role, slot, parent }: Node): boolean {
 }
 
 /** Counts every call and loop turn, so that an endless one is cut by a count and not by a clock. */
-export function stepCounters(tree: Node, probes: Probes): Wrap[] {
+function stepCounters(tree: Node, probes: Probes): Wrap[] {
   const repeats = ({ kind }: Node): boolean => kind === "function" || kind === "loop";
   return tree.descendants().flatMap((node) => (repeats(node) ? (probes.step(node) ?? []) : []));
 }

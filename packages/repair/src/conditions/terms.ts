@@ -1,9 +1,10 @@
-import { borrowable } from "../families/material.js";
 import { negated } from "../families/predicates.js";
-import type { Node } from "../syntax/node.js";
+import { borrowable } from "../families/reusable-code.js";
+import type { Kind, Node } from "../syntax/node.js";
 import { atom, type Code } from "../syntax/phrase.js";
 import {
   bodyAround,
+  calleeName,
   declaredAs,
   functionAround,
   isLiteral,
@@ -13,8 +14,7 @@ import {
   textsIn,
 } from "../syntax/queries.js";
 import type { Decision } from "./decision.js";
-import type { Check, Path } from "./dialects/dialect.js";
-import { functionNamed, isHarmless, isHarmlessFunction } from "./harmless.js";
+import type { Check, Dialect, Path } from "./dialects/dialect.js";
 
 const MOST = {
   locals: 10,
@@ -26,6 +26,8 @@ const MOST = {
   functions: 4,
   constants: 8,
 };
+const ACTIVE = new Set<Kind>(["assignment", "update", "await", "loop", "throw", "function", "class", "spread"]);
+const DEEPEST_CALL = 2;
 
 /** Something to read at a decision. Its weight, from 0 to 1, is how likely a condition there is to be about it. */
 export interface Operand extends Path {
@@ -168,3 +170,38 @@ function callsOfPredicates({ node, dialect, source }: Decision, operands: readon
     }),
   );
 }
+
+/** Whether working out the code on plain data changes nothing, as far as its text shows. */
+function isHarmless(code: Node, dialect: Dialect, depth = 0): boolean {
+  if (/\b(yield|delete|del|new|for|with|import)\b|:=|`/.test(code.text)) return false;
+  return code.descendants().every((node) => {
+    if (node.kind === "regex") return !/\/\w*[gy]\w*$/.test(node.text);
+    if (node.kind !== "call") return !ACTIVE.has(node.kind);
+    const callee = node.child("callee");
+    const declared = callee?.kind === "name" ? declaredAs(callee) : undefined;
+    if (declared) return isHarmlessFunction(declared.node, dialect, depth + 1);
+    // The recorder vouches for the values that a predicate reads, and so for the parameters of a function that it calls.
+    const receiver = callee?.child("object");
+    const isVouchedFor = depth === 0 || !receiver || readsOnlyParameters(receiver);
+    return isVouchedFor && dialect.harmless.test(calleeName(node)?.text ?? "");
+  });
+}
+
+/** The function that a declared name stands for, if the file shows it. */
+function functionNamed(name: Node): Node | undefined {
+  const found = name.parent?.kind === "declarator" ? name.parent.child("value") : name.parent;
+  return name.slot === "name" && found?.kind === "function" && !found.isAsync ? found : undefined;
+}
+
+function isHarmlessFunction(name: Node, dialect: Dialect, depth = 1): boolean {
+  const found = functionNamed(name);
+  // A decorator may put anything in the function's place.
+  const body = found?.parent?.text.startsWith("@") ? undefined : found?.child("body");
+  return body !== undefined && depth <= DEEPEST_CALL && isHarmless(body, dialect, depth);
+}
+
+const readsOnlyParameters = (code: Node): boolean =>
+  code.descendants().every((node) => {
+    const declared = node.role === "value" && declaredAs(node);
+    return !declared || declared.node.slot === "parameter";
+  });

@@ -1,7 +1,7 @@
 import { groupBy } from "../collections.js";
 import type { EditFamily } from "./family.js";
 import { quote, replace } from "./guesses.js";
-import { asWrittenAt, makesSenseAt } from "./material.js";
+import { asWrittenAt, makesSenseAt } from "./reusable-code.js";
 import { alikeness } from "./similarity.js";
 
 const MOST_PARTS = 5;

@@ -2,8 +2,8 @@ import type { Node } from "../syntax/node.js";
 import { calleeName, localsAt } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { quote, within, withoutItem } from "./guesses.js";
-import { makesSenseAt } from "./material.js";
-import { isUnused } from "./sorts.js";
+import { isUnused } from "./inferred-types.js";
+import { makesSenseAt } from "./reusable-code.js";
 
 const MOST_NAMES = 20;
 const MOST_CUSTOMARY = 4;

@@ -3,7 +3,7 @@ import { atom } from "../syntax/phrase.js";
 import { bodyAround, functionAround, isOperand, isParameter, namesInScope, siblingAt } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, leaves, quote, replace } from "./guesses.js";
-import { asWrittenAt, borrowable, makesSenseAt, movedTo } from "./material.js";
+import { asWrittenAt, borrowable, makesSenseAt, movedTo } from "./reusable-code.js";
 import { alikeness } from "./similarity.js";
 
 const MOST_EXPRESSIONS = 14;

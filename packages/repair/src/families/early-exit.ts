@@ -3,9 +3,9 @@ import { atom, phrase } from "../syntax/phrase.js";
 import { functionAround, isLiteral, namesInScope, returnsOf } from "../syntax/queries.js";
 import type { Context, EditFamily } from "./family.js";
 import { hasRoomBeside, insertion, quote } from "./guesses.js";
-import { makesSenseAt } from "./material.js";
+import { isUsedAsNumber } from "./inferred-types.js";
 import { pathsIn, testsOfValues, type Predicate } from "./predicates.js";
-import { isUsedAsNumber } from "./sorts.js";
+import { makesSenseAt } from "./reusable-code.js";
 
 const MOST_SUBJECTS = 3;
 const MOST_OWN_EXITS = 4;

@@ -4,8 +4,8 @@ import { atom, fitted, phrase } from "../syntax/phrase.js";
 import { functionAround, isDiscarded, isLiteral, isTested, namesInScope } from "../syntax/queries.js";
 import type { EditFamily, Guess } from "./family.js";
 import { quote, replace, within } from "./guesses.js";
-import { asWrittenAt, borrowable, nearest } from "./material.js";
-import { isNumeric, isSequence } from "./sorts.js";
+import { isNumeric, isSequence } from "./inferred-types.js";
+import { asWrittenAt, borrowable, nearest } from "./reusable-code.js";
 
 const WRAPPABLE = new Set(["name", "member", "index", "call", "binary", "list", "conditional", "logical"]);
 const MOST_FUNCTIONS = 12;

@@ -3,8 +3,8 @@ import { atom, binary } from "../syntax/phrase.js";
 import { isLiteral, isTruth, localsAt } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { quote, replace, within, withItem } from "./guesses.js";
-import { borrowable } from "./material.js";
-import { isUnused } from "./sorts.js";
+import { isUnused } from "./inferred-types.js";
+import { borrowable } from "./reusable-code.js";
 
 const MOST_VALUES = 8;
 const MOST_NAMES = 6;

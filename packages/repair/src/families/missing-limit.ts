@@ -3,8 +3,8 @@ import { atom, type Code } from "../syntax/phrase.js";
 import { isOperand, localsAt, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { quote, replace } from "./guesses.js";
-import { borrowable } from "./material.js";
-import { isNumeric, isSequence, isUnused } from "./sorts.js";
+import { isNumeric, isSequence, isUnused } from "./inferred-types.js";
+import { borrowable } from "./reusable-code.js";
 
 const MOST_LIMITS = 5;
 const MOST_CUTS = 3;

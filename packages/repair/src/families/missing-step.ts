@@ -2,7 +2,7 @@ import type { Node } from "../syntax/node.js";
 import { functionAround, namesInScope, textsIn } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, leaves, quote } from "./guesses.js";
-import { borrowable } from "./material.js";
+import { borrowable } from "./reusable-code.js";
 
 const MOST_STEPS = 5;
 

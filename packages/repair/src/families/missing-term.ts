@@ -3,8 +3,8 @@ import { atom, binary, phrase } from "../syntax/phrase.js";
 import { isDiscarded, isTested, isTruth, localsAt } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { quote, replace } from "./guesses.js";
+import { isNumeric, isUnused } from "./inferred-types.js";
 import { predicatesAt } from "./predicates.js";
-import { isNumeric, isUnused } from "./sorts.js";
 
 const MOST_NAMES = 6;
 

@@ -3,7 +3,7 @@ import { atom } from "../syntax/phrase.js";
 import { functionAround, isOperand, isParameter, namesInScope } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, quote, replace } from "./guesses.js";
-import { isAlwaysSet, isNumeric, isSequence } from "./sorts.js";
+import { isAlwaysSet, isNumeric, isSequence } from "./inferred-types.js";
 
 const MOST_FITTING = 4;
 const MOST_NAMES = 6;

@@ -3,7 +3,7 @@ import { phrase } from "../syntax/phrase.js";
 import { isOperand, withoutParens } from "../syntax/queries.js";
 import type { EditFamily } from "./family.js";
 import { replace } from "./guesses.js";
-import { isNumeric } from "./sorts.js";
+import { isNumeric } from "./inferred-types.js";
 
 const COUNTS = new Set(["name", "member", "index", "call", "binary", "unary"]);
 

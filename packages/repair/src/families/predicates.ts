@@ -4,8 +4,8 @@ import type { Node } from "../syntax/node.js";
 import { atom, binary, type Code } from "../syntax/phrase.js";
 import { bodyAround, isTerm, localsAt } from "../syntax/queries.js";
 import type { Context } from "./family.js";
-import { borrowable } from "./material.js";
-import { isUsedAsNumber } from "./sorts.js";
+import { isUsedAsNumber } from "./inferred-types.js";
+import { borrowable } from "./reusable-code.js";
 
 const MOST_BORROWED = 14;
 const MOST_NAMES = 5;

@@ -2,7 +2,7 @@ import { rewrite } from "../candidate.js";
 import type { Node } from "../syntax/node.js";
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, leaves, quote, removal } from "./guesses.js";
-import { makesSenseAt, movedTo } from "./material.js";
+import { makesSenseAt, movedTo } from "./reusable-code.js";
 
 const MOVABLE = new Set(["expression-statement", "if"]);
 const FARTHEST = 3;

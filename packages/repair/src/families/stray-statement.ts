@@ -1,7 +1,7 @@
 import type { Node } from "../syntax/node.js";
 import type { EditFamily } from "./family.js";
 import { hasRoomBeside, quote, removal, within } from "./guesses.js";
-import { movedTo } from "./material.js";
+import { movedTo } from "./reusable-code.js";
 
 const REMOVABLE = new Set(["expression-statement", "jump", "return", "if"]);
 const MOST_LINES = 6;

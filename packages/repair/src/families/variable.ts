@@ -4,8 +4,8 @@ import { atom } from "../syntax/phrase.js";
 import { bodyAround, functionAround, isDiscarded, isLiteral, namesInScope } from "../syntax/queries.js";
 import type { EditFamily } from "./family.js";
 import { replace } from "./guesses.js";
+import { isUnused } from "./inferred-types.js";
 import { alikeness } from "./similarity.js";
-import { isUnused } from "./sorts.js";
 
 const MOST_NAMES = 30;
 

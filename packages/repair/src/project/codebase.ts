@@ -2,15 +2,13 @@ import path from "node:path/posix";
 import type { Command, Snapshot } from "@dbg/runner";
 import { hasInlineTests } from "../audit/inline-tests.js";
 import { cached } from "../collections.js";
-import { languageOf } from "../languages/index.js";
+import { languageOf, plainText } from "../languages/index.js";
 import type { Language } from "../languages/language.js";
 import { hasOnlyDoctests } from "../languages/python/doctests.js";
-import { plainText } from "../languages/text.js";
 import type { Node } from "../syntax/node.js";
 import { functionAround, isStatement, nameOfFunction } from "../syntax/queries.js";
-import { isBuilt } from "./built-files.js";
 import { manifestsIn, parseSettings, splitWords, withScripts } from "./manifest.js";
-import { pathProtection } from "./protected-paths.js";
+import { isBuilt, pathProtection } from "./protection.js";
 import { SourceFile } from "./source-file.js";
 
 const MAX_SOURCE_BYTES = 1024 * 1024;

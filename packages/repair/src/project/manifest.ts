@@ -1,15 +1,16 @@
 import path from "node:path/posix";
-import type { Snapshot } from "@dbg/runner";
+import { parseJson, type Snapshot } from "@dbg/runner";
 import { only } from "../audit/tokens.js";
 
 /** JSON as tools read it, with comments and trailing commas. Empty if it is broken. */
 export function parseSettings(text: string): Record<string, unknown> {
-  try {
-    const plain = only("code", text, ".json").replace(/,(?=\s*[}\]])/g, "");
-    return { ...(JSON.parse(plain.trimStart()) as object) };
-  } catch {
-    return {};
-  }
+  return {
+    ...parseJson<object>(
+      only("code", text, ".json")
+        .replace(/,(?=\s*[}\]])/g, "")
+        .trimStart(),
+    ),
+  };
 }
 
 /** The project's package.json files. `name` is empty where one has none. */
@@ -17,7 +18,7 @@ export function manifestsIn(snapshot: Snapshot): { folder: string; name: string;
   return snapshot.files
     .filter((file) => path.basename(file) === "package.json")
     .map((file) => {
-      const fields = parseSettings(String(snapshot.read(file)));
+      const fields = { ...parseJson<Record<string, unknown>>(snapshot.read(file)) };
       return { folder: path.dirname(file), name: typeof fields.name === "string" ? fields.name : "", fields };
     });
 }

@@ -1,4 +1,4 @@
-import { plainText } from "../languages/text.js";
+import { plainText } from "../languages/index.js";
 import { fromChecker } from "./checker/checker.js";
 import { droppedStatements } from "./dropped.js";
 import { fromError } from "./from-error.js";

@@ -1,8 +1,7 @@
 import { linesEdited, type Candidate, type Edit } from "../candidate.js";
 import { cached } from "../collections.js";
-import { atCopies } from "../families/copies.js";
 import { families } from "../families/index.js";
-import { atLikePlaces } from "../families/like-places.js";
+import { atCopies, atLikePlaces } from "../families/like-places.js";
 import { Surroundings } from "../families/surroundings.js";
 import { Vocabulary } from "../families/vocabulary.js";
 import { likelihoodOf } from "../fitted.js";

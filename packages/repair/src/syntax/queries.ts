@@ -19,12 +19,9 @@ export const textsIn = (code: Node | undefined): Set<string> => new Set(code?.de
 export const returnsOf = (home: Node): Node[] =>
   home.descendants().filter((inner) => inner.kind === "return" && functionAround(inner) === home);
 
-/** The statements, arguments or elements that a node stands among, itself included. */
-export const siblingsOf = (node: Node): Node[] => node.parent?.children ?? [];
-
 /** The sibling so many places further on. */
 export const siblingAt = (node: Node, offset: number): Node | undefined =>
-  siblingsOf(node)[siblingsOf(node).indexOf(node) + offset];
+  node.parent?.children[node.parent.children.indexOf(node) + offset];
 
 export const isParameter = ({ node }: Declared): boolean =>
   node.closest(({ slot }) => slot === "parameter") !== undefined;

@@ -1,9 +1,8 @@
 import { contains, type Node } from "../syntax/node.js";
 import { calleeName, isDiscarded, nameOf, nameOfFunction } from "../syntax/queries.js";
-import { Heap } from "./heap.js";
+import { Heap, Variables } from "./memory.js";
 import type { Site } from "./sites.js";
 import { isObject, type Frame, type Step } from "./step.js";
-import { Variables } from "./variables.js";
 
 /** Built-in methods that change their object, and functions that change their first argument. */
 const CHANGES_RECEIVER =

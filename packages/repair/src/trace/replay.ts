@@ -1,7 +1,7 @@
 import type { TraceChunk } from "@dbg/runner";
 import { contains, type Node } from "../syntax/node.js";
 import { Dependences } from "./dependences.js";
-import type { Heap } from "./heap.js";
+import type { Heap } from "./memory.js";
 import type { Site } from "./sites.js";
 import { isObject, type Frame, type Step } from "./step.js";
 

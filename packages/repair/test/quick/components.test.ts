@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { placesOf, pathAliasesIn } from "../../src/context/path-aliases.js";
+import { placesOf, pathAliasesIn } from "../../src/context/imports.js";
 import { javascript } from "../../src/languages/javascript/index.js";
 
 const VUE = `<!-- <script>not code</script> -->

@@ -3,8 +3,7 @@ import type { Job } from "../../session/job.js";
 import { failed, filesOf, notesOn, type Observation } from "../../session/observe.js";
 import type { Patch } from "../../session/types.js";
 import type { Checkouts } from "./checkouts.js";
-import type { Target } from "./judge.js";
-import { readAgainst } from "./likeness.js";
+import { readAgainst, type Target } from "./judge.js";
 
 /** Why there is no failure to follow. */
 export interface NoTarget {

@@ -1,10 +1,12 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
 import type { TestRunOptions } from "@dbg/runner";
 import { ownCodePolicy, type Job } from "../../session/job.js";
 import type { Observation } from "../../session/observe.js";
 import { UNCHANGED } from "../../session/types.js";
-import { underLoad } from "./load.js";
 
 const SLOWDOWN_UNDER_LOAD = 5;
+const THREADS_PER_CORE = 3;
 
 /** One way to run the command. */
 export interface Setting extends Pick<TestRunOptions, "conditions" | "env" | "only"> {
@@ -38,4 +40,16 @@ export function runsFor(job: Job): RunUnder {
     made.set(key, seen);
     return seen;
   };
+}
+
+/** Keeps every core busy during a run. Threads, unlike processes, cannot outlive dbg. */
+async function underLoad<T>(job: () => Promise<T>): Promise<T> {
+  const spin = (): Worker => new Worker("for (;;);", { eval: true, execArgv: [] }).on("error", () => {});
+  const threads = Array.from({ length: THREADS_PER_CORE * availableParallelism() }, spin);
+  try {
+    await Promise.all(threads.map((thread) => new Promise((go) => thread.once("online", go).once("exit", go))));
+    return await job();
+  } finally {
+    await Promise.all(threads.map((thread) => thread.terminate()));
+  }
 }

@@ -6,7 +6,7 @@ import type { Evidence } from "../../localise/localise.js";
 import type { Solution } from "../../propose/proposer.js";
 import { inParallel, type Job } from "../../session/job.js";
 import { passing } from "../../session/observe.js";
-import { secretsOf } from "../../session/secrets.js";
+import { secretsOf } from "../../session/redact.js";
 import { UNCHANGED, type Patch } from "../../session/types.js";
 import { Calls } from "./calls.js";
 import type { CallRecord } from "./child/protocol.js";

@@ -4,7 +4,7 @@ import { madeCalls, testStyles, type Codebase, type Report, type Seam } from "@d
 import { isAlike, isSameError } from "../../failure/same-error.js";
 import { lineAt } from "../../session/code.js";
 import type { Job } from "../../session/job.js";
-import { secretsOf } from "../../session/secrets.js";
+import { secretsOf } from "../../session/redact.js";
 import { Calls, type CallResult } from "./calls.js";
 import { noTest, seamsOf, writtenTest } from "./seams.js";
 

@@ -5,9 +5,8 @@ import { fingerprintOf, recordOf } from "../../failure/describe.js";
 import { locationOf } from "../../session/code.js";
 import type { Job } from "../../session/job.js";
 import type { Evidence } from "../localise.js";
-import { fitted, type Excerpt } from "./fit.js";
+import { fitted, linesOf, type Excerpt, type Piece } from "./fit.js";
 import { commitsNear, commitsOf, earlierFixes } from "./past.js";
-import { linesOf, type Piece } from "./piece.js";
 import { framesOf, startsOf, type Start } from "./starts.js";
 import { docsAbout, notesNear, sectionsIn } from "./writings.js";
 
@@ -48,8 +47,10 @@ export async function contextOf(
   const own = fingerprintOf(job.command, recordOf(evidence.failure));
   const lineIn = (visit: Start): number | undefined => starts.find(({ unit }) => unit === visit.unit)?.line;
 
-  const [suspect, test] = [code[0], tests[0]].map((start) => start && pieceOf(start, evidence));
-  const pinned = [suspect ?? unparsed[0] ?? [], test ? { ...test, kind: "test" as const } : []].flat();
+  const pinned = [
+    ...(code[0] ? [pieceOf(code[0], evidence)] : unparsed.slice(0, 1)),
+    ...tests.slice(0, 1).map((test): Piece => ({ ...pieceOf(test, evidence), kind: "test" })),
+  ];
   const others = varied([
     ...visits.flatMap((visit) => withoutDocstring(pieceOf({ ...visit, line: lineIn(visit) }, evidence))),
     ...unparsed,

@@ -1,5 +1,4 @@
 import type { Related } from "@dbg/proposal";
-import type { Piece } from "./piece.js";
 
 /** Code takes more tokens than prose does, so this errs towards too few characters. */
 const CHARACTERS_PER_TOKEN = 3;
@@ -9,6 +8,20 @@ const SHARES = { pinned: [0.4, 0.2], other: 0.2 };
 
 /** A file of no more characters than this is shown whole. */
 const SMALL_FILE = 2400;
+
+/** Something that could go into the context. */
+export interface Piece extends Related {
+  /** From 0 to 1: how much it bears on the failure. */
+  weight: number;
+  /** With their endings. */
+  lines: readonly string[];
+  /** The index of the line to keep, if it must be cut. */
+  focus?: number;
+  /** All of its file, to be shown in its place if that is small. */
+  whole?: readonly string[];
+}
+
+export const linesOf = (text: string): string[] => text.replace(/^\uFEFF/, "").match(/[^\n]*\n|[^\n]+/g) ?? [];
 
 /** `text` of code and tests is the file's own, whole lines with no numbers added, so that an edit can quote it. */
 export interface Excerpt extends Related {

@@ -2,7 +2,7 @@ import type { Proposal } from "@dbg/proposal";
 import type { Visit } from "@dbg/repair";
 import { isSecretFile, readGit, type RecentChange } from "@dbg/runner";
 import type { Job } from "../../session/job.js";
-import { linesOf, type Piece } from "./piece.js";
+import { linesOf, type Piece } from "./fit.js";
 
 const COMMITS_PER_FILE = 3;
 const LONGEST_HUNK = 12;

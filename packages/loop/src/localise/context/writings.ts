@@ -2,7 +2,7 @@ import path from "node:path/posix";
 import type { Visit } from "@dbg/repair";
 import { decodeText, isSecretFile, type Snapshot } from "@dbg/runner";
 import { escapeRegExp } from "es-toolkit";
-import { linesOf, type Piece } from "./piece.js";
+import { linesOf, type Piece } from "./fit.js";
 
 const DOCS = { most: 200, largestBytes: 300_000 };
 const LONGEST_SECTION = 30;

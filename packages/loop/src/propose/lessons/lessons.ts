@@ -1,5 +1,5 @@
-import type { Contenders } from "../contenders.js";
 import type { Attempt, Ending, Offer, Proposer, Turn } from "../proposer.js";
+import type { Contenders } from "../shortlist.js";
 
 const MOST_CANDIDATES = 40;
 

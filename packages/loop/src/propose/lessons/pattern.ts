@@ -6,7 +6,7 @@ import { decodeText } from "@dbg/runner";
 import type { Evidence } from "../../localise/localise.js";
 import type { Job } from "../../session/job.js";
 import { changedLinesIn } from "../../session/patch.js";
-import { secretsOf } from "../../session/secrets.js";
+import { secretsOf } from "../../session/redact.js";
 import type { Patch } from "../../session/types.js";
 import type { Solution } from "../proposer.js";
 import { isPortable } from "./format.js";

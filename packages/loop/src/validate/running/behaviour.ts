@@ -1,7 +1,7 @@
 import { Places, variedInputs, weave, type Finding, type Reach } from "@dbg/repair";
 import type { TestResult, TrialOutcome } from "@dbg/runner";
 import { partition, uniqBy } from "es-toolkit";
-import { isWorthRepeating } from "../../screen/lanes.js";
+import { isWorthRepeating } from "../../screen/queue.js";
 import { outcomesOf, wasRun } from "../../screen/trials.js";
 import { inParallel } from "../../session/job.js";
 import { failed } from "../../session/observe.js";
@@ -10,7 +10,7 @@ import { UNCHANGED, type Patch } from "../../session/types.js";
 import { plural } from "../../wording.js";
 import type { CheckResult } from "../validate.js";
 import type { Submission } from "../verification.js";
-import { PROBE_MS, type Probe } from "./probe.js";
+import { PROBE_MS, type Probe } from "./change-runner.js";
 
 const MOST_TESTS = { mended: 3, others: 8 };
 const MOST_CALLS = 30;

@@ -1,7 +1,7 @@
 import { Places } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
 import { failed, messagesOf, type Observation } from "../../session/observe.js";
-import type { Probe } from "./probe.js";
+import type { Probe } from "./change-runner.js";
 
 /** The tests that fail in the same way before and after a change, and are not seen to run a line of it. */
 export async function oldFailuresOf(

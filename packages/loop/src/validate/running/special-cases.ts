@@ -1,8 +1,8 @@
 import { disguisedConstants, valuesWatched, withValuesSpelt, type Audit, type Reach } from "@dbg/repair";
 import type { Job } from "../../session/job.js";
-import { auditOf } from "../audit.js";
+import { auditOf } from "../validate.js";
 import type { Submission } from "../verification.js";
-import type { Probe } from "./probe.js";
+import type { Probe } from "./change-runner.js";
 
 const MOST_TESTS = 20;
 

@@ -7,7 +7,7 @@ import { idsOf, passing } from "../../session/observe.js";
 import { plural } from "../../wording.js";
 import type { CheckResult } from "../validate.js";
 import type { Submission } from "../verification.js";
-import type { Probe } from "./probe.js";
+import type { Probe } from "./change-runner.js";
 
 const MOST_MUTANTS = 300;
 const MOST_SHOWN = 3;

@@ -1,9 +1,40 @@
 import { Binding } from "../../syntax/node.js";
 import { phrase } from "../../syntax/phrase.js";
-import { bothWays, byLevel, groups, relatedCharacters } from "../table-helpers.js";
 import type { Tables } from "../language.js";
-import { foreignNames, standardNames } from "./names.js";
+import { bothWays, byLevel, groups, relatedCharacters } from "../table-helpers.js";
 import { traps } from "./traps.js";
+
+const GLOBALS = "parseInt parseFloat isNaN isFinite undefined console require setTimeout clearTimeout Infinity";
+const STANDARD = [Array, String, Number, Object, Promise, Map, Set, Date, RegExp];
+
+/** The names that the language itself has, to check a spelling against. */
+const standardNames: ReadonlySet<string> = new Set([
+  ...GLOBALS.split(" "),
+  ...["Math", "JSON", ...STANDARD.map(({ name }) => name)],
+  ...[Math, JSON, ...STANDARD, ...STANDARD.map(({ prototype }): object => prototype)].flatMap((owner) =>
+    Object.getOwnPropertyNames(owner),
+  ),
+]);
+
+/** A name from another language or another type, and then what it is called here. */
+const foreignNames: ReadonlyMap<string, readonly string[]> = new Map(
+  groups([
+    "append push",
+    "add push set",
+    "push add",
+    "contains includes has",
+    "includes has",
+    "has includes",
+    "remove delete",
+    "strip trim",
+    "lower toLowerCase",
+    "upper toUpperCase",
+    "True true",
+    "False false",
+    "None null",
+    ...["abs", "floor", "ceil", "round", "min", "max", "sqrt", "pow"].map((name) => `${name} Math.${name}`),
+  ]).map(([name = "", ...meant]) => [name, meant]),
+);
 
 export const tables: Tables = {
   binding: byLevel([

@@ -1,9 +1,35 @@
-import { Binding } from "../../syntax/node.js";
-import { phrase } from "../../syntax/phrase.js";
+import { Binding, type Node } from "../../syntax/node.js";
+import { atom, phrase, type Code } from "../../syntax/phrase.js";
 import type { Tables } from "../language.js";
 import { bothWays, byLevel, groups, relatedCharacters } from "../table-helpers.js";
-import { foreignNames, standardNames } from "./names.js";
-import { traps } from "./traps.js";
+
+/** The names that the language itself has, to check a spelling against. Python suggests some only from 3.10 on. */
+const standardNames: ReadonlySet<string> = new Set(
+  groups([
+    "enumerate filter float isinstance list print range reversed round sorted tuple False None True",
+    "append extend insert remove reverse sort index count items keys values update setdefault",
+    "split strip lstrip rstrip join lower upper replace format startswith endswith isdigit isalpha",
+  ]).flat(),
+);
+
+/** A name from another language or another type, and then what it is called here. */
+const foreignNames: ReadonlyMap<string, readonly string[]> = new Map(
+  groups([
+    "push append",
+    "add append",
+    "append add",
+    "trim strip",
+    "toLowerCase lower",
+    "toUpperCase upper",
+    "indexOf index find",
+    "iteritems items",
+    "xrange range",
+    "true True",
+    "false False",
+    "null None",
+    "this self",
+  ]).map(([name = "", ...meant]) => [name, meant]),
+);
 
 const levels = ["or", "and", "not", "== != < <= > >= in not_in is is_not", "|", "^", "&", "<< >>", "+ -", "* / // % @"];
 
@@ -94,3 +120,13 @@ export const tables: Tables = {
   hasNamedArguments: true,
   assignmentDeclares: true,
 };
+
+/** What is likely meant where a node has the form of one of Python's traps, and the trap's name. */
+function* traps(node: Node): Iterable<[Code, string]> {
+  const left = node.child("left");
+  const right = node.child("right");
+  const isRowOfLists =
+    left?.kind === "list" && left.children.length === 1 && /^[[{]/.test(left.children[0]?.text ?? "");
+  if (isRowOfLists && right && node.operator?.text === "*")
+    yield [atom(`[${left.text.slice(1, -1)} for _ in range(${right.text})]`), "shared rows"];
+}

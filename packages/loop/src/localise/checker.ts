@@ -1,9 +1,11 @@
-import { readJson, type Diagnostic } from "@dbg/repair";
+import { describeDiagnostic, pointedAt, readJson, type Diagnostic, type SuspectLine } from "@dbg/repair";
 import { checkerOf, stepsOf } from "@dbg/runner";
 import type { Failure } from "../failure/failure.js";
 import type { Job } from "../session/job.js";
 import { UNCHANGED } from "../session/types.js";
+import type { Evidence } from "./localise.js";
 
+const MOST_FINDINGS = 200;
 /** The flags with which a tool tells the fixes that its text leaves out. */
 const TELLS_FIXES = new Map([
   ["eslint", "--format json"],
@@ -13,8 +15,34 @@ const TELLS_FIXES = new Map([
 /** A step's own choice of a format or a file, and its wish to have the files mended. */
 const OUTPUT_FLAGS = /\s(?:(?:-f|-o|--format|--output-format|--output-file)[= ]\s*\S+|--fix(?=\s|$)|\d?>+\s*\S+)/g;
 
+/** The lines of a checker's findings, in its order, each with what it says there. */
+export async function byChecker(known: Evidence, job: Job): Promise<Evidence> {
+  job.emit({ type: "stage", stage: "locate", message: "Reading the checker's findings" });
+  const { codebase } = known;
+  const diagnostics = await withFixes(known.failure, job);
+  const pointers = diagnostics.slice(0, MOST_FINDINGS).map((diagnostic, index) => ({
+    file: diagnostic.file,
+    line: diagnostic.line,
+    weight: 0.8 + 0.15 / (index + 1),
+    reason: describeDiagnostic(diagnostic),
+  }));
+  const files = [...new Set(diagnostics.map(({ file }) => file))];
+  const fixed = files.find((file) => ![null, "not source code"].includes(codebase.whyProtected(file)));
+  if (fixed) job.notes.push({ code: "finding_protected", file: fixed, why: codebase.whyProtected(fixed) ?? "" });
+
+  const rank = ({ source, line }: SuspectLine): number =>
+    pointers.find((one) => one.file === source.path && one.line === line)?.weight ?? 0;
+  const suspects = pointedAt([], pointers, codebase).map((suspect) => ({
+    ...suspect,
+    score: rank(suspect),
+    // A checker runs no code, so to force a condition would only take its finding away.
+    nodes: suspect.nodes.filter(({ slot }) => slot !== "condition"),
+  }));
+  return { ...known, diagnostics, suspects: suspects.sort((a, b) => b.score - a.score) };
+}
+
 /** The failure's findings, with the fixes that their tool offers. It may run that tool once more to ask for them. */
-export async function withFixes({ baseline, obstacle, policy }: Failure, job: Job): Promise<Diagnostic[]> {
+async function withFixes({ baseline, obstacle, policy }: Failure, job: Job): Promise<Diagnostic[]> {
   const { diagnostics } = baseline;
   if (diagnostics.some(({ fixes }) => fixes) || obstacle) return diagnostics;
   const offered: Diagnostic[] = [];

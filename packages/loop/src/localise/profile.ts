@@ -1,13 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { CallTree } from "@dbg/profiler";
-import type { Codebase, SourceFile, SuspectLine } from "@dbg/repair";
+import type { Codebase, SourceFile } from "@dbg/repair";
 import { orderBy, uniqBy } from "es-toolkit";
 import type { Failure } from "../failure/failure.js";
 import { keyOf, locationOf } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { UNCHANGED } from "../session/types.js";
 import { timeText } from "../wording.js";
+import type { Evidence } from "./localise.js";
 
 /** A line or a function with less than this share of the hottest one's time is noise. */
 const LEAST_SHARE = 0.03;
@@ -29,7 +30,9 @@ interface Heat {
 }
 
 /** The lines where a command that is over a limit spends its time. None has nodes: no small edit is tried there. */
-export async function hotLines(codebase: Codebase, failure: Failure, job: Job): Promise<SuspectLine[]> {
+export async function byProfile(known: Evidence, job: Job): Promise<Evidence> {
+  job.emit({ type: "stage", stage: "locate", message: "Profiling the command" });
+  const { codebase, failure } = known;
   const { tree, wallMs } = await sample(failure, job);
   const heats = heatsIn(tree, codebase);
   const ownMs = heats.reduce((most, { ms }) => Math.max(most, ms), 0);
@@ -45,7 +48,7 @@ export async function hotLines(codebase: Codebase, failure: Failure, job: Job): 
   });
   if (lines.length === 0) job.notes.push({ code: "no_hot_source" });
   else if (failure.baseline.symptom.type === "TooLarge") job.notes.push({ code: "memory_by_time" });
-  return lines;
+  return { ...known, suspects: lines, isOverLimit: true };
 }
 
 /** The profiler's agents go into a run in the sandbox, so that it is confined like every other. */

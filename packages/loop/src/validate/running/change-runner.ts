@@ -12,7 +12,7 @@ import {
 } from "@dbg/repair";
 import { isReported, type TestResult } from "@dbg/runner";
 import { affordable, codebaseOf, fileMsOf, loadsBuiltFiles, totalMs } from "../../failure/failure.js";
-import { unsettled } from "../../failure/settle.js";
+import { unsettled } from "../../failure/narrow.js";
 import { outcomesOf } from "../../screen/trials.js";
 import { runtimeOf } from "../../session/code.js";
 import { jobOver, type Job } from "../../session/job.js";

@@ -3,7 +3,7 @@ import { hasSeparateTests } from "../failure/failure.js";
 import type { Evidence } from "../localise/localise.js";
 import type { Note } from "../notes.js";
 import type { Job } from "../session/job.js";
-import { isWorthRepeating, reachOf } from "./lanes.js";
+import { isWorthRepeating, reachOf } from "./queue.js";
 import type { Screened } from "./screened.js";
 import { outcomesOf, wasRun } from "./trials.js";
 

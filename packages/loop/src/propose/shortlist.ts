@@ -3,7 +3,7 @@ import { patchOf, resultOf } from "@dbg/repair";
 import { sortBy, uniqBy } from "es-toolkit";
 import { thresholdOf } from "../options.js";
 import { confidenceIn, merit, plausibility } from "../screen/confidence.js";
-import { Contrast } from "../screen/contrast.js";
+import { Contrast } from "../screen/differential.js";
 import type { Screen } from "../screen/screen.js";
 import type { Screened } from "../screen/screened.js";
 import type { Memory } from "./lessons/memory.js";

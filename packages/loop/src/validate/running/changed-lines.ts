@@ -3,7 +3,7 @@ import type { TestResult } from "@dbg/runner";
 import { locationOf } from "../../session/code.js";
 import { plural } from "../../wording.js";
 import type { CheckResult } from "../validate.js";
-import { PROBE_MS, type Probe } from "./probe.js";
+import { PROBE_MS, type Probe } from "./change-runner.js";
 
 const MOST_MUTANTS = 400;
 

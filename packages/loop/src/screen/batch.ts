@@ -3,7 +3,7 @@ import type { TestResult, TrialOutcome, TrialRun } from "@dbg/runner";
 import type { Evidence } from "../localise/localise.js";
 import { inParallel, type Job } from "../session/job.js";
 import { idsOf } from "../session/observe.js";
-import { isWorthRepeating, reachOf } from "./lanes.js";
+import { isWorthRepeating, reachOf } from "./queue.js";
 import { useless, type Screened } from "./screened.js";
 import { withTrials, type TryTrials } from "./trials.js";
 

@@ -1,10 +1,11 @@
 import type { TestResult } from "@dbg/runner";
 import { totalMs } from "../failure/failure.js";
+import { hasLimits, isOverLimit, measureLimits, steady } from "../failure/limits.js";
 import { inParallel } from "../session/job.js";
 import { idsOf, passedIds, passing, type Observation } from "../session/observe.js";
 import { UNCHANGED } from "../session/types.js";
 import { plural, timeText } from "../wording.js";
-import { checkedRun, type Check } from "./validate.js";
+import { allPass, checkedRun, type Check, type CheckResult } from "./validate.js";
 
 /** Markedly slower is by this factor and by this much: less is within what a busy machine does. */
 const MARKEDLY = { factor: 2, testsMs: 250, commandMs: 750 };
@@ -14,6 +15,31 @@ const ROUNDS = 2;
 
 /** Those runs hold the tests that slowed the most. */
 const MOST_TESTS = 10;
+
+/** Doing nothing meets any limit, so where no test speaks for a command, it must also print what it printed. */
+export const withinLimits: Check = async (change, job, earlier) => {
+  if (!hasLimits(job)) return [];
+  const { before, patch, policy } = change;
+  const mustPrint = isOverLimit(before.symptom) && before.tests.length === 0;
+  const printed = mustPrint ? sameOutput(steady(before.output), steady((await change.after()).output)) : [];
+  if (!allPass(printed)) return printed;
+  if (mustPrint && printed.length === 0 && !earlier.some(({ name }) => name === "project_tests"))
+    job.notes.push({ code: "work_unchecked" });
+  const measured = await measureLimits(patch, { ...policy, isOnTop: true }, job);
+  if (!measured) throw job.budget.exhausted("the limits were measured");
+  return [...printed, ...measured.checks];
+};
+
+function sameOutput(before: string, after: string): CheckResult[] {
+  if (before === "") return [];
+  const were = before.split("\n");
+  const are = after.split("\n");
+  const line = (were.length > are.length ? were : are).findIndex((_, index) => were[index] !== are[index]);
+  const shown = (text?: string): string => (text === undefined ? "nothing" : JSON.stringify(text));
+  const detail =
+    line < 0 ? "it prints the same as before" : `it prints ${shown(are[line])} where it printed ${shown(were[line])}`;
+  return [{ name: "same_output", passed: line < 0, detail }];
+}
 
 interface Cost {
   /** Of the tests that pass on both sides. */
