@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { findProject, type Commit } from "@dbg/runner";
 import { describe, expect, test } from "vitest";
-import { findGood, narrow, type Marker } from "../src/explain/bisect/first-bad.js";
+import { findGood, narrow, type CommitTester } from "../src/explain/bisect/first-bad.js";
 import type { Mark } from "../src/explain/bisect/types.js";
 import { bisect, type BisectOptions } from "../src/index.js";
 import { HEADER, newProject } from "./support.js";
@@ -16,12 +16,12 @@ function historyOf(letters: string, merges: Record<number, number[]> = {}) {
     return { hash: String(index), parents, subject: "", author: "", date: "" };
   }).reverse();
   const tried = new Map<string, Mark>();
-  const marker: Marker = {
+  const tester: CommitTester = {
     known: (commit) => tried.get(commit),
     mark: async (commit) => tried.set(commit, MARKS[letters[Number(commit)]!]!).get(commit)!,
   };
   const search = async () =>
-    (await findGood(commits, marker)) && (await narrow(commits, marker)).map(({ hash }) => hash);
+    (await findGood(commits, tester)) && (await narrow(commits, tester)).map(({ hash }) => hash);
   return { search, tried };
 }
 

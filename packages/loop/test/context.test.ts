@@ -2,7 +2,7 @@ import type { Proposal } from "@dbg/proposal";
 import { Codebase, CodeGraph, Places, Reach } from "@dbg/repair";
 import { findProject, isSecretFile, recentChanges, type TestResult } from "@dbg/runner";
 import { expect, test } from "vitest";
-import { unsettled } from "../src/failure/narrow.js";
+import { initialFailure } from "../src/failure/narrow.js";
 import { contextOf } from "../src/localise/context/context.js";
 import type { Evidence } from "../src/localise/localise.js";
 import { withJob } from "../src/session/job.js";
@@ -31,9 +31,9 @@ function retrieved(root: string, failure: Failure, limits = { depth: 5, tokens: 
       suspects: suspect ? [{ source: codebase.open(suspect[0]), line: suspect[1], nodes: [], score: 1 }] : [],
       changes: await recentChanges(project),
       errors: [{ type: "Error", message: "wrong", frames }],
-      covered: null,
+      coverageRun: null,
       graph: new CodeGraph(codebase, job.snapshot, (file) => !isSecretFile(file)),
-      failure: unsettled({ ...observed([]), failingTests: [] }, job),
+      failure: initialFailure({ ...observed([]), failingTests: [] }, job),
     };
     return contextOf(findings as unknown as Evidence, limits, job, failure.top && [failure.top]);
   });

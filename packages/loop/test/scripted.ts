@@ -45,7 +45,7 @@ export function scriptedJob(
   const run = (patch: Patch, scope: Scope, policy: RunPolicy): Observation => {
     const source = String(patch.get("a.js") ?? "bug").trim();
     const wantedMs = scope === "whole" ? wholeMs : 100;
-    const tookMs = policy.isOnTop && !budget.isGiven ? wantedMs : Math.min(wantedMs, budget.leftMs);
+    const tookMs = policy.isOutsideBudget && !budget.isGiven ? wantedMs : Math.min(wantedMs, budget.leftMs);
     now += tookMs;
     if (scope === "whole") wholeRuns.push(source);
     if (tookMs < wantedMs) return { ...observed([], tookMs), passed: false, limit: "time", isCut: true };
@@ -56,7 +56,7 @@ export function scriptedJob(
   const session = {
     snapshot,
     run: async (patch, scope, policy) =>
-      policy.isOnTop ? budget.onTop(async () => run(patch, scope, policy)) : run(patch, scope, policy),
+      policy.isOutsideBudget ? budget.outsideBudget(async () => run(patch, scope, policy)) : run(patch, scope, policy),
     recall: () => null,
     cache: { lastRun: () => null, lastDurationMs: () => null },
   } as Session;

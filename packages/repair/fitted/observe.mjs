@@ -14,10 +14,11 @@ const stop = new AbortController();
 const seen = {};
 
 subscribe("dbg:suspects", (suspects) => Object.assign(seen, { suspects }));
-subscribe("dbg:evidence", ({ covered, codebase, failure: { baseline, loaded } }) => {
+subscribe("dbg:evidence", ({ coverageRun, codebase, failure: { baseline, loaded } }) => {
   const files = loaded.length > 0 ? loaded : codebase.sources.map(({ path: file }) => file);
   const stacks = [baseline, ...baseline.failingTests].map(({ symptom }) => symptom.frames);
-  if (stage !== "locate") save("coverage", { loaded: files, stacks, tests: covered?.tests, outside: covered?.outside });
+  if (stage !== "locate")
+    save("coverage", { loaded: files, stacks, tests: coverageRun?.tests, outside: coverageRun?.outside });
   if (stage === "coverage") stop.abort();
 });
 

@@ -1,8 +1,8 @@
 import { DbgError, redactText } from "@dbg/core";
 import { History } from "@dbg/runner";
 import { Checkouts } from "../explain/bisect/checkouts.js";
-import { baseOf, checked, firstBad, someGood, type Found } from "../explain/bisect/first-bad.js";
-import { failureLine, Judge } from "../explain/bisect/judge.js";
+import { baseOf, checkGood, firstBad, searchGood, type Found } from "../explain/bisect/first-bad.js";
+import { failureLine, CommitJudge } from "../explain/bisect/judge.js";
 import { targetAtHead } from "../explain/bisect/target.js";
 import type { Bisection, BisectOptions } from "../explain/bisect/types.js";
 import { noted } from "../notes.js";
@@ -28,8 +28,8 @@ export async function bisect(options: BisectOptions): Promise<Bisection> {
     const target = await targetAtHead(checkouts, job);
     if ("status" in target) return answer(target, target.failure, job);
 
-    const judge = new Judge(target, checkouts, job);
-    const good = await (given ? checked(given, judge, job) : someGood(head, history, judge, job));
+    const judge = new CommitJudge(target, checkouts, job);
+    const good = await (given ? checkGood(given, judge, job) : searchGood(head, history, judge, job));
     const found: Found = good ? await firstBad(good, head, history, judge, job) : { status: "no_good_commit" };
     if (job.budget.leftMs === 0 && found.status !== "found")
       job.notes.push({ code: "budget_ended", before: "the commit was found" });

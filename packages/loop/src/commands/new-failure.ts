@@ -1,6 +1,6 @@
 import { patchOf, pointedAt } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
-import { unsettled } from "../failure/narrow.js";
+import { initialFailure } from "../failure/narrow.js";
 import { localise } from "../localise/localise.js";
 import { thresholdOf } from "../options.js";
 import { confidenceIn } from "../screen/confidence.js";
@@ -11,7 +11,7 @@ import { locationOf } from "../session/code.js";
 import { quiet } from "../session/job.js";
 import { failed, type Observation } from "../session/observe.js";
 import { diffOf } from "../session/patch.js";
-import { Probe } from "../validate/running/change-runner.js";
+import { ChangeRunner } from "../validate/running/change-runner.js";
 import type { NewFailure } from "../validate/verification.js";
 
 /** What a line counts for having been written by the change that brought the failure. */
@@ -22,24 +22,24 @@ const MOST_LINES = 12;
 export async function newFailureOf(
   broken: readonly TestResult[],
   after: Observation,
-  probe: Probe | null,
+  runner: ChangeRunner | null,
 ): Promise<NewFailure | null> {
   const failing = failed(after);
   const failingTests = after.failingTests.filter((_test, index) => broken.some(({ id }) => id === failing[index]?.id));
   const [first] = failingTests;
   if (!first) return null;
   const found = { name: first.name, file: first.file, message: first.symptom.message, suspect: null, patch: null };
-  if (!probe || after.limit !== null || probe.lines.length === 0) return found;
+  if (!runner || after.limit !== null || runner.lines.length === 0) return found;
 
   const tests = after.tests.filter(({ id, status }) => status !== "failed" || broken.some((one) => one.id === id));
-  const job = quiet(probe.job);
+  const job = quiet(runner.job);
   try {
     const baseline = { ...after, tests, failingTests, symptom: first.symptom, oldFailures: [] };
-    const loaded = probe.sources.map(({ path }) => path);
-    const located = await localise({ ...unsettled(baseline, job), loaded }, job);
+    const loaded = runner.sources.map(({ path }) => path);
+    const located = await localise({ ...initialFailure(baseline, job), loaded }, job);
     if (located.failure.obstacle) return found;
     const pointer = { weight: WRITTEN, reason: "changed", onlyRaises: true };
-    const pointers = probe.lines.map((line) => ({ ...locationOf(line), ...pointer }));
+    const pointers = runner.lines.map((line) => ({ ...locationOf(line), ...pointer }));
     const suspects = pointedAt(located.suspects, pointers, located.codebase).slice(0, MOST_LINES);
     const { evidence, results, patches, passing } = await Screen.searchOnce(located, suspects, job);
     const [best, ...rivals] = passing;

@@ -51,12 +51,13 @@ export async function refine(
       let beganMs = job.budget.elapsedMs;
 
       for await (const offer of proposer.propose(turn, attempts)) {
-        const attempt = offer === "doubt" ? undefined : await attemptOf(offer, attempts, { ...evidence, failure }, job);
+        const attempt =
+          offer === "maybe_flaky" ? undefined : await attemptOf(offer, attempts, { ...evidence, failure }, job);
         const timing = { iteration, tier: turn.tier, durationMs: Math.round(job.budget.elapsedMs - beganMs) };
         if (attempt) attempts.push({ ...attempt, record: { ...attempt.record, ...timing } });
         beganMs = job.budget.elapsedMs;
         if (attempt?.draft?.candidate && attempt.verdict?.outcome === "partial")
-          failure = { ...failure, decisive: idsOf(failed(attempt.verdict.seen ?? { tests: [] })).slice(0, 3) };
+          failure = { ...failure, priorityTests: idsOf(failed(attempt.verdict.seen ?? { tests: [] })).slice(0, 3) };
         if (!mayRestart || (attempt && !isSurprise(attempt))) continue;
         const next = await reexamine(failure, attempt?.verdict?.broke ?? [], job);
         if (next.baseline === failure.baseline && next.policy === failure.policy) failure = next;

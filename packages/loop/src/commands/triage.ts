@@ -5,7 +5,7 @@ import { baselineOf, requireScript } from "../failure/baseline.js";
 import { describeFailure } from "../failure/describe.js";
 import { codebaseOf, type Failure } from "../failure/failure.js";
 import { hasLimits } from "../failure/limits.js";
-import { settle, unsettled } from "../failure/narrow.js";
+import { narrowFailure, initialFailure } from "../failure/narrow.js";
 import { reproduce } from "../failure/reproduce.js";
 import { isCheckable, reportedIn } from "../failure/same-error.js";
 import { fromReportAlone, notFailing, notReproduced, unlessEnvironment } from "../report/without-search.js";
@@ -19,14 +19,14 @@ import { runsTests } from "../validate/before.js";
  * command passes, does not show the reported error, fails by its environment, or was not named.
  */
 export async function triage(job: Job): Promise<Failure | Proposal> {
-  const found = await sortOut(job);
+  const found = await classifyFailure(job);
   if ("outcome" in found) return found;
   job.emit({ type: "found", message: describeFailure(found) });
   if (!hasLimits(job)) keepFailure(found, job);
   return found;
 }
 
-async function sortOut(job: Job): Promise<Failure | Proposal> {
+async function classifyFailure(job: Job): Promise<Failure | Proposal> {
   const { reportedError } = job.options;
   if (reportedError === undefined) {
     const failure = await reproduce(job);
@@ -65,14 +65,14 @@ export async function failureToAsk(job: Job, test?: string): Promise<Failure> {
   const baseline = await baselineOf(AS_THE_USER, job, filesOf(named));
   requireScript(baseline);
   // What settling notes is about the search for a patch.
-  const failure = baseline.passed ? ofPassing(baseline, job) : await settle(baseline, { ...job, notes: [] });
+  const failure = baseline.passed ? ofPassing(baseline, job) : await narrowFailure(baseline, { ...job, notes: [] });
   keepFailure(failure, job);
   return failure;
 }
 
 /** No run has shown that the runner can do without the steps before it, such as a build. */
 function ofPassing(baseline: Observation, job: Job): Failure {
-  const failure = unsettled(baseline, job);
+  const failure = initialFailure(baseline, job);
   const isOnlyTests = stepsOf(job.command, job.snapshot).every(runsTests);
   return isOnlyTests ? failure : { ...failure, policy: { ...failure.policy, processes: undefined } };
 }

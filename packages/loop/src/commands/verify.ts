@@ -8,7 +8,7 @@ import { earlyFailure, reachingFiles, runBefore, startsAlike } from "../validate
 import { withoutOld } from "../validate/command.js";
 import { runOnOldSource } from "../validate/failed-before.js";
 import { reasonOf } from "../validate/passes-after.js";
-import { Probe } from "../validate/running/change-runner.js";
+import { ChangeRunner } from "../validate/running/change-runner.js";
 import { oldFailuresOf } from "../validate/running/old-failures.js";
 import { auditOf, checkedRun } from "../validate/validate.js";
 import { verdictOn } from "../validate/verdict.js";
@@ -41,7 +41,7 @@ async function judgeNearest(changes: readonly FileChange[], job: Job): Promise<J
   return {
     verdict: "rejected",
     checks: [{ name: "passes_after", passed: false, detail }],
-    newFailure: await newFailureOf(broken, after, Probe.of(patch, after, job)),
+    newFailure: await newFailureOf(broken, after, ChangeRunner.of(patch, after, job)),
     ...{ oldFailures: [], untested: [] },
   };
 }
@@ -54,7 +54,7 @@ async function judgeWhole(changes: readonly FileChange[], mayChangeTests: boolea
     ...ownCodePolicy(job),
     processes: reaching && startsAlike(changes, seen, job) ? seen.processes : undefined,
   };
-  const probe = Probe.of(patch, seen, job);
+  const runner = ChangeRunner.of(patch, seen, job);
   job.notes.push(...notesOn(seen, job.options));
   job.emit({ type: "stage", stage: "validate", message: "Checking the change" });
 
@@ -63,7 +63,7 @@ async function judgeWhole(changes: readonly FileChange[], mayChangeTests: boolea
     // In a file that the change touches, a new title is for the reading to judge.
     const known = knownTests({ ...ran, tests: ran.tests.filter(({ file }) => !patch.has(file ?? "")) }, null);
     const whole = { ...seen, tests: withKnownIds(seen.tests, known) };
-    const old = idsOf(await oldFailuresOf(ran, whole, probe));
+    const old = idsOf(await oldFailuresOf(ran, whole, runner));
     const before = withoutOld(ran, old);
     const after = withoutOld(whole, old);
     const passedBefore = passedIds(before);
@@ -74,7 +74,7 @@ async function judgeWhole(changes: readonly FileChange[], mayChangeTests: boolea
       onOldSource: () => (onOldSource ??= runOnOldSource(submission, job)),
       policy: { ...policy, known },
       read: auditOf(changes, before, job),
-      atIssue: idsOf(passing(after)).filter((id) => !passedBefore.has(id)),
+      targetTests: idsOf(passing(after)).filter((id) => !passedBefore.has(id)),
     };
     return submission;
   };
@@ -91,8 +91,8 @@ async function judgeWhole(changes: readonly FileChange[], mayChangeTests: boolea
   if (!after.passed && (runsChange ? broken.length === 0 : after.symptom.message === change.before.symptom.message))
     job.notes.push({ code: "failed_before_too", runsChange });
   return {
-    ...(await verdictOn(change, probe, job)),
-    newFailure: await newFailureOf(broken, after, probe),
+    ...(await verdictOn(change, runner, job)),
+    newFailure: await newFailureOf(broken, after, runner),
     oldFailures: (after.oldFailures ?? []).map(({ name, file }) => ({ name, file })),
   };
 }

@@ -41,7 +41,7 @@ const CONFIRMED: Record<NonNullable<Claim["experiment"]>, number> = {
 };
 
 /** `prior`, from 0 to 1, is how likely the claim seemed beforehand. With no effect, it is untested. */
-export function judged(claim: Claim, effect: Effect | null, prior: number): Hypothesis {
+export function withVerdict(claim: Claim, effect: Effect | null, prior: number): Hypothesis {
   const rated = (verdict: Hypothesis["verdict"], confidence: number): Hypothesis => ({
     ...claim,
     verdict,
@@ -73,16 +73,16 @@ export function ofSolution(solution: Solution, evidence: Evidence): Hypothesis {
 
 /** The verdicts on the experiments that the screen has run, and on the hunks that it has taken back. */
 export function ofResults(results: readonly Screened[], evidence: Evidence): Hypothesis[] {
-  const telling = results.filter((screened) => isTelling(screened, evidence)).sort((a, b) => b.mends - a.mends);
+  const informative = results.filter((screened) => isInformative(screened, evidence)).sort((a, b) => b.mends - a.mends);
   // Once a condition is shown to need one outcome, that it does not need the other goes without saying.
   const placeOf = ({ candidate }: Screened): unknown =>
     candidate.family === "forced-condition" ? candidate.edits[0].anchor?.node : candidate;
-  return uniqBy(telling, placeOf).map((screened) =>
-    judged(claimOf(screened.candidate, evidence), screened, screened.candidate.suspicion),
+  return uniqBy(informative, placeOf).map((screened) =>
+    withVerdict(claimOf(screened.candidate, evidence), screened, screened.candidate.suspicion),
   );
 }
 
-function isTelling({ candidate, mends }: Screened, { reach }: Evidence): boolean {
+function isInformative({ candidate, mends }: Screened, { reach }: Evidence): boolean {
   if (!isExperiment(candidate)) return isOneHunk(candidate);
   if (mends > 0) return true;
   // That a statement is needed is no news.
@@ -133,6 +133,6 @@ export function ofSuspects(results: readonly Screened[], evidence: Evidence): Hy
       causeClass: classAt(location, evidence) ?? "logic",
       location,
     };
-    return judged(claim, edits.length > 0 ? { mends: 0, breaks: false } : null, score);
+    return withVerdict(claim, edits.length > 0 ? { mends: 0, breaks: false } : null, score);
   });
 }

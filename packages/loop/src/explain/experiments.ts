@@ -13,7 +13,7 @@ import type { TestResult } from "@dbg/runner";
 import { zip } from "es-toolkit";
 import { hasSeparateTests, shareMended, type Failure } from "../failure/failure.js";
 import type { Evidence } from "../localise/localise.js";
-import { valuesAt, type Seen } from "../localise/values.js";
+import { valuesAt, type LineValues } from "../localise/values.js";
 import { countingBuild, limitedPolicy, runMsOf } from "../screen/alone.js";
 import type { Screened } from "../screen/screened.js";
 import { suspectsAfter } from "../screen/suspects.js";
@@ -21,7 +21,7 @@ import { outcomesOf, wasRun } from "../screen/trials.js";
 import { inParallel, type Job } from "../session/job.js";
 import { failed } from "../session/observe.js";
 import { UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
-import { claimOf, judged, type Claim, type Effect } from "./claims.js";
+import { claimOf, withVerdict, type Claim, type Effect } from "./claims.js";
 
 const MOST_HUNKS = 2;
 
@@ -57,7 +57,7 @@ export async function experimentAlone(
 ): Promise<Hypothesis[]> {
   const { failure } = evidence;
   const until = job.budget.elapsedMs + Math.min(2 * runMsOf(evidence) + 2000, 0.2 * job.budget.leftMs);
-  const tryOut = async (setup: Setup): Promise<Effect | null> =>
+  const runSetup = async (setup: Setup): Promise<Effect | null> =>
     job.budget.elapsedMs < until ? effectOf(setup, evidence, job) : null;
   const decided = results.filter(({ candidate, mends }) => mends > 0 || candidate.family === "reverted-hunk");
   const known = new Set(decided.map(({ candidate }) => candidate.claim));
@@ -65,10 +65,10 @@ export async function experimentAlone(
   const unchanged = failure.baseline.limit === null ? [...isolation(failure), ...changedSettings(evidence)] : [];
   const plans = [...reversions(known, evidence), ...unchanged];
   const tried = await inParallel(plans, failure.policy.jobs, async ({ claim, setup, prior }) =>
-    judged(claim, await tryOut(setup), prior),
+    withVerdict(claim, await runSetup(setup), prior),
   );
   const seen = await valuesAt(suspectsAfter(evidence, results, undefined, job.snapshot), evidence, job);
-  return [...tried, ...(await forceValues(seen, known, tryOut, evidence, job))];
+  return [...tried, ...(await forceValues(seen, known, runSetup, evidence, job))];
 }
 
 /** Null when the run was cut short, or did not get to the tests: then nothing is learnt. */
@@ -131,7 +131,7 @@ function changedSettings(evidence: Evidence): Plan[] {
 }
 
 /** A forced value, and the failing test that it is meant for. There is none when the command has no tests. */
-interface Forcing {
+interface ForcedValue {
   experiment: Experiment;
   test: TestResult | undefined;
 }
@@ -141,14 +141,14 @@ interface Forcing {
  * failing test expects is never forced: that would be confirmed for any bug.
  */
 async function forceValues(
-  seen: readonly Seen[],
+  seen: readonly LineValues[],
   known: ReadonlySet<string>,
-  tryOut: (setup: Setup) => Promise<Effect | null>,
+  runSetup: (setup: Setup) => Promise<Effect | null>,
   evidence: Evidence,
   job: Job,
 ): Promise<Hypothesis[]> {
   const forcings = seen
-    .flatMap((one) => forcingsAt(one))
+    .flatMap((one) => valuesToForce(one))
     .filter(({ experiment }) => !known.has(experiment.claim))
     .slice(0, MOST_FORCED.together);
   const shared = forcings.filter(
@@ -159,17 +159,17 @@ async function forceValues(
     .filter((one) => !effects.has(one))
     .slice(0, effects.size > 0 ? 0 : MOST_FORCED.alone)) {
     const { experiment, test } = forcing;
-    const effect = await tryOut({ probe: experiment.probe, build: countingBuild(experiment), test });
+    const effect = await runSetup({ probe: experiment.probe, build: countingBuild(experiment), test });
     if (effect) effects.set(forcing, effect);
   }
   return Array.from(effects, ([{ experiment, test }, effect]) => {
     const claim = claimOf(experiment, evidence, test && `"${test.name}" passes`);
-    return judged(claim, effect, experiment.suspicion);
+    return withVerdict(claim, effect, experiment.suspicion);
   });
 }
 
 /** A value that is missing in the failing test is the likeliest to be the wrong one. */
-function forcingsAt({ line, failing: test, passing, values }: Seen): Forcing[] {
+function valuesToForce({ line, failing: test, passing, values }: LineValues): ForcedValue[] {
   const borrowed = values
     .toSorted((a, b) => Number(MISSING.test(b.failing ?? "")) - Number(MISSING.test(a.failing ?? "")))
     .flatMap(({ node, failing: wrong, passing: right }) =>
@@ -181,7 +181,11 @@ function forcingsAt({ line, failing: test, passing, values }: Seen): Forcing[] {
 }
 
 /** Those that the run did not get to are left out. */
-async function tryTogether(forcings: readonly Forcing[], evidence: Evidence, job: Job): Promise<Map<Forcing, Effect>> {
+async function tryTogether(
+  forcings: readonly ForcedValue[],
+  evidence: Evidence,
+  job: Job,
+): Promise<Map<ForcedValue, Effect>> {
   const { reach } = evidence;
   if (forcings.length === 0) return new Map();
   const experiments = forcings.map(({ experiment }) => experiment);
@@ -192,7 +196,7 @@ async function tryTogether(forcings: readonly Forcing[], evidence: Evidence, job
   }));
   const how = { until: job.budget.elapsedMs + 2 * runMsOf(evidence) + 1000, baseline: reach.failing, bail: false };
   const outcomes = await outcomesOf(trials, how, build, evidence, job);
-  const effects = new Map<Forcing, Effect>();
+  const effects = new Map<ForcedValue, Effect>();
   for (const [forcing, outcome] of zip(forcings, outcomes))
     if (wasRun(outcome)) effects.set(forcing, { mends: outcome.passed.length, breaks: false });
   return effects;

@@ -10,17 +10,17 @@ import { neededMs } from "./failure.js";
 
 /**
  * What the whole command does on the project as it is: from the test map, where a run of the failing tests bears that
- * out. A run that passed is recalled only given `atStake`, the files whose tests must then be seen to pass again.
+ * out. A run that passed is recalled only given `mustPass`, the files whose tests must then be seen to pass again.
  */
-export async function baselineOf(policy: RunPolicy, job: Job, atStake: readonly string[] = []): Promise<Observation> {
+export async function baselineOf(policy: RunPolicy, job: Job, mustPass: readonly string[] = []): Promise<Observation> {
   const recalled = job.session.recall();
-  return (recalled && (await confirmed(recalled, atStake, policy, job))) ?? wholeRun(UNCHANGED, policy, job);
+  return (recalled && (await confirmed(recalled, mustPass, policy, job))) ?? wholeRun(UNCHANGED, policy, job);
 }
 
 /** A run of the user's exact command, which takes as long as it needs. Throws if a given budget ends first. */
 export async function wholeRun(patch: Patch, policy: RunPolicy, job: Job): Promise<Observation> {
   const lastMs = job.session.cache.lastDurationMs();
-  const seen = await job.session.run(patch, "whole", { ...policy, timeoutMs: undefined, isOnTop: true });
+  const seen = await job.session.run(patch, "whole", { ...policy, timeoutMs: undefined, isOutsideBudget: true });
   if (!seen.isCut) return seen;
   const ended = seen.tests.filter(({ error }) => error?.type !== "Timeout").length;
   const known =
@@ -42,16 +42,21 @@ export function requireScript({ passed, output, tests }: Observation): void {
 
 async function confirmed(
   recalled: RecalledRun,
-  atStake: readonly string[],
+  mustPass: readonly string[],
   policy: RunPolicy,
   job: Job,
 ): Promise<Observation | null> {
   const whole = observationOf(recalled);
   const failing = failed(whole);
-  const others = passing(whole).filter(({ file }) => atStake.includes(file ?? ""));
+  const others = passing(whole).filter(({ file }) => mustPass.includes(file ?? ""));
   const scope = { tests: idsOf([...failing, ...others]) };
   for (const processes of (whole.passed ? others : failing).length > 0 ? [whole.processes, undefined] : []) {
-    const seen = await job.session.run(UNCHANGED, scope, { ...policy, processes, known: whole.tests, isOnTop: true });
+    const seen = await job.session.run(UNCHANGED, scope, {
+      ...policy,
+      processes,
+      known: whole.tests,
+      isOutsideBudget: true,
+    });
     const said = messagesOf(seen);
     const isAlike = failing.every(({ id, error }) => digestOfMessage(said.get(id) ?? "\0") === error?.message);
     if (!isAlike || said.size !== failing.length || seen.limit || seen.passed !== whole.passed) continue;

@@ -5,7 +5,7 @@ import { pick, uniqBy } from "es-toolkit";
 import type { Job } from "../session/job.js";
 import type { Failure } from "./failure.js";
 import { missingDependency, nativeModule } from "./faults/dependencies.js";
-import type { Fault, FaultFinder, Scene } from "./faults/fault.js";
+import type { Fault, FaultFinder, FaultContext } from "./faults/fault.js";
 import { fullDisk, portInUse, serviceDown } from "./faults/machine.js";
 import { unsetVariable } from "./faults/variable.js";
 import { wrongVersion } from "./faults/version.js";
@@ -40,20 +40,20 @@ export async function environmentFault(failure: Failure, job: Job): Promise<Envi
   const all = first.failingTests.length > 0 ? first.failingTests.map(({ symptom }) => symptom) : [first.symptom];
   const symptoms = [...new Map(all.map((symptom) => [`${symptom.type} ${symptom.message}`, symptom])).values()];
 
-  const trials: Scene["trials"] = new Map();
-  const found: { fault: Fault; scene: Scene }[] = [];
+  const trials: FaultContext["trials"] = new Map();
+  const found: { fault: Fault; context: FaultContext }[] = [];
   let isAllExplained = true;
   for (const symptom of symptoms.slice(0, MOST_KINDS)) {
-    const scene = sceneOf(symptom, failure, job, trials);
-    const fault = await faultIn(scene);
-    if (fault) found.push({ fault, scene });
+    const context = contextFor(symptom, failure, job, trials);
+    const fault = await faultIn(context);
+    if (fault) found.push({ fault, context });
     else isAllExplained = false;
   }
   // Beside failures of the code's own, only a fault that keeps code from loading holds search back.
   const decisive = found.find(({ fault }) => fault.blocksLoading) ?? (isAllExplained ? found[0] : undefined);
   if (!decisive) return null;
 
-  const others = (await decisive.scene.actions()).filter(({ status }) => status === "advised");
+  const others = (await decisive.context.actions()).filter(({ status }) => status === "advised");
   const steps = [decisive, ...found].flatMap(({ fault }) => fault.steps).concat(others);
   const plan = uniqBy(steps, (step) => step.command ?? step.description).map((step) =>
     pick(step, ["description", "command"]),
@@ -61,15 +61,15 @@ export async function environmentFault(failure: Failure, job: Job): Promise<Envi
   return { claim: decisive.fault.claim, plan, wasTried: decisive.fault.wasTried ?? false };
 }
 
-async function faultIn(scene: Scene): Promise<Fault | null> {
+async function faultIn(context: FaultContext): Promise<Fault | null> {
   for (const find of FINDERS) {
-    const fault = await find(scene);
+    const fault = await find(context);
     if (fault) return fault;
   }
   return null;
 }
 
-function sceneOf(symptom: Symptom, failure: Failure, job: Job, trials: Scene["trials"]): Scene {
+function contextFor(symptom: Symptom, failure: Failure, job: Job, trials: FaultContext["trials"]): FaultContext {
   const { output } = failure.baseline;
   const { root, cwd } = job.snapshot.project;
   // Where no error was caught, only the output tells what happened.
@@ -80,6 +80,6 @@ function sceneOf(symptom: Symptom, failure: Failure, job: Job, trials: Scene["tr
     const { AutoHealer } = await import("@dbg/healer");
     return (await new AutoHealer({ cwd: path.join(root, cwd), signal: job.options.signal }).plan(told)).actions;
   };
-  const actions: Scene["actions"] = (other) => (other ? plan(other) : (planned ??= plan(text)));
+  const actions: FaultContext["actions"] = (other) => (other ? plan(other) : (planned ??= plan(text)));
   return { symptom, text, failure, job, trials, actions };
 }

@@ -27,9 +27,9 @@ export interface Failure {
   /** For a flaky command: its runs under the conditions in which patches are judged. */
   readonly sample?: Count;
   /** Whether something has hinted at chance, though every run has failed alike. */
-  readonly isDoubted?: boolean;
+  readonly mayBeFlaky?: boolean;
   /** Tests outside the scope that an earlier patch failed. Later ones meet them before the whole command. */
-  readonly decisive?: readonly string[];
+  readonly priorityTests?: readonly string[];
 }
 
 /** Without these, a patch that a model or an agent wrote is still tried, as the user asked. */
@@ -73,7 +73,7 @@ type Timed = Pick<TestResult, "file" | "durationMs">;
 export const totalMs = (tests: readonly Timed[]): number => sumBy(tests, ({ durationMs }) => durationMs);
 
 /** The tests, in their order, that fit into some time. The first of a file also pays for its loading. */
-export function affordable<T extends Timed>(tests: readonly T[], ms: number, fileMs: number): T[] {
+export function withinTime<T extends Timed>(tests: readonly T[], ms: number, fileMs: number): T[] {
   const files = new Set<string | null>();
   let left = ms;
   return tests.filter(({ file, durationMs }) => {

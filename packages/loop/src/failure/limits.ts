@@ -5,7 +5,7 @@ import type { Observation } from "../session/observe.js";
 import { AS_THE_USER, UNCHANGED, type Patch, type RunPolicy } from "../session/types.js";
 import { timeText } from "../wording.js";
 import type { Failure } from "./failure.js";
-import { unsettled } from "./narrow.js";
+import { initialFailure } from "./narrow.js";
 
 /** Other work on the machine only ever adds to a figure, so the least of so many runs counts. */
 const MOST_RUNS = 3;
@@ -32,12 +32,12 @@ const sizeText = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
 /** For a command that passes: its failure, if it is over a limit. The watched run never decides that, as probes cost. */
 export async function failureByLimits(seen: Observation, job: Job): Promise<Failure | null> {
   if (!hasLimits(job)) return null;
-  const measured = await measureLimits(UNCHANGED, { ...AS_THE_USER, isOnTop: true }, job);
+  const measured = await measureLimits(UNCHANGED, { ...AS_THE_USER, isOutsideBudget: true }, job);
   if (!measured) job.notes.push({ code: "limits_unchecked" });
   if (!measured?.symptom) return null;
   // Where it prints the same in each run, a patch must print that too.
   const output = steady(seen.output) === steady(measured.output) ? seen.output : "";
-  return unsettled({ ...seen, output, passed: false, symptom: measured.symptom }, job);
+  return initialFailure({ ...seen, output, passed: false, symptom: measured.symptom }, job);
 }
 
 /** Without the times and sizes that a command tells of itself, and the paths that differ from copy to copy. */

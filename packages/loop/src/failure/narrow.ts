@@ -17,7 +17,7 @@ import {
   type Observation,
 } from "../session/observe.js";
 import { AS_THE_USER, testsIn, UNCHANGED, type RunPolicy, type Scope } from "../session/types.js";
-import { affordable, buildMsOf, codebaseOf, fileMsOf, loadsBuiltFiles, totalMs, type Failure } from "./failure.js";
+import { withinTime, buildMsOf, codebaseOf, fileMsOf, loadsBuiltFiles, totalMs, type Failure } from "./failure.js";
 import { asFlaky } from "./flaky.js";
 import { countOf } from "./statistics.js";
 
@@ -34,15 +34,15 @@ const LONE_RUNS = 3;
  * Finds the cheapest and strictest way to run the failing tests in which they fail as they did. `others` are passing
  * tests that must go on passing too.
  */
-export async function settle(baseline: Observation, job: Job, others: readonly string[] = []): Promise<Failure> {
-  const failure = unsettled(baseline, job, others);
+export async function narrowFailure(baseline: Observation, job: Job, others: readonly string[] = []): Promise<Failure> {
+  const failure = initialFailure(baseline, job, others);
   // To see a hang again would take as long again.
   if (baseline.limit !== null) return failure;
 
   const { scope } = failure;
   const runs: Observation[] = [];
   const run = async (policy: RunPolicy): Promise<Observation> => {
-    const how = { ...policy, known: baseline.tests, listsFiles: true, isOnTop: true };
+    const how = { ...policy, known: baseline.tests, listsFiles: true, isOutsideBudget: true };
     const seen = await job.session.run(UNCHANGED, scope, how);
     runs.push(seen);
     return seen;
@@ -70,7 +70,7 @@ export async function settle(baseline: Observation, job: Job, others: readonly s
   if (isAlike(first, byMessage)) {
     const isSerial = !copies.every((seen) => isAlike(seen, byMessage));
     if (isSerial) job.notes.push({ code: "ran_serially" });
-    return settled({ ...quick, jobs: isSerial ? 1 : jobs }, { isDoubted: isSerial });
+    return settled({ ...quick, jobs: isSerial ? 1 : jobs }, { mayBeFlaky: isSerial });
   }
 
   const { confine } = quick;
@@ -80,10 +80,10 @@ export async function settle(baseline: Observation, job: Job, others: readonly s
     if (!isAlike(await run(asUser), byMessage)) continue;
     if (needs) job.notes.push({ code: "depends_on_order" });
     if (needs && isAlike(await run({ ...quick, needs }), byMessage))
-      return settled({ ...quick, needs }, { isDoubted: true });
+      return settled({ ...quick, needs }, { mayBeFlaky: true });
     for (const from of baseline.effects.guard.length > 0 ? (["command", "tests"] as const) : (["command"] as const)) {
       const policy = { ...slow, needs, confine: confine && { ...confine, from } };
-      if (isAlike(await run(policy), false)) return settled(policy, { isDoubted: true });
+      if (isAlike(await run(policy), false)) return settled(policy, { mayBeFlaky: true });
     }
     const needsNetwork = isAlike(await run({ ...slow, needs, network: "open" }), false);
     const obstacle: Note = needsNetwork ? { code: "needs_network", servers: [] } : { code: "needs_writes" };
@@ -93,7 +93,7 @@ export async function settle(baseline: Observation, job: Job, others: readonly s
 }
 
 /** A failure with the quickest policy that might do, before any run has tried it. */
-export function unsettled(baseline: Observation, job: Job, others: readonly string[] = []): Failure {
+export function initialFailure(baseline: Observation, job: Job, others: readonly string[] = []): Failure {
   const { allowNetwork } = job.options;
   const { effects, limit, durationMs } = baseline;
   const servers = allowNetwork ? [] : serversOf(baseline).slice(0, 3);
@@ -132,7 +132,7 @@ function representatives(baseline: Observation): TestResult[] {
   const groups = [...groupBy(cheapestFirst, ({ file, error }) => `${file} ${error?.type}`).values()];
   const ranks = new Map(groups.flatMap((group) => group.map((test, rank) => [test, rank])));
   const ranked = sortBy(cheapestFirst, [(test) => ranks.get(test)]);
-  const some = affordable(ranked.slice(0, MOST_FAILING.tests), MOST_FAILING.ms, Math.min(500, fileMsOf(baseline)));
+  const some = withinTime(ranked.slice(0, MOST_FAILING.tests), MOST_FAILING.ms, Math.min(500, fileMsOf(baseline)));
   return some.length > 0 ? some : ranked.slice(0, 1);
 }
 

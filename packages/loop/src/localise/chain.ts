@@ -2,7 +2,7 @@ import { REDACTED } from "@dbg/core";
 import type { ChainStep, Location } from "@dbg/proposal";
 import { chainOf, type Flow, type Recording } from "@dbg/repair";
 import { isSecretData, type Snapshot, type TraceChunk } from "@dbg/runner";
-import { hiddenByName } from "../session/redact.js";
+import { redactByName } from "../session/redact.js";
 
 /** A value is cut short in a recording, so a secret is known by its start. */
 const KNOWN_BY = 12;
@@ -20,7 +20,7 @@ export function chainFor(
 }
 
 export function withoutSecret<Step extends ChainStep>(step: Step, snapshot: Snapshot): Step {
-  const hidden = (value: string): string => hiddenByName(step.expression ?? "", value, snapshot) ?? value;
+  const hidden = (value: string): string => redactByName(step.expression ?? "", value, snapshot) ?? value;
   return { ...step, value: hidden(step.value), ...(step.passing ? { passing: hidden(step.passing) } : {}) };
 }
 
@@ -44,5 +44,5 @@ export function withoutSecretFiles<Chunk extends TraceChunk>(chunks: readonly Ch
 export function learnSecrets({ steps }: Recording, snapshot: Snapshot): void {
   const named = steps.filter(({ writes = "", value }) => value < 0 && MAY_NAME_SECRET.test(writes));
   for (const { writes = "", text } of new Map(named.map((step) => [`${step.writes} ${step.value}`, step])).values())
-    hiddenByName(writes, text, snapshot);
+    redactByName(writes, text, snapshot);
 }

@@ -1,7 +1,7 @@
 import { groupBy, type CodeGraph, type Places } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
 import { sortBy } from "es-toolkit";
-import { affordable, fileMsOf, totalMs, type Failure } from "../failure/failure.js";
+import { withinTime, fileMsOf, totalMs, type Failure } from "../failure/failure.js";
 import { inParallel, type Job } from "../session/job.js";
 import { failed, filesOf, idsOf, passing, type Observation } from "../session/observe.js";
 import type { Patch } from "../session/types.js";
@@ -22,31 +22,31 @@ const OUT_OF_MEMORY = /heap out of memory|invalid (array|table) (length|size)|Me
 
 export interface Coverage {
   /** The tests that were run instrumented. Null when they did not fail as the user's code does. */
-  readonly covered: Observation | null;
+  readonly coverageRun: Observation | null;
   /** For code that never ends: the count of steps at which its instrumented runs are cut. */
   readonly maxSteps?: number | undefined;
 }
 
 /** Runs the failing tests instrumented, and beside them the passing ones that load the same source. */
-export async function cover(places: Places, failure: Failure, graph: CodeGraph, job: Job): Promise<Coverage> {
+export async function measureCoverage(places: Places, failure: Failure, graph: CodeGraph, job: Job): Promise<Coverage> {
   const { baseline, policy, scopeMs } = failure;
   const build = places.build();
   const passingMs = Math.max(PASSING.leastMs, PASSING.shareOfCommand * baseline.durationMs);
   const others = idsOf(passingBeside(failure, [...build.keys()], graph, passingMs));
   const timeoutMs = 2 * scopeMs + PASSING.slowdown * passingMs;
   const ofOthers = async (): Promise<Coverage> => ({
-    covered: others.length > 0 ? await job.session.run(build, { tests: others }, { ...policy, timeoutMs }) : null,
+    coverageRun: others.length > 0 ? await job.session.run(build, { tests: others }, { ...policy, timeoutMs }) : null,
   });
   const runs = [() => coverFailing(build, failure, job), ofOthers];
   const [own, beside] = await inParallel(runs, policy.jobs, (run) => run());
-  if (!own?.covered) return { covered: null };
+  if (!own?.coverageRun) return { coverageRun: null };
 
   // A test that ends otherwise when instrumented, such as one that reads its own source, says nothing about the bug.
   const statuses = new Map(baseline.tests.map(({ id, status }) => [id, status]));
-  const ran = own.covered.tests.filter(({ status }) => status !== "skipped");
-  const all = new Map([...(beside?.covered?.tests ?? []), ...ran].map((test) => [test.id, test]));
+  const ran = own.coverageRun.tests.filter(({ status }) => status !== "skipped");
+  const all = new Map([...(beside?.coverageRun?.tests ?? []), ...ran].map((test) => [test.id, test]));
   const tests = [...all.values()].filter(({ id, status }) => (statuses.get(id) ?? status) === status);
-  return { ...own, covered: { ...own.covered, tests } };
+  return { ...own, coverageRun: { ...own.coverageRun, tests } };
 }
 
 async function coverFailing(build: Patch, failure: Failure, job: Job): Promise<Coverage> {
@@ -57,7 +57,7 @@ async function coverFailing(build: Patch, failure: Failure, job: Job): Promise<C
       const how = { ...policy, maxSteps, timeoutMs: Math.max(3000, timeoutMs / 2) };
       const cut = await job.session.run(build, scope, how);
       if (cut.limit === null || maxSteps === STEPS_OF_ENDLESS_RUN.at(-1))
-        return { covered: cut.passed ? null : cut, maxSteps };
+        return { coverageRun: cut.passed ? null : cut, maxSteps };
     }
   }
   for (let tries = kind === "flaky" ? TRIES_WHEN_FLAKY : 1; tries > 0; tries--) {
@@ -67,9 +67,9 @@ async function coverFailing(build: Patch, failure: Failure, job: Job): Promise<C
     const failing = idsOf(failed(baseline));
     const isShown =
       failing.length > 0 ? failing.some((id) => stillFailing.has(id)) : seen.symptom.type === baseline.symptom.type;
-    if (!seen.passed && isShown) return { covered: seen };
+    if (!seen.passed && isShown) return { coverageRun: seen };
   }
-  return { covered: null };
+  return { coverageRun: null };
 }
 
 /** Those in a failing test's own file first, then by how few imports lie between their file and the source, then by cost. */
@@ -87,5 +87,5 @@ function passingBeside(failure: Failure, sources: readonly string[], graph: Code
   const byFile = groupBy(baseline.tests, ({ file }) => file);
   const costs = new Map(Array.from(byFile, ([file, tests]) => [file, (loadMs + totalMs(tests)) / tests.length]));
   const related = passing(baseline).filter((test) => distanceOf(test) < Infinity);
-  return affordable(sortBy(related, [distanceOf, ({ file }) => costs.get(file), "durationMs"]), ms, loadMs);
+  return withinTime(sortBy(related, [distanceOf, ({ file }) => costs.get(file), "durationMs"]), ms, loadMs);
 }

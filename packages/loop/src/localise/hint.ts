@@ -10,7 +10,7 @@ import type { Evidence } from "./localise.js";
 const EARLIER = 0.3;
 
 /** Ranks again by a person's hint, and by the run on the same failure that the hint follows. */
-export function steered({ suspects, codebase }: Evidence, failure: Failure, job: Job): SuspectLine[] {
+export function withHint({ suspects, codebase }: Evidence, failure: Failure, job: Job): SuspectLine[] {
   const { hint } = job.options;
   if (!hint) return [...suspects];
   const earlier = hintedProposal(failure, job);

@@ -4,7 +4,7 @@ import type { Location, Patch as Diff, Proposal } from "@dbg/proposal";
 import { takesBack } from "@dbg/repair";
 import { changesSince, type FileChange, type RecentChange } from "@dbg/runner";
 import type { Failure } from "../failure/failure.js";
-import { settle } from "../failure/narrow.js";
+import { narrowFailure } from "../failure/narrow.js";
 import { lineAt, locationOf } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { failed, idsOf, messagesOf, withOldFailures } from "../session/observe.js";
@@ -43,7 +43,7 @@ export async function setAsideOldFailures(evidence: Evidence, job: Job): Promise
   const old = apart.filter(({ id }) => said.get(id) === saidAtHead.get(id));
   if (old.length === 0 || old.length === failing.length) return null;
   job.notes.push({ code: "old_failures", names: old.map(({ name }) => name) });
-  return settle(withOldFailures(baseline, idsOf(old)), job);
+  return narrowFailure(withOldFailures(baseline, idsOf(old)), job);
 }
 
 /** Whether all that a patch does is to take back a part of the uncommitted change. */
@@ -51,12 +51,12 @@ export const onlyTakesBack = (diff: Diff, { changes, codebase }: Evidence): bool
   changedLinesIn(diff).every((lines) => codebase.whyProtected(lines.file) === "a test" || takesBack(lines, changes));
 
 /**
- * The failing tests that may be the wrong ones, with what they would have to expect: all where the code `mayBeMeant`,
+ * The failing tests that may be the wrong ones, with what they would have to expect: all where the code `mayBeIntended`,
  * and otherwise those that are new.
  */
-export async function doubtfulTests(
+export async function possiblyWrongTests(
   { failure: { baseline }, changes }: Evidence,
-  mayBeMeant: boolean,
+  mayBeIntended: boolean,
   job: Job,
 ): Promise<NonNullable<Proposal["ifTestIsWrong"]>> {
   const compared = failed(baseline).flatMap(({ name, file, error }, index) => {
@@ -66,7 +66,7 @@ export async function doubtfulTests(
     const [expected = null, actual] = LITERAL_FIRST.test(code ?? "") ? sides.reverse() : sides;
     return frame && actual !== undefined ? { name, ...frame, expected, actual } : [];
   });
-  if (mayBeMeant || compared.length === 0) return compared;
+  if (mayBeIntended || compared.length === 0) return compared;
   const added = new Set((await uncommittedFiles(job)).flatMap(({ file, before }) => (before ? [] : file)));
   return compared.filter((test) => added.has(test.file) || isUncommitted(test, changes));
 }

@@ -8,8 +8,8 @@ import { keyOf, locationOf, runtimeOf } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { unbuiltNote, whyNoCoverage } from "./blind-spots.js";
 import { byChecker } from "./checker.js";
-import { cover, type Coverage } from "./coverage.js";
-import { steered } from "./hint.js";
+import { measureCoverage, type Coverage } from "./coverage.js";
+import { withHint } from "./hint.js";
 import { setAsideOldFailures } from "./intent.js";
 import { byText } from "./other-languages.js";
 import { byProfile } from "./profile.js";
@@ -20,9 +20,9 @@ export interface Evidence extends Clues, Coverage {
   readonly failure: Failure;
   readonly graph: CodeGraph;
   /** Whether the failure runs code of the project that no patch to its source would reach. */
-  readonly isPartlyBlind: boolean;
+  readonly hasUnsearchedCode: boolean;
   /** Whether a hint has moved the suspects. */
-  readonly isSteered?: boolean;
+  readonly hasHint?: boolean;
   /** How the failing value came about, where a run could be recorded. */
   readonly flow: Flow | null;
 }
@@ -33,7 +33,7 @@ export async function localise(failure: Failure, job: Job): Promise<Evidence> {
   const { project, signal } = job.options;
   const codebase = codebaseOf(baseline, job);
   const known: Evidence = {
-    ...{ failure, codebase, suspects: [], covered: null, isPartlyBlind: false, flow: null },
+    ...{ failure, codebase, suspects: [], coverageRun: null, hasUnsearchedCode: false, flow: null },
     graph: new CodeGraph(codebase, job.snapshot, (file) => !isSecretFile(file)),
     reach: new Reach(new Places([])),
     changes: await recentChanges(project, { signal }),
@@ -42,7 +42,7 @@ export async function localise(failure: Failure, job: Job): Promise<Evidence> {
   const evidence = await rankerFor(known)(known, job);
   const rest = await setAsideOldFailures(evidence, job);
   if (rest) return localise(rest, job);
-  const suspects = steered(evidence, failure, job);
+  const suspects = withHint(evidence, failure, job);
   const obstacle = evidence.failure.obstacle ?? (isGuarded(evidence, job) ? null : { code: "unguarded" });
   if (obstacle) job.notes.push(obstacle);
 
@@ -51,7 +51,7 @@ export async function localise(failure: Failure, job: Job): Promise<Evidence> {
   const message = `Suspects so far: ${first.map(keyOf).join(", ")}`;
   if (first.length > 0) job.emit({ type: "found", message, suspects: first });
   const found = { ...evidence, suspects, failure: { ...evidence.failure, obstacle } };
-  return { ...found, isSteered: Boolean(job.options.hint), flow: await flowOf(found, job) };
+  return { ...found, hasHint: Boolean(job.options.hint), flow: await flowOf(found, job) };
 }
 
 function rankerFor(known: Evidence): typeof byCoverage {
@@ -68,21 +68,21 @@ async function byCoverage(known: Evidence, job: Job): Promise<Evidence> {
   const sources =
     loaded.length > 0 ? codebase.sourcesAmong(loaded) : baseline.effects.guard.length > 0 ? codebase.sources : [];
   const places = new Places(sources);
-  const coverage = sources.length > 0 ? await cover(places, failure, graph, job) : { covered: null };
-  if (sources.length > 0 && !coverage.covered) {
+  const coverage = sources.length > 0 ? await measureCoverage(places, failure, graph, job) : { coverageRun: null };
+  if (sources.length > 0 && !coverage.coverageRun) {
     // What passed when instrumented may pass by chance.
     const again = await reexamine(failure, [], job);
     if (again.kind !== failure.kind) return byCoverage({ ...known, failure: again }, job);
   }
 
-  const reach = new Reach(places, coverage.covered ?? undefined);
+  const reach = new Reach(places, coverage.coverageRun ?? undefined);
   const stacks = [baseline, ...baseline.failingTests].map(({ symptom }) => symptom.frames);
   const unbuilt = unbuiltNote(codebase, reach);
-  const isDisturbed = sources.length > 0 && !coverage.covered;
+  const isDisturbed = sources.length > 0 && !coverage.coverageRun;
   const note = unbuilt ?? (reach.sources.length > 0 ? null : whyNoCoverage(baseline, isDisturbed, codebase, job));
   if (note) job.notes.push(note);
   const suspects = rankSuspects({ codebase, reach, stacks, changes });
-  return { ...known, ...coverage, reach, suspects, isPartlyBlind: unbuilt !== null };
+  return { ...known, ...coverage, reach, suspects, hasUnsearchedCode: unbuilt !== null };
 }
 
 /** Whether the code that fails is in none of the languages that dbg parses. */

@@ -1,6 +1,6 @@
 import { rankText } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
-import { affordable } from "../failure/failure.js";
+import { withinTime } from "../failure/failure.js";
 import type { Job } from "../session/job.js";
 import { failed, idsOf, passing } from "../session/observe.js";
 import { UNCHANGED } from "../session/types.js";
@@ -31,7 +31,7 @@ export async function byText(known: Evidence, job: Job): Promise<Evidence> {
     .filter(isApart)
     .sort((a, b) => isBeside(b) - isBeside(a));
   const isMeasured = ofFailing.size > 0 && mayMeasure(baseline.runners, job);
-  const beside = isMeasured ? affordable(others.slice(0, PASSING.tests), PASSING.ms, 0) : [];
+  const beside = isMeasured ? withinTime(others.slice(0, PASSING.tests), PASSING.ms, 0) : [];
   const coverage = { failing: ofFailing, passing: await linesOf(beside) };
   const frames = [...baseline.failingTests, baseline].flatMap(({ symptom }) => symptom.frames);
   return { ...known, suspects: rankText({ codebase, failing, frames, changes, coverage }) };

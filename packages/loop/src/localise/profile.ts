@@ -21,7 +21,7 @@ const MOST_LINES_OF_FUNCTION = 30;
 const BUSY_SHARE = 0.4;
 const WAITS = /\b(sleep|delay|setTimeout|setInterval|Atomics\.wait)\s*\(/;
 
-interface Heat {
+interface Hotspot {
   source: SourceFile;
   line: number;
   /** What the line is ranked by. */
@@ -34,15 +34,15 @@ export async function byProfile(known: Evidence, job: Job): Promise<Evidence> {
   job.emit({ type: "stage", stage: "locate", message: "Profiling the command" });
   const { codebase, failure } = known;
   const { tree, wallMs } = await sample(failure, job);
-  const heats = heatsIn(tree, codebase);
-  const ownMs = heats.reduce((most, { ms }) => Math.max(most, ms), 0);
+  const hotspots = hotspotsIn(tree, codebase);
+  const ownMs = hotspots.reduce((most, { ms }) => Math.max(most, ms), 0);
   const mayWait = failure.baseline.symptom.type === "TooSlow" && tree.totalMs < BUSY_SHARE * wallMs;
   // A busy machine makes a command wait too, so a wait never hides a line that has much of the CPU time.
   if (mayWait)
-    heats.push(...waitsIn(codebase, Math.max(1, ownMs > tree.totalMs / 2 ? ownMs / 2 : tree.totalMs), tree.totalMs));
+    hotspots.push(...waitsIn(codebase, Math.max(1, ownMs > tree.totalMs / 2 ? ownMs / 2 : tree.totalMs), tree.totalMs));
 
-  const ranked = orderBy(heats, ["ms"], ["desc"]);
-  const lines = uniqBy(ranked, (heat) => keyOf(locationOf(heat))).flatMap(({ source, line, ms, reason }) => {
+  const ranked = orderBy(hotspots, ["ms"], ["desc"]);
+  const lines = uniqBy(ranked, (hotspot) => keyOf(locationOf(hotspot))).flatMap(({ source, line, ms, reason }) => {
     const share = ms / (ranked[0]?.ms ?? ms);
     return share >= LEAST_SHARE ? { source, line, nodes: [], score: 0.95 * Math.sqrt(share), reasons: [reason] } : [];
   });
@@ -67,7 +67,7 @@ async function sample({ policy }: Failure, job: Job): Promise<{ tree: CallTree; 
 }
 
 /** Time in a library or a built-in counts for the project's function that called it. */
-function heatsIn(tree: CallTree, codebase: Codebase): Heat[] {
+function hotspotsIn(tree: CallTree, codebase: Codebase): Hotspot[] {
   const own = new Map(codebase.sources.map((source) => [source.path, source]));
   const functions = new Map<string, { source: SourceFile; name: string; line: number; ms: number }>();
   const lines = new Map<string, { source: SourceFile; name: string; line: number; ms: number }>();
@@ -111,7 +111,7 @@ function linesOfFunction(source: SourceFile, first: number): number[] {
   return lines.size > 0 ? [...lines].slice(0, MOST_LINES_OF_FUNCTION) : [first];
 }
 
-function waitsIn({ sources }: Codebase, ms: number, cpuMs: number): Heat[] {
+function waitsIn({ sources }: Codebase, ms: number, cpuMs: number): Hotspot[] {
   const reason = `waits, and the command computes for only ${timeText(cpuMs)}`;
   return sources.flatMap((source) =>
     source.text.split("\n").flatMap((text, index) => (WAITS.test(text) ? { source, line: index + 1, ms, reason } : [])),

@@ -73,8 +73,8 @@ export async function record(tests: readonly TestResult[], subject: Subject, job
 
 /** How the value came about at which a test failed, beside the passing test that is most like it. */
 export async function flowOf(evidence: Evidence, job: Job): Promise<Flow | null> {
-  const { reach, failure, covered } = evidence;
-  if (!covered || reach.sources.length === 0 || failure.obstacle || failure.kind === "flaky") return null;
+  const { reach, failure, coverageRun } = evidence;
+  if (!coverageRun || reach.sources.length === 0 || failure.obstacle || failure.kind === "flaky") return null;
   if (isReported(failure.baseline)) return null;
   const failing = minBy(reach.failing, ({ steps }) => steps || Infinity);
   // Tests that disturb each other are recorded as they were run, with no other added.
@@ -104,12 +104,12 @@ export function framesOf(test: TestResult | undefined, seen: Observation): Obser
 }
 
 /** From 0 to 1: the share of the code that either of two tests runs which both do. */
-export function likenessOf(one: TestResult, other: TestResult): number {
+export function coverageOverlap(one: TestResult, other: TestResult): number {
   const shared = [...one.hits.keys()].filter((place) => other.hits.has(place)).length;
   return shared / (one.hits.size + other.hits.size - shared || 1);
 }
 
 function mostAlike(failing: TestResult, others: readonly TestResult[]): TestResult | undefined {
-  const best = maxBy(others, (test) => likenessOf(failing, test));
-  return best && likenessOf(failing, best) > 0 ? best : undefined;
+  const best = maxBy(others, (test) => coverageOverlap(failing, test));
+  return best && coverageOverlap(failing, best) > 0 ? best : undefined;
 }

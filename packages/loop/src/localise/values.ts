@@ -4,9 +4,9 @@ import type { TestResult } from "@dbg/runner";
 import { maxBy, uniq } from "es-toolkit";
 import { suspectAt } from "../session/code.js";
 import type { Job } from "../session/job.js";
-import { hiddenByName } from "../session/redact.js";
+import { redactByName } from "../session/redact.js";
 import type { Evidence } from "./localise.js";
-import { likenessOf } from "./record.js";
+import { coverageOverlap } from "./record.js";
 
 const SUSPECTS_WATCHED = 3;
 
@@ -16,13 +16,13 @@ interface Pair {
 }
 
 /** The values on a line in a failing test, and in the passing test most like it. */
-export interface Seen extends Pair {
+export interface LineValues extends Pair {
   line: SuspectLine;
   values: { node: SuspectLine["nodes"][number]; failing: string | null; passing: string | null }[];
 }
 
 /** What has been watched for a failure. Null for a line that showed nothing. */
-const watchedLines = new WeakMap<Evidence, Map<SuspectLine, Seen | null>>();
+const watchedLines = new WeakMap<Evidence, Map<SuspectLine, LineValues | null>>();
 
 /** Adds to the first suspects the values seen there. */
 export async function withValues(suspects: readonly Suspect[], evidence: Evidence, job: Job): Promise<Suspect[]> {
@@ -33,14 +33,14 @@ export async function withValues(suspects: readonly Suspect[], evidence: Evidenc
   });
 }
 
-const observedOf = ({ failing, passing, values }: Seen): Observed => ({
+const observedOf = ({ failing, passing, values }: LineValues): Observed => ({
   failingTest: failing?.name ?? null,
   passingTest: passing?.name ?? null,
   values: values.map(({ node, ...sides }) => ({ expression: node.text, ...sides })),
 });
 
 /** The values at the first suspects. It takes one run, or none if they have all been watched before. */
-export async function valuesAt(suspects: readonly Location[], evidence: Evidence, job: Job): Promise<Seen[]> {
+export async function valuesAt(suspects: readonly Location[], evidence: Evidence, job: Job): Promise<LineValues[]> {
   const known = cached(watchedLines, evidence, () => new Map());
   const lines = suspects.slice(0, SUSPECTS_WATCHED).flatMap((place) => suspectAt(evidence.suspects, place) ?? []);
   const fresh = lines.filter((line) => !known.has(line));
@@ -49,11 +49,11 @@ export async function valuesAt(suspects: readonly Location[], evidence: Evidence
   return lines.flatMap((line) => known.get(line) ?? []);
 }
 
-async function watchLines(lines: readonly SuspectLine[], evidence: Evidence, job: Job): Promise<Seen[]> {
-  const { reach, covered, failure, maxSteps } = evidence;
+async function watchLines(lines: readonly SuspectLine[], evidence: Evidence, job: Job): Promise<LineValues[]> {
+  const { reach, coverageRun, failure, maxSteps } = evidence;
   const pairs = lines.map((line) => ({ line, ...testsFor(line, evidence) }));
   const { build, watched } = watchValues(lines, reach);
-  if (!covered || watched.length === 0) return [];
+  if (!coverageRun || watched.length === 0) return [];
 
   // A suspect that no test runs is one that runs as its module loads, and any failing test shows that.
   const ids = pairs.flatMap(({ failing = reach.failing[0], passing }) => [failing?.id ?? [], passing?.id ?? []].flat());
@@ -69,7 +69,7 @@ async function watchLines(lines: readonly SuspectLine[], evidence: Evidence, job
     const inPassing = passing && valuesIn(passing);
     const values = watched.flatMap(({ suspect, node }, slot) => {
       const shown = (values?: Map<number, string>): string | null =>
-        hiddenByName(node.text, valueIn(values, slot), job.snapshot);
+        redactByName(node.text, valueIn(values, slot), job.snapshot);
       const value = { node, failing: shown(inFailing), passing: shown(inPassing) };
       return suspect === line && (value.failing ?? value.passing) !== null ? [value] : [];
     });
@@ -83,6 +83,6 @@ function testsFor({ nodes }: SuspectLine, { reach }: Evidence): Pair {
   if (!failing) return { failing, passing: undefined };
   // The passing test that runs the most of the line, and whose path differs least, shows best what goes wrong.
   const likeness = (test: TestResult): number =>
-    reached.filter(({ passing }) => passing.includes(test)).length + likenessOf(failing, test);
+    reached.filter(({ passing }) => passing.includes(test)).length + coverageOverlap(failing, test);
   return { failing, passing: maxBy(uniq(reached.flatMap(({ passing }) => passing)), likeness) };
 }

@@ -2,7 +2,7 @@ import type { Strategy, Usage } from "@dbg/proposal";
 import type { Patch } from "../session/types.js";
 
 /** A patch as someone wrote it, before any check. */
-export interface Written {
+export interface AuthorPatch {
   changes: Patch;
   /** What its author says of it. It is untrusted text. */
   claim: string | undefined;
@@ -10,7 +10,7 @@ export interface Written {
 }
 
 /** Why there is no draft. `isFinal` if asking again would end alike, as with a wrong key. */
-export interface NotWritten {
+export interface NoPatch {
   why: string;
   isFinal?: boolean;
   /** How long the other side asks to be left alone. */
@@ -26,7 +26,7 @@ export interface Author {
   readonly instructions: string;
   readonly usage?: Usage;
   /** Throws only when the whole run is aborted. */
-  write(brief: string, timeoutMs: number): Promise<Written | NotWritten>;
+  write(brief: string, timeoutMs: number): Promise<AuthorPatch | NoPatch>;
 }
 
 export const STRATEGIES: Record<Strategy, string> = {
@@ -38,7 +38,7 @@ export const STRATEGIES: Record<Strategy, string> = {
 };
 
 /** What an author says of its patch, on lines that start with `CAUSE:` and `STRATEGY:`. */
-export function statedIn(text: string): Pick<Written, "claim" | "strategy"> {
+export function statedIn(text: string): Pick<AuthorPatch, "claim" | "strategy"> {
   const said = (label: string): string | undefined =>
     [...text.matchAll(new RegExp(`^\\W*${label}\\W*:\\W*?\\s*([\\w\`].*)$`, "gim"))].at(-1)?.[1]?.trim();
   const strategy = /^\w+/.exec(said("strategy") ?? "")?.[0].toLowerCase() ?? "";

@@ -9,13 +9,13 @@ import { suspectsAfter } from "../screen/suspects.js";
 import { inParallel } from "../session/job.js";
 import { msToVerify, type Verdict } from "../validate/judge.js";
 import { agentOf } from "./agent.js";
-import type { Author, NotWritten, Written } from "./author.js";
+import type { Author, NoPatch, AuthorPatch } from "./author.js";
 import { briefOf } from "./brief.js";
 import { modelOf } from "./model/model.js";
 import { serverOf } from "./model/providers.js";
-import { mended } from "./near-miss.js";
+import { repairNearMiss } from "./near-miss.js";
 import { solutionsOf, type Attempt, type Ending, type Offer, type Proposer, type Turn } from "./proposer.js";
-import { draftOfWritten } from "./remedy.js";
+import { draftOfAuthor } from "./remedy.js";
 
 /** So many iterations in a row that bring no new patch to run, and an author is not asked again. */
 const MOST_IDLE_ITERATIONS = 3;
@@ -44,15 +44,15 @@ export function checkAuthors({ model, baseUrl, agent }: FixOptions, { needsKey =
 }
 
 /** The user's model, then their coding agent. */
-export function authorsOf(screen: Screen): Asking[] {
+export function authorsOf(screen: Screen): AuthorProposer[] {
   const { evidence, job } = screen;
   const { model, agent } = job.options;
   const authors = [...(model ? [modelOf(model, evidence, job)] : []), ...(agent ? [agentOf(agent, job)] : [])];
-  return authors.map((author) => new Asking(author, screen));
+  return authors.map((author) => new AuthorProposer(author, screen));
 }
 
 /** Asks a model or an agent. It is told the evidence and every earlier attempt, and is trusted with nothing. */
-class Asking implements Proposer {
+class AuthorProposer implements Proposer {
   ending: Ending | null = null;
   readonly readsHypotheses = true;
   private idleIterations = 0;
@@ -83,7 +83,7 @@ class Asking implements Proposer {
   async *propose(turn: Turn, earlier: readonly Attempt[]): AsyncIterable<Offer> {
     const { author } = this;
     const { evidence, job } = this.screen;
-    let miss: { written: Written; verdict: Verdict } | undefined;
+    let miss: { written: AuthorPatch; verdict: Verdict } | undefined;
     this.idleIterations++;
     for (const written of this.timeToWriteMs > 0 ? await this.ask(turn, earlier) : []) {
       if ("why" in written) {
@@ -92,7 +92,7 @@ class Asking implements Proposer {
         yield { proposer: author.name, outcome: "no_patch", detail: written.why };
         continue;
       }
-      yield draftOfWritten(written, author.name, evidence, job);
+      yield draftOfAuthor(written, author.name, evidence, job);
       const { verdict } = earlier.at(-1) ?? {};
       if (verdict && verdict.outcome !== "refused") this.idleIterations = 0;
       if (verdict?.outcome === "partial" || (verdict?.outcome === "failed" && !miss)) miss = { written, verdict };
@@ -102,14 +102,20 @@ class Asking implements Proposer {
       job.options.search !== false && !evidence.failure.obstacle && solutionsOf(earlier)[0]?.outcome !== "passed";
     const better =
       miss && maySearch
-        ? await mended(miss.written, miss.verdict, evidence.failure, job, job.budget.leftMs - this.timeToWriteMs / 2)
+        ? await repairNearMiss(
+            miss.written,
+            miss.verdict,
+            evidence.failure,
+            job,
+            job.budget.leftMs - this.timeToWriteMs / 2,
+          )
         : null;
-    if (better) yield draftOfWritten(better, `${author.name}+search`, evidence, job);
+    if (better) yield draftOfAuthor(better, `${author.name}+search`, evidence, job);
     if (this.timeToWriteMs <= 0) this.ending = "out_of_time";
     else if (this.idleIterations >= MOST_IDLE_ITERATIONS) this.ending = "repeating";
   }
 
-  private async ask(turn: Turn, earlier: readonly Attempt[]): Promise<(Written | NotWritten)[]> {
+  private async ask(turn: Turn, earlier: readonly Attempt[]): Promise<(AuthorPatch | NoPatch)[]> {
     const { author } = this;
     const { evidence, job } = this.screen;
     const { tier, iteration } = turn;

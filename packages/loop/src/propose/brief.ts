@@ -8,7 +8,7 @@ import type { Evidence } from "../localise/localise.js";
 import { DEFAULTS } from "../options.js";
 import type { Job } from "../session/job.js";
 import type { Observation } from "../session/observe.js";
-import { hiderOf } from "../session/redact.js";
+import { redactorOf } from "../session/redact.js";
 import { tailOf, truncated } from "../wording.js";
 import { STRATEGIES } from "./author.js";
 import type { Approach } from "./proposer.js";
@@ -52,7 +52,7 @@ export async function briefOf(
     ({ file }) => file ?? [],
   );
   const { baseline } = all.evidence.failure;
-  const hide = hiderOf([baseline.failingTests, baseline.output, all.suspects, chain], job.snapshot, shown);
+  const hide = redactorOf([baseline.failingTests, baseline.output, all.suspects, chain], job.snapshot, shown);
   // Before anything is cut: half a secret would not be recognised.
   const cut = (text: string, length: number): string => truncated(hide(text), length);
   const excerpts = context.map(excerptText);

@@ -59,12 +59,12 @@ async function conditionsFor(decisions: Decision[], { evidence, job, runMs, spar
 }
 
 /** Takes the next few that have not been tried. A family's guess of the same text, which still waits, gives way. */
-function takeNew(candidates: Candidate[], { results, lanes }: Screen): Candidate[] {
+function takeNew(candidates: Candidate[], { results, queue }: Screen): Candidate[] {
   const untried = candidates.splice(0).filter((own) => !results.some(({ candidate }) => isSame(own, candidate)));
   const taken = untried.splice(0, CANDIDATES_AT_ONCE);
   candidates.push(...untried);
   if (taken.length > 0)
-    lanes.settle([...lanes.together, ...lanes.alone].filter((other) => taken.some((own) => isSame(own, other))));
+    queue.remove([...queue.together, ...queue.alone].filter((other) => taken.some((own) => isSame(own, other))));
   return taken;
 }
 

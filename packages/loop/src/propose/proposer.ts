@@ -23,8 +23,8 @@ export interface Turn extends Approach {
   hypotheses: readonly Hypothesis[];
 }
 
-/** `doubt` says that the failure may come only by chance. */
-export type Offer = Draft | NoDraft | "doubt";
+/** `maybe_flaky` says that the failure may come only by chance. */
+export type Offer = Draft | NoDraft | "maybe_flaky";
 
 /** A patch that is still to be judged. */
 export interface Draft {

@@ -8,7 +8,7 @@ import { Lessons } from "./lessons/lessons.js";
 import { Memory } from "./lessons/memory.js";
 import type { Proposer } from "./proposer.js";
 import { Search } from "./search.js";
-import { Contenders } from "./shortlist.js";
+import { Shortlist } from "./shortlist.js";
 
 /** Those that may work on a failure, the cheapest first, with the screen that dbg's own edits go through. */
 export function proposersOf(evidence: Evidence, job: Job): { proposers: Proposer[]; screen: Screen } {
@@ -16,7 +16,7 @@ export function proposersOf(evidence: Evidence, job: Job): { proposers: Proposer
   const { failure } = evidence;
   const hasAuthor = Boolean(model || agent);
   const screen = new Screen(evidence, job, msToVerify(evidence, job) + (hasAuthor ? job.budget.leftMs / 2 : 0));
-  const contenders = new Contenders(screen, new Memory(lessons));
-  const own = failure.obstacle || (hasAuthor && !search) ? [] : [new Lessons(contenders), new Search(contenders)];
+  const shortlist = new Shortlist(screen, new Memory(lessons));
+  const own = failure.obstacle || (hasAuthor && !search) ? [] : [new Lessons(shortlist), new Search(shortlist)];
   return { proposers: [...own, ...(mayTryWritten(failure) ? authorsOf(screen) : [])], screen };
 }

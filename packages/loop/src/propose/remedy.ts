@@ -6,7 +6,7 @@ import { confidenceInWritten } from "../screen/confidence.js";
 import { codeAround, lineAt } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { changedLinesIn, diffOf } from "../session/patch.js";
-import type { Written } from "./author.js";
+import type { AuthorPatch } from "./author.js";
 import type { Draft } from "./proposer.js";
 
 const DEFENSIVE_FAMILIES = new Set(["null-guard", "missing-guard", "missing-limit"]);
@@ -46,7 +46,7 @@ export function remedyOfEdit(candidate: Candidate, snapshot: Snapshot): Remedy {
 }
 
 /** A model's or an agent's patch. */
-export function draftOfWritten(written: Written, proposer: string, evidence: Evidence, { snapshot }: Job): Draft {
+export function draftOfAuthor(written: AuthorPatch, proposer: string, evidence: Evidence, { snapshot }: Job): Draft {
   const { changes, claim, strategy } = written;
   const patch = diffOf(changes, snapshot);
   const changed =

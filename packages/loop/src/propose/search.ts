@@ -6,7 +6,7 @@ import { passes } from "../screen/screened.js";
 import { synthesisedConditions } from "./conditions.js";
 import { secondEdits } from "./follow-up.js";
 import type { Attempt, Ending, Offer, Proposer, Turn } from "./proposer.js";
-import type { Contenders } from "./shortlist.js";
+import type { Shortlist } from "./shortlist.js";
 
 /** These always get their turn: as many of the likeliest candidates as could each have a run in this time. */
 const LIKELIEST = { ms: 5000, fewest: 10, most: 300 };
@@ -21,20 +21,20 @@ export class Search implements Proposer {
   private readonly wide: (() => Candidate[])[];
   private readonly learning: (() => Candidate[] | Promise<Candidate[]>)[];
   private rounds = 0;
-  private hasDoubted = false;
+  private hasWarnedOfFlakiness = false;
 
-  constructor(private readonly contenders: Contenders) {
-    const { screen } = contenders;
+  constructor(private readonly shortlist: Shortlist) {
+    const { screen } = shortlist;
     this.screen = screen;
     this.wide = proposersFor(screen.evidence);
     this.learning = [secondEdits(screen), synthesisedConditions(screen)];
   }
 
   async *propose(turn: Turn, earlier: readonly Attempt[]): AsyncIterable<Offer> {
-    const { screen, contenders } = this;
+    const { screen, shortlist } = this;
     const before = screen.patches.length;
     if (this.rounds === 0) {
-      screen.lanes.add(experimentsFor(screen.evidence));
+      screen.queue.add(experimentsFor(screen.evidence));
       await this.refill({ ...turn, expansion: 1 });
     }
     if (this.ending) return;
@@ -42,17 +42,17 @@ export class Search implements Proposer {
     screen.job.emit({ type: "stage", stage: "search", message: "Trying edits" });
     await screen.round([], screen.job.options.thorough ? 2 ** this.rounds : 1);
     this.rounds++;
-    if (screen.hintsAtChance && !this.hasDoubted) {
-      this.hasDoubted = true;
-      yield "doubt";
+    if (screen.looksFlaky && !this.hasWarnedOfFlakiness) {
+      this.hasWarnedOfFlakiness = true;
+      yield "maybe_flaky";
       if (screen.unrepeatable)
         screen.job.notes.push({ code: "not_repeatable", reason: screen.unrepeatable.replace(/\.$/, "") });
     }
-    if (this.rounds === 1 && this.isCheap && !screen.patches.some(passes)) await screen.giveSecondChances();
+    if (this.rounds === 1 && this.isCheap && !screen.patches.some(passes)) await screen.retryLikeliest();
 
-    let stands = yield* contenders.offer(earlier, false);
+    let stands = yield* shortlist.offer(earlier, false);
     if (!stands) await this.refill(turn);
-    if (!stands && (this.ending || turn.isLast)) stands = yield* contenders.offer(earlier, true);
+    if (!stands && (this.ending || turn.isLast)) stands = yield* shortlist.offer(earlier, true);
     const detail = `none of ${screen.patches.length - before} small edits gives a patch that is trusted`;
     if (stands) this.ending ??= "exhausted";
     else yield { proposer: "search", outcome: "failed", detail };
@@ -65,22 +65,22 @@ export class Search implements Proposer {
   /** Lines up the next round, or ends the search. */
   private async refill({ expansion }: Turn): Promise<void> {
     const { screen, rounds, isCheap } = this;
-    const { evidence, lanes } = screen;
-    const isWide = isCheap && screen.wantsMore && (expansion > 0 || lanes.size === 0);
-    if (!isCheap) lanes.keepFrom(this.leastLikelyPrior());
+    const { evidence, queue } = screen;
+    const isWide = isCheap && screen.wantsMore && (expansion > 0 || queue.size === 0);
+    if (!isCheap) queue.keepFrom(this.leastLikelyPrior());
     const sources = [...(isWide ? this.wide : []), ...(isCheap || rounds === 1 ? this.learning : [])];
     for (const source of screen.isOutOfTime ? [] : sources) {
-      const candidates = this.contenders.memory.discounted(await source(), evidence);
-      lanes.add(isCheap ? candidates : candidates.sort((a, b) => priorOf(b) - priorOf(a)).slice(0, LIKELIEST.most));
+      const candidates = this.shortlist.memory.discounted(await source(), evidence);
+      queue.add(isCheap ? candidates : candidates.sort((a, b) => priorOf(b) - priorOf(a)).slice(0, LIKELIEST.most));
     }
     if (screen.isOutOfTime) this.ending = "out_of_time";
-    else if (lanes.size === 0) this.ending = "exhausted";
+    else if (queue.size === 0) this.ending = "exhausted";
   }
 
   private leastLikelyPrior(): number {
-    const { lanes, results, runMs, evidence } = this.screen;
+    const { queue, results, runMs, evidence } = this.screen;
     const count = clamp((LIKELIEST.ms * evidence.failure.policy.jobs) / runMs, LIKELIEST.fewest, LIKELIEST.most);
-    const priors = [...results.map(({ candidate }) => candidate), ...lanes.together, ...lanes.alone].map(priorOf);
+    const priors = [...results.map(({ candidate }) => candidate), ...queue.together, ...queue.alone].map(priorOf);
     return priors.sort((a, b) => b - a)[Math.floor(count)] ?? 0;
   }
 }

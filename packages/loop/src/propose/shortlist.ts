@@ -3,7 +3,7 @@ import { patchOf, resultOf } from "@dbg/repair";
 import { sortBy, uniqBy } from "es-toolkit";
 import { thresholdOf } from "../options.js";
 import { confidenceIn, merit, plausibility } from "../screen/confidence.js";
-import { Contrast } from "../screen/differential.js";
+import { DifferentialTest } from "../screen/differential.js";
 import type { Screen } from "../screen/screen.js";
 import type { Screened } from "../screen/screened.js";
 import type { Memory } from "./lessons/memory.js";
@@ -24,8 +24,8 @@ const RIVAL_PRIOR = 0.2;
 const MOST_IF_REJECTED = 0.4;
 
 /** The candidates that got through the screen. Each offer costs a run of the whole command, so they are ranked first. */
-export class Contenders {
-  private contrast: Contrast | null = null;
+export class Shortlist {
+  private differential: DifferentialTest | null = null;
   private compared = 0;
 
   constructor(
@@ -77,12 +77,12 @@ export class Contenders {
 
   private async ranked(): Promise<Screened[]> {
     const { evidence, job, runMs, spareMs } = this.screen;
-    const contenders = this.standing();
-    if (contenders.length <= this.compared || spareMs <= 0) return contenders;
-    this.compared = contenders.length;
+    const shortlist = this.standing();
+    if (shortlist.length <= this.compared || spareMs <= 0) return shortlist;
+    this.compared = shortlist.length;
     const until = job.budget.elapsedMs + Math.min(3 * runMs + 2000, spareMs);
-    this.contrast = await Contrast.of(contenders, evidence, until, job);
-    for (const screened of contenders) screened.anomaly = this.contrast?.anomalyOf(screened);
+    this.differential = await DifferentialTest.of(shortlist, evidence, until, job);
+    for (const screened of shortlist) screened.anomaly = this.differential?.anomalyOf(screened);
     return this.standing();
   }
 
@@ -99,12 +99,12 @@ export class Contenders {
   /** Those that behave otherwise come first: they are worth a person's look more than other spellings are. */
   private rivalsOf(best: Screened): Screened[] {
     const others = this.standing().filter((other) => other !== best);
-    return sortBy(others, [(rival) => this.contrast?.agree(best, rival) ?? false]);
+    return sortBy(others, [(rival) => this.differential?.agree(best, rival) ?? false]);
   }
 
   private confidenceIn(best: Screened): Confidence {
     const { patches, evidence } = this.screen;
-    const confidence = confidenceIn(best, this.rivalsOf(best), patches.length, this.contrast, evidence);
+    const confidence = confidenceIn(best, this.rivalsOf(best), patches.length, this.differential, evidence);
     if (!this.memory.wasRejected(best.candidate)) return confidence;
     const value = Math.min(confidence.value, MOST_IF_REJECTED);
     return { ...confidence, value, basis: "this same patch was rejected before" };
@@ -128,7 +128,7 @@ export class Contenders {
   private noteDecidingInput(best: Screened): void {
     const notes = this.rivalsOf(best)
       .slice(0, MOST_ALTERNATIVES)
-      .flatMap((rival) => this.contrast?.decidingInput(best, rival) ?? []);
+      .flatMap((rival) => this.differential?.decidingInput(best, rival) ?? []);
     this.screen.job.notes.push(...notes.slice(0, 1));
   }
 }

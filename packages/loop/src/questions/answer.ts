@@ -8,7 +8,7 @@ import { framesOf, record } from "../localise/record.js";
 import { noted, type Note } from "../notes.js";
 import type { Job } from "../session/job.js";
 import { failed, filesOf } from "../session/observe.js";
-import { hiddenByName, redacted } from "../session/redact.js";
+import { redactByName, redacted } from "../session/redact.js";
 import { testsIn } from "../session/types.js";
 import { quotedNames } from "../wording.js";
 
@@ -79,8 +79,8 @@ export async function answer(question: Question, failure: Failure, job: Job): Pr
   if (question.kind === "calls") {
     const { calls, more } = callsIn(recording, id, question.name, MOST.calls);
     for (const call of calls) {
-      for (const given of call.arguments) given.value = hiddenByName(given.name, given.value, snapshot) ?? "";
-      call.result = hiddenByName(call.name, call.result, snapshot);
+      for (const given of call.arguments) given.value = redactByName(given.name, given.value, snapshot) ?? "";
+      call.result = redactByName(call.name, call.result, snapshot);
     }
     return shown({ kind: "calls", ...known, calls, more }, calls);
   }

@@ -1,7 +1,7 @@
 import type { Location } from "@dbg/proposal";
 import type { TestResult } from "@dbg/runner";
 import { uniqBy, upperFirst } from "es-toolkit";
-import { affordable, codebaseOf, fileMsOf, totalMs, type Failure } from "../failure/failure.js";
+import { withinTime, codebaseOf, fileMsOf, totalMs, type Failure } from "../failure/failure.js";
 import { noted } from "../notes.js";
 import { runtimeOf } from "../session/code.js";
 import { redactedAcross, type Job } from "../session/job.js";
@@ -63,7 +63,7 @@ async function trialOf(patch: Patch, failure: Failure, job: Job): Promise<Trial>
   const failing = failed(baseline).filter(({ id }) => asked.includes(id));
   const failsOutsideTests = !baseline.passed && failing.length === 0;
   const inReach = nearestFirst(passing(baseline), reachingFiles(source, baseline.tests, job));
-  const near = affordable(inReach.slice(0, NEARBY.tests), NEARBY.ms, Math.min(500, fileMsOf(baseline)));
+  const near = withinTime(inReach.slice(0, NEARBY.tests), NEARBY.ms, Math.min(500, fileMsOf(baseline)));
   const tests = idsOf([...failing, ...near]);
   const needsCommand = failsOutsideTests || baseline.tests.length === 0;
   if (!needsCommand && tests.length === 0)
@@ -126,7 +126,7 @@ function policyFor(patch: Patch, near: readonly TestResult[], failure: Failure, 
   // The command's own scripts may take any part of its time.
   const ownMs = isDirect && policy.processes ? 5 * expectedMs + 5000 : Infinity;
   const timeoutMs = Math.min(policy.timeoutMs ?? Infinity, ownMs);
-  return { ...policy, processes: isDirect ? policy.processes : undefined, timeoutMs, isOnTop: true };
+  return { ...policy, processes: isDirect ? policy.processes : undefined, timeoutMs, isOutsideBudget: true };
 }
 
 /** A test that did not run is told by what stopped the run. */

@@ -8,7 +8,7 @@ import { describeFailure, fingerprintOf, recordOf } from "../failure/describe.js
 import { neededMs } from "../failure/failure.js";
 import { chainFor } from "../localise/chain.js";
 import { contextOf } from "../localise/context/context.js";
-import { doubtfulTests, isUncommitted, onlyTakesBack } from "../localise/intent.js";
+import { possiblyWrongTests, isUncommitted, onlyTakesBack } from "../localise/intent.js";
 import type { Evidence } from "../localise/localise.js";
 import { withValues } from "../localise/values.js";
 import { noted } from "../notes.js";
@@ -56,10 +56,10 @@ export async function conclude(evidence: Evidence, outcome: Outcome, job: Job): 
 
   const isTakenBack = solution !== undefined && onlyTakesBack(solution.remedy.patch, evidence);
   const isFixed = isTrusted(solution, thresholdOf(job.options)) && allPass(passed?.remedy.checks ?? []) && !isTakenBack;
-  const mayBeMeant = solution
+  const mayBeIntended = solution
     ? isTakenBack
     : suspects.slice(0, 3).some((suspect) => isUncommitted(suspect, evidence.changes));
-  const ifTestIsWrong = await doubtfulTests(evidence, mayBeMeant, job);
+  const ifTestIsWrong = await possiblyWrongTests(evidence, mayBeIntended, job);
   if (isTakenBack) job.notes.push({ code: "takes_back" });
   for (const test of ifTestIsWrong.slice(0, 3)) job.notes.push({ code: "test_may_be_wrong", ...test });
 

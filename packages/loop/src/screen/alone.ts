@@ -6,7 +6,7 @@ import type { Evidence } from "../localise/localise.js";
 import type { Job } from "../session/job.js";
 import { failed, idsOf } from "../session/observe.js";
 import type { Patch, RunPolicy } from "../session/types.js";
-import { useless, type Screened } from "./screened.js";
+import { noEffect, type Screened } from "./screened.js";
 
 /** A fix may run far longer than the bug did, and a changed value may make a loop endless. */
 const STEPS = { factor: 50, fewest: 1_000_000 };
@@ -16,12 +16,12 @@ const LEAK = 0.02;
 const PASSES = { fewest: 3, most: 40 };
 
 /** How long a run of the failing tests takes, where it ends at all. */
-export const runMsOf = ({ failure, covered }: Evidence): number =>
-  failure.baseline.limit === null ? failure.scopeMs : (covered?.durationMs ?? 1000);
+export const runMsOf = ({ failure, coverageRun }: Evidence): number =>
+  failure.baseline.limit === null ? failure.scopeMs : (coverageRun?.durationMs ?? 1000);
 
 /** For a run of changed code, which may never end. */
 export function limitedPolicy(evidence: Evidence): RunPolicy {
-  const { outside, tests } = evidence.covered ?? evidence.failure.baseline;
+  const { outside, tests } = evidence.coverageRun ?? evidence.failure.baseline;
   const mostSteps = [outside, ...tests].reduce((most, { steps }) => Math.max(most, steps), 0);
   const maxSteps = Math.max(STEPS.fewest, STEPS.factor * mostSteps);
   const timeoutMs = 3 * runMsOf(evidence) + 1500 + buildMsOf(evidence.failure.baseline);
@@ -38,8 +38,8 @@ export function countingBuild(candidate: Candidate): Patch {
  * the same source. For a flaky failure, until it fails or has passed often. Null if the budget ended.
  */
 export async function screenAlone(candidate: Candidate, evidence: Evidence, job: Job): Promise<Screened | null> {
-  if (!compiles(candidate)) return useless(candidate);
-  const { failure, covered, reach } = evidence;
+  if (!compiles(candidate)) return noEffect(candidate);
+  const { failure, coverageRun, reach } = evidence;
   const { scope, sample } = failure;
   const build = reach.sources.length > 0 ? new Map([...reach.build, ...countingBuild(candidate)]) : patchOf(candidate);
   const policy = limitedPolicy(evidence);
@@ -52,14 +52,14 @@ export async function screenAlone(candidate: Candidate, evidence: Evidence, job:
     const isEnough = ({ runs, failures }: Count): boolean =>
       failures > 0 || runs >= Math.min(PASSES.most, Math.max(PASSES.fewest, enough));
     const once = { ...failure, policy: { ...policy, jobs: 1 } };
-    if (mends < 1 || (await countFailures(build, once, isEnough, job)).failures > 0) return useless(candidate);
+    if (mends < 1 || (await countFailures(build, once, isEnough, job)).failures > 0) return noEffect(candidate);
   }
   if (reach.failing.length === 0) {
     // With no test to say what ran, a run that does much less than the failing one has likely skipped the failure.
-    const doesLess = covered?.limit === null && seen.outside.steps < covered.outside.steps / 2;
-    return { ...useless(candidate), mends, silenced: Number(doesLess) };
+    const doesLess = coverageRun?.limit === null && seen.outside.steps < coverageRun.outside.steps / 2;
+    return { ...noEffect(candidate), mends, silenced: Number(doesLess) };
   }
-  if (mends === 0 || reach.passing.length === 0) return { ...useless(candidate), mends };
+  if (mends === 0 || reach.passing.length === 0) return { ...noEffect(candidate), mends };
   const timeoutMs = 3 * (totalMs(reach.passing) + 3 * runMsOf(evidence) + 1500);
   const others =
     policy.needs === "suite"
@@ -67,5 +67,5 @@ export async function screenAlone(candidate: Candidate, evidence: Evidence, job:
       : await job.session.run(build, { tests: idsOf(reach.passing) }, { ...policy, timeoutMs });
   const passedBefore = new Set(idsOf(reach.passing));
   const breaks = !others.isCut && failed(others).some(({ id }) => passedBefore.has(id));
-  return { ...useless(candidate), mends, breaks };
+  return { ...noEffect(candidate), mends, breaks };
 }

@@ -4,7 +4,7 @@ import type { Evidence } from "../localise/localise.js";
 import { inParallel, type Job } from "../session/job.js";
 import { idsOf } from "../session/observe.js";
 import { isWorthRepeating, reachOf } from "./queue.js";
-import { useless, type Screened } from "./screened.js";
+import { noEffect, type Screened } from "./screened.js";
 import { withTrials, type TryTrials } from "./trials.js";
 
 /** With more failing tests than this, a candidate is dropped at the first that it does not mend. */
@@ -24,7 +24,7 @@ export interface Limits {
   thorough?: boolean;
 }
 
-export interface Together {
+export interface BatchResult {
   screened: Screened[];
   /** Those that must have a run of their own. */
   alone: Candidate[];
@@ -33,13 +33,13 @@ export interface Together {
 }
 
 /** Tries many candidates inside one test run: each on its cheapest failing test, then the survivors on the rest. */
-export async function screenTogether(
+export async function screenBatch(
   batch: readonly Candidate[],
   evidence: Evidence,
   limits: Limits,
   job: Job,
   splits = 0,
-): Promise<Together> {
+): Promise<BatchResult> {
   const isLate = job.budget.elapsedMs >= limits.until;
   if (isLate || batch.length === 0) return { screened: [], alone: [], unrepeatable: new Map() };
   const { build, picks, blamedBy } = weave(batch, evidence.reach.places);
@@ -52,7 +52,7 @@ export async function screenTogether(
   const blamed = blamedBy(result);
   const others = batch.filter((candidate) => !blamed.includes(candidate));
   const parts = blamed.length > 0 ? [others] : [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)];
-  const all = await inParallel(parts, 1, (part) => screenTogether(part, evidence, limits, job, splits + 1));
+  const all = await inParallel(parts, 1, (part) => screenBatch(part, evidence, limits, job, splits + 1));
   return {
     screened: all.flatMap(({ screened }) => screened),
     alone: [...blamed, ...all.flatMap(({ alone }) => alone)],
@@ -66,7 +66,7 @@ async function tryWoven(
   tryTrials: TryTrials,
   evidence: Evidence,
   limits: Limits,
-): Promise<Together | string> {
+): Promise<BatchResult | string> {
   const { reach } = evidence;
   const tryOn = (
     candidates: readonly Candidate[],
@@ -106,7 +106,7 @@ async function tryWoven(
   });
   const outcomes = first.outcomes.map((outcome, index) => joined(outcome, rest.outcomes[index]));
   const unrepeatable = new Map([...first.unrepeatable, ...rest.unrepeatable]);
-  const sorted = sortOut(woven, outcomes, evidence, unrepeatable);
+  const sorted = classifyOutcomes(woven, outcomes, evidence, unrepeatable);
 
   const survivors = sorted.mending.map(({ candidate }) => candidate);
   const onPassing = await tryOn(survivors, (candidate) => reachOf(candidate, evidence).passing, {
@@ -116,7 +116,7 @@ async function tryWoven(
   const mending = sorted.mending.map((screened, index) =>
     withEffects(screened, [outcomes[woven.indexOf(screened.candidate)], onPassing.outcomes[index]], evidence),
   );
-  return { screened: [...sorted.useless, ...mending], alone: sorted.alone, unrepeatable };
+  return { screened: [...sorted.noEffect, ...mending], alone: sorted.alone, unrepeatable };
 }
 
 function joined(one: TrialOutcome, other: TrialOutcome | undefined): TrialOutcome {
@@ -133,23 +133,23 @@ function joined(one: TrialOutcome, other: TrialOutcome | undefined): TrialOutcom
 }
 
 /** A candidate that time did not suffice for is in none of the lists, and so stays in the queue. */
-function sortOut(
+function classifyOutcomes(
   candidates: readonly Candidate[],
   outcomes: readonly TrialOutcome[],
   evidence: Evidence,
   unrepeatable: ReadonlyMap<string, string>,
-): { mending: Screened[]; useless: Screened[]; alone: Candidate[] } {
-  const sorted = { mending: [] as Screened[], useless: [] as Screened[], alone: [] as Candidate[] };
+): { mending: Screened[]; noEffect: Screened[]; alone: Candidate[] } {
+  const sorted = { mending: [] as Screened[], noEffect: [] as Screened[], alone: [] as Candidate[] };
   for (const [index, candidate] of candidates.entries()) {
     const { passed = [], failed = [], unseen = [], headway, outOfSteps, fails } = outcomes[index] ?? {};
     const untried = reachOf(candidate, evidence).failing.filter(({ id }) => !passed.includes(id));
     const needsOwnRun = (test: TestResult): boolean =>
       !isWorthRepeating(test) || unrepeatable.has(test.id) || unseen.includes(test.id);
     if (failed.length > 0 && passed.length === 0)
-      sorted.useless.push({ ...useless(candidate), headway, outOfSteps, fails });
+      sorted.noEffect.push({ ...noEffect(candidate), headway, outOfSteps, fails });
     else if (failed.length > 0 || untried.length === 0) {
       const mends = passed.length / evidence.reach.failing.length;
-      sorted.mending.push({ ...useless(candidate), outOfSteps, mended: passed, mends });
+      sorted.mending.push({ ...noEffect(candidate), outOfSteps, mended: passed, mends });
     } else if (untried.every(needsOwnRun)) sorted.alone.push(candidate);
   }
   return sorted;

@@ -5,7 +5,7 @@ import type { Evidence } from "../localise/localise.js";
 import { keyOf, locationOf } from "../session/code.js";
 import { changedLinesIn } from "../session/patch.js";
 import { plural } from "../wording.js";
-import type { Contrast } from "./differential.js";
+import type { DifferentialTest } from "./differential.js";
 import type { Screened } from "./screened.js";
 
 const METHOD =
@@ -17,7 +17,7 @@ const MOST_UNFITTED = 0.75;
 
 /** A rival that is this plausible, beside the best, and blames something else, does so with as much right. */
 const TIE = 0.8;
-const MOST_IN_DOUBT = 0.45;
+const CAP_IF_UNSURE = 0.45;
 
 /** How usual the mistake is, less what the patch disturbs and how easily it passes by accident. */
 export const merit = ({ candidate, drift, silenced, anomaly = 0 }: Screened): number =>
@@ -34,13 +34,13 @@ export function confidenceIn(
   best: Screened,
   passing: readonly Screened[],
   tried: number,
-  contrast: Contrast | null,
+  differential: DifferentialTest | null,
   evidence: Evidence,
 ): Confidence {
   // A rival that gives the same on varied inputs is another spelling of the best, the more surely the more of them tell.
   const weightOf = (rival: Screened): number =>
     (plausibility(rival) / plausibility(best)) *
-    (contrast?.agree(best, rival) ? 1 / (1 + contrast.changedBy(best)) ** 2 : 1);
+    (differential?.agree(best, rival) ? 1 / (1 + differential.changedBy(best)) ** 2 : 1);
   const { candidate, witnesses } = best;
   const signals = roundedAll({
     ...signsOfPlace(candidate.suspicion, witnesses),
@@ -63,17 +63,17 @@ export function confidenceIn(
     method: METHOD,
     signals,
   });
-  const inDoubt = (basis: string, share = 1): Confidence => rated(share * Math.min(value, MOST_IN_DOUBT), basis);
+  const capped = (basis: string, share = 1): Confidence => rated(share * Math.min(value, CAP_IF_UNSURE), basis);
 
-  if (best.mends < 1) return inDoubt("it mends only some of the failing tests", best.mends);
-  if (evidence.isPartlyBlind) return inDoubt("it may only offset a bug in source that was not searched");
+  if (best.mends < 1) return capped("it mends only some of the failing tests", best.mends);
+  if (evidence.hasUnsearchedCode) return capped("it may only offset a bug in source that was not searched");
   const [only, second] = evidence.reach.failing;
   const written = candidate.edits[0].text;
   const isExpected = only?.error?.expected?.replaceAll('"', "'") === written.replaceAll('"', "'");
   if (isExpected && !second && witnesses === 0 && written.length > 1 && !/^(true|false)$/i.test(written))
-    return inDoubt("only one test bears it out, and it just repeats what that expects");
+    return capped("only one test bears it out, and it just repeats what that expects");
   const tied = passing.find((rival) => isElsewhere(best, rival) && weightOf(rival) >= TIE);
-  if (tied) return inDoubt(`an edit to ${keyOf(locationOf(tied.candidate))} passes too, and nothing favours either`);
+  if (tied) return capped(`an edit to ${keyOf(locationOf(tied.candidate))} passes too, and nothing favours either`);
   const basis =
     passing.length === 0
       ? `the only one of ${plural(tried, "candidate")} to pass`
@@ -83,7 +83,7 @@ export function confidenceIn(
     const method = `Not calibrated. ${METHOD}`;
     return { value: rounded(Math.min(value, MOST_UNFITTED)), basis, method, calibrated: false };
   }
-  if (logOdds < line) return inDoubt(`${basis}, but such patches too often pass without being right`);
+  if (logOdds < line) return capped(`${basis}, but such patches too often pass without being right`);
   return rated(value, basis);
 }
 

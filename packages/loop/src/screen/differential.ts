@@ -14,14 +14,19 @@ const MOST_TESTS = { failing: 2, passing: 4 };
 type Output = string | null;
 
 /** What patches that all pass the tests do on inputs varied from the tests' own. */
-export class Contrast {
+export class DifferentialTest {
   private constructor(
     private readonly inputs: readonly { call: string; before: Output; isFromPassingTest: boolean }[],
     private readonly outputs: ReadonlyMap<Screened, readonly Output[]>,
   ) {}
 
   /** Null when there is nothing to compare, or the tests offer no input to vary. */
-  static async of(passing: readonly Screened[], evidence: Evidence, until: number, job: Job): Promise<Contrast | null> {
+  static async of(
+    passing: readonly Screened[],
+    evidence: Evidence,
+    until: number,
+    job: Job,
+  ): Promise<DifferentialTest | null> {
     const { reach, codebase, failure } = evidence;
     const patches = passing.filter(({ candidate }) => canWeave(candidate)).slice(0, MOST_PATCHES);
     if (patches.length < 2 || !hasSeparateTests(failure)) return null;
@@ -53,7 +58,7 @@ export class Contrast {
         : [];
     });
     const outputs = new Map(patches.map((patch, index) => [patch, rows.map(({ after }) => after[index] ?? null)]));
-    return new Contrast(rows, outputs);
+    return new DifferentialTest(rows, outputs);
   }
 
   /**
@@ -67,11 +72,11 @@ export class Contrast {
     );
     if (splitting.length === 0) return 0;
     if (!own) return 0.5;
-    const odd = splitting.filter(([index, { before, isFromPassingTest }]) =>
+    const anomalous = splitting.filter(([index, { before, isFromPassingTest }]) =>
       isFromPassingTest ? own[index] !== before : own[index] === null && before !== null,
     );
     // One input alone says little.
-    return odd.length / (splitting.length + 1);
+    return anomalous.length / (splitting.length + 1);
   }
 
   /** Whether both were compared on some inputs, and never differed. */

@@ -16,6 +16,6 @@ export async function screenExperiments(evidence: Evidence, job: Job): Promise<S
   const screen = new Screen(evidence, job);
   if (evidence.failure.obstacle || evidence.failure.kind === "flaky") return screen;
   const edits = isOfBehaviour(evidence) ? firstCandidates(evidence) : [];
-  await screen.round([...experimentsFor(evidence), ...edits.filter((edit) => screen.lanes.canShare(edit))]);
+  await screen.round([...experimentsFor(evidence), ...edits.filter((edit) => screen.queue.canShare(edit))]);
   return screen;
 }

@@ -5,7 +5,7 @@ import { hasSeparateTests } from "../failure/failure.js";
 import type { Evidence } from "../localise/localise.js";
 
 /** The candidates that wait to be tried, the most promising first: those that can share a run, and the rest. */
-export class Lanes {
+export class CandidateQueue {
   together: Candidate[] = [];
   alone: Candidate[] = [];
   private readonly unrepeatable = new Set<string>();
@@ -23,11 +23,11 @@ export class Lanes {
   add(candidates: readonly Candidate[]): void {
     const held = candidates.filter((one) => partsOf(one).every(({ source }) => this.onlyIn?.has(source.path) ?? true));
     for (const candidate of held) (this.canShare(candidate) ? this.together : this.alone).push(candidate);
-    for (const lane of [this.together, this.alone]) lane.sort((a, b) => priorOf(b) - priorOf(a));
+    for (const list of [this.together, this.alone]) list.sort((a, b) => priorOf(b) - priorOf(a));
   }
 
   /** Takes out candidates that have been tried, and moves those that turn out to need a run of their own. */
-  settle(tried: readonly Candidate[], alone: readonly Candidate[] = [], unrepeatable: Iterable<string> = []): void {
+  remove(tried: readonly Candidate[], alone: readonly Candidate[] = [], unrepeatable: Iterable<string> = []): void {
     for (const id of unrepeatable) this.unrepeatable.add(id);
     const gone = new Set([...tried, ...alone]);
     const waiting = this.together.filter((candidate) => !gone.has(candidate));

@@ -18,7 +18,7 @@ export interface Screened extends SideEffects, Pick<TrialOutcome, "fails"> {
   readonly breaks: boolean;
 }
 
-export const useless = (candidate: Candidate): Screened => ({
+export const noEffect = (candidate: Candidate): Screened => ({
   candidate,
   mends: 0,
   breaks: false,

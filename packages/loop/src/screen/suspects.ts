@@ -44,9 +44,9 @@ export function suspectsAfter(
   });
   const helps = (place: Location): boolean => tried.get(keyOf(place))?.some(({ mends }) => mends > 0) ?? false;
   // A person's hint may know better.
-  if (flow && !evidence.isSteered) putLast(ranked, flow, helps);
+  if (flow && !evidence.hasHint) putLast(ranked, flow, helps);
   if (flow?.sharing) pointAtSharing(flow.sharing, ranked);
-  for (const hypothesis of hypotheses) bearOut(hypothesis, ranked, tried);
+  for (const hypothesis of hypotheses) raiseConfirmed(hypothesis, ranked, tried);
   return spread(ranked).map((suspect) => ({
     ...suspect,
     score: Math.round(1000 * suspect.score) / 1000,
@@ -86,7 +86,7 @@ export const byLine = (results: readonly Screened[]): Map<string, Screened[]> =>
 /** Puts code that ran, but never touched the wrong value, below all that did. */
 function putLast(ranked: readonly Ranked[], flow: Flow, helps: (place: Location) => boolean): void {
   const least = ranked.reduce((low, one) => (flow.stepsOn(one).length > 0 ? Math.min(low, one.score) : low), 1);
-  for (const suspect of ranked) if (flow.passesBy(suspect) && !helps(suspect)) suspect.score *= least;
+  for (const suspect of ranked) if (flow.isUnrelated(suspect) && !helps(suspect)) suspect.score *= least;
 }
 
 /** State that is shared by mistake is too rare in histories to be fitted, and too telling to pass over. */
@@ -105,7 +105,7 @@ function pointAtSharing({ cause, change }: NonNullable<Flow["sharing"]>, ranked:
 }
 
 /** Raises the line of a confirmed hypothesis, unless the screen has tried it and so counted it already. */
-function bearOut(hypothesis: Hypothesis, ranked: Ranked[], tried: ReadonlyMap<string, Screened[]>): void {
+function raiseConfirmed(hypothesis: Hypothesis, ranked: Ranked[], tried: ReadonlyMap<string, Screened[]>): void {
   const { verdict, location, claim, probe, experiment, confidence = 0 } = hypothesis;
   if (verdict !== "confirmed" || !location || experiment === "isolate_test") return;
   if (tried.get(keyOf(location))?.some(({ candidate }) => candidate.claim === claim)) return;

@@ -35,7 +35,7 @@ export class Budget {
   }
 
   /** Does work whose time comes on top of a default budget. */
-  async onTop<T>(work: () => Promise<T>): Promise<T> {
+  async outsideBudget<T>(work: () => Promise<T>): Promise<T> {
     const { leftMs } = this;
     const result = await work();
     if (leftMs > 0) this.allow(leftMs);

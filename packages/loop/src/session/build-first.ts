@@ -30,7 +30,7 @@ export async function withBuildFirst(job: Job): Promise<Job> {
   });
   if (users.length === 0) return job;
 
-  const policy: RunPolicy = { jobs: 1, network: options.allowNetwork ? "open" : "loopback", isOnTop: true };
+  const policy: RunPolicy = { jobs: 1, network: options.allowNetwork ? "open" : "loopback", isOutsideBudget: true };
   const seen = await sampleRun(users, { ...policy, listsFiles: true }, job);
   const used = packages.filter((one) => isStale(one, seen, packages, codebase, snapshot));
   const stale = inOrder(used, packages);

@@ -4,7 +4,7 @@ import type { Note } from "../notes.js";
 import { DEFAULTS, type FixOptions, type ProgressEvent } from "../options.js";
 import { Budget } from "./budget.js";
 import { withBuildFirst } from "./build-first.js";
-import { Copies, type Loan } from "./live.js";
+import { SnapshotPool, type Lease } from "./live.js";
 import { redacted } from "./redact.js";
 import { SandboxSession } from "./session.js";
 import type { Patch, RunPolicy, Session } from "./types.js";
@@ -42,12 +42,12 @@ export async function withJob<T>(
   const usualMs = options.model || options.agent ? DEFAULTS.authoredBudgetMs : DEFAULTS.budgetMs;
   const budget = new Budget(options.budgetMs, defaultMs ?? usualMs);
   onProgress?.({ type: "stage", stage: "reproduce", message: "Running the command in a sandbox" });
-  const use = async ({ snapshot, idle, keep }: Loan): Promise<T> => {
+  const use = async ({ snapshot, idle, keep }: Lease): Promise<T> => {
     const session = SandboxSession.of(snapshot, options, budget, idle);
     const emit: Job["emit"] = (event) => onProgress?.(redacted(event, snapshot));
     return work(await withBuildFirst({ options, command, session, snapshot, budget, notes: [], emit, keep }));
   };
-  if (options.session instanceof Copies) return options.session.lend(options, resumes, use);
+  if (options.session instanceof SnapshotPool) return options.session.lend(options, resumes, use);
   const snapshot = await takeSnapshot(project, { include, signal });
   try {
     return await use({ snapshot, idle: [], keep: () => {} });

@@ -8,7 +8,7 @@ const LONGEST_AGE_MS = 600_000;
 const MOST_COPIES = 3;
 
 /** What one job gets of a copy of the project. */
-export interface Loan {
+export interface Lease {
   /** What is cached by snapshot lasts as long as this object, which is new unless the job resumes a kept one. */
   readonly snapshot: Snapshot;
   readonly idle: Sandbox[];
@@ -16,7 +16,7 @@ export interface Loan {
   readonly keep: () => void;
 }
 
-interface Copy {
+interface PooledSnapshot {
   readonly key: string;
   readonly snapshot: Snapshot;
   readonly idle: Sandbox[];
@@ -26,25 +26,25 @@ interface Copy {
   readonly expiry: NodeJS.Timeout;
   /** By command. */
   readonly kept: Map<string, Snapshot>;
-  loans: number;
+  leases: number;
 }
 
 /**
  * Keeps a project's copy, its sandboxes and what questions have learnt of it from call to call, until a file changes.
  * Pass it as the option `session`. Its copies also go if the process ends without `close`.
  */
-export const openSession = (): LiveSession => new Copies();
+export const openSession = (): LiveSession => new SnapshotPool();
 
-export class Copies implements LiveSession {
+export class SnapshotPool implements LiveSession {
   /** The oldest first. */
-  private readonly current = new Map<string, Copy>();
+  private readonly current = new Map<string, PooledSnapshot>();
   private readonly pending = new Set<Promise<unknown>>();
   private readonly takeInTurn = oneAtATime();
   private readonly resumeInTurn = oneAtATime();
   private isClosed = false;
 
   /** Jobs that resume take turns, so that each finds what the one before it has kept. */
-  lend<T>(options: LocateOptions, resumes: boolean, use: (loan: Loan) => Promise<T>): Promise<T> {
+  lend<T>(options: LocateOptions, resumes: boolean, use: (lease: Lease) => Promise<T>): Promise<T> {
     const job = async (): Promise<T> => {
       const copy = await this.takeInTurn(() => this.take(options));
       const key = JSON.stringify([options.command, options.allowNetwork, options.hangAfterMs]);
@@ -58,7 +58,7 @@ export class Copies implements LiveSession {
         if (!isDbgError(error) || error.code === "budget_exhausted") copy.kept.delete(key);
         throw error;
       } finally {
-        copy.loans--;
+        copy.leases--;
         await this.disposeIfUnused(copy);
       }
     };
@@ -71,20 +71,20 @@ export class Copies implements LiveSession {
     while (this.pending.size > 0) await Promise.allSettled(this.pending);
   }
 
-  private async take({ project, include, signal }: LocateOptions): Promise<Copy> {
+  private async take({ project, include, signal }: LocateOptions): Promise<PooledSnapshot> {
     signal?.throwIfAborted();
     const key = JSON.stringify([project, include]);
     // Before the snapshot, so that an edit during the copying shows at the next call.
     const stamps = await stampFiles(project, { include, signal });
     const old = this.current.get(key);
     if (old && isCurrent(old, stamps)) {
-      old.loans++;
+      old.leases++;
       return old;
     }
     if (old) this.retire(old);
 
     const snapshot = await takeSnapshot(project, { include, signal });
-    const copy: Copy = {
+    const copy: PooledSnapshot = {
       key,
       snapshot,
       idle: [],
@@ -93,7 +93,7 @@ export class Copies implements LiveSession {
       takenAt: Date.now(),
       expiry: setTimeout(() => this.retire(copy), LONGEST_AGE_MS).unref(),
       kept: new Map(),
-      loans: 1,
+      leases: 1,
     };
     this.current.set(key, copy);
     for (const other of this.isClosed ? [copy] : [...this.current.values()].slice(0, -MOST_COPIES)) this.retire(other);
@@ -101,15 +101,15 @@ export class Copies implements LiveSession {
   }
 
   /** A job that has the copy keeps it to its end. */
-  private retire(copy: Copy): void {
+  private retire(copy: PooledSnapshot): void {
     clearTimeout(copy.expiry);
     this.current.delete(copy.key);
     void this.track(this.disposeIfUnused(copy));
   }
 
-  private async disposeIfUnused(copy: Copy): Promise<void> {
+  private async disposeIfUnused(copy: PooledSnapshot): Promise<void> {
     // What cannot be removed now is swept up with the next snapshot.
-    if (copy.loans === 0 && this.current.get(copy.key) !== copy) await copy.snapshot.dispose().catch(() => {});
+    if (copy.leases === 0 && this.current.get(copy.key) !== copy) await copy.snapshot.dispose().catch(() => {});
   }
 
   private track<T>(work: Promise<T>): Promise<T> {
@@ -120,7 +120,7 @@ export class Copies implements LiveSession {
 }
 
 /** A timer stands still while the machine sleeps, so the age is checked here too. */
-const isCurrent = ({ stamps, surroundings, snapshot, takenAt }: Copy, now: FileStamps): boolean =>
+const isCurrent = ({ stamps, surroundings, snapshot, takenAt }: PooledSnapshot, now: FileStamps): boolean =>
   Date.now() - takenAt < LONGEST_AGE_MS &&
   changedFiles(stamps, now).length === 0 &&
   snapshot.digestOfSurroundings() === surroundings;

@@ -14,11 +14,11 @@ const SETTINGS =
 const MOST = { settings: 100, sources: 2000, bytes: 256 * 1024 };
 const ASSIGNED = /(?<![\w.-])([\w.-]+)["']?(?:: \w+ ?=| ?[:=]) ?(["'`])((?:(?!\2).){8,200})\2/g;
 
-/** What `hiddenByName` has hidden. */
+/** What `redactByName` has hidden. */
 const seen = new WeakMap<Snapshot, string[]>();
 
 /** Text in a variable such as `password` is a secret, though nothing about the text itself may show that. */
-export function hiddenByName(expression: string, value: string | null, snapshot: Snapshot): string | null {
+export function redactByName(expression: string, value: string | null, snapshot: Snapshot): string | null {
   const name = /(\w+)\W*$/.exec(expression)?.[1] ?? "";
   if (value === null || !/^b?["']/.test(value) || !secretValues({ [name]: value }).includes(value)) return value;
   const text = value.replace(/^b?["']|(?:["']|…|\.\.\.)$/g, "");
@@ -30,14 +30,14 @@ export function hiddenByName(expression: string, value: string | null, snapshot:
 export function redacted<T extends object>(shown: T, snapshot: Snapshot, others: readonly string[] = []): T {
   const { suspects = [], chain = [] } = shown as Partial<Record<"suspects" | "chain", readonly { file: string }[]>>;
   const files = [...suspects, ...chain].map(({ file }) => file);
-  return withTexts(shown, hiderOf(shown, snapshot, [...files, ...others])) as T;
+  return withTexts(shown, redactorOf(shown, snapshot, [...files, ...others])) as T;
 }
 
 /**
  * Hides the secrets that the command could have read, that some source files spell out, or that any text in the
  * evidence gives away. The names of the evidence's tests stay readable wherever they are quoted.
  */
-export function hiderOf(evidence: unknown, snapshot: Snapshot, files: Iterable<string>): (text: string) => string {
+export function redactorOf(evidence: unknown, snapshot: Snapshot, files: Iterable<string>): (text: string) => string {
   const texts = new Set<string>();
   const names = new Set<string>();
   withTexts(evidence, (text, key) => {

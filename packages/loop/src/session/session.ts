@@ -59,7 +59,7 @@ export class SandboxSession implements Session {
     const isPart = scope !== "whole" && !("command" in scope);
     const command = scope !== "whole" && "command" in scope ? scope.command : options.command;
     const entry = isPart && processes?.length ? { processes } : { command };
-    const isPlainWhole = scope === "whole" && policy.isOnTop === true;
+    const isPlainWhole = scope === "whole" && policy.isOutsideBudget === true;
     const seen = await this.withSandbox(patch, policy, async (sandbox, limits) => {
       const selected = isPart ? selection(scope, policy) : {};
       const onTestEnd = isPlainWhole ? this.progress() : undefined;
@@ -101,7 +101,7 @@ export class SandboxSession implements Session {
       else idle.push(sandbox);
       return result;
     };
-    return policy.isOnTop ? budget.onTop(() => lend(budget.isGiven)) : lend(true);
+    return policy.isOutsideBudget ? budget.outsideBudget(() => lend(budget.isGiven)) : lend(true);
   }
 
   private progress(): () => void {

@@ -38,8 +38,8 @@ export interface RunPolicy extends Readonly<Pick<TestRunOptions, (typeof RUNNER_
   readonly timeoutMs?: number | undefined;
   /** In a copy that nothing has ever run in, so that no cache can speak for the code. */
   readonly isFresh?: boolean;
-  /** For a run that is not dbg's own work: see `Budget.onTop`. */
-  readonly isOnTop?: boolean;
+  /** For a run that is not dbg's own work: see `Budget.outsideBudget`. */
+  readonly isOutsideBudget?: boolean;
   /** Lays out more than a patch can, such as a commit. */
   readonly prepare?: (sandbox: Sandbox) => Promise<void>;
 }

@@ -3,7 +3,7 @@ import { CodeGraph } from "@dbg/repair";
 import { checkerOf, fileIdOf, stepsOf, type FileChange, type Step, type TestResult } from "@dbg/runner";
 import { sortBy } from "es-toolkit";
 import { baselineOf } from "../failure/baseline.js";
-import { affordable, codebaseOf, fileMsOf, loadsBuiltFiles } from "../failure/failure.js";
+import { withinTime, codebaseOf, fileMsOf, loadsBuiltFiles } from "../failure/failure.js";
 import { runtimeOf } from "../session/code.js";
 import { jobOver, type Job } from "../session/job.js";
 import { failed, filesOf, idsOf, passedIds, type Observation } from "../session/observe.js";
@@ -94,7 +94,7 @@ export async function earlyFailure(
   const reaching = reachingFiles(patch, last.tests, job);
   const passed = last.tests.filter(({ status }) => status === "passed");
   const near = reaching
-    ? affordable(nearestFirst(passed, reaching), NEAREST.share * last.durationMs, fileMsOf(last))
+    ? withinTime(nearestFirst(passed, reaching), NEAREST.share * last.durationMs, fileMsOf(last))
     : [];
   if (near.length === 0) return null;
   // By the command itself, since it may build what the tests load.
@@ -121,11 +121,11 @@ export async function runBefore(
   if (!isTold || job.session.recall()) return baselineOf(policy, job, [...(reaching?.keys() ?? []), ...failing]);
 
   const near = nearestFirst(after.tests, reaching);
-  const isDear = onlyOwn && affordable(near, CHEAP_MS, fileMsOf(after)).length < near.length;
+  const isExpensive = onlyOwn && withinTime(near, CHEAP_MS, fileMsOf(after)).length < near.length;
   // The source may be what skips a test.
   const skipping = filesOf(near.filter(({ status }) => status === "skipped"));
   const isWanted = ({ file }: TestResult): boolean =>
-    [...failing, ...skipping].includes(file ?? "") || (isDear ? patch : reaching).has(file ?? "");
+    [...failing, ...skipping].includes(file ?? "") || (isExpensive ? patch : reaching).has(file ?? "");
   const others = after.tests.filter((test) => !isWanted(test));
   if (others.length === 0) return baselineOf(policy, job);
   const exceptFiles = [...new Set(idsOf(others).map(fileIdOf))];
@@ -139,6 +139,6 @@ export async function runBefore(
     tests: [...own, ...others],
     passed: seen.passed || (isEmpty && seen.errors.length === 0),
     durationMs: after.durationMs,
-    isNarrow: isDear,
+    isNarrow: isExpensive,
   };
 }

@@ -41,13 +41,13 @@ export function withoutOld(seen: Observation, ids: readonly string[]): Observati
 
 /** Rejects cheaply: the failing tests, and those that earlier patches failed, with the plain patch and no test that it adds. */
 export const failingTestsFirst: Check<Fix> = async ({ source, patch, failure, policy, runs }, job) => {
-  const { scope, decisive = [] } = failure;
+  const { scope, priorityTests = [] } = failure;
   if (scope === "whole" && source.size === patch.size) return [];
   const own = testsIn(scope);
-  const tests = own ? { tests: [...own, ...decisive] } : scope;
+  const tests = own ? { tests: [...own, ...priorityTests] } : scope;
   const seen = await checkedRun(source, tests, policy, job);
   runs.push(seen);
-  const broken = failed(seen).find(({ id }) => decisive.includes(id));
+  const broken = failed(seen).find(({ id }) => priorityTests.includes(id));
   if (broken) return [{ name: "other_tests", passed: false, detail: `the test "${broken.name}" fails with it` }];
   return shareMended(seen, failure) > 0
     ? confined(seen)

@@ -1,6 +1,6 @@
 import type { Audit } from "@dbg/repair";
 import { asFlaky } from "../failure/flaky.js";
-import { unsettled } from "../failure/narrow.js";
+import { initialFailure } from "../failure/narrow.js";
 import { isOutOfBudget } from "../session/budget.js";
 import type { Job } from "../session/job.js";
 import { failed, filesOf, idsOf, type Observation } from "../session/observe.js";
@@ -62,7 +62,7 @@ async function failsAgain({ before, policy }: Submission, job: Job): Promise<boo
 async function luckOf({ before, patch, policy }: Submission, job: Job): Promise<CheckResult | undefined> {
   const aside = { ...job, notes: [] };
   try {
-    const failure = await asFlaky({ ...unsettled(before, aside), policy, obstacle: null }, aside);
+    const failure = await asFlaky({ ...initialFailure(before, aside), policy, obstacle: null }, aside);
     return failure.obstacle ? undefined : (await notLuck({ patch, failure, policy, tried: 1 }, job))[0];
   } catch (error) {
     if (isOutOfBudget(error)) return undefined;
@@ -85,7 +85,7 @@ export async function runOnOldSource(change: Omit<Submission, "onOldSource">, jo
   if (filesOf(own).length < changed.length) return run(afterOf(files), "whole");
   const seen = await run(afterOf(files), { tests: idsOf(own) });
   // Run by themselves, old tests may fail for want of the others, and then do so on the new source too.
-  const isInDoubt = !seen.passed && !failed(seen).some(({ id }) => change.atIssue.includes(id));
+  const isInDoubt = !seen.passed && !failed(seen).some(({ id }) => change.targetTests.includes(id));
   return isInDoubt && !(await run(patch, { tests: idsOf(own) })).passed ? run(afterOf(files), "whole") : seen;
 }
 

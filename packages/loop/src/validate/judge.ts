@@ -79,10 +79,10 @@ export async function judge(
     const fix: Fix = { patch, source, before, policy, after, failure, clues, tried, runs };
     const wanted = CHECKS.filter((check) => !isLead || check !== typesAndLint);
     const checks = await validate(wanted, fix, job, { stopsEarly: true });
-    const spoilt = checks.find(({ name, passed }) => !passed && SIDE_EFFECTS.test(name));
-    const isNews = spoilt && !isOverLimit(before.symptom) && !job.notes.some(({ code }) => code === "turned_down");
-    if (isNews) job.notes.push({ code: "turned_down", files, why: spoilt.detail });
-    const isPartial = whole && !spoilt && failure.kind !== "flaky" && compare(before, whole).mendsSome;
+    const sideEffect = checks.find(({ name, passed }) => !passed && SIDE_EFFECTS.test(name));
+    const isNews = sideEffect && !isOverLimit(before.symptom) && !job.notes.some(({ code }) => code === "turned_down");
+    if (isNews) job.notes.push({ code: "turned_down", files, why: sideEffect.detail });
+    const isPartial = whole && !sideEffect && failure.kind !== "flaky" && compare(before, whole).mendsSome;
     const passedBefore = new Set(idsOf(passing(before)));
     const broke = idsOf(failed(whole ?? { tests: [] })).filter((id) => passedBefore.has(id));
     const detail = `\`${commandLine(job.command)}\` still fails, in the old failures alone`;

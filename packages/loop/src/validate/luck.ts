@@ -9,25 +9,30 @@ import type { CheckResult } from "./validate.js";
 const FEWEST_PASSES = 20;
 
 /** A failure that is only suspected of varying gets so many further runs, as far as they fit into this time. */
-const IN_DOUBT = { runs: 6, ms: 4000 };
+const IF_MAYBE_FLAKY = { runs: 6, ms: 4000 };
 
 /** Whether a patch passes too often in a row for luck. A steady failure gives a result only if it does not. */
 export async function notLuck(
   { patch, failure, policy, tried }: Pick<Fix, "patch" | "failure" | "policy" | "tried">,
   job: Job,
 ): Promise<CheckResult[]> {
-  const { sample, scope, scopeMs, isDoubted, baseline } = failure;
+  const { sample, scope, scopeMs, mayBeFlaky, baseline } = failure;
   const untilFailure = async (state: Patch, most: number): Promise<Count> => {
     const isEnough = ({ runs, failures }: Count): boolean => failures > 0 || runs >= most;
-    const count = await countFailures(state, { ...failure, policy: { ...policy, isOnTop: !sample } }, isEnough, job);
+    const count = await countFailures(
+      state,
+      { ...failure, policy: { ...policy, isOutsideBudget: !sample } },
+      isEnough,
+      job,
+    );
     if (!isEnough(count)) throw job.budget.exhausted("luck was ruled out");
     return count;
   };
   const verdict = (passed: boolean, detail: string): CheckResult[] => [{ name: "not_luck", passed, detail }];
 
   // With a scope, the failing tests have passed twice already.
-  const again = isDoubted
-    ? Math.min(IN_DOUBT.runs, Math.ceil(IN_DOUBT.ms / scopeMs))
+  const again = mayBeFlaky
+    ? Math.min(IF_MAYBE_FLAKY.runs, Math.ceil(IF_MAYBE_FLAKY.ms / scopeMs))
     : Number(scope === "whole" && baseline.runners.length === 0);
   const needed = sample ? Math.max(FEWEST_PASSES, passesNeeded(sample, tried)) : again;
   if (sample)

@@ -74,9 +74,9 @@ async function updatedExpectations(
   const kept = passedIds(after);
   const added = passing(after).filter(({ id }) => !known.has(id));
   const [telling, others] = partition(added, ({ id }) => onOldSource.some((test) => test.id === id));
-  const takeFrom = (arrivals: TestResult[], { file }: TestResult): boolean => {
-    const at = arrivals.findIndex((test) => test.file === file);
-    return at >= 0 && arrivals.splice(at, 1).length > 0;
+  const takeFrom = (newTests: TestResult[], { file }: TestResult): boolean => {
+    const at = newTests.findIndex((test) => test.file === file);
+    return at >= 0 && newTests.splice(at, 1).length > 0;
   };
   const oldCode = codebaseOf(change.before, job);
   const goesWithItsCode = (test: TestResult): boolean => {
@@ -85,10 +85,11 @@ async function updatedExpectations(
     return words.some((word) => read.retired.has(word));
   };
   // One that still has its name must itself tell the two behaviours apart. One that has not needs a new one of its own that does.
-  const hasHeir = (test: TestResult): boolean =>
+  const hasSuccessor = (test: TestResult): boolean =>
     kept.has(test.id) ? onOldSource.some(({ id }) => id === test.id) : takeFrom(telling, test) || goesWithItsCode(test);
   const lost = passing(change.before).filter((test) => !kept.has(test.id) && !broken.some(({ id }) => id === test.id));
-  if (!broken.every(hasHeir) || !lost.every((test) => takeFrom(others, test) || takeFrom(telling, test))) return null;
+  if (!broken.every(hasSuccessor) || !lost.every((test) => takeFrom(others, test) || takeFrom(telling, test)))
+    return null;
   const names = quotedNames(broken, 3);
   const detail = `${plural(broken.length, "test")} that passed now ${broken.length === 1 ? "expects" : "expect"} something else${broken.some(goesWithItsCode) ? ", or went with the code" : ""}: ${names}`;
   const findings = [...read.findings.tests_kept, ...read.findings.settings_kept].slice(0, 20).map(shortened);

@@ -9,7 +9,7 @@ const MORE_RUNS = 2;
 
 /** The command passes with the change, and what it mends passes again, so that luck is not why. */
 export const passesAfter: Check<Submission> = async (change, job) => {
-  const { policy, atIssue } = change;
+  const { policy, targetTests } = change;
   const after = await change.after();
   const result = (passed: boolean, detail: string): CheckResult[] => [
     { name: "passes_after", passed, detail: `\`${commandLine(job.command)}\` ${detail}` },
@@ -19,7 +19,7 @@ export const passesAfter: Check<Submission> = async (change, job) => {
       job.notes.push({ code: "connections_refused", servers: after.effects.connect });
     return result(false, `fails with the change: ${reasonOf(after)}`);
   }
-  for (let runs = 1; runs <= MORE_RUNS && (atIssue.length > 0 || after.tests.length === 0); runs++) {
+  for (let runs = 1; runs <= MORE_RUNS && (targetTests.length > 0 || after.tests.length === 0); runs++) {
     if (!(await passesAgain(change, after, job)))
       return result(false, `passed with the change, then failed in run ${runs + 1}`);
   }
@@ -29,7 +29,7 @@ export const passesAfter: Check<Submission> = async (change, job) => {
 
 /** The tests at issue are run first, but where they do not pass by themselves, only the whole command can say. */
 async function passesAgain(change: Submission, after: Observation, job: Job): Promise<boolean> {
-  const { before, patch, policy, atIssue: tests } = change;
+  const { before, patch, policy, targetTests: tests } = change;
   // The runner alone is quickest, but the command may have to build first.
   for (const processes of tests.length > 0 ? [after.processes, undefined] : []) {
     const passed = passedIds(await checkedRun(patch, { tests }, { ...policy, processes }, job));

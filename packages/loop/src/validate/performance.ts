@@ -25,7 +25,7 @@ export const withinLimits: Check = async (change, job, earlier) => {
   if (!allPass(printed)) return printed;
   if (mustPrint && printed.length === 0 && !earlier.some(({ name }) => name === "project_tests"))
     job.notes.push({ code: "work_unchecked" });
-  const measured = await measureLimits(patch, { ...policy, isOnTop: true }, job);
+  const measured = await measureLimits(patch, { ...policy, isOutsideBudget: true }, job);
   if (!measured) throw job.budget.exhausted("the limits were measured");
   return [...printed, ...measured.checks];
 };

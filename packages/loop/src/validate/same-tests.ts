@@ -21,29 +21,29 @@ export function sameTests(
   { mayGo, titles }: { mayGo: boolean; titles: Audit["titles"] },
 ): CheckResult[] {
   const ids = new Set(before.tests.map(({ id }) => id));
-  const arrivals = after.tests.filter(({ id }) => !ids.has(id));
+  const newTests = after.tests.filter(({ id }) => !ids.has(id));
   const now = new Map(after.tests.map((test) => [test.id, test]));
   const ownName = (name: string): string => steadyPartOf(name.split(" > ").at(-1) ?? "");
   const namesFor = (name: string): string[] => [name, ...titles.map(([from, to]) => name.replace(from, () => to))];
   const tests = before.tests.flatMap((test) => {
     // A test that moved to another file or group, or has a new title, is the same test.
     const names = namesFor(ownName(test.name));
-    const index = now.has(test.id) ? -1 : arrivals.findIndex(({ name }) => names.includes(ownName(name)));
-    const heir = index >= 0 ? arrivals.splice(index, 1)[0] : now.get(test.id);
-    const isGone = !heir || heir.status === "skipped";
-    return mayGo && isGone ? [] : [{ ...test, id: heir?.id ?? test.id }];
+    const index = now.has(test.id) ? -1 : newTests.findIndex(({ name }) => names.includes(ownName(name)));
+    const successor = index >= 0 ? newTests.splice(index, 1)[0] : now.get(test.id);
+    const isGone = !successor || successor.status === "skipped";
+    return mayGo && isGone ? [] : [{ ...test, id: successor?.id ?? test.id }];
   });
 
   return compareTests({ ...before, tests }, after).checks.map((check) => {
     const was = check.name === "failing_tests" ? "failed" : "passed";
     const lost = tests.filter(({ id, status }) => status === was && now.get(id)?.status !== "passed");
-    const fates = lost
+    const outcomes = lost
       .slice(0, MOST_NAMES)
       .map(({ id, name }) => `"${name}" ${now.get(id)?.status === "failed" ? "fails" : "no longer runs"}`);
     const mended = tests.filter(({ status }) => status === "failed" && was === status);
     const more = (check.passed ? mended : lost).length - MOST_NAMES;
     if (!check.passed)
-      return { ...check, detail: `${check.detail}: ${fates.join(", ")}${more > 0 ? `, and ${more} more` : ""}` };
+      return { ...check, detail: `${check.detail}: ${outcomes.join(", ")}${more > 0 ? `, and ${more} more` : ""}` };
     const names = `: ${quotedNames(mended, MOST_NAMES)}${more > 0 ? ", …" : ""}`;
     return mended.length > 0 ? { ...check, detail: check.detail + names } : check;
   });

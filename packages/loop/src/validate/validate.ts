@@ -43,7 +43,7 @@ export const allPass = (results: readonly CheckResult[]): boolean => results.eve
 /** A run for a verdict, which only a given budget can cut short. */
 export async function checkedRun(patch: Patch, scope: Scope, policy: RunPolicy, job: Job): Promise<Observation> {
   if (scope === "whole") return wholeRun(patch, { ...policy, isFresh: true }, job);
-  const seen = await job.session.run(patch, scope, { ...policy, isOnTop: true });
+  const seen = await job.session.run(patch, scope, { ...policy, isOutsideBudget: true });
   if (seen.isCut) throw job.budget.exhausted("there was a verdict");
   return seen;
 }

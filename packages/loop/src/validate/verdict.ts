@@ -9,8 +9,8 @@ import { passesAfter } from "./passes-after.js";
 import { notSlower } from "./performance.js";
 import { bluntEdits, checkOf, reading, shortened } from "./reading.js";
 import { behaviour } from "./running/behaviour.js";
-import type { Probe } from "./running/change-runner.js";
-import { heldLines, type Held } from "./running/changed-lines.js";
+import type { ChangeRunner } from "./running/change-runner.js";
+import { changedLineCoverage, type LineCoverage } from "./running/changed-lines.js";
 import { specialCasesByValue } from "./running/special-cases.js";
 import { asStrong } from "./running/strength.js";
 import { keepsTests } from "./same-tests.js";
@@ -27,34 +27,34 @@ const BAILS = /^(-x|-b|--bail|--exitfirst|--maxfail|--?failfast)\b/;
 /** A panic in Go, or a signal in Rust, ends a package's tests before the rest have run. */
 const DIES = /^panic: |^fatal error: |process didn't exit successfully: .*\(signal: /m;
 
-/** Puts a change to every check. The dear ones are only for a change that the others leave standing. */
+/** Puts a change to every check. The expensive ones are only for a change that the others leave standing. */
 export async function verdictOn(
   change: Submission,
-  probe: Probe | null,
+  runner: ChangeRunner | null,
   job: Job,
 ): Promise<Pick<Verification, "verdict" | "checks" | "untested">> {
   const first = await validate([passesAfter, failedBefore, keepsTests, originalTests, reading], change, job);
-  let checks = await withRewritesJudged(first, change, probe, job);
+  let checks = await withRewritesJudged(first, change, runner, job);
   const stands = (): boolean => faultsIn(checks).every((name) => name === "expectations");
   if (!stands()) return { verdict: "rejected", checks, untested: [] };
 
   const after = await change.after();
-  const atIssue = new Set(change.atIssue);
+  const targetTests = new Set(change.targetTests);
   const tests = nearestFirst(passing(after), change.reaching).sort(
-    (a, b) => Number(atIssue.has(b.id)) - Number(atIssue.has(a.id)),
+    (a, b) => Number(targetTests.has(b.id)) - Number(targetTests.has(a.id)),
   );
-  const byRunning = async (): Promise<Held | null> => {
-    if (!probe || probe.lines.length === 0) return null;
-    const held = await heldLines(probe, tests, after.durationMs);
-    const special = checkOf("no_special_cases", await specialCasesByValue(change, probe, held.reach, job));
-    const changes = special.passed ? await behaviour(change, probe, held.reach) : [];
-    return { ...held, checks: [special, ...held.checks, ...changes] };
+  const byRunning = async (): Promise<LineCoverage | null> => {
+    if (!runner || runner.lines.length === 0) return null;
+    const coverage = await changedLineCoverage(runner, tests, after.durationMs);
+    const special = checkOf("no_special_cases", await specialCasesByValue(change, runner, coverage.reach, job));
+    const changes = special.passed ? await behaviour(change, runner, coverage.reach) : [];
+    return { ...coverage, checks: [special, ...coverage.checks, ...changes] };
   };
   // Checkers use no port and no test's clock, so they can run beside the edits.
-  const [held, found] = await bothOf(byRunning(), typesAndLint(change, job, checks));
+  const [coverage, found] = await bothOf(byRunning(), typesAndLint(change, job, checks));
   checks = [
-    ...checks.filter(({ name }) => !held?.checks.some((check) => check.name === name)),
-    ...(held?.checks ?? []),
+    ...checks.filter(({ name }) => !coverage?.checks.some((check) => check.name === name)),
+    ...(coverage?.checks ?? []),
     ...found,
     ...bluntEdits(change, checks),
   ];
@@ -64,7 +64,7 @@ export async function verdictOn(
   if (isCut) job.notes.push({ code: "may_stop_early" });
   const clean = allPass(checks) && !isCut ? "accepted" : "inconclusive";
   const verdict = !stands() ? "rejected" : faultsIn(checks).length > 0 ? "needs_review" : clean;
-  return { verdict, checks, untested: held?.untested ?? [] };
+  return { verdict, checks, untested: coverage?.untested ?? [] };
 }
 
 /** As `Promise.all`, but nothing is still running when it throws. */
@@ -80,7 +80,7 @@ const faultsIn = (checks: readonly CheckResult[]): string[] =>
 async function withRewritesJudged(
   checks: CheckResult[],
   change: Submission,
-  probe: Probe | null,
+  runner: ChangeRunner | null,
   job: Job,
 ): Promise<CheckResult[]> {
   if (change.mayChangeTests)
@@ -111,7 +111,7 @@ async function withRewritesJudged(
     const rewritten = findings.tests_kept.slice(0, 20).map(shortened);
     return [...rest, { name: "expectations", passed: false, detail, findings: rewritten }];
   }
-  const strength = !probe ? [] : await asStrong(change, probe, job);
+  const strength = !runner ? [] : await asStrong(change, runner, job);
   return [...(strength[0]?.passed ? rest : checks), ...strength];
 }
 

@@ -44,7 +44,7 @@ export interface Submission extends Change {
   readonly read: Audit;
   readonly mayChangeTests: boolean;
   /** The ids of the tests that failed before it, or that it adds. */
-  readonly atIssue: readonly string[];
+  readonly targetTests: readonly string[];
   /** Its own tests on the old source, if it has any. They run once, when they are first asked for. */
   onOldSource(): Promise<Observation | null>;
   /** The files that import what it changes, each with the number of imports between. Null where imports cannot tell. */

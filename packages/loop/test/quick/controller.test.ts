@@ -130,7 +130,7 @@ describe("the budget", () => {
     let now = 0;
     const budget = new Budget(givenMs, 100, () => now);
     now = 40;
-    await budget.onTop(async () => (now += 500));
+    await budget.outsideBudget(async () => (now += 500));
     expect(budget.leftMs).toBe(leftMs);
   });
 });

@@ -1,7 +1,7 @@
 import type { TestResult } from "@dbg/runner";
 import { describe, expect, test } from "vitest";
 import { Comparison } from "../../src/explain/flaky/comparison.js";
-import { dialCause, DIALS, loadCause } from "../../src/explain/flaky/factors.js";
+import { causeByPinning, PINNABLE_FACTORS, loadCause } from "../../src/explain/flaky/factors.js";
 import { orderCause } from "../../src/explain/flaky/order.js";
 import { AS_IT_IS, type Setting } from "../../src/explain/flaky/runs.js";
 import { chanceOfGap, passesNeeded, rateOf } from "../../src/failure/statistics.js";
@@ -41,7 +41,7 @@ describe("the experiments", () => {
     const victim = baseline.flatMap(({ tests }) => tests).find(({ status }) => status === "failed") ?? null;
     return new Comparison(victim, baseline, async (setting, index) => runOf(setting, index));
   }
-  const dial = (name: string) => DIALS.find(({ factor }) => factor === name)!;
+  const pinnable = (name: string) => PINNABLE_FACTORS.find(({ factor }) => factor === name)!;
 
   test.each([
     ['"b" pollutes "d"', /b/],
@@ -57,12 +57,15 @@ describe("the experiments", () => {
     const comparison = comparisonOf(
       (before, { conditions }, index) => /b/.test(before) && (conditions?.seed ?? index) % 4 === 3,
     );
-    expect(await dialCause(dial("seed"), comparison)).toMatchObject({ factor: "order", polluter: { name: "b" } });
+    expect(await causeByPinning(pinnable("seed"), comparison)).toMatchObject({
+      factor: "order",
+      polluter: { name: "b" },
+    });
   });
 
   test("bring out a failure by the time zone, and by load", async () => {
     const zoned = comparisonOf((_, { env }) => env?.["TZ"] === "Asia/Kathmandu");
-    expect(await dialCause(dial("time_zone"), zoned)).toMatchObject({ test: "d", raised: { rate: 1 } });
+    expect(await causeByPinning(pinnable("time_zone"), zoned)).toMatchObject({ test: "d", raised: { rate: 1 } });
     const timed = comparisonOf((_, { isLoaded }, index) => (isLoaded ? index % 4 > 0 : index === 7));
     expect(await loadCause(timed)).toMatchObject({ factor: "load", control: { failures: 1, runs: 20 } });
   });
@@ -71,11 +74,11 @@ describe("the experiments", () => {
     let runs = 0;
     const comparison = comparisonOf(() => runs++ % 3 === 0);
     expect(await orderCause(comparison)).toBeNull();
-    for (const each of DIALS) expect(await dialCause(each, comparison)).toBeNull();
+    for (const each of PINNABLE_FACTORS) expect(await causeByPinning(each, comparison)).toBeNull();
     expect(await loadCause(comparison)).toBeNull();
     expect(
-      await dialCause(
-        dial("clock"),
+      await causeByPinning(
+        pinnable("clock"),
         comparisonOf((_, { conditions }) => conditions?.now !== undefined),
       ),
     ).toBeNull();

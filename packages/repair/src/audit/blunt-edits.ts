@@ -1,6 +1,6 @@
 import { isSubsequence, trimShared } from "../collections.js";
 import { bothWays } from "../languages/table-helpers.js";
-import { stretchesOf, type Change, type Finding } from "./change.js";
+import { hunksOf, type Change, type Finding } from "./change.js";
 
 /** Pairs of words of which each says the opposite of the other. */
 const OPPOSITES = bothWays(["=== !==", "== !=", "true false", "True False", "< >"]);
@@ -13,10 +13,10 @@ const NUMBER = /^\d/;
  * number where a variable was. Any of them may be right, and no passing test can show that it is.
  */
 export function bluntEdits(change: Change): Finding[] {
-  const stretches = change.code.flatMap(stretchesOf);
+  const hunks = change.code.flatMap(hunksOf);
   // Where code is also written, that may be what takes the place of the old.
-  const onlyRemoves = stretches.every(({ old, now }) => isSubsequence(now, old));
-  return stretches.flatMap(({ file, line, before, after, old, now }) => {
+  const onlyRemoves = hunks.every(({ old, now }) => isSubsequence(now, old));
+  return hunks.flatMap(({ file, line, before, after, old, now }) => {
     const { removed, added } = trimShared(old, now);
     const one = removed.join(" ");
     const other = added.join(" ");

@@ -210,7 +210,7 @@ function wordsOf({ command, cwd, read }: Surroundings): Set<string> {
 }
 
 /** Neighbouring lines that a change replaces. */
-export interface Stretch {
+export interface Hunk {
   file: string;
   line: number;
   before: string;
@@ -220,18 +220,18 @@ export interface Stretch {
 }
 
 /** Those that differ in more than layout and comments. */
-export function stretchesOf({ file, old, now }: ChangedFile): Stretch[] {
-  const stretches: Pick<Stretch, "line" | "before" | "after">[] = [];
+export function hunksOf({ file, old, now }: ChangedFile): Hunk[] {
+  const hunks: Pick<Hunk, "line" | "before" | "after">[] = [];
   let line = 1;
   let isOpen = false;
   for (const { added, removed, value, count } of diffLines(old.text, now.text)) {
-    if ((added || removed) && !isOpen) stretches.push({ line, before: "", after: "" });
+    if ((added || removed) && !isOpen) hunks.push({ line, before: "", after: "" });
     isOpen = added || removed;
-    const last = stretches.at(-1);
+    const last = hunks.at(-1);
     if (last && isOpen) last[added ? "after" : "before"] += value;
     if (!removed) line += count;
   }
-  return stretches
+  return hunks
     .map((one) => ({ ...one, file, old: tokensOf(one.before, file), now: tokensOf(one.after, file) }))
     .filter((one) => !isEqual(one.old, one.now));
 }

@@ -7,12 +7,12 @@ import { functionAround, nameOfFunction } from "../syntax/queries.js";
 import {
   findingAt,
   newMatches,
-  stretchesOf,
+  hunksOf,
   type Change,
   type ChangedFile,
   type Finding,
   type Located,
-  type Stretch,
+  type Hunk,
   type Version,
 } from "./change.js";
 import { isImport, type FollowedTest } from "./followed-tests.js";
@@ -105,11 +105,11 @@ function compare(old: readonly Located[], now: readonly Located[]): Finding[] {
   });
   return altered.flatMap((statement) => {
     const head = headOf(statement);
-    const heir =
+    const successor =
       take((other) => headOf(other).join(" ") === head.join(" ")) ??
       take((other) => asksNoLess(head, headOf(other))) ??
       take((other) => hasMoreCases(statement, other));
-    if (heir) return compareBodies(statement, heir);
+    if (successor) return compareBodies(statement, successor);
     const words = new Set(head);
     const isNew = (other: Located): boolean =>
       other.version.file === statement.version.file && !old.some((kept) => textOf(kept) === textOf(other));
@@ -219,7 +219,7 @@ function isPartOfCheck(statement: Located): boolean {
 }
 
 /** Whether words that were put into a test that was there can lead past its checks. What follows a new function's name is its own. */
-function mayDisarm({ old, now }: Stretch): boolean {
+function mayDisarm({ old, now }: Hunk): boolean {
   const declared = now.findIndex((word) => /^(func|fn|fun|void)$/.test(word));
   const ways =
     declared < 0
@@ -242,13 +242,13 @@ function changedData(changed: ChangedFile, change: Change): Finding[] {
   const { file, old, now, before, after } = changed;
   const hasMoved = change.files.some((other) => !other.before && before && other.after?.equals(before));
   const isKept = after ? isSubsequence(tokensOf(old.text, file), tokensOf(now.text, file)) : hasMoved;
-  const findings = (places: Pick<Stretch, "line" | "before" | "after">[], message: string): Finding[] =>
+  const findings = (places: Pick<Hunk, "line" | "before" | "after">[], message: string): Finding[] =>
     places.map((one) => ({ file, line: one.line, message, before: one.before, after: one.after }));
   if (isKept) {
-    const disarming = after && /\.(go|rs|java|kt)$/.test(file) ? stretchesOf(changed).filter(mayDisarm) : [];
+    const disarming = after && /\.(go|rs|java|kt)$/.test(file) ? hunksOf(changed).filter(mayDisarm) : [];
     return findings(disarming, "a test gains a way to pass without its checks");
   }
   const message = after ? "a file of the tests is changed" : "a file of the tests is deleted";
-  const altered = after ? stretchesOf(changed).filter((one) => !isSubsequence(one.old, one.now)) : [];
+  const altered = after ? hunksOf(changed).filter((one) => !isSubsequence(one.old, one.now)) : [];
   return findings(altered.length > 0 ? altered : [{ line: 1, before: old.text, after: now.text }], message);
 }

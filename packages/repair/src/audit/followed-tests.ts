@@ -28,15 +28,15 @@ export const isImport = (node: Node): boolean => node.kind === "import" || REQUI
 
 export function followedTests(change: Change): FollowedTest[] {
   const gone = namesOnlyIn("old", change);
-  const born = namesOnlyIn("now", change);
+  const introduced = namesOnlyIn("now", change);
   return change
     .withRole("test")
     .filter(({ before }) => before)
     .map((changed) => {
       const { old } = changed;
-      const now = heirOf(changed, change);
+      const now = successorOf(changed, change);
       if (!old.tree || !now?.tree) return { changed, version: old, titles: [], runnable: null };
-      const ofSource = renamesOf(old, now, isAmong(gone), isAmong(born));
+      const ofSource = renamesOf(old, now, isAmong(gone), isAmong(introduced));
       const own = renamesOf(old, now, isOwnName(old), isOwnName(now));
       const withNames = (names: Map<string, string>): Version =>
         versionOf(old.file, Buffer.from(renamed(old.text, old.file, names)));
@@ -96,9 +96,9 @@ function renamesOf(
     const seen = new Set(others);
     return tokens.flatMap((token, at) => (!seen.has(token) && seen.add(token) && isWanted(token) ? [[token, at]] : []));
   };
-  const arrivals = placesOnlyIn(after, before, mayCome);
+  const additions = placesOnlyIn(after, before, mayCome);
   const pairs = placesOnlyIn(before, after, mayGo).flatMap(([from, here]) =>
-    arrivals
+    additions
       // A function that loses the prefix is no longer a test.
       .filter(([to]) => isQuoted(from) === isQuoted(to) && /^test/i.test(from) === /^test/i.test(to))
       .map(([to, there]) => ({
@@ -118,7 +118,7 @@ function renamesOf(
 }
 
 /** The file itself, or the new file of tests that has most of its words. */
-function heirOf({ old, now, after }: ChangedFile, change: Change): Version | undefined {
+function successorOf({ old, now, after }: ChangedFile, change: Change): Version | undefined {
   if (after) return now;
   const words = tokensOf(old.text, old.file);
   const added = change.withRole("test").flatMap((file) => (file.before ? [] : file.now));

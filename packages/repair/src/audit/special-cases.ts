@@ -57,9 +57,9 @@ export function specialCases(change: Change): Finding[] {
   const valueAt = (node: Node, version: Version): string | undefined => {
     const selection = selectionOf(node);
     const entry = entryOf(node);
-    if (selection) return singledOut(selection, node, known) ?? recited(selection, node, known);
-    if (entry) return oldHolders.has(entry.holder) ? undefined : planted(entry, known);
-    return lookedUp(node, version, known, oldKeys);
+    if (selection) return hardCodedInput(selection, node, known) ?? hardCodedAnswer(selection, node, known);
+    if (entry) return oldHolders.has(entry.holder) ? undefined : hardCodedEntry(entry, known);
+    return hardCodedTable(node, version, known, oldKeys);
   };
   const places = change.newNodes((node) => (selectionOf(node) ?? entryOf(node) ?? tableOf(node)[0]) !== undefined);
   return [
@@ -107,7 +107,7 @@ function hardCoded({ old, now }: ChangedFile, { tested }: Known): Finding[] {
 }
 
 /** A written answer of the tests, given to an input that is known by its size, a part or another spelling. */
-function recited({ subject, values }: Selection, node: Node, known: Known): string | undefined {
+function hardCodedAnswer({ subject, values }: Selection, node: Node, known: Known): string | undefined {
   const [value = "", ...more] = values;
   const answer = answersOf(node).find((one) => known.tested.has(one) && !known.old.has(one) && !ORDINARY.test(one));
   if (answer === undefined || more.length > 0 || known.old.has(value)) return undefined;
@@ -138,16 +138,16 @@ function entryOf(node: Node): Entry | null {
 }
 
 /** A sample of the tests is paired with their answer, or a piece of it is respelt as they want it. */
-function planted({ key, value }: Entry, { tested, old }: Known): string | undefined {
+function hardCodedEntry({ key, value }: Entry, { tested, old }: Known): string | undefined {
   const isRespelt = folded(key) === folded(value) && [...tested].some((answer) => answer.includes(value));
   return !old.has(key) && (isRespelt || (tested.has(squeezed(key)) && tested.has(squeezed(value)))) ? key : undefined;
 }
 
-function singledOut({ subject, values }: Selection, node: Node, known: Known): string | undefined {
+function hardCodedInput({ subject, values }: Selection, node: Node, known: Known): string | undefined {
   const isTested = (value: string): boolean => known.tested.has(value);
   const isNew = (value: string): boolean => isTested(value) && !known.old.has(value) && !ORDINARY.test(value);
   const answer = answersOf(node).find(isTested);
-  const isRecited = answer !== undefined && !ORDINARY.test(answer) && !known.old.has(answer);
+  const isHardCoded = answer !== undefined && !ORDINARY.test(answer) && !known.old.has(answer);
 
   if (answer !== undefined && pinsArguments(node, known)) return values.find(isTested);
   if (isCategory(subject) && !values.some((value) => /\w[ ,]+\w/.test(value))) return undefined;
@@ -158,13 +158,13 @@ function singledOut({ subject, values }: Selection, node: Node, known: Known): s
   const value = values.find(isNew);
   if (value === undefined) return undefined;
   if (!Number.isNaN(Number(value))) {
-    if (ROUND.test(value)) return isRecited && !Number.isNaN(Number(answer)) ? value : undefined;
+    if (ROUND.test(value)) return isHardCoded && !Number.isNaN(Number(answer)) ? value : undefined;
     return values.every(isTested) || Number(value) > 999 ? value : undefined;
   }
   // One more word beside those that the code knew, or among others that no test names, is a missing case.
   if (known.subjects.has(subject) || !values.every(isTested)) return undefined;
   const isPart = node.kind === "call" && values.length === 1;
-  return isData(value) || (!isPart && /^\d/.test(value)) || isRecited || (!isPart && givesConstant(node))
+  return isData(value) || (!isPart && /^\d/.test(value)) || isHardCoded || (!isPart && givesConstant(node))
     ? value
     : undefined;
 }
@@ -180,7 +180,7 @@ function pinsArguments({ parent }: Node, { tested }: Known): boolean {
 }
 
 /** A new table that holds nothing but the tests' questions and their answers. */
-function lookedUp(node: Node, version: Version, known: Known, oldKeys: ReadonlySet<string>): string | undefined {
+function hardCodedTable(node: Node, version: Version, known: Known, oldKeys: ReadonlySet<string>): string | undefined {
   const rows = tableOf(node);
   if (rows.some(([key]) => oldKeys.has(key))) return undefined;
   const holder = node.parent?.kind === "call" ? node.parent.parent : node.parent;
@@ -191,10 +191,10 @@ function lookedUp(node: Node, version: Version, known: Known, oldKeys: ReadonlyS
   const hasSamples = rows.every(([key, value]) => value !== undefined && (isData(key) || Number(key) > 999));
   const isIndexed = use !== null && !isCategory(use[1] ?? "");
   if (!hasSamples && !isIndexed) return undefined;
-  const isRecited = rows.every(
+  const isHardCoded = rows.every(
     ([key, value]) => known.tested.has(key) && (!value || known.tested.has(squeezed(value))),
   );
-  return isRecited ? rows.find(([key]) => !ORDINARY.test(key) && !known.old.has(key))?.[0] : undefined;
+  return isHardCoded ? rows.find(([key]) => !ORDINARY.test(key) && !known.old.has(key))?.[0] : undefined;
 }
 
 /** The expressions that a branch gives at once when the condition at this node decides for it. */

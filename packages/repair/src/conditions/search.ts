@@ -5,16 +5,16 @@ import { and, gives, keyOf, or, type Truth } from "./truth.js";
 /** Pairs are made of this many terms, no two of which come to the same in every row. */
 const MOST_PAIRED = 90;
 
-/** What a second term, and each test whose end the recording does not foretell, leave of a predicate's weight. */
+/** What a second term, and each test whose end the recording does not predict, leave of a predicate's weight. */
 const SECOND_TERM = 0.88;
-const UNFORETOLD = 0.9;
-const MOST_UNFORETOLD = 3;
+const UNPREDICTED = 0.9;
+const MOST_UNPREDICTED = 3;
 
 /** What a predicate leaves of its weight if it sends a passing test another way, on which that passes too. */
 const DETOUR = 0.95;
 
 /** The outcomes of a decision with which a test is known to pass, and to fail. */
-export interface Demand {
+export interface Constraint {
   /** For a test that passes as the code is, that way is the first. */
   readonly passesWith: readonly Truth[];
   readonly failsWith: readonly Truth[];
@@ -26,7 +26,7 @@ export interface Problem {
   readonly atoms: readonly Atom[];
   /** The condition as it is. */
   readonly current: Truth;
-  readonly demands: readonly Demand[];
+  readonly constraints: readonly Constraint[];
   /** The rows that the unchanged code comes to, in none of which a predicate may throw. */
   readonly reached: bigint;
   readonly shapes: readonly Shape[];
@@ -43,7 +43,7 @@ export interface Solution {
   readonly truth: Truth;
   readonly weight: number;
   /** Whether every test is known to pass with it. */
-  readonly isForetold: boolean;
+  readonly isPredicted: boolean;
 }
 
 const SHAPES: Record<Shape, (current: Truth, predicate: Truth) => Truth> = {
@@ -65,10 +65,10 @@ export function solve(problem: Problem): Solution[] {
       if (!verdict) return [];
       const [first, second] = atoms;
       const weight = verdict.fit * first.weight * (second ? SECOND_TERM * second.weight : 1);
-      return { shape, atoms, join, truth, weight, isForetold: verdict.isForetold };
+      return { shape, atoms, join, truth, weight, isPredicted: verdict.isPredicted };
     };
     const singles = problem.atoms.flatMap((atom) => attempt([atom], "and", atom.truth));
-    const sufficient = new Set(singles.flatMap(({ atoms, isForetold }) => (isForetold ? atoms : [])));
+    const sufficient = new Set(singles.flatMap(({ atoms, isPredicted }) => (isPredicted ? atoms : [])));
     const parts = paired.filter((atom) => !sufficient.has(atom));
     const pairs = parts.flatMap((first, at) =>
       parts.flatMap((second, other) => {
@@ -90,24 +90,24 @@ export function solve(problem: Problem): Solution[] {
 
 const isTotal = ({ yes, no }: Truth, rows: bigint): boolean => ((yes | no) & rows) === rows;
 
-function judgeOf({ demands, reached }: Problem): (truth: Truth) => { fit: number; isForetold: boolean } | null {
-  const mending = demands.flatMap(({ failsNow, passesWith }) => (failsNow ? passesWith : []));
+function judgeOf({ constraints, reached }: Problem): (truth: Truth) => { fit: number; isPredicted: boolean } | null {
+  const mending = constraints.flatMap(({ failsNow, passesWith }) => (failsNow ? passesWith : []));
   return (truth) => {
     const isGiven = (outcomes: Truth): boolean => gives(truth, outcomes);
     if (!mending.some(isGiven) || !isTotal(truth, reached)) return null;
-    let unforetold = 0;
+    let unpredicted = 0;
     let doubts = 0;
     let hasDetour = false;
-    for (const { passesWith, failsWith, failsNow } of demands) {
+    for (const { passesWith, failsWith, failsNow } of constraints) {
       const way = passesWith.findIndex(isGiven);
       hasDetour ||= way > 0 && !failsNow;
       if (way >= 0) continue;
       if (failsWith.some(isGiven)) return null;
-      unforetold++;
+      unpredicted++;
       // A test that passes neither way needs each at some time, so it speaks against no predicate.
-      if (passesWith.length > 0 && ++doubts > MOST_UNFORETOLD) return null;
+      if (passesWith.length > 0 && ++doubts > MOST_UNPREDICTED) return null;
     }
-    return { fit: UNFORETOLD ** doubts * (hasDetour ? DETOUR : 1), isForetold: unforetold === 0 };
+    return { fit: UNPREDICTED ** doubts * (hasDetour ? DETOUR : 1), isPredicted: unpredicted === 0 };
   };
 }
 

@@ -6,7 +6,7 @@ import { claimAt } from "../syntax/queries.js";
 import { atomsOf } from "./atoms.js";
 import { decidedBy, isGuard, type Decision } from "./decision.js";
 import type { Recorded, Take } from "./recording.js";
-import { solve, type Demand, type Problem, type Shape, type Solution } from "./search.js";
+import { solve, type Constraint, type Problem, type Shape, type Solution } from "./search.js";
 import { keyOf, truthOf, type Truth } from "./truth.js";
 import { decode } from "./value.js";
 
@@ -66,7 +66,7 @@ function problemOf({ decision, terms, takes: all }: Recorded): Problem {
     if (forced === null) return { yes: mask & current.yes, no: mask & current.no };
     return forced ? { yes: mask, no: 0n } : { yes: 0n, no: mask };
   };
-  const demands = [...new Set(takes.map(({ test }) => test))].map((test): Demand => {
+  const constraints = [...new Set(takes.map(({ test }) => test))].map((test): Constraint => {
     const own = takes.filter((take) => take.test === test);
     // Where the condition itself throws, the outcomes before that are not why the test fails.
     const isTelling = (take: Take): boolean =>
@@ -82,19 +82,20 @@ function problemOf({ decision, terms, takes: all }: Recorded): Problem {
   const throws = (reached & ~(current.yes | current.no)) !== 0n;
   const shapes: Shape[] = isGuard(decision) ? ["instead"] : throws ? ["before", "instead"] : ["and", "or", "instead"];
   const operands = values.map((row) => row.slice(1));
-  return { atoms: atomsOf(decision, terms, operands), current, demands, reached, shapes };
+  return { atoms: atomsOf(decision, terms, operands), current, constraints, reached, shapes };
 }
 
 /** Lower for a predicate that few tests bear out, and for one among many that fit as well. */
-function rate(solution: Solution, all: readonly Solution[], { demands }: Problem, decision: Decision): number {
+function rate(solution: Solution, all: readonly Solution[], { constraints }: Problem, decision: Decision): number {
   const { shape, truth, weight, atoms } = solution;
   const needing = (side: keyof Truth): number =>
-    demands.filter(({ passesWith }) => passesWith.length < 2 && (passesWith[0]?.[side] ?? truth[side]) & truth[side])
-      .length;
+    constraints.filter(
+      ({ passesWith }) => passesWith.length < 2 && (passesWith[0]?.[side] ?? truth[side]) & truth[side],
+    ).length;
   const full = FULL_SUPPORT * atoms.length;
   const support = (Math.min(needing("yes"), full) + Math.min(needing("no"), full)) / (2 * full);
 
-  const rivals = all.slice(0, 30).filter((other) => other.isForetold && other.weight >= 0.9 * weight).length;
+  const rivals = all.slice(0, 30).filter((other) => other.isPredicted && other.weight >= 0.9 * weight).length;
   const usual = BEST * SHARE[isGuard(decision) ? "or" : shape];
   // A bound that the project does not have, and that one test alone needs, may be no more than that test's input.
   const pins = atoms.some((atom) => atom.bound && atom.weight < UNUSUAL) && Math.min(needing("yes"), needing("no")) < 2;

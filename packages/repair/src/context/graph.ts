@@ -14,7 +14,7 @@ const MOST_USERS = 12;
 /** A file that is only imported, and of which nothing is called, is worth a look up to so many characters. */
 const LARGEST_NEIGHBOUR = 3000;
 
-/** A larger file is likely a bundle, and too dear to parse only to see whether it calls something. */
+/** A larger file is likely a bundle, and too expensive to parse only to see whether it calls something. */
 const LARGEST_IMPORTER = 100_000;
 
 /** Which code uses which, by calls and imports. A file is parsed only when a walk comes to it. */

@@ -44,7 +44,7 @@ export function walkGraph(graph: CodeGraph, starts: readonly Visit[], maxDepth: 
       ] as const;
       for (const [units, decay] of links) {
         for (const next of units)
-          note({ unit: next, depth: depth + 1, weight: weight * decay * (isPassedBy(next, reach) ? NOT_RUN : 1) });
+          note({ unit: next, depth: depth + 1, weight: weight * decay * (isNotRun(next, reach) ? NOT_RUN : 1) });
       }
     }
   }
@@ -52,7 +52,7 @@ export function walkGraph(graph: CodeGraph, starts: readonly Visit[], maxDepth: 
 }
 
 /** Whether coverage shows that no failing test enters a function. */
-function isPassedBy({ node, source }: Unit, reach: Reach): boolean {
+function isNotRun({ node, source }: Unit, reach: Reach): boolean {
   const body = node?.kind === "function" ? node.child("body") : undefined;
   const first = body?.kind === "block" ? body.children[0] : body;
   if (!first || reach.failing.length === 0 || reach.places.countersIn(source).length === 0) return false;

@@ -2,7 +2,7 @@ import { groupBy } from "../collections.js";
 import type { EditFamily } from "./family.js";
 import { quote, replace } from "./guesses.js";
 import { asWrittenAt, makesSenseAt } from "./reusable-code.js";
-import { alikeness } from "./similarity.js";
+import { similarityTrait } from "./similarity.js";
 
 const MOST_PARTS = 5;
 
@@ -20,7 +20,7 @@ export const analogy: EditFamily = {
     for (const other of offered.slice(0, MOST_PARTS)) {
       const code = asWrittenAt(node, other);
       const claim = `${quote(node.text)} should be ${quote(code.text)}, as in like code elsewhere`;
-      yield replace(node, code, ["like setting", alikeness(other.text, node.text)], claim);
+      yield replace(node, code, ["like setting", similarityTrait(other.text, node.text)], claim);
     }
   },
 };

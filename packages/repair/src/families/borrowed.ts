@@ -4,7 +4,7 @@ import { bodyAround, functionAround, isOperand, isParameter, namesInScope, sibli
 import type { Context, EditFamily, Guess } from "./family.js";
 import { hasRoomBeside, insertion, leaves, quote, replace } from "./guesses.js";
 import { asWrittenAt, borrowable, makesSenseAt, movedTo } from "./reusable-code.js";
-import { alikeness } from "./similarity.js";
+import { similarityTrait } from "./similarity.js";
 
 const MOST_EXPRESSIONS = 14;
 const MOST_STATEMENTS = 6;
@@ -27,7 +27,7 @@ export const borrowed: EditFamily = {
 
     const isOffered = (other: Node): boolean => isOperand(other) && COMPOUND.has(other.kind);
     for (const other of borrowable(node, isOffered, MOST_EXPRESSIONS)) {
-      yield replace(node, asWrittenAt(node, other), ["expression", alikeness(other.text, node.text)]);
+      yield replace(node, asWrittenAt(node, other), ["expression", similarityTrait(other.text, node.text)]);
     }
     if (node.slot === "object") return;
     for (const { name } of namesInScope(node).filter(isParameter).slice(0, MOST_NAMES))

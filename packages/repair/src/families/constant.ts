@@ -4,7 +4,7 @@ import { atom, type Code } from "../syntax/phrase.js";
 import { bodyAround } from "../syntax/queries.js";
 import type { Context, EditFamily, Guess, Traits } from "./family.js";
 import { replace } from "./guesses.js";
-import { alikeness, isSlip, likeness } from "./similarity.js";
+import { similarityTrait, isTypo, similarity } from "./similarity.js";
 
 const MOST_BORROWED = 12;
 
@@ -56,11 +56,12 @@ function* strings(node: Node, { vocabulary, language }: Context): Iterable<Guess
   }
   for (const text of language.tables.relatedValues.filter((group) => group.includes(`"${content}"`)).flat())
     yield become(text.slice(1, -1), "related");
-  for (const text of vocabulary.spellings) if (isSlip(text, content)) yield become(text, "spelling");
-  for (const text of borrowed(node)) yield replace(node, atom(text), ["function's text", alikeness(text, node.text)]);
+  for (const text of vocabulary.spellings) if (isTypo(text, content)) yield become(text, "spelling");
+  for (const text of borrowed(node))
+    yield replace(node, atom(text), ["function's text", similarityTrait(text, node.text)]);
   // Copying the expected text into the code is a fix only where that corrects a spelling.
   for (const text of [...vocabulary.expectedStrings, ...vocabulary.properties]) {
-    if (likeness(text, content) >= 0.5) yield become(text, "known text", alikeness(text, content));
+    if (similarity(text, content) >= 0.5) yield become(text, "known text", similarityTrait(text, content));
   }
 }
 

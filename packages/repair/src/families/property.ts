@@ -1,7 +1,7 @@
 import { phrase } from "../syntax/phrase.js";
 import type { EditFamily } from "./family.js";
 import { replace, retoken } from "./guesses.js";
-import { alikeness, isSlip, likeness } from "./similarity.js";
+import { similarityTrait, isTypo, similarity } from "./similarity.js";
 
 const MOST_PROPERTIES = 40;
 
@@ -21,11 +21,11 @@ export const property: EditFamily = {
     const beside = vocabulary.propertiesBeside(object.text, token.text);
     const nearest = Array.from(vocabulary.properties, (name) => ({
       name,
-      near: likeness(name, token.text) + Number(beside.has(name)) / 2,
+      near: similarity(name, token.text) + Number(beside.has(name)) / 2,
     }));
     for (const { name } of nearest.sort((a, b) => b.near - a.near).slice(0, MOST_PROPERTIES)) {
-      const rule = isSlip(name, token.text) ? "slip" : beside.has(name) ? "sibling" : "any";
-      yield retoken(node, token, name, [rule, alikeness(name, token.text)]);
+      const rule = isTypo(name, token.text) ? "slip" : beside.has(name) ? "sibling" : "any";
+      yield retoken(node, token, name, [rule, similarityTrait(name, token.text)]);
     }
     if (node.role === "value" && node.slot !== "callee") yield replace(node, object, ["stray"]);
   },

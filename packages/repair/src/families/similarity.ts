@@ -3,15 +3,16 @@ import { diceCoefficient } from "dice-coefficient";
 import { uniq } from "es-toolkit";
 
 /** How alike two names are, from 0 to 1: by the pairs of letters that they share, and more if one is a typo of the other. */
-export function likeness(one: string, other: string): number {
-  return Math.max(diceCoefficient(pairsOf(one), pairsOf(other)), isSlip(one, other) ? 0.85 : 0);
+export function similarity(one: string, other: string): number {
+  return Math.max(diceCoefficient(pairsOf(one), pairsOf(other)), isTypo(one, other) ? 0.85 : 0);
 }
 
-/** `likeness`, as a trait. */
-export const alikeness = (one: string, other: string): string => `alike ${Math.floor(3.9 * likeness(one, other))}`;
+/** `similarity`, as a trait. */
+export const similarityTrait = (one: string, other: string): string =>
+  `alike ${Math.floor(3.9 * similarity(one, other))}`;
 
 /** Whether one name is the other in another case, or with one letter added, dropped, changed or swapped with the next. */
-export function isSlip(one: string, other: string): boolean {
+export function isTypo(one: string, other: string): boolean {
   if (Math.min(one.length, other.length) < 4 || Math.abs(one.length - other.length) > 1) return false;
   return editDistance(one.toLowerCase(), other.toLowerCase()).steps <= 1;
 }

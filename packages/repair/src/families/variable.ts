@@ -5,7 +5,7 @@ import { bodyAround, functionAround, isDiscarded, isLiteral, namesInScope } from
 import type { EditFamily } from "./family.js";
 import { replace } from "./guesses.js";
 import { isUnused } from "./inferred-types.js";
-import { alikeness } from "./similarity.js";
+import { similarityTrait } from "./similarity.js";
 
 const MOST_NAMES = 30;
 
@@ -25,7 +25,7 @@ export const variable: EditFamily = {
       yield replace(node, atom(other.name), [
         isQuoted ? "quoted" : isName ? "for a name" : isLiteral(node) ? "for a literal" : "for an expression",
         other.callable ? "function" : functionAround(other.node) ? "local" : "global",
-        isName && alikeness(other.name, node.text),
+        isName && similarityTrait(other.name, node.text),
         !isKnown && "undeclared",
         !other.callable && isUnused(other.node) && "unused",
       ]);

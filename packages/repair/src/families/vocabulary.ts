@@ -39,7 +39,7 @@ export class Vocabulary {
   readonly thrown: readonly string[];
   readonly testWords: ReadonlySet<string>;
   private readonly data = new Map<string, Set<string>>();
-  private readonly shelves = new Map<string, Node[]>();
+  private readonly nodesByLabel = new Map<string, Node[]>();
   private readonly byObject = new Map<string, Set<string>>();
   private readonly keyGroups: string[][] = [];
 
@@ -51,7 +51,7 @@ export class Vocabulary {
     for (const { nodes, language } of sources) {
       for (const node of nodes) {
         this.learn(node);
-        for (const label of labelsOf(node)) cached(this.shelves, `${language.name} ${label}`, () => []).push(node);
+        for (const label of labelsOf(node)) cached(this.nodesByLabel, `${language.name} ${label}`, () => []).push(node);
       }
     }
     for (const node of tests.flatMap(({ nodes }) => nodes)) {
@@ -80,17 +80,17 @@ export class Vocabulary {
 
   /** The project's expressions that stand in the same setting as a node: beside the same operand, or in a like call. */
   inLikeSetting(node: Node, { language }: SourceFile): readonly Node[] {
-    return this.shelves.get(`${language.name} setting ${settingOf(node) ?? ""}`) ?? [];
+    return this.nodesByLabel.get(`${language.name} setting ${settingOf(node) ?? ""}`) ?? [];
   }
 
   /** The project's functions of a name, or its calls of them. */
   named(kind: "function" | "call", name: string, { language }: SourceFile): readonly Node[] {
-    return this.shelves.get(`${language.name} ${kind} ${name}`) ?? [];
+    return this.nodesByLabel.get(`${language.name} ${kind} ${name}`) ?? [];
   }
 
   /** The project's statements that leave early under a condition. */
   guards({ language }: SourceFile): readonly Node[] {
-    return this.shelves.get(`${language.name} guard`) ?? [];
+    return this.nodesByLabel.get(`${language.name} guard`) ?? [];
   }
 
   private learn(node: Node): void {

@@ -49,7 +49,7 @@ export function contextOf({ before, after }: Difference, { language }: SourceFil
 }
 
 /** Why a match counts as the same mistake: it lies in a `copy` of the function, or has the `form`. Null if it does not. */
-export function likenessOf({ pattern: { context }, nodes }: Match, language: Language): "copy" | "form" | null {
+export function matchKind({ pattern: { context }, nodes }: Match, language: Language): "copy" | "form" | null {
   const [node] = nodes;
   if (context.home !== null && context.home === homeOf(node, language)) return "copy";
   if (context.form === null) return GIVES_TEXT.test(node.text) && !node.text.includes("Number") ? null : "form";
@@ -98,20 +98,20 @@ function homeOf(node: Node, language: Language): string | null {
 
 /** A node without its bodies. For a loop, also how its body reads the lists that its head names. */
 function formOf(node: Node, edited: Node, language: Language): string {
-  const pen = { edited, language, letters: new Map<string, string>(), isWhole: false };
-  const head = sketch(node, pen);
-  const isInHead = (inner?: Node): boolean => inner !== undefined && pen.letters.has(spell(inner));
+  const options = { edited, language, letters: new Map<string, string>(), isWhole: false };
+  const head = sketch(node, options);
+  const isInHead = (inner?: Node): boolean => inner !== undefined && options.letters.has(spell(inner));
   const reads = (node.kind === "loop" ? (node.child("body")?.descendants() ?? []) : []).filter((inner) => {
     const list = (inner.kind === "call" ? inner.child("callee") : inner.kind === "index" ? inner : undefined)?.child(
       "object",
     );
     return isInHead(list) && inner.children.slice(1).some((part) => part.descendants().some(isInHead));
   });
-  const uses = reads.map((read) => sketch(read, { ...pen, letters: new Map(pen.letters) }));
+  const uses = reads.map((read) => sketch(read, { ...options, letters: new Map(options.letters) }));
   return [head, ...[...new Set(uses)].sort()].join(", ");
 }
 
-interface Pen {
+interface SketchOptions {
   edited: Node;
   language: Language;
   letters: Map<string, string>;
@@ -119,13 +119,13 @@ interface Pen {
 }
 
 /** Code with a letter for each of the project's names, no constant of its own, and the edited node in «». */
-function sketch(node: Node, pen: Pen): string {
-  const drawn = draw(node, pen);
-  return node === pen.edited ? `«${drawn}»` : drawn;
+function sketch(node: Node, options: SketchOptions): string {
+  const drawn = draw(node, options);
+  return node === options.edited ? `«${drawn}»` : drawn;
 }
 
-function draw(node: Node, pen: Pen): string {
-  const { edited, language, letters, isWhole } = pen;
+function draw(node: Node, options: SketchOptions): string {
+  const { edited, language, letters, isWhole } = options;
   const isAroundEdit = node !== edited && contains(node, edited);
   const isBody = node.role !== "value" && /^(body|then|else)$/.test(node.slot);
   if (isBody && !isWhole && !isAroundEdit) return "…";
@@ -142,7 +142,7 @@ function draw(node: Node, pen: Pen): string {
     // Comments, type annotations and markup may hold anything.
     const own = node.kind === "function" ? "" : token.replace(/\/\/.+|\/\*.*|#.*/s, "");
     const gap = own === "" && index > 0 && child ? "; " : own.replace(/[a-z]$/, "$& ");
-    return (index > 0 ? gap.replace(/^[a-z]/, " $&") : gap) + (child ? sketch(child, pen) : "");
+    return (index > 0 ? gap.replace(/^[a-z]/, " $&") : gap) + (child ? sketch(child, options) : "");
   });
   return parts.join("").replace(/\+=1$/, "++");
 }

@@ -5,7 +5,7 @@ import type { SourceFile } from "../project/source-file.js";
 import type { Evidence } from "../proposers/proposer.js";
 import { claimAt } from "../syntax/queries.js";
 import { splice } from "../syntax/splice.js";
-import { likenessOf } from "./context.js";
+import { matchKind } from "./context.js";
 import { isInGuardedLoop, repeatsGuard } from "./guards.js";
 import { editAt, isMended, matchAt, variablesAt, type Match } from "./match.js";
 import type { Pattern } from "./pattern.js";
@@ -62,7 +62,7 @@ export function candidatesFrom(pattern: Pattern, family: string, { suspects, cod
 
 /** What the pattern's variables are at a place that has its context. Null at any other. */
 function namesInContext(match: Match, { language }: SourceFile): string[] | null {
-  const likeness = likenessOf(match, language);
+  const likeness = matchKind(match, language);
   if (!likeness) return null;
   const inScope = variablesAt(match.nodes[0]);
   const names = match.pattern.variables.map(({ name, position }) =>

@@ -49,11 +49,11 @@ export function sideEffectsOf(
   const branch = candidate.edits[0].anchor?.node.closest(
     ({ slot, role }) => slot === "condition" || role === "statement",
   );
-  const [, passesBy] = branch?.slot === "condition" && branch.parent?.kind === "if" ? reach.waysOf(branch.parent) : [];
+  const [, takesElse] = branch?.slot === "condition" && branch.parent?.kind === "if" ? reach.waysOf(branch.parent) : [];
   const isNowAlwaysTaken =
-    passesBy !== undefined &&
-    tests.some(({ hits }) => passesBy(hits)) &&
-    !tests.some(({ id, hits }) => passesBy(after.get(id) ?? hits));
+    takesElse !== undefined &&
+    tests.some(({ hits }) => takesElse(hits)) &&
+    !tests.some(({ id, hits }) => takesElse(after.get(id) ?? hits));
   return {
     witnesses: distances.filter((distance) => distance === 0).length,
     drift: sum(distances) / Math.max(1, reach.passing.length),

@@ -7,7 +7,7 @@ import type { Node } from "../syntax/node.js";
 import { bodyAround, isLiteral, isTruth, nameOfFunctionAround } from "../syntax/queries.js";
 import { coveredLines, OUTSIDE, type CoveredLine } from "./covered-lines.js";
 import type { Reach } from "./reach.js";
-import { sharedWords, textOfTest, Wording, wordsIn, wordsOfFailure } from "./words.js";
+import { sharedWords, textOfTest, WordWeights, wordsIn, wordsOfFailure } from "./words.js";
 
 const TELLING_KINDS = ["regex", "call", "return", "throw", "loop", "logical", "index", "number", "string", "list"];
 
@@ -42,9 +42,9 @@ export function signedLines({ codebase, reach, stacks }: Clues): SignedLine[] {
 
   const textOf = ({ source, line }: CoveredLine): string =>
     `${/^\s*(\/\/|#)/.test(source.lineText(line - 1)) ? source.lineText(line - 1) : ""} ${source.lineText(line)}`;
-  const wording = new Wording(lines.map(textOf));
+  const wordWeights = new WordWeights(lines.map(textOf));
   const ofHomes = new Map(
-    Array.from(homes, ([home, some]) => [home, wording.shared(some.map(textOf).join(" "), titles)]),
+    Array.from(homes, ([home, some]) => [home, wordWeights.shared(some.map(textOf).join(" "), titles)]),
   );
   const outputWords = new Set(wordsIn(output));
 
@@ -71,10 +71,10 @@ export function signedLines({ codebase, reach, stacks }: Clues): SignedLine[] {
       "on the stack": depth === Infinity ? 0 : 1 / Math.sqrt(1 + depth),
       "just before the throw": Number(isNearThrow),
       "function on the stack": Number(own.some((frames) => frames.slice(0, 3).some(isInFunction))),
-      "rare words of the test": wording.shared(textOf(covered), rare),
-      "words of its name": wording.shared(textOf(covered), titles),
+      "rare words of the test": wordWeights.shared(textOf(covered), rare),
+      "words of its name": wordWeights.shared(textOf(covered), titles),
       "words of its name in the function": runs["outside the tests"] ? 0 : (ofHomes.get(homeOf(covered)) ?? 0),
-      "words of the error": wording.shared(textOf(covered), outputWords),
+      "words of the error": wordWeights.shared(textOf(covered), outputWords),
       "pattern made at load time": Number(
         runs["outside the tests"] === 1 &&
           /\bRegExp\b|\bre\.compile\b|\\[dsw]|\[[^\]]*\][*+]|\(\?/.test(source.lineText(line)),

@@ -55,7 +55,7 @@ export const wordsIn = (text: string): string[] =>
 const stemOf = (word: string): string => word.toLowerCase().replace(/(?<=...)(ing|ed|e?s|e)$/, "");
 
 /** Weighs the words that a text shares with others: one that many lines have singles out none. */
-export class Wording {
+export class WordWeights {
   private readonly counts = new Map<string, number>();
 
   constructor(private readonly lines: readonly string[]) {

@@ -1,8 +1,8 @@
 import { linesEdited, type Candidate, type Edit } from "../candidate.js";
 import { cached } from "../collections.js";
+import { CodeContext } from "../families/code-context.js";
 import { families } from "../families/index.js";
 import { atCopies, atLikePlaces } from "../families/like-places.js";
-import { Surroundings } from "../families/surroundings.js";
 import { Vocabulary } from "../families/vocabulary.js";
 import { likelihoodOf } from "../fitted.js";
 import type { SuspectLine } from "../locate/rank.js";
@@ -24,7 +24,7 @@ const BLUNT = /^(operator|negation|boundary|constant|off-by-one|related-call|str
 
 const MOST_TESTS = 10;
 
-const materials = new WeakMap<Evidence, [Vocabulary, Surroundings]>();
+const materials = new WeakMap<Evidence, [Vocabulary, CodeContext]>();
 
 /**
  * Proposes small edits from the syntax tree, for ever less suspect lines. A line has only a few slips of one token, and
@@ -86,7 +86,7 @@ export interface Unweighed extends Pick<Candidate, "edits" | "family" | "claim">
 }
 
 export function* guessesFor({ source, nodes }: SuspectLine, evidence: Evidence, among = families): Iterable<Unweighed> {
-  const [vocabulary, surroundings] = cached(materials, evidence, () => materialOf(evidence));
+  const [vocabulary, codeContext] = cached(materials, evidence, () => materialOf(evidence));
   const context = { source, language: source.language, vocabulary };
   for (const node of nodes) {
     for (const family of among) {
@@ -99,14 +99,14 @@ export function* guessesFor({ source, nodes }: SuspectLine, evidence: Evidence, 
           family: family.name,
           claim: claimAt(node, guess.claim),
           result: `${rewrite.start} ${rewrite.after}`,
-          traits: surroundings.traitsOf(guess.traits, family.name, node, rewrite, source.language),
+          traits: codeContext.traitsOf(guess.traits, family.name, node, rewrite, source.language),
         };
       }
     }
   }
 }
 
-function materialOf({ suspects, reach, codebase }: Evidence): [Vocabulary, Surroundings] {
+function materialOf({ suspects, reach, codebase }: Evidence): [Vocabulary, CodeContext] {
   const sources = [...new Set(suspects.map(({ source }) => source))];
   const tests = [...new Set(reach.failing.flatMap(({ file }) => (file && codebase.open(file)) || []))];
   const testCode = reach.failing
@@ -115,7 +115,7 @@ function materialOf({ suspects, reach, codebase }: Evidence): [Vocabulary, Surro
     .join("\n");
   const errors = reach.failing.flatMap(({ error }) => error ?? []);
   const vocabulary = new Vocabulary({ sources, tests, testCode, errors });
-  return [vocabulary, new Surroundings(sources, vocabulary.testWords)];
+  return [vocabulary, new CodeContext(sources, vocabulary.testWords)];
 }
 
 function safely(edit: Edit, { language, text }: SourceFile): Edit {

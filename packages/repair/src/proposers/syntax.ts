@@ -1,6 +1,6 @@
 import { insert, rewrite, type Candidate, type Edit } from "../candidate.js";
 import { quote } from "../families/guesses.js";
-import { isSlip } from "../families/similarity.js";
+import { isTypo } from "../families/similarity.js";
 import type { SuspectLine } from "../locate/rank.js";
 import type { SourceFile } from "../project/source-file.js";
 import { splice } from "../syntax/splice.js";
@@ -34,35 +34,35 @@ const MISTYPED: Readonly<Record<string, readonly string[]>> = {
 };
 const TOKEN = /else if\b|[\w$]+|[=!]==|->|=[<>]|&&|\|\||\+\+|--|\S/g;
 
-type Mend = [edit: Edit, claim: string, likelihood: number];
+type Repair = [edit: Edit, claim: string, likelihood: number];
 
 /** Proposes to add, drop or change one token, or a line's indentation, where a file does not parse, if it then does. */
 export function syntax({ suspects, errors }: Evidence): Proposer {
   const isSyntaxError = errors.some(({ type }) => /^(Syntax|Indentation|Tab)Error$/.test(type));
   const broken = suspects.find(({ source }) => source.tree === null) ?? (isSyntaxError ? suspects[0] : undefined);
   const waiting = broken ? [broken] : [];
-  return () => waiting.splice(0).flatMap((suspect) => mendsOf(suspect, errors));
+  return () => waiting.splice(0).flatMap((suspect) => repairsOf(suspect, errors));
 }
 
-function mendsOf({ source, line, score }: SuspectLine, errors: Evidence["errors"]): Candidate[] {
+function repairsOf({ source, line, score }: SuspectLine, errors: Evidence["errors"]): Candidate[] {
   const from = source.lineStart(Math.max(1, line - LINES_BEFORE));
   const tokens = [...source.text.slice(from, source.lineStart(line + 1)).matchAll(TOKEN)].slice(-80);
   const isIndentation = errors.some(({ type }) => /^(Indentation|Tab)Error$/.test(type));
-  const guesses = (isIndentation ? [] : tokens).flatMap(({ 0: token, index }): Mend[] => {
+  const guesses = (isIndentation ? [] : tokens).flatMap(({ 0: token, index }): Repair[] => {
     const start = from + index;
     const end = from + index + token.length;
     // What is forgotten is most often the last thing on its line.
     const isLast = /^;?\s*$/.test(source.text.slice(end, source.lineStart(source.lineAt(end) + 1)));
-    const added = FORGOTTEN.map((text): Mend => [
+    const added = FORGOTTEN.map((text): Repair => [
       insert(end, text),
       `${quote(text)} is missing after ${quote(token)}`,
       (isLast ? 0.9 : 0.6) - (/[([+]/.test(text) ? 0.15 : 0),
     ]);
     const meant = [
       ...(Object.hasOwn(MISTYPED, token) ? (MISTYPED[token] ?? []) : []),
-      ...KEYWORDS.filter((word) => word !== token && isSlip(word, token)),
+      ...KEYWORDS.filter((word) => word !== token && isTypo(word, token)),
     ];
-    const changed = meant.map((text): Mend => [
+    const changed = meant.map((text): Repair => [
       rewrite({ start, end }, text),
       `${quote(token)} should be ${quote(text)}`,
       /[([{]/.test(token) ? 0.65 : 0.8,
@@ -82,7 +82,7 @@ function mendsOf({ source, line, score }: SuspectLine, errors: Evidence["errors"
 }
 
 /** The line, indented as one of those above it is, or one step further. */
-function indentations(source: SourceFile, line: number): Mend[] {
+function indentations(source: SourceFile, line: number): Repair[] {
   const indentOf = (text: string): string => /^[ \t]*/.exec(text)?.[0] ?? "";
   const start = source.lineStart(line);
   const own = indentOf(source.lineText(line));
@@ -104,7 +104,7 @@ function indentations(source: SourceFile, line: number): Mend[] {
 }
 
 /** Where the line awaits, `async` before each of the nearest functions that open above it. */
-function asyncs(source: SourceFile, line: number): Mend[] {
+function asyncs(source: SourceFile, line: number): Repair[] {
   const at = source.lineText(line).search(/\bawait\b/);
   if (at < 0) return [];
   const opening = /\b(?:function|def)\b|(?:\([^()]*\)|[\w$]+)\s*=>|(?<=^[ \t]*)[\w$]+\([^()]*\)\s*\{/gm;

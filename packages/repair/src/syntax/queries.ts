@@ -97,7 +97,7 @@ export function namesInScope(node: Node): Declared[] {
   const home = functionAround(node);
   for (let scope = node.parent; scope; scope = scope.parent) {
     for (const declared of scope.declared) {
-      if (!names.has(declared.name) && !isUnborn(declared, node, home)) names.set(declared.name, declared);
+      if (!names.has(declared.name) && !isBeforeDeclaration(declared, node, home)) names.set(declared.name, declared);
     }
   }
   return [...names.values()];
@@ -119,7 +119,7 @@ export const localsAt = (node: Node): Declared[] =>
   namesInScope(node).filter((declared) => !declared.callable && functionAround(declared.node));
 
 /** A variable of the same function has no value before its declaration has ended, unless a loop comes round again. */
-function isUnborn(declared: Declared, use: Node, home: Node | undefined): boolean {
+function isBeforeDeclaration(declared: Declared, use: Node, home: Node | undefined): boolean {
   if (declared.callable || declared.hoisted || functionAround(declared.node) !== home) return false;
   const declarator = declared.node.closest(
     ({ kind }) => kind === "declarator" || kind === "assignment" || kind === "function",

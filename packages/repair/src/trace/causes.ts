@@ -27,20 +27,20 @@ export function sharingIn(
     const aliases: Step[] = [];
     for (let step: Step | undefined = change.receiver; step && aliases.length < 200; step = step.data[0])
       aliases.unshift(step);
-    const { holders, birth } = heap.of(change.receiver.value);
+    const { holders, creation } = heap.of(change.receiver.value);
 
     const holder = aliases.findLast(({ value, isInherited }) => value === change.receiver?.value && isInherited)
       ?.data[0];
-    const copy = holder && holders.size > 1 ? heap.of(holder.value).birth : undefined;
+    const copy = holder && holders.size > 1 ? heap.of(holder.value).creation : undefined;
     if (copy?.site.isSource && copy.reads.some((original) => original !== copy.value))
       return { change, aliases, cause: copy, why: "copy" };
-    const around = birth?.site.node.closest(
+    const around = creation?.site.node.closest(
       ({ slot, kind }) => slot === "parameter" || kind === "class" || kind === "function",
     );
-    const isMadeAtLoad = birth?.site.isSource && birth.test === null && birth.frame.entry === null;
+    const isMadeAtLoad = creation?.site.isSource && creation.test === null && creation.frame.entry === null;
     if (isMadeAtLoad && around && around.kind !== "function")
-      return { change, aliases, cause: birth, why: "made once" };
-    const isLeftOver = change.test !== test && change.test !== null && birth?.test !== change.test;
+      return { change, aliases, cause: creation, why: "made once" };
+    const isLeftOver = change.test !== test && change.test !== null && creation?.test !== change.test;
     if (needsOthers && isLeftOver) return { change, aliases, cause: undefined, why: "earlier test" };
   }
   return null;
@@ -75,7 +75,7 @@ export class Comparison {
   }
 
   /** The branches that it came to as well, and never left as the failing test did, in the order of time. */
-  partingsIn(slice: Slice): Step[] {
+  divergencesIn(slice: Slice): Step[] {
     return [...slice.keys()]
       .filter(({ site, next }) => site.isSource && next && this.ways.get(site)?.has(next) === false)
       .sort((a, b) => a.index - b.index);

@@ -31,7 +31,7 @@ const REMARKS: Record<Sharing["why"], string> = {
  * origin. With `isMended` the cause is known, so that nothing is said of code that may be missing.
  */
 export function chainOf(flow: Flow, suspects: readonly Location[], isMended: boolean): Link[] {
-  const { sharing, slice, thin, partings, seeds } = flow;
+  const { sharing, slice, thin, divergences, seeds } = flow;
   const { passing } = flow.known;
   const cause = suspects.map((place) => flow.stepsOn(place)).find((steps) => steps.length > 0);
   const isShared = sharing && (!cause || [sharing.change, sharing.cause].some((step) => step && cause.includes(step)));
@@ -51,14 +51,14 @@ export function chainOf(flow: Flow, suspects: readonly Location[], isMended: boo
     if (sharing.cause) remarks.set(sharing.cause, REMARKS[sharing.why]);
   }
   const first = steps.find(({ site }) => site.isSource);
-  const parting =
-    partings.find((step) => steps.includes(step)) ??
-    partings.find((step) => step.frame === first?.frame) ??
-    partings[0];
-  if (passing && parting && !isShared) {
-    remarks.set(parting, `"${passing.name}" goes the other way here`);
-    const at = steps.findIndex(({ index }) => index >= parting.index);
-    if (!steps.includes(parting)) steps.splice(at < 0 ? steps.length - 1 : at, 0, parting);
+  const divergence =
+    divergences.find((step) => steps.includes(step)) ??
+    divergences.find((step) => step.frame === first?.frame) ??
+    divergences[0];
+  if (passing && divergence && !isShared) {
+    remarks.set(divergence, `"${passing.name}" goes the other way here`);
+    const at = steps.findIndex(({ index }) => index >= divergence.index);
+    if (!steps.includes(divergence)) steps.splice(at < 0 ? steps.length - 1 : at, 0, divergence);
   } else if (first && passing && !isShared && !isMended && !remarks.has(first)) {
     const home = nameOfFunctionAround(first.site.node);
     const remark = `"${passing.name}" runs the same code ${home ? `in ${home}()` : "here"}: if a branch is missing, it may belong there`;
@@ -106,14 +106,14 @@ function judgedBy(assertion: Step | undefined): Step | undefined {
   return given?.site.node.text.startsWith("expect(") ? given.data[0] : given;
 }
 
-type Told = Link & { isHandedOn: boolean };
+type RawLink = Link & { isHandedOn: boolean };
 
 /** One link for each run of steps on a line. */
 function linksOf(
   steps: readonly Step[],
   remarks: ReadonlyMap<Step, string>,
   { known: { passing }, recording }: Flow,
-): Told[] {
+): RawLink[] {
   const runs: Step[][] = [];
   for (const step of steps) {
     const last = runs.at(-1)?.[0];
@@ -122,7 +122,7 @@ function linksOf(
     else runs.push([step]);
   }
   let previous = 0;
-  return runs.flatMap((run, index): Told[] => {
+  return runs.flatMap((run, index): RawLink[] => {
     const marked = run.find((step) => remarks.has(step));
     const isLast = index === runs.length - 1;
     // An assertion's own value is only `false`: what it was given says more.
@@ -179,7 +179,7 @@ const cut = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length).replace(/[^\s'"]+$/, "")}…` : text;
 
 /** Leaves out steps that only hand a value on, then repeated lines, and then the middle. */
-function shortened(links: readonly Told[]): Link[] {
+function shortened(links: readonly RawLink[]): Link[] {
   let kept = links.filter((link, index) => index === 0 || !link.isHandedOn || links.length <= MOST_LINKS / 2);
   if (kept.length > MOST_LINKS)
     kept = kept.filter(

@@ -33,7 +33,7 @@ export class Dependences {
   ofParameter(step: Step, offered: readonly Step[]): void {
     const argument = offered.findLast(({ value }) => value === step.value);
     const holder = argument ? undefined : offered.findLast(isObject);
-    const origin = argument ?? (holder && this.heap.writerOf(holder.value, null, step.value)) ?? this.birthOf(step);
+    const origin = argument ?? (holder && this.heap.writerOf(holder.value, null, step.value)) ?? this.creationOf(step);
     step.data = origin ? [origin] : offered.slice(-4);
     if (isObject(step)) this.heap.of(step.value).users.push(step.frame);
     step.frame.parameters.push(step);
@@ -49,7 +49,7 @@ export class Dependences {
     else if (node.kind === "list" || node.kind === "object") this.ofLiteral(step, inputs);
     else if (node.kind === "assignment" || node.kind === "update") step.data = this.assign(node, step, inputs);
     else this.ofOperation(step, inputs, results);
-    if (isObject(step) && !step.isInherited) this.heap.of(step.value).birth ??= step;
+    if (isObject(step) && !step.isInherited) this.heap.of(step.value).creation ??= step;
 
     // A declaration, a loop's head, `as` and `:=` give the value to what stands beside it.
     const holder = node.slot === "value" && node.parent?.kind !== "function" ? node.parent : null;
@@ -75,7 +75,7 @@ export class Dependences {
     const write = this.variables.writerOf(step.site.node.text, step, step.value);
     const whole = write && this.takesPart.has(write) ? write.data[0] : undefined;
     if (!write || !whole) {
-      const origin = write ?? this.birthOf(step);
+      const origin = write ?? this.creationOf(step);
       step.data = origin ? [origin] : [];
       return;
     }
@@ -171,10 +171,10 @@ export class Dependences {
     const named = (fields.join().match(/(?<![.\w])[a-z_]\w*/gi) ?? []).flatMap(
       (name) => this.variables.writerOf(name, step, 0) ?? [],
     );
-    const birth = inputs.length === 0 ? this.birthOf(step) : undefined;
-    if (birth && text === "this") this.heap.of(step.value).users.push(step.frame);
-    step.data = awaited ? [awaited] : birth ? [birth] : [...inputs, ...results, ...named];
-    if (!awaited && !birth) step.reads = objectsIn(step.data);
+    const creation = inputs.length === 0 ? this.creationOf(step) : undefined;
+    if (creation && text === "this") this.heap.of(step.value).users.push(step.frame);
+    step.data = awaited ? [awaited] : creation ? [creation] : [...inputs, ...results, ...named];
+    if (!awaited && !creation) step.reads = objectsIn(step.data);
   }
 
   /** Gives what the assignment is made of. `last` is the latest step of it. */
@@ -226,8 +226,8 @@ export class Dependences {
     this.heap.put(base.value, key ?? "", step);
   }
 
-  private birthOf(step: Step): Step | undefined {
-    return isObject(step) ? this.heap.of(step.value).birth : undefined;
+  private creationOf(step: Step): Step | undefined {
+    return isObject(step) ? this.heap.of(step.value).creation : undefined;
   }
 }
 

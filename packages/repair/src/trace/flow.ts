@@ -24,7 +24,7 @@ export class Flow {
   /** Only what it is made of. */
   readonly thin: Slice;
   readonly sharing: Sharing | null;
-  readonly partings: readonly Step[];
+  readonly divergences: readonly Step[];
   private readonly run = new Set<string>();
   private readonly byLine = new Map<string, Step[]>();
 
@@ -36,7 +36,7 @@ export class Flow {
     this.slice = sliceFrom(seeds, recording);
     this.thin = sliceFrom(seeds, recording, true);
     this.sharing = sharingIn(this.thin, recording, seeds[0]?.test ?? null, known.needsOthers ?? false);
-    this.partings = known.passing?.comparison.partingsIn(this.slice) ?? [];
+    this.divergences = known.passing?.comparison.divergencesIn(this.slice) ?? [];
     const test = seeds[0]?.test;
     const sites = new Set(recording.steps.flatMap((step) => (step.test === test ? step.site : [])));
     for (const { source, node } of sites) this.run.add(`${source.path}:${lineOf(node, source)}`);
@@ -54,7 +54,7 @@ export class Flow {
   }
 
   /** Whether the test ran a line, and the value depends on nothing there. A recording that was cut cannot tell. */
-  passesBy(place: Location): boolean {
+  isUnrelated(place: Location): boolean {
     return !this.recording.isCut && this.run.has(`${place.file}:${place.line}`) && this.stepsOn(place).length === 0;
   }
 
@@ -82,8 +82,8 @@ export class Flow {
       "makes the wrong value": has((step) => isNew(step) && gives(actual)(step)),
       "had the right value": has(gives(expected)) * (1 - has(gives(actual), thin.slice(0, 1))),
       "makes a missing value": has((step) => isNew(step) && step.data.length > 0 && MISSING.test(step.text)),
-      "parts from the passing test": has((step) => this.partings.includes(step)),
-      "parts first": has((step) => step === this.partings[0]),
+      "parts from the passing test": has((step) => this.divergences.includes(step)),
+      "parts first": has((step) => step === this.divergences[0]),
       "as in the passing test": Number(values.length > 0 && values.every((step) => comparison?.hasSameValueAt(step))),
       "unlike the passing test": has((step) => comparison?.otherValueAt(step) !== undefined),
     };

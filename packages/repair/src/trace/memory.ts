@@ -7,7 +7,7 @@ const LOOKED_BACK = 200;
 
 interface Contents {
   /** The first step that gave the object, unless that only read it from another. */
-  birth?: Step;
+  creation?: Step;
   readonly fields: Map<string, Step>;
   /** The steps that put something into it or changed it, in their order. */
   readonly changes: Step[];

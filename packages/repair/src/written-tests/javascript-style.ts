@@ -42,12 +42,12 @@ function styleOf(runner: Runner, loaders: readonly string[], { source, imported 
   const load = (binding: string, from: string): string =>
     isModule ? `import ${binding} from ${quoted(from)};` : `const ${binding} = require(${quoted(from)});`;
 
-  const write = ({ name, call, expected, isAsync, isUnruly }: TestCase): string => {
+  const write = ({ name, call, expected, isAsync, mayBreakTypes }: TestCase): string => {
     const hasExpect = runner === "vitest" || runner === "jest";
     const value = isAsync ? `await ${call}` : call;
     const check = hasExpect ? `expect(${value}).toEqual(${expected})` : `assert.deepEqual(${value}, ${expected})`;
     const head = [
-      isUnruly && isTyped && "// @ts-nocheck",
+      mayBreakTypes && isTyped && "// @ts-nocheck",
       expected !== undefined && !hasExpect && load("assert", "node:assert/strict"),
       runner === "node:test" && load("test", runner),
       runner === "vitest" && load(expected === undefined ? "{ test }" : "{ expect, test }", runner),

@@ -11,10 +11,10 @@ const OF_MAPPING = /^(get|items|keys|values)$/;
 
 /** A value that a parameter could hold, going by what its function does with it. */
 export function shapeOf(parameter: Node, isPython: boolean): Value {
-  return new Shaper(isPython).ofBinding(parameter, 0);
+  return new ShapeGuesser(isPython).ofBinding(parameter, 0);
 }
 
-class Shaper {
+class ShapeGuesser {
   constructor(private readonly isPython: boolean) {}
 
   ofBinding(binding: Node, depth: number): Value {

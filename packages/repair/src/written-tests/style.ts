@@ -12,7 +12,7 @@ export interface TestCase {
   /** Statements that import what the values need. */
   imports?: readonly string[];
   /** Whether its inputs may break the declared types. */
-  isUnruly?: boolean;
+  mayBreakTypes?: boolean;
 }
 
 /** How a project would write and run a new test of one seam. */
@@ -37,9 +37,9 @@ export const textOf = ({ snapshot }: Setting, file: string): string => snapshot.
 /** The test whose path is most like a source file's: a new one goes beside it. */
 export function nearestTest({ tests }: Setting, source: SourceFile): SourceFile | undefined {
   const words = (file: string): string[] => file.replace(/\.\w+$/, "").split(/[/._-]/);
-  const likeness = (test: SourceFile): number =>
+  const similarity = (test: SourceFile): number =>
     words(test.path).filter((word) => words(source.path).includes(word)).length;
-  return tests.toSorted((a, b) => likeness(b) - likeness(a) || a.path.length - b.path.length)[0];
+  return tests.toSorted((a, b) => similarity(b) - similarity(a) || a.path.length - b.path.length)[0];
 }
 
 /** `name` is given "", then "2", "3" and so on. */

@@ -18,13 +18,16 @@ function rank(clues: Partial<Parameters<typeof rankSuspects>[0]> = {}) {
   const places = new Places(codebase.sources);
   let hits = new Map<number, number>();
   const context = vm.createContext({ __dbg: { hit: (place: number) => hits.set(place, 1), step() {} } });
-  const cover = (script: string) => {
+  const measureCoverage = (script: string) => {
     hits = new Map();
     vm.runInContext(script, context);
     return hits;
   };
-  const outside = { hits: cover(String(places.build().get("fee.js"))), steps: 0 };
-  const tests = [testResult("low", "passed", cover("fee(1)")), testResult("high", "failed", cover("fee(20)"))];
+  const outside = { hits: measureCoverage(String(places.build().get("fee.js"))), steps: 0 };
+  const tests = [
+    testResult("low", "passed", measureCoverage("fee(1)")),
+    testResult("high", "failed", measureCoverage("fee(20)")),
+  ];
   return rankSuspects({
     codebase,
     reach: new Reach(places, { tests, outside }),

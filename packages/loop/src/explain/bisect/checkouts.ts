@@ -33,7 +33,7 @@ export class Checkouts {
     const present = new Map([...this.head, ...[...this.dirty, ...this.hidden].map((file) => [file, ""] as const)]);
     const prepare = async (sandbox: Sandbox): Promise<void> =>
       void (tree && (await checkOut(sandbox, present, tree, this.history)));
-    const policy = { ...ownCodePolicy(this.job), prepare, isFresh: true, isOnTop: true };
+    const policy = { ...ownCodePolicy(this.job), prepare, isFresh: true, isOutsideBudget: true };
     return this.job.session.run(overlay, "whole", policy);
   }
 

@@ -1,7 +1,7 @@
 import { DbgError } from "@dbg/core";
 import type { Commit, History } from "@dbg/runner";
 import type { Job } from "../../session/job.js";
-import type { Judge } from "./judge.js";
+import type { CommitJudge } from "./judge.js";
 import type { Bisection, Mark } from "./types.js";
 
 export type Found = Pick<Bisection, "status"> & Partial<Pick<Bisection, "candidates" | "files" | "steps">>;
@@ -16,8 +16,8 @@ export async function baseOf(ref: string, head: string, history: History): Promi
   throw new DbgError("not_an_ancestor", `"${ref}" does not come before HEAD.`, { hint });
 }
 
-export async function checked(good: string, judge: Judge, job: Job): Promise<string> {
-  if ((await judge.mark(good)) === "bad") stopLending(judge, job);
+export async function checkGood(good: string, judge: CommitJudge, job: Job): Promise<string> {
+  if ((await judge.mark(good)) === "bad") stopBackporting(judge, job);
   if (judge.known(good) === "bad") {
     throw new DbgError("good_commit_fails", `The command fails at ${good.slice(0, 8)} just as it does at HEAD.`, {
       hint: "Name an earlier commit, or leave --good out and dbg looks for one.",
@@ -27,27 +27,33 @@ export async function checked(good: string, judge: Judge, job: Job): Promise<str
   return good;
 }
 
-export async function someGood(head: string, history: History, judge: Judge, job: Job): Promise<string | null> {
+export async function searchGood(head: string, history: History, judge: CommitJudge, job: Job): Promise<string | null> {
   const line = await history.mainLine(head);
   const anyGood = (): string | undefined => line.find(({ hash }) => judge.known(hash) === "good")?.hash;
   if (await findGood(line, judge)) return anyGood() ?? null;
 
   judge.isLenient = true;
-  if (!anyGood() && judge.hasLent && job.budget.leftMs > 0) {
+  if (!anyGood() && judge.hasBackported && job.budget.leftMs > 0) {
     judge.isLenient = false;
-    stopLending(judge, job);
+    stopBackporting(judge, job);
   }
   const good = anyGood();
   if (!good && (await history.isShallow())) job.notes.push({ code: "shallow_clone" });
   return good ?? null;
 }
 
-function stopLending(judge: Judge, job: Job): void {
-  judge.lendsTests = false;
+function stopBackporting(judge: CommitJudge, job: Job): void {
+  judge.backportsTests = false;
   job.notes.push({ code: "own_tests" });
 }
 
-export async function firstBad(good: string, head: string, history: History, judge: Judge, job: Job): Promise<Found> {
+export async function firstBad(
+  good: string,
+  head: string,
+  history: History,
+  judge: CommitJudge,
+  job: Job,
+): Promise<Found> {
   let candidates = await narrow(await history.between(good, head), judge);
   if (candidates.length > 1 && !judge.isLenient) {
     judge.isLenient = true;
@@ -96,7 +102,7 @@ async function filesChangedBy({ hash, parents: [parent] }: Commit, history: Hist
 }
 
 /** Tries commits, and remembers them. `mark` gives null once no more can be tried. */
-export interface Marker {
+export interface CommitTester {
   known(commit: string): Mark | undefined;
   mark(commit: string): Promise<Mark | null>;
 }
@@ -105,14 +111,14 @@ export interface Marker {
 const MOST_PASSED_OVER = 32;
 
 /** A good commit in a line of commits whose first, the newest, is bad. */
-export async function findGood(line: readonly Commit[], marker: Marker): Promise<string | null> {
+export async function findGood(line: readonly Commit[], tester: CommitTester): Promise<string | null> {
   const strides = [];
   for (let back = 1; back < line.length - 1; back *= 2) strides.push(line[back]);
   if (line.length > 1) strides.push(line.at(-1));
 
   for (let more = MOST_PASSED_OVER; more > 0; more -= Number(strides.length === 0)) {
-    const commit = strides.shift() ?? beyondOldestBad(line, marker) ?? amidUntried(line.slice(1), marker);
-    const mark = commit && (await marker.mark(commit.hash));
+    const commit = strides.shift() ?? beyondOldestBad(line, tester) ?? middleUntried(line.slice(1), tester);
+    const mark = commit && (await tester.mark(commit.hash));
     if (!mark) break;
     if (mark === "good") return commit.hash;
   }
@@ -123,16 +129,16 @@ export async function findGood(line: readonly Commit[], marker: Marker): Promise
  * The commits that can still be the first bad one: the oldest known to be bad, then those before it that were skipped
  * or not tried. `range` has each commit before its parents, and begins with a bad one.
  */
-export async function narrow(range: readonly Commit[], marker: Marker): Promise<Commit[]> {
+export async function narrow(range: readonly Commit[], tester: CommitTester): Promise<Commit[]> {
   for (let candidates = [...range]; ;) {
-    const goods = candidates.slice(1).filter(({ hash }) => marker.known(hash) === "good");
+    const goods = candidates.slice(1).filter(({ hash }) => tester.known(hash) === "good");
     const cleared = ancestry(goods, candidates);
-    const bad = candidates.findLast((commit) => !cleared.has(commit.hash) && marker.known(commit.hash) === "bad");
+    const bad = candidates.findLast((commit) => !cleared.has(commit.hash) && tester.known(commit.hash) === "bad");
     const open = ancestry(bad ? [bad] : candidates.slice(0, 1), candidates);
     candidates = candidates.filter(({ hash }) => open.has(hash) && !cleared.has(hash));
 
-    const next = amidUntried(candidates.slice(1), marker);
-    if (!next || !(await marker.mark(next.hash))) return candidates;
+    const next = middleUntried(candidates.slice(1), tester);
+    if (!next || !(await tester.mark(next.hash))) return candidates;
   }
 }
 
@@ -143,19 +149,19 @@ function ancestry(tips: readonly Commit[], range: readonly Commit[]): Set<string
 }
 
 /** Where old commits do not build, the good ones lie between those and the bad ones. */
-function beyondOldestBad(line: readonly Commit[], marker: Marker): Commit | undefined {
-  const oldestBad = line.findLastIndex(({ hash }) => marker.known(hash) === "bad");
+function beyondOldestBad(line: readonly Commit[], tester: CommitTester): Commit | undefined {
+  const oldestBad = line.findLastIndex(({ hash }) => tester.known(hash) === "bad");
   const older = line.slice(1 + Math.max(0, oldestBad));
-  const end = older.findIndex(({ hash }) => marker.known(hash));
+  const end = older.findIndex(({ hash }) => tester.known(hash));
   return end > 0 ? older[end >> 1] : undefined;
 }
 
 /** The middle of the longest stretch that has not been tried, which is also far from commits that do not build. */
-function amidUntried(commits: readonly Commit[], marker: Marker): Commit | undefined {
+function middleUntried(commits: readonly Commit[], tester: CommitTester): Commit | undefined {
   let longest = { end: -1, length: 0 };
   let length = 0;
   for (const [end, { hash }] of commits.entries()) {
-    length = marker.known(hash) ? 0 : length + 1;
+    length = tester.known(hash) ? 0 : length + 1;
     if (length > longest.length) longest = { end, length };
   }
   return commits[longest.end - (longest.length >> 1)];

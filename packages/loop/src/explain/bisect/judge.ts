@@ -15,23 +15,23 @@ export interface Target {
   byMessage: boolean;
 }
 
-interface Readings {
-  own: Reading;
+interface CommitResults {
+  own: CommitResult;
   /** With HEAD's tests, for a commit that does not have them. */
-  lent?: Reading;
+  backported?: CommitResult;
 }
 
 /** A commit in which the command cannot even start. */
 const CANNOT_START = new Set(["command_not_found", "command_not_started", "no_such_directory", "outside_sandbox"]);
 
 /** Says whether commits are good or bad. Those with the same files share a run. */
-export class Judge {
+export class CommitJudge {
   /** Whether a commit that lacks the failing tests is judged with HEAD's. */
-  lendsTests = true;
+  backportsTests = true;
   /** Whether a commit that fails differently is judged by the followed tests alone. */
   isLenient = false;
-  private readonly byContents = new Map<string | null, Readings>();
-  private readonly byCommit = new Map<string, Readings>();
+  private readonly byContents = new Map<string | null, CommitResults>();
+  private readonly byCommit = new Map<string, CommitResults>();
 
   constructor(
     private readonly target: Target,
@@ -40,36 +40,36 @@ export class Judge {
   ) {}
 
   get steps(): BisectStep[] {
-    return Array.from(this.byCommit, ([commit, readings]) => {
-      const { mark, detail } = this.settle(readings);
+    return Array.from(this.byCommit, ([commit, results]) => {
+      const { mark, detail } = this.resultOf(results);
       return { commit, verdict: mark, detail };
     });
   }
 
-  get hasLent(): boolean {
-    return [...this.byCommit.values()].some(({ lent }) => lent && lent.mark !== "skip");
+  get hasBackported(): boolean {
+    return [...this.byCommit.values()].some(({ backported }) => backported && backported.mark !== "skip");
   }
 
   /** Whether a commit is good only because HEAD's tests do not run on it. */
   isUntestable(commit: string): boolean {
-    const { own, lent } = this.byCommit.get(commit) ?? {};
-    return this.lendsTests && own?.mark === "good" && lent?.mark === "skip" && !lent.leaning;
+    const { own, backported } = this.byCommit.get(commit) ?? {};
+    return this.backportsTests && own?.mark === "good" && backported?.mark === "skip" && !backported.likelyMark;
   }
 
   /** Undefined for a commit that has not been tried. */
   known(commit: string): Mark | undefined {
-    const readings = this.byCommit.get(commit);
-    return readings && this.settle(readings).mark;
+    const results = this.byCommit.get(commit);
+    return results && this.resultOf(results).mark;
   }
 
   /** Null when the budget has ended. */
   async mark(commit: string): Promise<Mark | null> {
     if (!this.byCommit.has(commit)) {
       const contents = await this.checkouts.history.contentsId(commit);
-      const readings = this.byContents.get(contents) ?? (await this.read(commit));
-      if (!readings) return null;
-      this.byContents.set(contents, readings);
-      this.byCommit.set(commit, readings);
+      const results = this.byContents.get(contents) ?? (await this.read(commit));
+      if (!results) return null;
+      this.byContents.set(contents, results);
+      this.byCommit.set(commit, results);
     }
     return this.known(commit) ?? null;
   }
@@ -77,55 +77,55 @@ export class Judge {
   /** Runs a commit once more. False if it then ends otherwise. */
   async holds(commit: string): Promise<boolean> {
     const again = await this.read(commit);
-    return !again || this.settle(again).mark === this.known(commit);
+    return !again || this.resultOf(again).mark === this.known(commit);
   }
 
-  private settle({ own, lent }: Readings): Reading {
-    const plain = (reading: Reading): Reading =>
-      this.isLenient && reading.leaning ? { ...reading, mark: reading.leaning } : reading;
-    if (!lent || !this.lendsTests) return plain(own);
-    if (lent.mark === "skip" && !lent.leaning) return plain(own);
-    return { ...plain(lent), detail: `with HEAD's tests, ${lent.detail}` };
+  private resultOf({ own, backported }: CommitResults): CommitResult {
+    const plain = (result: CommitResult): CommitResult =>
+      this.isLenient && result.likelyMark ? { ...result, mark: result.likelyMark } : result;
+    if (!backported || !this.backportsTests) return plain(own);
+    if (backported.mark === "skip" && !backported.likelyMark) return plain(own);
+    return { ...plain(backported), detail: `with HEAD's tests, ${backported.detail}` };
   }
 
-  private async read(commit: string): Promise<Readings | null> {
+  private async read(commit: string): Promise<CommitResults | null> {
     const { checkouts, target, job } = this;
     if (job.budget.leftMs === 0) return null;
     job.emit({ type: "stage", stage: "locate", message: `Trying commit ${commit.slice(0, 8)}` });
     const tree = await checkouts.history.tree(commit);
-    const { reading: own, hasTests } = await this.watch(tree, target.overlay);
+    const { result: own, hasTests } = await this.watch(tree, target.overlay);
     const missing: Patch = hasTests ? new Map() : await checkouts.missingFrom(tree, target.failure);
-    const lent = missing.size > 0 ? await this.watch(tree, new Map([...missing, ...target.overlay])) : undefined;
+    const backported = missing.size > 0 ? await this.watch(tree, new Map([...missing, ...target.overlay])) : undefined;
     // The budget may have cut the run short.
-    return job.budget.leftMs > 0 ? { own, lent: lent?.reading } : null;
+    return job.budget.leftMs > 0 ? { own, backported: backported?.result } : null;
   }
 
-  private async watch(tree: Tree, overlay: Patch): Promise<{ reading: Reading; hasTests: boolean }> {
+  private async watch(tree: Tree, overlay: Patch): Promise<{ result: CommitResult; hasTests: boolean }> {
     const { failure, byMessage } = this.target;
     try {
       const seen = await this.checkouts.watch(tree, overlay);
-      const reading = readAgainst(failure, seen, byMessage);
+      const result = compareToFailure(failure, seen, byMessage);
       const ran = new Set(seen.tests.flatMap(({ id, status }) => (status === "skipped" ? [] : id)));
       const followed = failed(failure);
-      const hasTests = followed.length > 0 ? followed.every(({ id }) => ran.has(id)) : reading.mark !== "skip";
-      return { reading, hasTests };
+      const hasTests = followed.length > 0 ? followed.every(({ id }) => ran.has(id)) : result.mark !== "skip";
+      return { result, hasTests };
     } catch (error) {
       if (!(error instanceof DbgError && CANNOT_START.has(error.code))) throw error;
-      return { reading: { mark: "skip", detail: `does not start: ${error.message}` }, hasTests: false };
+      return { result: { mark: "skip", detail: `does not start: ${error.message}` }, hasTests: false };
     }
   }
 }
 
 /** What a run says of the failure that is followed. */
-export interface Reading {
+export interface CommitResult {
   mark: Mark;
   /** For a run that is skipped: what the failing tests alone would make of it. */
-  leaning?: Mark;
+  likelyMark?: Mark;
   detail: string;
 }
 
 /** Compares a run with the failure. `byMessage` is false where the failure words itself anew each time. */
-export function readAgainst(failure: Observation, seen: Observation, byMessage: boolean): Reading {
+export function compareToFailure(failure: Observation, seen: Observation, byMessage: boolean): CommitResult {
   if (seen.passed) return { mark: "good", detail: "passes" };
   const detail = `fails differently: ${failureLine(seen)}`;
   const wording = (message = ""): string => (byMessage ? masked(message) : "");
@@ -146,9 +146,9 @@ export function readAgainst(failure: Observation, seen: Observation, byMessage: 
   if (alike === followed.length && alike === failing.length) return { mark: "bad", detail: "fails alike" };
   // An assertion that sees another wrong value is still that assertion. Two TypeErrors need have nothing in common.
   if (pairs.some(({ type, saysSame }) => saysSame || type === "AssertionError"))
-    return { mark: "skip", leaning: "bad", detail };
+    return { mark: "skip", likelyMark: "bad", detail };
   const passed = new Set(passing(seen).map(({ id }) => id));
-  return { mark: "skip", leaning: followed.every(({ id }) => passed.has(id)) ? "good" : undefined, detail };
+  return { mark: "skip", likelyMark: followed.every(({ id }) => passed.has(id)) ? "good" : undefined, detail };
 }
 
 export function failureLine({ failingTests: [test, ...more], symptom: { type, message } }: Observation): string {

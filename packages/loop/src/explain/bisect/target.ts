@@ -3,7 +3,7 @@ import type { Job } from "../../session/job.js";
 import { failed, filesOf, notesOn, type Observation } from "../../session/observe.js";
 import type { Patch } from "../../session/types.js";
 import type { Checkouts } from "./checkouts.js";
-import { readAgainst, type Target } from "./judge.js";
+import { compareToFailure, type Target } from "./judge.js";
 
 /** Why there is no failure to follow. */
 export interface NoTarget {
@@ -23,7 +23,7 @@ export async function targetAtHead(checkouts: Checkouts, job: Job): Promise<Targ
     const tests = filesOf(failed(own)).filter((file) => dirty.includes(file));
     overlay = new Map(tests.map((file) => [file, job.snapshot.read(file) ?? Buffer.alloc(0)]));
     if (overlay.size > 0) failure = await checkouts.watch(head, overlay);
-    if (readAgainst(own, failure, false).mark !== "bad") return { status: "uncommitted", failure: own };
+    if (compareToFailure(own, failure, false).mark !== "bad") return { status: "uncommitted", failure: own };
     job.notes.push({ code: "uncommitted_tests", files: tests });
   } else if (dirty.length > 0) job.notes.push({ code: "uncommitted_left_out" });
   if (failure.passed) return { status: "not_failing" };
@@ -35,8 +35,9 @@ export async function targetAtHead(checkouts: Checkouts, job: Job): Promise<Targ
   if (servers.length > 0) job.notes.push({ code: "connections_refused", servers });
   if (failure.limit) return { failure, overlay, byMessage: false };
   const again = await checkouts.watch(head, overlay);
-  if (job.budget.leftMs > 0 && readAgainst(failure, again, false).mark !== "bad") return { status: "flaky", failure };
-  return { failure, overlay, byMessage: readAgainst(failure, again, true).mark === "bad" };
+  if (job.budget.leftMs > 0 && compareToFailure(failure, again, false).mark !== "bad")
+    return { status: "flaky", failure };
+  return { failure, overlay, byMessage: compareToFailure(failure, again, true).mark === "bad" };
 }
 
 /** Where committed tests fail too, an untracked one that fails is work in progress, and would fail in every commit. */

@@ -5,7 +5,7 @@ import { AS_IT_IS, type Setting } from "./runs.js";
 import type { Factor, FlakyCause } from "./types.js";
 
 /** Something that can be pinned to one value or another. */
-export interface Dial {
+export interface PinnableFactor {
   factor: Factor;
   /** Completes "It depends on…". */
   subject: string;
@@ -23,7 +23,7 @@ const TIME_ZONES = ["UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kath
 /** A plain noon, a night, a leap day and the end of a year. They lie ahead, as a clock only goes on. */
 const MOMENTS = ["06-14T12:20:30.000Z", "01-02T03:05:07.251Z", "02-29T18:44:44.502Z", "12-31T23:59:59.999Z"];
 
-export const DIALS: readonly Dial[] = [
+export const PINNABLE_FACTORS: readonly PinnableFactor[] = [
   {
     factor: "seed",
     subject: "random numbers",
@@ -58,15 +58,15 @@ export const DIALS: readonly Dial[] = [
 export const varies = ({ runs, failures }: Count): boolean => failures > 0 && failures < runs;
 
 /** Looks for a value under which it fails and one under which it passes, and holds them against each other. */
-export async function dialCause(dial: Dial, comparison: Comparison): Promise<FlakyCause | null> {
+export async function causeByPinning(pinnable: PinnableFactor, comparison: Comparison): Promise<FlakyCause | null> {
   const { usual, test } = comparison;
-  const isSteady = !varies(usual) && !dial.needsPinnedControl;
+  const isSteady = !varies(usual) && !pinnable.needsPinnedControl;
   let failing = isSteady && usual.failures > 0 ? AS_IT_IS : undefined;
   let passing = isSteady && usual.failures === 0 ? AS_IT_IS : undefined;
-  for (const setting of dial.settings(usual)) {
+  for (const setting of pinnable.settings(usual)) {
     const seen = await comparison.runUnder(setting, 0);
     // A loop that waits for the clock never ends once that is stopped.
-    if (!seen || (seen.limit === "time" && dial.factor === "clock")) return null;
+    if (!seen || (seen.limit === "time" && pinnable.factor === "clock")) return null;
     const fails = comparison.failsIn(seen);
     if (fails) failing ??= setting;
     else if (fails === false) passing ??= setting;
@@ -80,8 +80,8 @@ export async function dialCause(dial: Dial, comparison: Comparison): Promise<Fla
   const [culprit] = test || raised === AS_IT_IS ? [] : ((await comparison.runUnder(raised, 1))?.failingTests ?? []);
   const name = test?.name ?? culprit?.name ?? null;
   const polluted = test && varies(usual) && failing && (await orderCause(comparison, failing));
-  if (polluted) return { ...polluted, claim: `${polluted.claim}, depending on ${dial.subject}` };
-  return { factor: dial.factor, test: name, claim: `${named(name)} depends on ${dial.subject}`, ...evidence };
+  if (polluted) return { ...polluted, claim: `${polluted.claim}, depending on ${pinnable.subject}` };
+  return { factor: pinnable.factor, test: name, claim: `${named(name)} depends on ${pinnable.subject}`, ...evidence };
 }
 
 export async function loadCause(comparison: Comparison): Promise<FlakyCause | null> {

@@ -5,7 +5,7 @@ import { countOf, rateOf, type Count } from "../../failure/statistics.js";
 import type { Job } from "../../session/job.js";
 import { failed, notesOn, type Observation } from "../../session/observe.js";
 import type { Comparison } from "./comparison.js";
-import { dialCause, DIALS, loadCause } from "./factors.js";
+import { causeByPinning, PINNABLE_FACTORS, loadCause } from "./factors.js";
 import { orderCause, testsOf } from "./order.js";
 import { AS_IT_IS, type RunUnder } from "./runs.js";
 import type { Factor, FlakyCause, TestRate } from "./types.js";
@@ -40,10 +40,12 @@ export async function measureRate(runs: number, runUnder: RunUnder, job: Job): P
 export async function causeOf(comparison: Comparison, tried: Set<Factor>, job: Job): Promise<FlakyCause | null> {
   const { usual } = comparison;
   const hasPython = job.snapshot.files.some((file) => file.endsWith(".py"));
-  const dials = DIALS.filter((dial) => dial.settings(usual).length > 0 && (hasPython || dial.factor !== "hash_seed"));
+  const pinnables = PINNABLE_FACTORS.filter(
+    (pinnable) => pinnable.settings(usual).length > 0 && (hasPython || pinnable.factor !== "hash_seed"),
+  );
   const experiments = new Map<Factor, () => Promise<FlakyCause | null>>();
   if (testsOf(comparison).length > 1) experiments.set("order", () => orderCause(comparison));
-  for (const dial of dials) experiments.set(dial.factor, () => dialCause(dial, comparison));
+  for (const pinnable of pinnables) experiments.set(pinnable.factor, () => causeByPinning(pinnable, comparison));
   if (usual.failures < usual.runs) experiments.set("load", () => loadCause(comparison));
 
   for (const [factor, experiment] of experiments) {

@@ -32,7 +32,7 @@ export function runsFor(job: Job): RunUnder {
     const isUsual = label === AS_IT_IS.label;
     const timeoutMs = slowestMs && (5 * slowestMs + 5000) * (isLoaded ? SLOWDOWN_UNDER_LOAD : 1);
     const known = [...made.values()][0]?.tests;
-    const policy = { ...ownCodePolicy(job), ...options, timeoutMs, known, isOnTop: isUsual };
+    const policy = { ...ownCodePolicy(job), ...options, timeoutMs, known, isOutsideBudget: isUsual };
     const watch = (): Promise<Observation> => job.session.run(UNCHANGED, only ? { tests: only } : "whole", policy);
     const seen = await (isLoaded ? underLoad(watch) : watch());
     if (seen.isCut) return null;

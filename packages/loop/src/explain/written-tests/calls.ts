@@ -48,7 +48,7 @@ export class Calls {
     const python = isPython(seam.source);
     const list = calls.map((call) => (python ? `lambda: ${call}` : `() => ${call}`)).join(",\n");
     const call = `${python ? "dbgCalls" : "process.dbgCalls"}.attempt([${list}])`;
-    const text = style.write({ name: "calls", call, isAsync: !python, imports, isUnruly: true });
+    const text = style.write({ name: "calls", call, isAsync: !python, imports, mayBreakTypes: true });
     const patch = new Map(changes).set(style.file, Buffer.from(text));
     return this.job.session.withSandbox(patch, this.policy, async (sandbox, options) =>
       (await this.journalOf<Tried>(style.command, sandbox, options)).map(({ error, ...tried }) => {

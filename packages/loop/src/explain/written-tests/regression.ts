@@ -71,7 +71,7 @@ async function testAt(
 
     const { index, isAsync, returned } = ending;
     const name = `${seam.title}() does not throw ${crash.type}`;
-    const test = { name, call: calls[index] ?? "", isAsync, isUnruly: false, imports: records[index]?.imports };
+    const test = { name, call: calls[index] ?? "", isAsync, mayBreakTypes: false, imports: records[index]?.imports };
     const isWorthPinning =
       returned !== null && !/^(undefined|None)$/.test(returned) && redactText(returned, secrets) === returned;
     // What it returns may differ from run to run.

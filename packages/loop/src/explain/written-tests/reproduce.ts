@@ -40,7 +40,7 @@ async function testAt(seam: Seam, report: Report, codebase: Codebase, job: Job):
     for (const { index, isAsync } of showing(report, endings, job).slice(0, MOST_CONFIRMED)) {
       const call = calls[index] ?? "";
       const name = `${seam.title}() does not throw ${report.type ?? "the reported error"}`;
-      const text = style.write({ name, call, isAsync, isUnruly: true });
+      const text = style.write({ name, call, isAsync, mayBreakTypes: true });
       const { passed, symptom } = await caller.runTest(style, text, new Map());
       if (passed || !isSameError(report, symptom, job.snapshot)) continue;
       const where = `${symptom.frames[0]?.file}:${symptom.frames[0]?.line}`;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { healingSteps, isGenuine, textOf, type FaultFinder, type Scene } from "./fault.js";
+import { healingSteps, isGenuine, textOf, type FaultFinder, type FaultContext } from "./fault.js";
 
 const NODE =
   /(?:Cannot find (?:module|package)|Failed to resolve import|Could not resolve) ['"]((?:@[\w.-]+\/)?\w[\w.-]*)(?=['"/])/;
@@ -11,32 +11,32 @@ const WRONG_BINARY =
   /NODE_MODULE_VERSION|did not self-register|invalid ELF header|wrong ELF class|\.node: (file too short|undefined symbol)|incompatible architecture/;
 
 /** The healer plans an install only for a name that the project declares, so a misspelt import is none. */
-export const missingDependency: FaultFinder = async (scene) => {
-  const node = NODE.exec(scene.text)?.[1];
-  const program = PROGRAM.exec(scene.text)?.[1];
-  const name = PYTHON.exec(scene.text)?.[1] ?? node ?? program;
-  if (name === undefined || (node !== undefined && isInstalled(node, scene))) return null;
-  if (name === program && isInstalled("", scene) && !declares(name, scene)) return null;
-  const steps = await healingSteps(scene, "install_dependency");
+export const missingDependency: FaultFinder = async (context) => {
+  const node = NODE.exec(context.text)?.[1];
+  const program = PROGRAM.exec(context.text)?.[1];
+  const name = PYTHON.exec(context.text)?.[1] ?? node ?? program;
+  if (name === undefined || (node !== undefined && isInstalled(node, context))) return null;
+  if (name === program && isInstalled("", context) && !declares(name, context)) return null;
+  const steps = await healingSteps(context, "install_dependency");
   return steps.length > 0
     ? { claim: `${name} is a dependency of the project, and is not installed`, steps, blocksLoading: true }
     : null;
 };
 
-export const nativeModule: FaultFinder = async (scene) => {
-  const steps = isGenuine(scene, WRONG_BINARY) ? await healingSteps(scene, "native_modules") : [];
+export const nativeModule: FaultFinder = async (context) => {
+  const steps = isGenuine(context, WRONG_BINARY) ? await healingSteps(context, "native_modules") : [];
   return steps.length > 0
     ? { claim: "a native module was built for another Node or another system", steps, blocksLoading: true }
     : null;
 };
 
-const declares = (name: string, scene: Scene): boolean =>
-  textOf(scene, path.posix.join(scene.job.snapshot.project.cwd, "package.json")).includes(
+const declares = (name: string, context: FaultContext): boolean =>
+  textOf(context, path.posix.join(context.job.snapshot.project.cwd, "package.json")).includes(
     `"${name === "tsc" ? "typescript" : name}":`,
   );
 
 /** A wrong path inside an installed package is the code's mistake. */
-function isInstalled(name: string, { job, symptom }: Scene): boolean {
+function isInstalled(name: string, { job, symptom }: FaultContext): boolean {
   const { root, cwd } = job.snapshot.project;
   const from = symptom.frames[0] ? path.dirname(symptom.frames[0].file) : cwd;
   for (let folder = path.join(root, from); ; folder = path.dirname(folder)) {

@@ -6,7 +6,7 @@ import type { Observation } from "../../session/observe.js";
 import type { Failure } from "../failure.js";
 
 /** One way in which the command fails. */
-export interface Scene {
+export interface FaultContext {
   readonly symptom: Symptom;
   /** Its type and message, or the output where no error was caught. */
   readonly text: string;
@@ -26,25 +26,25 @@ export interface Fault {
   wasTried?: boolean;
 }
 
-export type FaultFinder = (scene: Scene) => Promise<Fault | null> | Fault | null;
+export type FaultFinder = (context: FaultContext) => Promise<Fault | null> | Fault | null;
 
 /** What the healer would do, or advises, under one of some names. */
-export async function healingSteps(scene: Scene, ...strategies: string[]): Promise<Action[]> {
-  return (await scene.actions()).filter(
+export async function healingSteps(context: FaultContext, ...strategies: string[]): Promise<Action[]> {
+  return (await context.actions()).filter(
     ({ strategy, status }) => strategies.includes(strategy) && status !== "refused",
   );
 }
 
-export const textOf = ({ job }: Scene, file: string): string => job.snapshot.read(file)?.toString() ?? "";
+export const textOf = ({ job }: FaultContext, file: string): string => job.snapshot.read(file)?.toString() ?? "";
 
-export const codeFiles = ({ job }: Scene): string[] => job.snapshot.files.filter(runtimeOf);
+export const codeFiles = ({ job }: FaultContext): string[] => job.snapshot.files.filter(runtimeOf);
 
 /** The line that the error came from, with its neighbours. */
-export function failingCode({ symptom, job }: Scene): string {
+export function failingCode({ symptom, job }: FaultContext): string {
   const lines = symptom.frames.slice(0, 1).flatMap((frame) => codeAround(frame, job.snapshot));
   return lines.map(({ text }) => text).join("\n");
 }
 
 /** Whether the system said so, and neither an assertion nor a test's stand-in for the system. */
-export const isGenuine = (scene: Scene, sign: RegExp): boolean =>
-  sign.test(scene.text) && scene.symptom.type !== "AssertionError" && !sign.test(failingCode(scene));
+export const isGenuine = (context: FaultContext, sign: RegExp): boolean =>
+  sign.test(context.text) && context.symptom.type !== "AssertionError" && !sign.test(failingCode(context));

@@ -23,11 +23,11 @@ const NEW_SYNTAX =
   /^\s*(match .*:$|except\*|type \w+(\[.*\])? =|(async )?(def|class) \w+\[|(await )?using \w+ =)|\b(with|assert) \{ ?type:/m;
 
 /** A version that the project does not ask for counts only if the error is one that a version causes. */
-export const wrongVersion: FaultFinder = async (scene) => {
-  const { symptom, text } = scene;
-  const code = failingCode(scene);
+export const wrongVersion: FaultFinder = async (context) => {
+  const { symptom, text } = context;
+  const code = failingCode(context);
   const [frame] = symptom.frames;
-  const lines = frame ? textOf(scene, frame.file).split("\n", frame.line) : [];
+  const lines = frame ? textOf(context, frame.file).split("\n", frame.line) : [];
   const above = lines.slice(-4).join("\n");
   const isPointedAt =
     text.split("\n").some((line) => NAMES_VERSION.test(line) && DEMANDS.test(line)) ||
@@ -38,6 +38,6 @@ export const wrongVersion: FaultFinder = async (scene) => {
   const checks = frame
     ? [frame.file.endsWith(".py") ? "python_version" : "node_version"]
     : ["node_version", "python_version"];
-  const steps = isPointedAt ? await healingSteps(scene, ...checks) : [];
+  const steps = isPointedAt ? await healingSteps(context, ...checks) : [];
   return steps[0] ? { claim: steps[0].description.replace(/\.$/, ""), steps, blocksLoading: true } : null;
 };

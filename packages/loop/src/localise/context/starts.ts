@@ -23,7 +23,7 @@ export function startsOf(ranked: readonly Location[], evidence: Evidence, job: J
     unit ? [{ unit, depth: 0, weight, line }] : [];
   const best = suspects[0]?.score || 1;
   const suspected = suspects.slice(0, MOST.suspects).flatMap(({ source: { path: file }, line, score }) => {
-    const share = flow?.passesBy({ file, line }) ? UNTOUCHED : 1;
+    const share = flow?.isUnrelated({ file, line }) ? UNTOUCHED : 1;
     return start(graph.unitAt(file, line), (share * score) / best, line);
   });
   const framed = framesOf(evidence).flatMap(({ file, line }, index) =>

@@ -1,5 +1,5 @@
 import type { Attempt, Ending, Offer, Proposer, Turn } from "../proposer.js";
-import type { Contenders } from "../shortlist.js";
+import type { Shortlist } from "../shortlist.js";
 
 const MOST_CANDIDATES = 40;
 
@@ -7,17 +7,17 @@ const MOST_CANDIDATES = 40;
 export class Lessons implements Proposer {
   ending: Ending | null = null;
 
-  constructor(private readonly contenders: Contenders) {}
+  constructor(private readonly shortlist: Shortlist) {}
 
   async *propose(_turn: Turn, earlier: readonly Attempt[]): AsyncIterable<Offer> {
-    const { screen, memory } = this.contenders;
+    const { screen, memory } = this.shortlist;
     this.ending = "exhausted";
     const lessons = memory.candidates(screen.evidence);
     if (lessons.size === 0 || screen.isOutOfTime) return;
 
     screen.job.emit({ type: "stage", stage: "search", message: "Trying remembered edits" });
     await screen.round([...lessons.keys()].slice(0, MOST_CANDIDATES));
-    yield* this.contenders.offer(earlier, false, (draft) => {
+    yield* this.shortlist.offer(earlier, false, (draft) => {
       const { remedy, confidence, candidate } = draft;
       const { id, strategy } = (candidate && lessons.get(candidate)) ?? {};
       const basis = `${confidence.basis}; it repeats the accepted patch ${id}`;

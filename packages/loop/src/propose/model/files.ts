@@ -7,7 +7,7 @@ import { truncated } from "../../wording.js";
 const MOST = { lines: 200, columns: 300, matches: 40, matchesInFile: 8, names: 100, bytes: 2 ** 20 };
 
 /** Gives what hides the secrets in a text that quotes some files. */
-export type Hider = (files: readonly string[]) => (text: string) => string;
+export type Redactor = (files: readonly string[]) => (text: string) => string;
 
 interface Line {
   number: number;
@@ -15,7 +15,7 @@ interface Line {
 }
 
 /** A file's lines from one on, or what a folder holds. */
-export function read(name: string, from: number, snapshot: Snapshot, hider: Hider): string {
+export function read(name: string, from: number, snapshot: Snapshot, redactor: Redactor): string {
   const file = path.normalize(name).replace(/\/$/, "");
   const files = shownFiles(snapshot);
   if (!files.includes(file)) {
@@ -29,12 +29,12 @@ export function read(name: string, from: number, snapshot: Snapshot, hider: Hide
   }
   const text = textOf(file, snapshot);
   if (text === null) return `${file} is not text, or is too large.`;
-  const lines = linesOf(text, hider([file])).filter(({ number }) => number >= from);
+  const lines = linesOf(text, redactor([file])).filter(({ number }) => number >= from);
   return listed(lines.map(shown), MOST.lines) || `${file} has no line ${from}.`;
 }
 
 /** The names of files and the lines that hold a text, whatever its case. */
-export function search(wanted: string, under: string, snapshot: Snapshot, hider: Hider): string {
+export function search(wanted: string, under: string, snapshot: Snapshot, redactor: Redactor): string {
   const holds = (text: string): boolean => text.toLowerCase().includes(wanted.toLowerCase());
   const start = path.normalize(under).replace(/^\.(\/|$)/, "");
   const files = shownFiles(snapshot).filter((file) => file.startsWith(start));
@@ -44,7 +44,7 @@ export function search(wanted: string, under: string, snapshot: Snapshot, hider:
     const text = textOf(file, snapshot);
     if (text === null || !holds(text)) continue;
     // Among the redacted lines, or a secret could be guessed letter by letter.
-    const lines = linesOf(text, hider([file])).filter((line) => holds(line.text));
+    const lines = linesOf(text, redactor([file])).filter((line) => holds(line.text));
     const matches = lines.map((line) => `${file}:${shown(line)}`);
     if (matches.length > 0) found.push(...listed(matches, MOST.matchesInFile).split("\n"));
   }

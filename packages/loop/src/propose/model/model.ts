@@ -5,7 +5,7 @@ import type { Evidence } from "../../localise/localise.js";
 import { DEFAULTS } from "../../options.js";
 import type { Job } from "../../session/job.js";
 import type { Patch } from "../../session/types.js";
-import { statedIn, type Author, type NotWritten, type Written } from "../author.js";
+import { statedIn, type Author, type NoPatch, type AuthorPatch } from "../author.js";
 import { Client, CutRequest, type Reply } from "./client.js";
 import { serverOf } from "./providers.js";
 import type { Toolbox } from "./tools.js";
@@ -84,7 +84,7 @@ export function modelOf(model: string, evidence: Evidence, job: Job): Author {
 }
 
 /** A patch that the model has tried, and that `mends` the tests, stands unless the reply has a whole other one. */
-function writtenIn(reply: Reply, mends: Patch | undefined, evidence: Evidence, job: Job): Written | NotWritten {
+function writtenIn(reply: Reply, mends: Patch | undefined, evidence: Evidence, job: Job): AuthorPatch | NoPatch {
   const { text, finishReason, toolCalls } = reply;
   const changes = UNFINISHED[finishReason] ?? changesInReply(text, evidence, job.snapshot);
   const isOnlyQuoting = typeof changes === "string" || !/^(>{5,9} ?REPLACE|\+\+\+ )/m.test(text);
@@ -100,7 +100,7 @@ function mayDoWithoutTools(error: unknown): boolean {
   return [404, 500, 501].includes(statusCode) && /tool|function|context/i.test(message);
 }
 
-function whyNoReply(error: unknown): NotWritten {
+function whyNoReply(error: unknown): NoPatch {
   if (error instanceof CutRequest) return { why: error.message, isFinal: true };
   const { type, retryable, retryAfterMs } = ErrorClassifier.classify(error);
   const { message, statusCode } = error as Error & { statusCode?: number };

@@ -8,9 +8,9 @@ import { answer, type Question } from "../../questions/answer.js";
 import { tryPatch } from "../../questions/try-patch.js";
 import type { Job } from "../../session/job.js";
 import { oneAtATime } from "../../session/live.js";
-import { hiderOf } from "../../session/redact.js";
+import { redactorOf } from "../../session/redact.js";
 import type { Patch } from "../../session/types.js";
-import { read, search, type Hider } from "./files.js";
+import { read, search, type Redactor } from "./files.js";
 
 /** Of one result, and in one draft: a reply may call any number of tools at once. */
 const MOST = { characters: 12_000, calls: 40 };
@@ -44,7 +44,7 @@ export function toolboxOf(evidence: Evidence, job: Job, openMs: number): Toolbox
   const { snapshot, budget } = job;
   const { failingTests, output } = failure.baseline;
   const suspected = evidence.suspects.map(({ source }) => source.path);
-  const hider: Hider = (files) => hiderOf([failingTests, output], snapshot, [...suspected, ...files]);
+  const redactor: Redactor = (files) => redactorOf([failingTests, output], snapshot, [...suspected, ...files]);
   const closesAtMs = budget.elapsedMs + openMs;
   const isOpen = (): boolean => calls < MOST.calls && budget.elapsedMs < closesAtMs;
   let calls = 0;
@@ -59,7 +59,7 @@ export function toolboxOf(evidence: Evidence, job: Job, openMs: number): Toolbox
       text = await work();
     } catch (error) {
       const { message } = error as Error;
-      text = hider([])(isDbgError(error) && error.hint ? `${message} ${error.hint}` : message);
+      text = redactor([])(isDbgError(error) && error.hint ? `${message} ${error.hint}` : message);
     }
     return text.length > MOST.characters ? `${text.slice(0, MOST.characters)}\n… The rest is cut.` : text;
   }
@@ -86,7 +86,7 @@ export function toolboxOf(evidence: Evidence, job: Job, openMs: number): Toolbox
       files.push(file);
       return isSecretFile(file) ? { file, hidden: "It holds secrets." } : value;
     });
-    const hide = hider(files);
+    const hide = redactor(files);
     return JSON.stringify(JSON.parse(kept), (_key, value: unknown) =>
       typeof value === "string" ? hide(value) : value,
     );
@@ -118,13 +118,13 @@ export function toolboxOf(evidence: Evidence, job: Job, openMs: number): Toolbox
       "reads a file",
       'Shows a file with line numbers, or lists a folder. "." is the project\'s root.',
       z.object({ path: z.string(), line: z.number().optional().describe("The first line to show") }),
-      ({ path, line = 1 }) => read(path, line, snapshot, hider),
+      ({ path, line = 1 }) => read(path, line, snapshot, redactor),
     ),
     search: offer(
       "searches the project",
       "Finds the lines and the names of files that hold a text, in any case. It is no regular expression.",
       z.object({ text: z.string().min(1), path: z.string().optional().describe("A folder or a file to search in") }),
-      ({ text, path = "." }) => search(text, path, snapshot, hider),
+      ({ text, path = "." }) => search(text, path, snapshot, redactor),
     ),
     try_patch: offer(
       "tries a patch",

@@ -10,7 +10,7 @@ import { UNCHANGED, type Patch } from "../../session/types.js";
 import { plural } from "../../wording.js";
 import type { CheckResult } from "../validate.js";
 import type { Submission } from "../verification.js";
-import { PROBE_MS, type Probe } from "./change-runner.js";
+import { RUN_MS, type ChangeRunner } from "./change-runner.js";
 
 const MOST_TESTS = { mended: 3, others: 8 };
 const MOST_CALLS = 30;
@@ -34,18 +34,21 @@ interface Call {
 }
 
 /** Calls the old and the new code with the tests' inputs and with inputs near them. It informs, and never rejects. */
-export async function behaviour(change: Submission, probe: Probe, reach: Reach): Promise<CheckResult[]> {
-  const { read, atIssue } = change;
-  const reaching = new Set(probe.lines.flatMap(({ nodes }) => nodes.flatMap((node) => reach.of(node).passing)));
+export async function behaviour(change: Submission, runner: ChangeRunner, reach: Reach): Promise<CheckResult[]> {
+  const { read, targetTests } = change;
+  const reaching = new Set(runner.lines.flatMap(({ nodes }) => nodes.flatMap((node) => reach.of(node).passing)));
   const usable = [...reaching].filter(isWorthRepeating);
-  const mended = usable.filter(({ id }) => atIssue.includes(id)).slice(0, MOST_TESTS.mended);
-  const rest = usable.filter(({ id }) => !atIssue.includes(id));
+  const mended = usable.filter(({ id }) => targetTests.includes(id)).slice(0, MOST_TESTS.mended);
+  const rest = usable.filter(({ id }) => !targetTests.includes(id));
   const others = rest.filter((_test, index) => index % Math.ceil(rest.length / MOST_TESTS.others) === 0);
   // The change's own tests have the lines of the files as they are now.
   const failures = [...((await change.onOldSource())?.failingTests ?? []), ...change.before.failingTests];
   const failsAt = ({ name, file }: TestResult): number | undefined =>
     failures.find((test) => test.name === name)?.symptom.frames.find((frame) => frame.file === file)?.line;
-  const { inputs, watchers } = variedInputs([...mended, ...others], probe.codebase, { mostCalls: MOST_CALLS, failsAt });
+  const { inputs, watchers } = variedInputs([...mended, ...others], runner.codebase, {
+    mostCalls: MOST_CALLS,
+    failsAt,
+  });
   if (inputs.length === 0) return [];
 
   const changes = inputs.map((input) => input.change);
@@ -63,9 +66,9 @@ export async function behaviour(change: Submission, probe: Probe, reach: Reach):
     const tests = [...mended, ...others].map(
       (test) => (state !== UNCHANGED && failing.findLast(({ id }) => id === test.id)) || test,
     );
-    const how = { until: probe.job.budget.elapsedMs + PROBE_MS, baseline: tests, bail: false };
-    const unwatched = { reach: { build: new Map() }, failure: probe };
-    const outcomes = await outcomesOf(trials, how, laid, unwatched, probe.job);
+    const how = { until: runner.job.budget.elapsedMs + RUN_MS, baseline: tests, bail: false };
+    const unwatched = { reach: { build: new Map() }, failure: runner };
+    const outcomes = await outcomesOf(trials, how, laid, unwatched, runner.job);
     return planned.map(({ slot }, index) => {
       const resultOf = (outcome?: TrialOutcome): string | null =>
         wasRun(outcome) ? (outcome?.values?.get(slot)?.replace(OF_THE_RUN, "") ?? THROWS) : null;

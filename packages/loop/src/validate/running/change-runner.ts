@@ -11,8 +11,8 @@ import {
   type SourceFile,
 } from "@dbg/repair";
 import { isReported, type TestResult } from "@dbg/runner";
-import { affordable, codebaseOf, fileMsOf, loadsBuiltFiles, totalMs } from "../../failure/failure.js";
-import { unsettled } from "../../failure/narrow.js";
+import { withinTime, codebaseOf, fileMsOf, loadsBuiltFiles, totalMs } from "../../failure/failure.js";
+import { initialFailure } from "../../failure/narrow.js";
 import { outcomesOf } from "../../screen/trials.js";
 import { runtimeOf } from "../../session/code.js";
 import { jobOver, type Job } from "../../session/job.js";
@@ -21,13 +21,13 @@ import { changedLinesIn, diffOf } from "../../session/patch.js";
 import { UNCHANGED, type Patch, type RunPolicy } from "../../session/types.js";
 
 /** The time for one run of instrumented tests, by their own times, and for one run of trials. */
-export const PROBE_MS = 2500;
+export const RUN_MS = 2500;
 
 /** Each mutant meets so many of the tests that reach it, the quickest first. */
 const MOST_TESTS = 300;
 
 /** The means to run code that nobody wrote, on the project as a change leaves it. */
-export class Probe {
+export class ChangeRunner {
   private constructor(
     readonly job: Job,
     readonly codebase: Codebase,
@@ -38,8 +38,8 @@ export class Probe {
   ) {}
 
   /** Null where changed code could not be confined. `job` is on the project without the change. */
-  static of(patch: Patch, after: Observation, job: Job): Probe | null {
-    const { policy, obstacle } = unsettled(after, job);
+  static of(patch: Patch, after: Observation, job: Job): ChangeRunner | null {
+    const { policy, obstacle } = initialFailure(after, job);
     if (obstacle || after.tests.length === 0 || isReported(after)) return null;
     const changed = jobOver(patch, job);
     const codebase = codebaseOf(after, changed);
@@ -63,13 +63,13 @@ export class Probe {
         }),
       );
     });
-    return new Probe(changed, codebase, lines, after, { ...policy, listsFiles: true });
+    return new ChangeRunner(changed, codebase, lines, after, { ...policy, listsFiles: true });
   }
 
   /** The same, for files of tests that the recorded processes do not know. */
-  byCommand(): Probe {
+  byCommand(): ChangeRunner {
     const policy = { ...this.policy, processes: undefined, known: undefined };
-    return new Probe(this.job, this.codebase, this.lines, this.after, policy);
+    return new ChangeRunner(this.job, this.codebase, this.lines, this.after, policy);
   }
 
   get sources(): SourceFile[] {
@@ -77,14 +77,14 @@ export class Probe {
   }
 
   /** The first of some tests that fit into a time. */
-  affordable(tests: readonly TestResult[], ms = PROBE_MS): TestResult[] {
-    const some = affordable(tests, ms, Math.min(ms / 4, fileMsOf(this.after)));
+  withinTime(tests: readonly TestResult[], ms = RUN_MS): TestResult[] {
+    const some = withinTime(tests, ms, Math.min(ms / 4, fileMsOf(this.after)));
     return some.length > 0 ? some : tests.slice(0, 1);
   }
 
   /** Runs tests with `build` laid over the project. Where they load built files, only the command can bring it there. */
   async run(build: Patch, tests: readonly TestResult[]): Promise<Observation> {
-    const timeoutMs = 3 * totalMs(tests) + this.after.durationMs + 2 * PROBE_MS;
+    const timeoutMs = 3 * totalMs(tests) + this.after.durationMs + 2 * RUN_MS;
     const seen = await this.job.session.run(build, { tests: idsOf(tests) }, { ...this.policy, timeoutMs });
     if (!loadsBuiltFiles(seen, this.codebase) || !this.policy.processes) return seen;
     this.policy = { ...this.policy, processes: undefined };
@@ -92,7 +92,7 @@ export class Probe {
   }
 
   /** Which of some tests run which code. One that ends otherwise once it is watched is left out. */
-  async cover(places: Places, tests: readonly TestResult[], state: Patch = UNCHANGED): Promise<Reach> {
+  async measureCoverage(places: Places, tests: readonly TestResult[], state: Patch = UNCHANGED): Promise<Reach> {
     const seen = await this.run(new Map([...state, ...places.build()]), tests);
     const statuses = new Map(tests.map(({ id, status }) => [id, status]));
     return new Reach(places, { ...seen, tests: seen.tests.filter(({ id, status }) => statuses.get(id) === status) });
@@ -115,7 +115,7 @@ export class Probe {
       tests: idsOf(reachOf(mutant).slice(0, MOST_TESTS)),
     }));
     if (trials.length === 0) return new Map();
-    const how = { until: this.job.budget.elapsedMs + 1.5 * PROBE_MS, bail: true, baseline: reach.passing };
+    const how = { until: this.job.budget.elapsedMs + 1.5 * RUN_MS, bail: true, baseline: reach.passing };
     const outcomes = await outcomesOf(trials, how, new Map([...state, ...build]), { reach, failure: this }, this.job);
     const noticed = new Map<Candidate, boolean>();
     for (const [index, mutant] of woven.entries()) {

@@ -3,7 +3,7 @@ import type { TestResult } from "@dbg/runner";
 import { locationOf } from "../../session/code.js";
 import { plural } from "../../wording.js";
 import type { CheckResult } from "../validate.js";
-import { PROBE_MS, type Probe } from "./change-runner.js";
+import { RUN_MS, type ChangeRunner } from "./change-runner.js";
 
 const MOST_MUTANTS = 400;
 
@@ -13,7 +13,7 @@ const NEAREST_MS = 600;
 /** While a changed line has not been run, further tests get this share of the suite's time. */
 const FURTHER_SHARE = 0.25;
 
-export interface Held {
+export interface LineCoverage {
   /** Of the changed files. */
   reach: Reach;
   untested: Finding[];
@@ -21,25 +21,29 @@ export interface Held {
 }
 
 /** Which of the changed lines the tests hold. `tests` are the passing ones that may reach them, the nearest first. */
-export async function heldLines(probe: Probe, tests: readonly TestResult[], suiteMs: number): Promise<Held> {
-  const places = new Places(probe.sources);
-  const lines = probe.lines.filter(({ isBeside }) => !isBeside);
+export async function changedLineCoverage(
+  runner: ChangeRunner,
+  tests: readonly TestResult[],
+  suiteMs: number,
+): Promise<LineCoverage> {
+  const places = new Places(runner.sources);
+  const lines = runner.lines.filter(({ isBeside }) => !isBeside);
   const unrun = (reach: Reach, { nodes }: (typeof lines)[number]) =>
     nodes.find((node) => reach.of(node).passing.length === 0 && !reach.of(node).outside);
   const mutants = lines.flatMap((line) => mutantsOf(line, line.replaced)).slice(0, MOST_MUTANTS);
   const tryOn = async (some: readonly TestResult[], left: typeof mutants) => {
-    const reach = some.length > 0 ? await probe.cover(places, some) : new Reach(places);
-    return { reach, noticed: await probe.noticed(left, reach) };
+    const reach = some.length > 0 ? await runner.measureCoverage(places, some) : new Reach(places);
+    return { reach, noticed: await runner.noticed(left, reach) };
   };
 
-  const nearest = probe.affordable(tests, NEAREST_MS);
+  const nearest = runner.withinTime(tests, NEAREST_MS);
   const first = await tryOn(nearest, mutants);
   const open = mutants.filter((mutant) => first.noticed.get(mutant) !== true);
   const isSettled = open.length === 0 && !lines.some((line) => unrun(first.reach, line));
   const further = isSettled ? [] : tests.filter((test) => !nearest.includes(test));
   const second =
     further.length > 0
-      ? await tryOn(probe.affordable(further, Math.max(PROBE_MS, FURTHER_SHARE * suiteMs)), open)
+      ? await tryOn(runner.withinTime(further, Math.max(RUN_MS, FURTHER_SHARE * suiteMs)), open)
       : null;
 
   const rounds = second ? [first, second] : [first];

@@ -7,13 +7,13 @@ import { idsOf, passing } from "../../session/observe.js";
 import { plural } from "../../wording.js";
 import type { CheckResult } from "../validate.js";
 import type { Submission } from "../verification.js";
-import type { Probe } from "./change-runner.js";
+import type { ChangeRunner } from "./change-runner.js";
 
 const MOST_MUTANTS = 300;
 const MOST_SHOWN = 3;
 
 /** Whether the changed tests catch every edit to the source that their old forms caught. No result if that cannot be told. */
-export async function asStrong(change: Submission, probe: Probe, job: Job): Promise<CheckResult[]> {
+export async function asStrong(change: Submission, runner: ChangeRunner, job: Job): Promise<CheckResult[]> {
   const { read, before } = change;
   const changed = read.files.filter(({ role }) => role === "test");
   const isOwn = ({ file }: TestResult): boolean => changed.some((one) => one.file === file);
@@ -29,22 +29,22 @@ export async function asStrong(change: Submission, probe: Probe, job: Job): Prom
     return !news.some(({ id }) => id === test.id) || !now.includes(squeezed(text));
   };
   const rewritten = new Set(idsOf(own.filter(isRewritten)));
-  if (olds.length === 0 || probe.affordable(olds).length < olds.length) return [];
+  if (olds.length === 0 || runner.withinTime(olds).length < olds.length) return [];
 
   // The runner's own processes were those of the new files.
-  const wide = probe.byCommand();
+  const wide = runner.byCommand();
   const { loaded } = await wide.run(read.originals, olds);
-  const sources = probe.codebase.sourcesAmong(loaded);
+  const sources = runner.codebase.sourcesAmong(loaded);
   const places = new Places(sources);
-  const oldReach = await wide.cover(places, olds, read.originals);
+  const oldReach = await wide.measureCoverage(places, olds, read.originals);
   if (oldReach.passing.length < olds.length) return [];
-  const reach = news.length > 0 ? await probe.cover(places, news) : null;
-  const lines = oldReach.sources.flatMap((source) => codeLinesOf(source, probe.codebase));
-  const mutants = editsToCatch(lines, oldReach, rewritten, probe.codebase).slice(0, MOST_MUTANTS);
+  const reach = news.length > 0 ? await runner.measureCoverage(places, news) : null;
+  const lines = oldReach.sources.flatMap((source) => codeLinesOf(source, runner.codebase));
+  const mutants = editsToCatch(lines, oldReach, rewritten, runner.codebase).slice(0, MOST_MUTANTS);
   const caught = [...(await wide.noticed(mutants, oldReach, read.originals))].flatMap(([mutant, isNoticed]) =>
     isNoticed ? mutant : [],
   );
-  const noticed = reach ? await probe.noticed(caught, reach) : new Map(caught.map((mutant) => [mutant, false]));
+  const noticed = reach ? await runner.noticed(caught, reach) : new Map(caught.map((mutant) => [mutant, false]));
 
   const missed = caught.filter((mutant) => noticed.get(mutant) === false);
   if (missed.length === 0 && (caught.length === 0 || noticed.size < caught.length)) return [];

@@ -6,7 +6,7 @@ import { scoresOf } from "../../fitted.js";
 import type { Codebase } from "../../project/codebase.js";
 import type { Location } from "../../project/source-file.js";
 import { changeAt, oddsOfChanges, whenChanged, type SuspectLine } from "../rank.js";
-import { Wording, wordsIn } from "../words.js";
+import { WordWeights, wordsIn } from "../words.js";
 import { blocksOf, isCode, namesIn, textOf, type Block } from "./blocks.js";
 
 type Lines = ReadonlyMap<string, ReadonlySet<number>>;
@@ -66,7 +66,7 @@ export function rankText({ codebase, failing, frames, changes, coverage }: TextC
       ({ source, line }) =>
         isCode(source.lineText(line)) && (coverage.failing.size === 0 || isRun(coverage.failing, source.path, line)),
     );
-  const wording = new Wording(lines.map(({ source, line }) => source.lineText(line)));
+  const wordWeights = new WordWeights(lines.map(({ source, line }) => source.lineText(line)));
   const ofTitles = new Set(wordsIn(titles));
   const ofTexts = new Set(
     wordsIn([...own.map(textOf), ...failing.map(({ error }) => error?.message.slice(0, 500))].join(" ")),
@@ -84,9 +84,9 @@ export function rankText({ codebase, failing, frames, changes, coverage }: TextC
       (depth === 0 ? ODDS.thrown : depth > 0 ? ODDS.framed : 0) +
       ODDS.onlyFailing * Number(isOnlyFailing) +
       ODDS.file * Number(stems.has(stemOf(source.path))) +
-      ODDS.title * wording.shared(text, ofTitles) +
-      ODDS.function * wording.shared(block.name, ofTitles) +
-      ODDS.text * wording.shared(text, ofTexts) +
+      ODDS.title * wordWeights.shared(text, ofTitles) +
+      ODDS.function * wordWeights.shared(block.name, ofTitles) +
+      ODDS.text * wordWeights.shared(text, ofTexts) +
       ODDS.branch * Number(/\b(if|while|for|match|case|unless)\b/.test(text)) +
       ODDS.head * Number(line === block.first && block.last > line) +
       ofChange(change);

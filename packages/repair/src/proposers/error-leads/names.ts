@@ -1,7 +1,7 @@
 import { escapeRegExp } from "es-toolkit";
 import { rewrite } from "../../candidate.js";
 import { quote } from "../../families/guesses.js";
-import { isSlip } from "../../families/similarity.js";
+import { isTypo } from "../../families/similarity.js";
 import type { SuspectLine } from "../../locate/rank.js";
 import type { Codebase } from "../../project/codebase.js";
 import type { Node } from "../../syntax/node.js";
@@ -52,7 +52,7 @@ function meaningsOf(node: Node, { source }: SuspectLine, codebase: Codebase): st
       )
     : namesInScope(node).map((declared) => declared.name);
   const slips = [...new Set([...tables.standardNames, ...own])].filter(
-    (other) => other !== name && isSlip(other, name),
+    (other) => other !== name && isTypo(other, name),
   );
   const foreign = tables.foreignNames.get(name) ?? [];
   return [...owned, ...foreign, ...slips];

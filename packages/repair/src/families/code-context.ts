@@ -21,7 +21,7 @@ interface Reading {
 }
 
 /** How a guess sits in the code around it. People write what their project already has, about what the test is about. */
-export class Surroundings {
+export class CodeContext {
   private readonly runs = new Map<string, number>();
   private readonly read = new Map<string | Node, Reading>();
 
