@@ -51,12 +51,8 @@ async function confirmed(
   const others = passing(whole).filter(({ file }) => mustPass.includes(file ?? ""));
   const scope = { tests: idsOf([...failing, ...others]) };
   for (const processes of (whole.passed ? others : failing).length > 0 ? [whole.processes, undefined] : []) {
-    const seen = await job.session.run(UNCHANGED, scope, {
-      ...policy,
-      processes,
-      known: whole.tests,
-      isOutsideBudget: true,
-    });
+    const how = { ...policy, processes, known: whole.tests, isOutsideBudget: true };
+    const seen = await job.session.run(UNCHANGED, scope, how);
     const said = messagesOf(seen);
     const isAlike = failing.every(({ id, error }) => digestOfMessage(said.get(id) ?? "\0") === error?.message);
     if (!isAlike || said.size !== failing.length || seen.limit || seen.passed !== whole.passed) continue;

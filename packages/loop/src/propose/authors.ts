@@ -100,16 +100,9 @@ class AuthorProposer implements Proposer {
 
     const maySearch =
       job.options.search !== false && !evidence.failure.obstacle && solutionsOf(earlier)[0]?.outcome !== "passed";
+    const reservedMs = job.budget.leftMs - this.timeToWriteMs / 2;
     const better =
-      miss && maySearch
-        ? await repairNearMiss(
-            miss.written,
-            miss.verdict,
-            evidence.failure,
-            job,
-            job.budget.leftMs - this.timeToWriteMs / 2,
-          )
-        : null;
+      miss && maySearch && (await repairNearMiss(miss.written, miss.verdict, evidence.failure, job, reservedMs));
     if (better) yield draftOfAuthor(better, `${author.name}+search`, evidence, job);
     if (this.timeToWriteMs <= 0) this.ending = "out_of_time";
     else if (this.idleIterations >= MOST_IDLE_ITERATIONS) this.ending = "repeating";

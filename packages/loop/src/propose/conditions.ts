@@ -48,13 +48,8 @@ async function conditionsFor(decisions: Decision[], { evidence, job, runMs, spar
   const plan = recordingOf(decisions, evidence.reach);
   if (plan.trials.length === 0) return [];
   const until = job.budget.elapsedMs + Math.min(4 * runMs + 3000, spareMs / 2);
-  const outcomes = await outcomesOf(
-    plan.trials,
-    { until, baseline: plan.tests, bail: false },
-    plan.build,
-    evidence,
-    job,
-  );
+  const how = { until, baseline: plan.tests, bail: false };
+  const outcomes = await outcomesOf(plan.trials, how, plan.build, evidence, job);
   return plan.read(outcomes).map(synthesise);
 }
 

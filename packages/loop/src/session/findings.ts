@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Symptom } from "@dbg/proposal";
 import { describeDiagnostic, readJson, readText, surplus, type Diagnostic } from "@dbg/repair";
-import { checkerOf, stepsOf, type Command, type Sandbox, type Snapshot } from "@dbg/runner";
-import { uniqBy } from "es-toolkit";
+import { checkerOf, orElse, stepsOf, type Command, type Sandbox, type Snapshot } from "@dbg/runner";
+import { uniq, uniqBy } from "es-toolkit";
 import { plural } from "../wording.js";
 import { keyOf, runtimeOf } from "./code.js";
 
@@ -56,31 +56,22 @@ function reportsWritten(words: readonly string[], beganAt: number, sandbox: Sand
     .flatMap((word) => /[^=>]+\.(sarif|json|txt|log)$/.exec(word)?.[0] ?? [])
     .map((name) => name.replace(snapshot.project.root, () => sandbox.root))
     .map((name) => path.resolve(cwd, name));
-  return [...new Set([...named, ...sarifFilesIn(cwd, FOLDERS_DEEP)])].flatMap((file) => {
-    try {
-      const stats = fs.statSync(file);
-      const isNew = stats.isFile() && stats.mtimeMs >= beganAt - CLOCK_LAG_MS;
-      return isNew && stats.size <= LARGEST_REPORT_BYTES ? fs.readFileSync(file, "utf8") : [];
-    } catch {
-      return [];
-    }
-  });
+  const isFresh = (stats: fs.Stats): boolean =>
+    stats.isFile() && stats.mtimeMs >= beganAt - CLOCK_LAG_MS && stats.size <= LARGEST_REPORT_BYTES;
+  const read = (file: string): string[] => (isFresh(fs.statSync(file)) ? [fs.readFileSync(file, "utf8")] : []);
+  return uniq([...named, ...sarifFilesIn(cwd, FOLDERS_DEEP)]).flatMap((file) => orElse(() => read(file), []));
 }
 
 function sarifFilesIn(folder: string, depth: number): string[] {
-  try {
-    return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-      const file = path.join(folder, entry.name);
-      if (!entry.isDirectory()) return /sarif(\.json)?$/i.test(entry.name) ? file : [];
-      return depth > 0 && !/^(node_modules|\.?venv)$/.test(entry.name) ? sarifFilesIn(file, depth - 1) : [];
-    });
-  } catch {
-    return [];
-  }
+  return orElse(() => fs.readdirSync(folder, { withFileTypes: true }), []).flatMap((entry) => {
+    const file = path.join(folder, entry.name);
+    if (!entry.isDirectory()) return /sarif(\.json)?$/i.test(entry.name) ? file : [];
+    return depth > 0 && !/^(node_modules|\.?venv)$/.test(entry.name) ? sarifFilesIn(file, depth - 1) : [];
+  });
 }
 
 export const placeAndMessage = (diagnostic: Diagnostic): string =>
-  `${diagnostic.file}:${diagnostic.line}: ${describeDiagnostic(diagnostic)}`;
+  `${keyOf(diagnostic)}: ${describeDiagnostic(diagnostic)}`;
 
 /** The first finding, and how many follow it. Null without any. */
 export function symptomOfFindings(diagnostics: readonly Diagnostic[]): Symptom | null {

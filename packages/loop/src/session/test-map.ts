@@ -2,7 +2,16 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { redactText } from "@dbg/core";
-import { ensureStateDir, writeState, type Command, type Snapshot, type TestResult, type TestRun } from "@dbg/runner";
+import {
+  ensureStateDir,
+  orElse,
+  parseJson,
+  writeState,
+  type Command,
+  type Snapshot,
+  type TestResult,
+  type TestRun,
+} from "@dbg/runner";
 import { omitBy, uniq } from "es-toolkit";
 import { messagesOf, serversOf, type Observation } from "./observe.js";
 import { secretsOf } from "./redact.js";
@@ -69,13 +78,12 @@ export class TestMap {
     const started = [...settings, ...effects.start].join("\n");
     const names = tests.map(({ name }) => name).join("\n");
     if (redactText(started, secrets) !== started || redactText(names, secrets) !== redactText(names)) return;
-    try {
-      const run = { exitCode, durationMs, runners, effects, processes, tests };
-      const text = JSON.stringify({ version: VERSION, run });
-      writeState(ensureStateDir(this.snapshot.project), "test-map", this.nameFor(patch), text);
-    } catch {
-      // A cache that cannot be written costs only time.
-    }
+    const text = JSON.stringify({
+      version: VERSION,
+      run: { exitCode, durationMs, runners, effects, processes, tests },
+    });
+    // A cache that cannot be written costs only time.
+    orElse(() => writeState(ensureStateDir(this.snapshot.project), "test-map", this.nameFor(patch), text));
   }
 
   /** This command's, the newest first. */
@@ -88,13 +96,9 @@ export class TestMap {
   }
 
   private read(entry: { name: string } | undefined): RecalledRun | null {
-    try {
-      const text = entry ? fs.readFileSync(path.join(this.folder, entry.name), "utf8") : "{}";
-      const { version, run } = JSON.parse(text) as { version: unknown; run: RecalledRun };
-      return version === VERSION && Array.isArray(run.tests) && Array.isArray(run.processes) ? run : null;
-    } catch {
-      return null;
-    }
+    const bytes = entry && orElse(() => fs.readFileSync(path.join(this.folder, entry.name)));
+    const { version, run } = parseJson<{ version?: unknown; run?: RecalledRun }>(bytes ?? null) ?? {};
+    return version === VERSION && Array.isArray(run?.tests) && Array.isArray(run.processes) ? run : null;
   }
 
   /** The files' digests are joined by exclusive or, so that a patch can take one out and put another in. */

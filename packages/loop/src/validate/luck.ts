@@ -19,12 +19,8 @@ export async function notLuck(
   const { sample, scope, scopeMs, mayBeFlaky, baseline } = failure;
   const untilFailure = async (state: Patch, most: number): Promise<Count> => {
     const isEnough = ({ runs, failures }: Count): boolean => failures > 0 || runs >= most;
-    const count = await countFailures(
-      state,
-      { ...failure, policy: { ...policy, isOutsideBudget: !sample } },
-      isEnough,
-      job,
-    );
+    const how = { ...policy, isOutsideBudget: !sample };
+    const count = await countFailures(state, { ...failure, policy: how }, isEnough, job);
     if (!isEnough(count)) throw job.budget.exhausted("luck was ruled out");
     return count;
   };

@@ -1,3 +1,4 @@
+import { orElse } from "@dbg/runner";
 import { xor } from "es-toolkit";
 import type { Node } from "../syntax/node.js";
 import { atom } from "../syntax/phrase.js";
@@ -146,10 +147,5 @@ function* groupChanges(pattern: string, marks: ReadonlySet<string>): Iterable<Ch
 }
 
 /** Only a literal has to be valid for its file to compile. A pattern in a string fails when it is used. */
-function isValid(pattern: string, flags: string | undefined): boolean {
-  try {
-    return flags === undefined || new RegExp(pattern, flags).source === pattern;
-  } catch {
-    return false;
-  }
-}
+const isValid = (pattern: string, flags: string | undefined): boolean =>
+  flags === undefined || orElse(() => new RegExp(pattern, flags).source) === pattern;

@@ -1,5 +1,5 @@
 import path from "node:path/posix";
-import type { Snapshot } from "@dbg/runner";
+import { orElse, parseJson, type Snapshot } from "@dbg/runner";
 import picomatch from "picomatch";
 import type { SourceFile } from "./source-file.js";
 
@@ -68,12 +68,10 @@ function mappedSources({ path: file, text }: SourceFile, snapshot: Snapshot): st
   if (!url) return [];
   const inline = /^data:.*?;base64,(.*)/.exec(url)?.[1];
   const mapFile = inline ? file : path.join(path.dirname(file), url);
-  try {
-    const json = inline ? Buffer.from(inline, "base64") : snapshot.read(mapFile);
-    const { sources, sourceRoot } = JSON.parse(String(json)) as { sources: string[]; sourceRoot?: string };
-    return sources.map((origin) => path.join(path.dirname(mapFile), sourceRoot ?? "", origin));
-  } catch {
-    // A map that is missing or broken tells nothing.
-    return [];
-  }
+  const map = parseJson<{ sources: string[]; sourceRoot?: string }>(
+    inline ? Buffer.from(inline, "base64") : snapshot.read(mapFile),
+  );
+  const resolve = (origin: string): string => path.join(path.dirname(mapFile), map?.sourceRoot ?? "", origin);
+  // A map that is missing or broken tells nothing.
+  return orElse(() => map?.sources.map(resolve)) ?? [];
 }

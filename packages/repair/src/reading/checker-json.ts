@@ -1,3 +1,4 @@
+import { orElse } from "@dbg/runner";
 import type { ArtifactLocation, Region, Run } from "sarif";
 import type { Diagnostic, OfferedFix } from "../proposers/checker/diagnostic.js";
 
@@ -30,6 +31,8 @@ interface RuffFinding {
   } | null;
 }
 
+type Findings = { runs?: Run[] } | (EslintFile | RuffFinding)[];
+
 /** So many lines that open a document are tried, and so many that close one for each. */
 const MOST_TRIED = 8;
 
@@ -41,12 +44,9 @@ export function readJson(text: string): Diagnostic[] {
     const ends = [/[\]}](?=[^\]}\n]*$)/m, /(?<=^)[\]}]/m].flatMap((end) => end.exec(rest)?.index ?? []);
     const last = Array.from(rest.matchAll(/[\]}]\s*$/gm), ({ index }) => index).slice(-MOST_TRIED);
     for (const end of [...ends, ...last.reverse()]) {
-      try {
-        const found = fromDocument(JSON.parse(rest.slice(0, end + 1)) as Parameters<typeof fromDocument>[0]);
-        if (found.length > 0) return found.filter(isWellFormed);
-      } catch {
-        // It ends elsewhere, or has another shape.
-      }
+      // It may end elsewhere, or have another shape.
+      const found = orElse(() => fromDocument(JSON.parse(rest.slice(0, end + 1)) as Findings), []);
+      if (found.length > 0) return orElse(() => found.filter(isWellFormed), []);
     }
   }
   return [];
@@ -59,7 +59,7 @@ const isWellFormed = ({ file, line, message, fixes = [] }: Diagnostic): boolean 
     (one) => typeof one === "string",
   );
 
-function fromDocument(document: { runs?: Run[] } | (EslintFile | RuffFinding)[]): Diagnostic[] {
+function fromDocument(document: Findings): Diagnostic[] {
   if (!Array.isArray(document)) return (document.runs ?? []).flatMap(fromSarif);
   return document.flatMap((item) => ("filePath" in item ? fromEslint(item) : fromRuff(item)));
 }

@@ -1,3 +1,4 @@
+import { orElse } from "@dbg/runner";
 import { uniqBy } from "es-toolkit";
 import { interleave } from "../collections.js";
 import { isPython, type SourceFile } from "../project/source-file.js";
@@ -96,13 +97,9 @@ function argumentsOf(
 /** The JSON, the quoted texts and the numbers of a report, outside its frames, and the last words of its error. */
 function valuesIn(report: string, python: boolean): string[] {
   const text = report.replace(/^.*(?:\bat .*:\d+|File ".*", line \d).*$/gm, "");
-  const json = (text.match(/[{[].*[}\]]/g) ?? []).flatMap((found) => {
-    try {
-      return literal(JSON.parse(found), python);
-    } catch {
-      return [];
-    }
-  });
+  const json = (text.match(/[{[].*[}\]]/g) ?? []).flatMap((found) =>
+    orElse(() => literal(JSON.parse(found), python), []),
+  );
   const quoted = Array.from(text.matchAll(/(?<!\w)(["'`])(.{1,80}?)\1(?!\w)/g), ([, , inner]) => inner);
   const last = /(?:Error|Exception): .*?([\w@.-]+)\s*$/m.exec(text)?.[1];
   const numbers = (text.match(/(?<![\w.:/-])-?\d{1,6}(?:\.\d+)?(?![\w:/-]|\.\d)/g) ?? []).map((found) =>

@@ -48,14 +48,7 @@ export function fitted(pinned: readonly Piece[], others: readonly Piece[], token
     taken.push(form);
     left -= sizeOf(form.lines);
   }
-  return taken.map(({ kind, title, file, line, depth, lines }) => ({
-    kind,
-    title,
-    file,
-    line,
-    depth,
-    text: lines.join(""),
-  }));
+  return taken.map(({ lines, weight, focus, whole, ...related }) => ({ ...related, text: lines.join("") }));
 }
 
 const sizeOf = (lines: readonly string[]): number => lines.reduce((sum, line) => sum + line.length, 0);

@@ -1,8 +1,7 @@
 import { DbgError, redactText } from "@dbg/core";
 import type { Lesson } from "@dbg/proposal";
 import { templatesOf, type Pattern } from "@dbg/repair";
-import { decodeText } from "@dbg/runner";
-
+import { parseJson } from "@dbg/runner";
 import { z } from "zod";
 
 const FORMAT = "dbg-lessons";
@@ -70,12 +69,8 @@ export function parseLessons(bytes: Buffer, name: string): Lesson[] {
     new DbgError("invalid_lessons", `${name} is not an export of lessons: ${fault}.`, {
       hint: "Nothing was imported. Make the file with `dbg lessons export FILE`.",
     });
-  let json: { format?: unknown; version?: unknown; lessons: Lesson[] } | null;
-  try {
-    json = JSON.parse(decodeText(bytes).text.trimStart()) as typeof json;
-  } catch {
-    throw invalid("it is not JSON");
-  }
+  const json = parseJson<{ format?: unknown; version?: unknown; lessons: Lesson[] } | null>(bytes);
+  if (json === undefined) throw invalid("it is not JSON");
   if (json?.format !== FORMAT) throw invalid(`its "format" is not "${FORMAT}"`);
   if (typeof json.version === "number" && json.version > VERSION) {
     const message = `${name} has version ${json.version} of the format, and this dbg knows version ${VERSION}.`;
