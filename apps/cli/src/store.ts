@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import os from "node:os";
 import { DbgError } from "@dbg/core";
 import type { Lesson, Proposal } from "@dbg/proposal";
-import { storeFileOf, ensureStateDir, type Project } from "@dbg/runner";
+import { ensureStateDir, orElse, storeFileOf, type Project } from "@dbg/runner";
 import type { Store } from "@dbg/store";
 
 const HISTORY = 50;
@@ -42,12 +42,8 @@ export async function recall(project: Project): Promise<{ lessons: Lesson[]; his
 
 /** Who the audit trail says acted. */
 export function currentActor(): string {
-  try {
-    return os.userInfo().username;
-  } catch {
-    // Containers often run as a user id that has no name.
-    return `uid ${process.getuid?.() ?? "unknown"}`;
-  }
+  // Containers often run as a user id that has no name.
+  return orElse(() => os.userInfo().username, `uid ${process.getuid?.() ?? "unknown"}`);
 }
 
 async function withOpened<T>(project: Project, use: (store: Store) => Promise<T>): Promise<T> {

@@ -1,6 +1,6 @@
 import path from "node:path/posix";
 import type { LogAnalysis } from "@dbg/proposal";
-import { commitsTouching, decodeText, frameLocator, readTraces, workTreeOf } from "@dbg/runner";
+import { commitsTouching, frameLocator, plainText, readTraces, workTreeOf } from "@dbg/runner";
 import type { Fault } from "./group/faults.js";
 import { outermost } from "./read/exception.js";
 import { shortened } from "./tally/counter.js";
@@ -20,10 +20,7 @@ export type Explainer = (service: string, fault: Fault | undefined) => Promise<E
 export async function explainerFor(root: string, signal?: AbortSignal): Promise<Explainer> {
   const tree = await workTreeOf(root, signal);
   const locate = frameLocator(tree);
-  const textOf = (file: string): string =>
-    decodeText(tree.read(file) ?? Buffer.alloc(0))
-      .text.replace(/^\uFEFF/, "")
-      .replace(/\r\n?/g, "\n");
+  const textOf = (file: string): string => plainText(tree.read(file)).replace(/\r\n?/g, "\n");
 
   const aboutOf = (service: string, file: string | undefined): Explanation["about"] => {
     const pages = tree.files

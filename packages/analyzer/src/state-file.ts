@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { ensureStateDir, writeState } from "@dbg/runner";
+import { ensureStateDir, orElse, writeState } from "@dbg/runner";
 import type { ResolvedOptions } from "./options.js";
 import { hash } from "./tally/tally.js";
 
@@ -21,13 +21,9 @@ export function readStateFile<T>(
   options: ResolvedOptions,
   parse: (text: string) => unknown = JSON.parse,
 ): Partial<T> | null {
-  try {
-    const file = path.join(options.project.stateDir, name.folder, fileNameOf(name, options));
-    const state = parse(fs.readFileSync(file, "utf8")) as T & { schemaVersion: number };
-    return state.schemaVersion === 1 ? state : null;
-  } catch {
-    return null;
-  }
+  const file = path.join(options.project.stateDir, name.folder, fileNameOf(name, options));
+  const state = orElse(() => parse(fs.readFileSync(file, "utf8")) as T & { schemaVersion: number });
+  return state?.schemaVersion === 1 ? state : null;
 }
 
 export function writeStateFile(name: Name, text: string, options: ResolvedOptions): void {

@@ -1,4 +1,5 @@
 import { ErrorClassifier, RetryPolicy } from "@dbg/core";
+import { parseJson } from "@dbg/runner";
 import { variable } from "../workflow.js";
 
 const LONGEST_WAIT_MS = 60_000;
@@ -96,7 +97,7 @@ export class GitHub {
     const retry = new RetryPolicy({ initialDelayMs: 500, jitter: false, maxRetryAfterMs: LONGEST_WAIT_MS, retryOn });
     return retry.execute(async () => {
       const { ok, status, headers, text } = await this.#fetch(method, url, body);
-      const answer = parse(text);
+      const answer = parseJson<object | null>(text);
       if (ok && answer) return answer as T;
       throw new GitHubError(`GitHub answered ${status}: ${reasonIn(answer ?? {})}`, status, headers);
     });
@@ -123,14 +124,6 @@ export class GitHub {
       const { cause, name } = error as Error;
       throw new GitHubError(`GitHub could not be reached: ${cause instanceof Error ? cause.message : name}`, 0);
     }
-  }
-}
-
-function parse(text: string): object | null {
-  try {
-    return JSON.parse(text) as object | null;
-  } catch {
-    return null;
   }
 }
 

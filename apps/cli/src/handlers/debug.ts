@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { commandFor, debug as runSession, type Target, type Transcript } from "@dbg/debugger";
+import { canAccess } from "@dbg/runner";
 import type { Answer, Context } from "../commands/command.js";
 import { EXIT, type ExitStatus } from "../exit-status.js";
 import { Interrupted } from "../interrupts.js";
@@ -83,11 +84,6 @@ function checkOutput(typed: string, cwd: string, target: Target): string {
 }
 
 function isWritable(file: string): boolean {
-  try {
-    const stats = fs.statSync(file, { throwIfNoEntry: false });
-    fs.accessSync(stats ? file : path.dirname(file), fs.constants.W_OK);
-    return !stats?.isDirectory();
-  } catch {
-    return false;
-  }
+  if (!fs.existsSync(file)) return canAccess(`${path.dirname(file)}/`, fs.constants.W_OK);
+  return !fs.statSync(file).isDirectory() && canAccess(file, fs.constants.W_OK);
 }

@@ -1,5 +1,5 @@
 import * as healer from "@dbg/healer";
-import { relativeName } from "@dbg/runner";
+import { orElse, relativeName } from "@dbg/runner";
 import type { Answer, Context } from "../commands/command.js";
 import { UsageError } from "../parse.js";
 import { capturesReport, cleanupReport } from "../report/captures.js";
@@ -73,7 +73,8 @@ export async function simulate({ operands: [kind = ""], cwd, env, view }: Contex
 export async function capture(context: Context): Promise<Answer> {
   const [given = ""] = context.operands;
   const captures = new healer.StateCapture(skillOf(context));
-  const state = jsonOrText(given === "-" ? await readStdin() : given);
+  const text = given === "-" ? await readStdin() : given;
+  const state = orElse((): unknown => JSON.parse(text.trim()), text);
   const path = relativeName(context.project.root, captures.capture(state, { label: flagOf(context, "label", word) }));
   return answer({ name: captures.name, path }, () => `${path}\n`);
 }
@@ -95,11 +96,3 @@ export function shell(): Answer {
 }
 
 const skillOf = (context: Context) => ({ cwd: context.cwd, name: flagOf(context, "skill", word) });
-
-function jsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return text;
-  }
-}

@@ -1,3 +1,5 @@
+import { parseJson } from "@dbg/runner";
+
 /** What the hook uses of an event of Claude Code or Codex. */
 export interface AgentEvent {
   /** A `notification` arrives as a prompt, but no person wrote it: a background task or a subagent has ended. */
@@ -16,11 +18,9 @@ const ENDED = /^(completed|failed|killed|stopped|cancell?ed)$/;
 
 /** Without an event, as when a person tries the hook, it is a first stop. */
 export function eventOf(input: string): AgentEvent {
-  const fields = fieldsOf(input);
+  const fields = parseJson<Record<string, unknown> | null>(input) ?? {};
   const text = (name: string): string => (typeof fields[name] === "string" ? fields[name] : "");
-  const tasks = (Array.isArray(fields.background_tasks) ? fields.background_tasks : []) as ({
-    status?: string;
-  } | null)[];
+  const tasks: ({ status?: string } | null)[] = Array.isArray(fields.background_tasks) ? fields.background_tasks : [];
   const arrival = NOTIFICATION.test(text("prompt")) ? "notification" : "prompt";
   return {
     kind: text("hook_event_name") === "UserPromptSubmit" ? arrival : "stop",
@@ -29,12 +29,4 @@ export function eventOf(input: string): AgentEvent {
     wasHeld: fields.stop_hook_active === true,
     isBusy: tasks.some((task) => !ENDED.test(task?.status ?? "")),
   };
-}
-
-function fieldsOf(input: string): Record<string, unknown> {
-  try {
-    return { ...(JSON.parse(input) as object) };
-  } catch {
-    return {};
-  }
 }

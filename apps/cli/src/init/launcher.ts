@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Project } from "@dbg/runner";
+import { canAccess, type Project } from "@dbg/runner";
 import type { Env } from "../commands/command.js";
 
 /** The word with which another program can start this very dbg: `dbg` if the PATH has it, or else a full path. */
@@ -24,11 +24,4 @@ export function findLauncher({ root }: Project, env: Env): string {
   return own[0] ?? script;
 }
 
-function isProgram(file: string): boolean {
-  try {
-    fs.accessSync(file, fs.constants.X_OK);
-    return fs.statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
+const isProgram = (file: string): boolean => canAccess(file, fs.constants.X_OK) && fs.statSync(file).isFile();

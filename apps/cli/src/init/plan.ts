@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { decodeText, encodeText, isWithin, type DecodedText } from "@dbg/runner";
+import { decodeText, encodeText, isWithin, repositoryOf, type DecodedText } from "@dbg/runner";
 import type { Target } from "./agents.js";
 
 export interface Step extends Pick<Target, "file" | "part"> {
@@ -16,7 +16,7 @@ export interface Step extends Pick<Target, "file" | "part"> {
 
 /** What each file would become. It writes nothing, so one file that cannot be read stops all of them. */
 export function plan(root: string, targets: readonly Target[]): Step[] {
-  const top = repositoryOf(root) ?? root;
+  const top = repositoryOf(root);
   return targets.map(({ file, part, merge }) => {
     const full = path.join(root, file);
     try {
@@ -52,11 +52,6 @@ export function carryOut(root: string, steps: readonly Step[]): void {
     fs.mkdirSync(path.dirname(leadsTo), { recursive: true });
     fs.writeFileSync(leadsTo, encodeText(after), { mode: file.endsWith(".sh") ? 0o777 : 0o666 });
   }
-}
-
-function repositoryOf(folder: string): string | undefined {
-  if (fs.existsSync(path.join(folder, ".git"))) return folder;
-  return folder === path.dirname(folder) ? undefined : repositoryOf(path.dirname(folder));
 }
 
 /** Follows links, also those to something that does not exist yet. */

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Project } from "@dbg/runner";
+import { orElse, readOrEmpty, type Project } from "@dbg/runner";
 
 const LOCKFILES = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn" };
 const PYTEST_FILES = ["pytest.ini", "conftest.py", "tests/conftest.py"];
@@ -8,7 +8,7 @@ const PYTEST_FILES = ["pytest.ini", "conftest.py", "tests/conftest.py"];
 /** The command that runs a project's tests, with the file that shows it. */
 export function detectTestCommand({ root, cwd }: Project): { command: string[]; from: string } | undefined {
   const has = (file: string): boolean => fs.existsSync(path.join(root, cwd, file));
-  const read = (file: string): string => (has(file) ? fs.readFileSync(path.join(root, cwd, file), "utf8") : "");
+  const read = (file: string): string => readOrEmpty(path.join(root, cwd, file));
 
   if (hasTestScript(read("package.json"))) {
     const [, manager = "npm"] = Object.entries(LOCKFILES).find(([file]) => fs.existsSync(path.join(root, file))) ?? [];
@@ -26,10 +26,6 @@ export function detectTestCommand({ root, cwd }: Project): { command: string[]; 
 }
 
 function hasTestScript(manifest: string): boolean {
-  try {
-    const script = (JSON.parse(manifest.trim()) as { scripts?: { test?: string } }).scripts?.test;
-    return Boolean(script && !script.includes("no test specified"));
-  } catch {
-    return false;
-  }
+  const script = orElse(() => (JSON.parse(manifest.trim()) as { scripts?: { test?: unknown } }).scripts?.test);
+  return typeof script === "string" && script !== "" && !script.includes("no test specified");
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { ensureStateDir, History, readGit, writeState, type Project } from "@dbg/runner";
+import { ensureStateDir, History, orElse, readGit, statOf, writeState, type Project } from "@dbg/runner";
 import { commitOfFiles } from "./start.js";
 
 /** What the hook remembers between two calls in one turn of an agent. Only `commit` is in every stored turn. */
@@ -44,7 +44,7 @@ export async function beginTurn(
 export async function joinTurn(project: Project, { startedAt = Date.now() }: Turn): Promise<Turn> {
   const then = await new History(project).resolve(`HEAD@{${Math.floor(startedAt / 1000) - 1}}`);
   const commit = then ?? (await headOf(project));
-  const isOlder = (file: string): boolean => (statOf(project, file)?.ctimeMs ?? Infinity) < startedAt;
+  const isOlder = (file: string): boolean => (statOf(path.join(project.root, file))?.ctimeMs ?? Infinity) < startedAt;
   const older = ((await changedFiles(project, commit, WORK)) ?? []).filter(isOlder);
   return { commit, start: await commitOfFiles(project, commit, older), startedAt, settled: digestOf(project, older) };
 }
@@ -80,23 +80,18 @@ async function changedFiles({ root }: Project, commit: string, paths: string[]):
 
 function digestOf(project: Project, files: readonly string[]): string {
   const states = files.map((file) => {
-    const stats = statOf(project, file);
+    const stats = statOf(path.join(project.root, file));
     return [file, stats?.size, stats?.ctimeMs];
   });
   return files.length === 0 ? "" : hash(JSON.stringify(states));
 }
 
-const statOf = ({ root }: Project, file: string): fs.Stats | undefined =>
-  fs.lstatSync(path.join(root, file), { throwIfNoEntry: false });
-
 export function readTurn(project: Project, session: string): Turn | undefined {
   const file = path.join(project.stateDir, "turns", fileNameOf(session));
-  try {
+  return orElse(() => {
     const { schemaVersion, ...turn } = JSON.parse(fs.readFileSync(file, "utf8")) as Turn & { schemaVersion: number };
     return schemaVersion === 1 && /^\w+$/.exec(turn.commit)?.[0] === turn.commit ? turn : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 export function saveTurn(project: Project, session: string, turn: Turn): void {

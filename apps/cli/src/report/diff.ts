@@ -1,4 +1,4 @@
-import type { Patch, Remedy } from "@dbg/proposal";
+import { lineEdits, type FilePatch, type LineEdit, type Patch, type Remedy } from "@dbg/proposal";
 import { printableLines } from "../terminal/controls.js";
 import { keepStart, widthOf } from "../terminal/width.js";
 import { fitAround, LEAST_CONTEXT, shownCode, type Focus } from "./code.js";
@@ -6,11 +6,8 @@ import type { Block, View } from "./view.js";
 import { placeOf } from "./words.js";
 
 /** Neighbouring lines that a patch removes and adds. */
-interface Change {
+interface Change extends LineEdit {
   file: string;
-  line: number;
-  removed: string[];
-  added: string[];
   above: string | undefined;
   below: string | undefined;
 }
@@ -20,7 +17,7 @@ const MOST_ROWS_PER_LINE = 4;
 
 /** The lines that a patch changes. A change says where it is, unless it is the only one and at the cause. */
 export function diffBlock({ patch, cause }: Remedy, view: View): Block {
-  const changes = changesOf(patch);
+  const changes = patch.files.flatMap(changesOf);
   return changes.flatMap((change) => {
     const atCause = change.file === cause.file && Math.abs(change.line - cause.line) <= change.removed.length;
     const heading = changes.length === 1 && atCause ? [] : [view.paint.cyan(`@ ${placeOf(change)}`)];
@@ -33,28 +30,20 @@ export function bareDiff({ diff }: Patch, view: View): string {
   return view.isTerminal ? printableLines(diff) : diff;
 }
 
-function changesOf(patch: Patch): Change[] {
-  const changes: Change[] = [];
-  for (const { file, hunks } of patch.files) {
-    for (const hunk of hunks) {
-      let line = Math.max(hunk.oldStart, 1);
-      let above: string | undefined;
-      let open: Change | undefined;
-      for (const row of hunk.lines) {
-        const text = shownCode(row.slice(1));
-        if (row.startsWith(" ")) {
-          if (open) open.below = text;
-          open = undefined;
-          above = text;
-        } else {
-          if (!open) changes.push((open = { file, line, removed: [], added: [], above, below: undefined }));
-          (row.startsWith("-") ? open.removed : open.added).push(text);
-        }
-        if (!row.startsWith("+")) line++;
-      }
-    }
-  }
-  return changes;
+function changesOf(patch: FilePatch): Change[] {
+  const before = new Map<number, string>();
+  for (const { oldStart, lines } of patch.hunks)
+    lines
+      .filter((row) => !row.startsWith("+"))
+      .forEach((row, at) => before.set(oldStart + at, shownCode(row.slice(1))));
+  return lineEdits(patch).map(({ line, removed, added }) => ({
+    file: patch.file,
+    line: Math.max(line, 1),
+    removed: removed.map(shownCode),
+    added: added.map(shownCode),
+    above: before.get(line - 1),
+    below: before.get(line),
+  }));
 }
 
 function changeRows({ removed, added, above, below }: Change, view: View): Block {

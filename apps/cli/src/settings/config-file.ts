@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { DbgError } from "@dbg/core";
-import { decodeText } from "@dbg/runner";
+import { plainText } from "@dbg/runner";
 import distance from "damerau-levenshtein";
 import { SETTING_NAMES, SETTINGS } from "./table.js";
 
@@ -46,7 +46,7 @@ function readJsonObject(file: string, example: string): Record<string, unknown> 
 
 function readIfPresent(file: string): string {
   try {
-    return decodeText(readFileSync(file)).text.replace(/^\uFEFF/, "");
+    return plainText(readFileSync(file));
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     if (code === "ENOENT") return "";

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { isWithin, realPath, writeWhole } from "@dbg/runner";
+import { isWithin, orElse, realPath, writeWhole } from "@dbg/runner";
 import type { Env } from "../commands/command.js";
 
 /** Those settings of one file that need trust, by their keys, as the file has them. */
@@ -29,12 +29,8 @@ interface TrustRecord {
 export function isTrusted(file: string, values: Values, scope: TrustScope): boolean {
   if (Object.keys(values).length === 0) return true;
   if (isTrustOff(scope.env) || liesInProject(scope)) return false;
-  try {
-    const record = JSON.parse(fs.readFileSync(recordOf(scope), "utf8")) as TrustRecord;
-    return record.schemaVersion === 1 && record.project === scope.root && record.files[file] === digestOf(values);
-  } catch {
-    return false;
-  }
+  const record = orElse(() => JSON.parse(fs.readFileSync(recordOf(scope), "utf8")) as Partial<TrustRecord> | null);
+  return record?.schemaVersion === 1 && record.project === scope.root && record.files?.[file] === digestOf(values);
 }
 
 /** Replaces what was trusted in the project before. */

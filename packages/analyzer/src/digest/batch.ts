@@ -1,4 +1,4 @@
-import { decodeText } from "@dbg/runner";
+import { parseJson, plainText } from "@dbg/runner";
 import { maskSecrets } from "../group/faults.js";
 import type { AnalyzeOptions } from "../options.js";
 import { Fields } from "../read/fields.js";
@@ -64,7 +64,7 @@ export class BatchReader {
       isContained: false,
     };
     const reader = new LineReader(source, counter, this.#fields, true, this.#shapes);
-    const text = decodeText(bytes).text.replace(/^\uFEFF/, "");
+    const text = plainText(bytes);
     const document = documentIn(text);
     if (document) for (const record of [document].flat()) reader.readParsed(record);
     else reader.read(text.endsWith("\n") ? text : `${text.includes("\n") ? text : text.replaceAll("\r", "\n")}\n`);
@@ -100,9 +100,5 @@ export class BatchReader {
 /** Null for lines. JSON lines show themselves by a second record at the start of a line. */
 function documentIn(text: string): object | null {
   if (!/^\s*[[{]/.test(text) || /^\s*\{[^\n]*\n\{/.test(text)) return null;
-  try {
-    return JSON.parse(text) as object;
-  } catch {
-    return null;
-  }
+  return parseJson<object>(text) ?? null;
 }

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { StringDecoder } from "node:string_decoder";
+import { orElse, writeWhole } from "@dbg/runner";
 import { EVENTS_FILE, PAUSE_FILE, requestFile, SETUP_FILE } from "../protocol.js";
 import type { AgentEvent, Request, Setup } from "../protocol.js";
 
@@ -17,19 +18,19 @@ export class Channel {
   }
 
   publish(setup: Setup): void {
-    this.#write(SETUP_FILE, JSON.stringify(setup));
+    writeWhole(path.join(this.folder, SETUP_FILE), JSON.stringify(setup));
   }
 
   /** Returns the number that the reply will carry. */
   send(agent: string, request: Request): number {
     const n = (this.#sent.get(agent) ?? 0) + 1;
     this.#sent.set(agent, n);
-    this.#write(requestFile(agent, n), JSON.stringify(request));
+    writeWhole(path.join(this.folder, requestFile(agent, n)), JSON.stringify(request));
     return n;
   }
 
   pause(): void {
-    this.#write(PAUSE_FILE, "");
+    writeWhole(path.join(this.folder, PAUSE_FILE), "");
   }
 
   /** The events since the last call. */
@@ -40,25 +41,11 @@ export class Channel {
     }
     const lines = text.split("\n");
     this.#unfinishedLine = lines.pop() ?? "";
-    return lines.flatMap(parseEvent);
+    // A line is damaged if its agent was killed in the middle of a write.
+    return lines.flatMap((line) => orElse(() => [JSON.parse(line) as AgentEvent], []));
   }
 
   close(): void {
     fs.closeSync(this.#events);
-  }
-
-  #write(name: string, text: string): void {
-    const draft = path.join(this.folder, "draft");
-    fs.writeFileSync(draft, text);
-    fs.renameSync(draft, path.join(this.folder, name));
-  }
-}
-
-function parseEvent(line: string): AgentEvent[] {
-  try {
-    return [JSON.parse(line) as AgentEvent];
-  } catch {
-    // An agent was killed in the middle of its write.
-    return [];
   }
 }

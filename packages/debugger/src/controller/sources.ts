@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { orElse } from "@dbg/runner";
 import { nearest } from "./nearest.js";
 
 const LIBRARY = /(^|\/)(node_modules|site-packages|dist-packages|\.?venv)(\/|$)/;
@@ -55,7 +56,8 @@ export class Sources {
     const folders = [this.root];
     const files: string[] = [];
     for (const folder of folders) {
-      for (const entry of entriesOf(folder).filter(({ name }) => !name.startsWith(".") && !LIBRARY.test(name))) {
+      const entries = orElse(() => fs.readdirSync(folder, { withFileTypes: true }), []);
+      for (const entry of entries.filter(({ name }) => !name.startsWith(".") && !LIBRARY.test(name))) {
         if (entry.isDirectory() && folders.length < MOST_FOLDERS) folders.push(path.join(folder, entry.name));
         if (entry.isFile() && SOURCE_FILE.test(entry.name)) files.push(path.join(folder, entry.name));
       }
@@ -64,18 +66,4 @@ export class Sources {
   }
 }
 
-export function isFile(file: string): boolean {
-  try {
-    return fs.statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function entriesOf(folder: string): fs.Dirent[] {
-  try {
-    return fs.readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
+export const isFile = (file: string): boolean => orElse(() => fs.statSync(file).isFile(), false);
