@@ -6,6 +6,8 @@ import { hunksOf, type Change, type Finding } from "./change.js";
 const OPPOSITES = bothWays(["=== !==", "== !=", "true false", "True False", "< >"]);
 const NEGATION = /^(!|not)$/;
 const NAME = /^(?!(true|false|null|undefined|None|True|False)$)[\p{L}_$]/u;
+/** An operator that loses a character, as from `<=` to `<`, is only another operator. */
+const WORD = /[\p{L}\p{N}"]/u;
 const NUMBER = /^\d/;
 
 /**
@@ -23,7 +25,7 @@ export function bluntEdits(change: Change): Finding[] {
     const message =
       OPPOSITES.get(one) === other || NEGATION.test(one + other)
         ? "a decision is turned round for every input, and no test held it as it was"
-        : onlyRemoves
+        : onlyRemoves && WORD.test(one)
           ? "code is taken out and nothing takes its place; no test shows what it was for"
           : removed.length === 1 && added.length === 1 && NAME.test(one) && NUMBER.test(other)
             ? `the number ${other} takes the place of \`${one}\``
