@@ -60,3 +60,14 @@ test.each([
   expect(source.tree?.children.at(-1)?.text).toBe("limit = 5000");
   expect(source.language.syntaxErrors("a.py", source.text)).toEqual([]);
 });
+
+test.each([
+  'require("node:assert").equal(run(1), 2);',
+  "require('assert/strict')(run(1) === 2);",
+  'require("chai").expect(run(1)).to.equal(2);',
+])("no edit may touch the assertion %s", (text) => {
+  const codebase = codebaseOf({ "check.js": `const { run } = require("./a.js");\n${text}\n` }, ["node", "check.js"]);
+  const source = codebase.open("check.js")!;
+
+  expect(source.nodes.filter((node) => codebase.mayEdit(source, node)).map(({ text }) => text)).toEqual([]);
+});

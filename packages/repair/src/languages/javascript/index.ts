@@ -13,7 +13,8 @@ export const javascript: Language = {
   syntaxErrors,
   declaresTests:
     /\b(from|require\()\s*["'](node:test|vitest|@jest\/globals|mocha|chai|ava|tape?|uvu|@playwright\/test)["']/,
-  judges: /^((console\.)?assert\b|expect\(|(deep)?(strict)?equal\(|process\.exit(Code)?\b)/i,
+  judges:
+    /^(require\(["']((node:)?assert(\/strict)?|chai)["']\)(\.\w+)*\(|(console\.)?assert\b|expect\(|(deep)?(strict)?equal\(|process\.exit(Code)?\b)/i,
   tables,
   phrases,
   probes,
