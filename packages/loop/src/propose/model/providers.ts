@@ -1,5 +1,6 @@
 import { DbgError } from "@dbg/core";
 import type { LanguageModel } from "ai";
+import type * as Undici from "undici";
 
 const THIS_MACHINE = new Set(["localhost", "127.0.0.1", "[::1]", "0.0.0.0"]);
 
@@ -92,7 +93,8 @@ export async function connect({ name, url, keyVariable }: Server, api: Api): Pro
 
 /** A `fetch` for a model's server. It keeps the query of the server's address, and heeds the proxy variables. */
 export async function fetchFor(server: URL): Promise<typeof fetch> {
-  const undici = await import("undici");
+  // In a bundle, a CommonJS package that is loaded on demand has only its default export.
+  const undici = (await import("undici")).default as unknown as typeof Undici;
   // A model may think for longer than the five minutes that these allow. The caller's signal ends a request.
   const patience = { headersTimeout: 0, bodyTimeout: 0 };
   const proxies = (): object => ({ httpProxy: proxyIn("http_proxy"), httpsProxy: proxyIn("https_proxy") });
