@@ -21,9 +21,6 @@
  * Every path is absolute and real. Every line counts from 1 and refers to the user's source, through source maps.
  */
 
-/** A whole environment. */
-export type Env = Readonly<Record<string, string | undefined>>;
-
 export const FOLDER_VARIABLE = "DBG_DEBUG_FOLDER";
 export const SETUP_FILE = "setup.json";
 export const EVENTS_FILE = "events.jsonl";
@@ -38,22 +35,23 @@ export interface Setup {
   /** Project files are those under it, outside `node_modules`, `site-packages` and virtual environments. */
   root: string;
   breakpoints: Breakpoint[];
-  limits: Limits;
+  /** For Python's agent, which cannot import them. */
+  limits: typeof LIMITS;
 }
 
-export interface Limits {
+export const LIMITS = {
   /** Characters in one value. A cut says so in the text: `... 990 more items`, `[Circular]`. */
-  valueLength: number;
+  valueLength: 10_000,
   /** The same for each variable in a list, and for each value of a trace. */
-  briefLength: number;
+  briefLength: 200,
   /** Items shown of one collection. */
-  items: number;
-  depth: number;
+  items: 100,
+  depth: 4,
   /** For one expression, condition or rendering. */
-  evaluateMs: number;
+  evaluateMs: 3000,
   /** Passes that one agent records of one tracepoint. It may then remove the tracepoint. */
-  tracePasses: number;
-}
+  tracePasses: 1000,
+};
 
 export interface Breakpoint {
   /** Never reused. */
@@ -78,11 +76,6 @@ export interface Place {
 
 /** A value as text, already cut and made without running a getter, or what went wrong: `NameError: name 'x' is…`. */
 export type Value = { text: string } | { error: string };
-
-export interface Variable {
-  name: string;
-  text: string;
-}
 
 export type AgentEvent = Loaded | Bound | Traced | Stopped | Reply | Note;
 
@@ -150,7 +143,7 @@ export interface Reply extends FromAgent {
   type: "reply";
   n: number;
   value?: Value;
-  variables?: Variable[];
+  variables?: { name: string; text: string }[];
 }
 
 /** A sentence for the user, on something that the agent could not do. */

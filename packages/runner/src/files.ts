@@ -40,11 +40,15 @@ function unlock(folder: string): void {
 }
 
 /** The work tree that holds a folder, or else the folder itself. */
-export function repositoryOf(folder: string): string {
-  for (let top = folder; top !== path.dirname(top); top = path.dirname(top)) {
-    if (fs.existsSync(path.join(top, ".git"))) return top;
-  }
-  return folder;
+export const repositoryOf = (folder: string): string =>
+  foldersUp(folder)
+    .slice(0, -1)
+    .find((top) => fs.existsSync(path.join(top, ".git"))) ?? folder;
+
+/** A folder and each above it, up to the system's root. */
+export function foldersUp(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
 }
 
 /** The path of a `file:` URL. Any other text comes back as it is. */

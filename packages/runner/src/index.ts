@@ -1,6 +1,7 @@
 export { changedFiles, stampFiles, type FileStamps } from "./file-stamps.js";
 export {
   canAccess,
+  foldersUp,
   isWithin,
   namesIn,
   pathOf,
@@ -21,13 +22,16 @@ export { giveRepository } from "./git/own-repository.js";
 export { recentChanges, type RecentChange } from "./git/recent.js";
 export { readGit } from "./git/run.js";
 export { commitsTouching } from "./git/touching.js";
+export { startAgent, startHelperThread } from "./hooks/agent.js";
+export { before } from "./hooks/intercept.js";
+export { onJestFile, onMocha, onNodeTest, onVitestRunner } from "./hooks/runners.js";
 export { orElse } from "./or-else.js";
 export { collectOutput } from "./process/collect.js";
 export { resolveCommand } from "./process/command.js";
 export { measureRun } from "./process/measure.js";
 export { commandLine, shellLine } from "./process/quote.js";
 export type { ForegroundOptions } from "./process/run.js";
-export { withSupervisor, type Supervisor } from "./process/supervisor.js";
+export { withAgents, withSupervisor, type Supervisor } from "./process/supervisor.js";
 export { processUsage, type ProcessUsage } from "./process/table.js";
 export type { Command, Env, ProcessResult } from "./process/types.js";
 export { ensureStateDir, findProject, storeFileOf } from "./project.js";
@@ -51,6 +55,7 @@ export { SourceMap } from "./source-map.js";
 export { stateLog, trimPrograms, trimState, writeState } from "./state-limits.js";
 export { checkerOf, installed, scriptsOf, stepsOf, textBeside, type Step } from "./steps.js";
 export { fileIdOf, withKnownIds } from "./test-run/identity.js";
+export { followLines } from "./test-run/journals.js";
 export { runTests } from "./test-run/run-tests.js";
 export { runTrials } from "./test-run/run-trials.js";
 export type {

@@ -35,10 +35,6 @@ export class Breakpoints {
     return this.entries.filter(({ cleared }) => !cleared);
   }
 
-  active(): Breakpoint[] {
-    return this.live().map(({ spec }) => spec);
-  }
-
   /** Counts a stop, and returns those of its breakpoints that still stood. */
   hit(ids: readonly number[]): Entry[] {
     const entries = this.live().filter(({ spec }) => ids.includes(spec.id));

@@ -3,12 +3,11 @@ import { findProject, withSupervisor } from "@dbg/runner";
 import { Breakpoints, type Entry } from "./breakpoints.js";
 import { parseScript, type Line } from "./commands.js";
 import { commandFor } from "./launch.js";
-import { outcomeOf } from "./outcomes.js";
+import { outcomeOf, tracesOf } from "./outcomes.js";
 import { Program } from "./program.js";
 import { createRedactor } from "./redact.js";
 import { Session, type Parts } from "./session.js";
 import { Sources } from "./sources.js";
-import { tracesOf } from "./traces.js";
 import type { DebugOptions, Step, Transcript } from "./types.js";
 
 const DEFAULT_TIMEOUT_MS = 60_000;
@@ -32,7 +31,7 @@ export async function debug(options: DebugOptions): Promise<Transcript> {
       redactor: createRedactor(site),
       script: "script" in target ? target.script : undefined,
     };
-    const played = await play(script, parts, signal).finally(() => parts.program.dispose());
+    const played = await play(script, parts, signal).finally(() => parts.program.end("ended"));
     const transcript = transcriptOf(played, parts);
     return signal?.aborted ? { ...transcript, ending: "interrupted", exitCode: null } : transcript;
   });

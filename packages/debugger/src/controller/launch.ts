@@ -1,8 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { shellLine, type Command } from "@dbg/runner";
-import type { Env } from "../protocol.js";
+import { foldersUp, shellLine, type Command, type Env } from "@dbg/runner";
 import { isFile } from "./sources.js";
 import type { Target } from "./types.js";
 
@@ -43,14 +42,14 @@ function interpreterFor(script: string, site: Site): string {
 }
 
 function python(folder: string, { root, cwd, env }: Site): string {
-  const inProject = upwards(folder).filter((parent) => (parent + path.sep).startsWith(root + path.sep));
+  const inProject = foldersUp(folder).filter((parent) => (parent + path.sep).startsWith(root + path.sep));
   const own = [...inProject, cwd, root].flatMap((parent) => [path.join(parent, ".venv"), path.join(parent, "venv")]);
   const environments = env.VIRTUAL_ENV ? [path.resolve(cwd, env.VIRTUAL_ENV), ...own] : own;
   return environments.map((environment) => path.join(environment, "bin/python")).find(isFile) ?? "python3";
 }
 
 function typescript(file: string): string {
-  const tsx = upwards(path.dirname(file))
+  const tsx = foldersUp(path.dirname(file))
     .map((folder) => path.join(folder, "node_modules/.bin/tsx"))
     .find(isFile);
   if (tsx) return tsx;
@@ -59,9 +58,4 @@ function typescript(file: string): string {
   throw new DbgError("no_typescript_runner", `Node ${process.versions.node} cannot run ${path.basename(file)} alone.`, {
     hint: "Add tsx to the project (`npm install --save-dev tsx`), or give the command that runs it with --run.",
   });
-}
-
-function upwards(folder: string): string[] {
-  const parent = path.dirname(folder);
-  return parent === folder ? [folder] : [folder, ...upwards(parent)];
 }

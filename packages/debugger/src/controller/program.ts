@@ -1,24 +1,12 @@
 import { createRequire } from "node:module";
-import { delimiter } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Command, ProcessResult, Supervisor } from "@dbg/runner";
-import { FOLDER_VARIABLE } from "../protocol.js";
-import type { AgentEvent, Env, Limits, Question, Reply, Resume, Stopped } from "../protocol.js";
-import { writePythonAgent } from "../python/index.js";
+import { orElse, readOrEmpty, withAgents, type Command, type ProcessResult, type Supervisor } from "@dbg/runner";
+import { FOLDER_VARIABLE, LIMITS, type Question, type Reply, type Resume, type Stopped } from "../protocol.js";
+import * as PYTHON_AGENT from "../python/sources.js";
 import type { Breakpoints } from "./breakpoints.js";
 import { Channel } from "./channel.js";
 import type { Site } from "./launch.js";
-import { nudgeIfBusy, pidOf } from "./processes.js";
 import type { Ending } from "./types.js";
-
-export const LIMITS: Limits = {
-  valueLength: 10_000,
-  briefLength: 200,
-  items: 100,
-  depth: 4,
-  evaluateMs: 3000,
-  tracePasses: 1000,
-};
 
 /** An agent may take twice its limit over a list of variables, and cannot end what blocks in native code. */
 const ANSWER_MS = 3 * LIMITS.evaluateMs;
@@ -105,39 +93,28 @@ export class Program {
     this.#receive();
   }
 
-  async dispose(): Promise<void> {
-    await this.end("ended");
-    this.#channel.close();
-  }
-
   #start(): void {
     const { command, cwd, env: given, timeoutMs } = this.launch;
     const { folder } = this.supervisor;
     this.#publish();
     // Any command may start either language, so both agents are always offered.
-    const nodeOptions = `--require ${JSON.stringify(createRequire(import.meta.url).resolve("#debug-agent"))}`;
-    const pythonPath = writePythonAgent(folder);
-    const env: Env = {
-      ...given,
-      [FOLDER_VARIABLE]: folder,
-      NODE_OPTIONS: `${nodeOptions} ${given.NODE_OPTIONS ?? ""}`.trim(),
-      PYTHONPATH: [pythonPath, given.PYTHONPATH].filter(Boolean).join(delimiter),
-      // Or what Python has printed is lost when the session ends it at a stop.
-      PYTHONUNBUFFERED: "1",
-    };
+    const script = createRequire(import.meta.url).resolve("#debug-agent");
+    // With a buffer, what Python has printed is lost when the session ends it at a stop.
+    const env = { ...given, [FOLDER_VARIABLE]: folder, PYTHONUNBUFFERED: "1" };
+    const agents = withAgents(env, folder, script, PYTHON_AGENT);
     // The clock is kept here, where running out leads to a pause. A loop that prints must live to be located too.
     const limits = { timeoutMs: Infinity, maxOutputBytes: Infinity, finish: this.#finish.signal };
 
     this.ending = null;
     this.#deadline = performance.now() + timeoutMs;
-    this.#run = this.supervisor.run(command, { cwd, env, nodeOptions, pythonPath, ...limits }).then(
+    this.#run = this.supervisor.run(command, { cwd, ...agents, ...limits }).then(
       (result) => void (this.result = result),
       (error: unknown) => void (this.#failure = { error }),
     );
   }
 
   #publish(): void {
-    const breakpoints = this.breakpoints.active();
+    const breakpoints = this.breakpoints.live().map(({ spec }) => spec);
     this.#channel.publish({ controllerPid: process.pid, root: this.launch.root, breakpoints, limits: LIMITS });
   }
 
@@ -195,14 +172,27 @@ export class Program {
   }
 
   #receive(): void {
-    for (const event of this.#channel.receive()) this.#note(event);
+    for (const event of this.#channel.receive()) {
+      if (event.type === "loaded") this.pids.add(pidOf(event.agent));
+      if (event.type === "stopped") this.#waiting.push(event);
+      else if (event.type === "reply") this.#replies.set(`${event.agent} ${event.n}`, event);
+      else if (event.type === "note") this.notes.add(event.text);
+      else this.breakpoints.record(event);
+    }
   }
+}
 
-  #note(event: AgentEvent): void {
-    if (event.type === "loaded") this.pids.add(pidOf(event.agent));
-    if (event.type === "stopped") this.#waiting.push(event);
-    else if (event.type === "reply") this.#replies.set(`${event.agent} ${event.n}`, event);
-    else if (event.type === "note") this.notes.add(event.text);
-    else this.breakpoints.record(event);
-  }
+export function pidOf(agent: string): number {
+  return Number.parseInt(agent);
+}
+
+/**
+ * A regular expression keeps every other Python thread from running, the agent's too, but lets a signal's handler run.
+ * A pid can be reused, so only a process that is seen to belong to the session in `folder` gets the signal.
+ */
+function nudgeIfBusy(pid: number, folder: string): void {
+  // Empty if it has ended, or this system has no /proc.
+  const read = (name: string): string => readOrEmpty(`/proc/${pid}/${name}`);
+  const isOurs = read("environ").split("\0").includes(`${FOLDER_VARIABLE}=${folder}`);
+  if (isOurs && /^State:\s+R/m.test(read("status"))) orElse(() => process.kill(pid, "SIGURG"));
 }

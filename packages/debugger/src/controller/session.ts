@@ -4,8 +4,7 @@ import { titleOf, type Breakpoints, type Entry } from "./breakpoints.js";
 import type { Command, Where } from "./commands.js";
 import { splitExpressions } from "./expressions.js";
 import { isShown, showLines, showPlace, showStack } from "./frames.js";
-import { pidOf } from "./processes.js";
-import type { Program } from "./program.js";
+import { pidOf, type Program } from "./program.js";
 import type { Redactor } from "./redact.js";
 import type { Sources } from "./sources.js";
 

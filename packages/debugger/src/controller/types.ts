@@ -1,4 +1,5 @@
-import type { Env, Place } from "../protocol.js";
+import type { Env } from "@dbg/runner";
+import type { Place } from "../protocol.js";
 
 /** What to debug. A `command` with spaces in it runs in the shell. */
 export type Target = { script: string } | { module: string } | { command: string };

@@ -1,13 +1,14 @@
 import type { Debugger } from "node:inspector";
 import { createRequire } from "node:module";
-import { threadId, Worker } from "node:worker_threads";
-import type { Question, Reply, Resume, StopReason } from "../protocol.js";
+import { threadId, type Worker } from "node:worker_threads";
+import { orElse, startHelperThread } from "@dbg/runner";
+import { LIMITS, type Question, type Reply, type Resume, type StopReason } from "../protocol.js";
 import { Breakpoints } from "./breakpoints.js";
 import type { Channel } from "./channel.js";
 import { watchFailures } from "./failures.js";
 import { liveFrame, type Frame } from "./frames.js";
 import { Inspector } from "./inspector.js";
-import { render, renderError } from "./render.js";
+import { render, renderError, renderOutcome } from "./render.js";
 import { Scripts, type UserFrame } from "./scripts.js";
 import { Step } from "./stepping.js";
 import { Throws } from "./throws.js";
@@ -30,12 +31,11 @@ export class Agent {
   constructor(private readonly channel: Channel) {
     this.#scripts = new Scripts(this.#inspector, channel);
     this.#breakpoints = new Breakpoints(this.#inspector, channel, this.#scripts);
-    this.#throws = new Throws(this.#inspector, channel, this.#scripts);
+    this.#throws = new Throws(this.#inspector, this.#scripts);
   }
 
   start(): void {
     const { session } = this.#inspector;
-    this.#inspector.connect();
     session.on("Debugger.scriptParsed", ({ params }) => this.#guard(() => this.#onScript(params)));
     session.on("Debugger.paused", ({ params }) => this.#guard(() => this.#onPause(params)));
     this.#inspector.post("Debugger.enable");
@@ -52,7 +52,7 @@ export class Agent {
     this.#breakpoints.bind(script);
     // Neither is paid for in a process that runs none of the user's code.
     this.#throws.watch();
-    this.#watchdog ??= this.#startWatchdog();
+    this.#watchdog ??= startHelperThread(watchdogFile, { pauseFile: this.channel.pauseFile, threadId });
   }
 
   #onPause(event: Debugger.PausedEventDataType): void {
@@ -66,7 +66,7 @@ export class Agent {
     const frames = this.#scripts.userFrames(calls);
     const [top] = frames;
     const isOnTop = top !== undefined && top.call === calls[0];
-    const hit = isOnTop ? this.#breakpoints.pass(event, this.#live(top)) : undefined;
+    const hit = isOnTop ? this.#breakpoints.pass(event, liveFrame(this.#inspector, top)) : undefined;
     if (hit) return this.#stand(hit.reason, frames, calls, hit.line);
     if (top && !this.#answeredPause && this.channel.isTimeUp()) {
       this.#answeredPause = true;
@@ -91,7 +91,7 @@ export class Agent {
 
   /** Stops in a pause of V8's, from which the program can be stepped. */
   #stand(reason: StopReason, frames: UserFrame[], calls: Debugger.CallFrame[], line?: number): void {
-    const live = frames.map((frame) => this.#live(frame));
+    const live = frames.map((frame) => liveFrame(this.#inspector, frame));
     const resume = this.#serve(reason, live, line);
     const from = frames["frame" in resume ? resume.frame : 0];
     if (resume.type === "continue" || resume.type === "detach" || !from) return;
@@ -122,7 +122,6 @@ export class Agent {
   }
 
   #answer(question: Question, frames: Frame[]): Pick<Reply, "value" | "variables"> {
-    const { limits } = this.channel.setup;
     try {
       if (question.type === "sync") {
         this.#breakpoints.sync();
@@ -132,37 +131,22 @@ export class Agent {
       if (!frame) throw new RangeError(`There is no frame ${question.frame}.`);
       if (question.type !== "evaluate") {
         const found = frame.variables(question.type);
-        return { variables: found.map(([name, value]) => ({ name, text: render(value, limits, limits.briefLength) })) };
+        return { variables: found.map(([name, value]) => ({ name, text: render(value) })) };
       }
-      const outcome = frame.evaluate(question.expression);
-      if ("thrown" in outcome) return { value: { error: renderError(outcome.thrown) } };
-      return { value: { text: render(outcome.value, limits, limits.valueLength, question.pretty) } };
+      return { value: renderOutcome(frame.evaluate(question.expression), LIMITS.valueLength, question.pretty) };
     } catch (error) {
       return { value: { error: renderError(error) } };
     }
   }
 
   #returnOf({ call }: UserFrame): StopReason {
-    const { limits } = this.channel.setup;
     const [value] = call.returnValue ? this.#inspector.take([call.returnValue]) : [];
-    return { kind: "return", value: { text: render(value, limits, limits.briefLength) } };
-  }
-
-  #live(frame: UserFrame): Frame {
-    return liveFrame(this.#inspector, frame, this.channel.setup.limits.evaluateMs);
+    return { kind: "return", value: { text: render(value) } };
   }
 
   #endStep(): void {
     this.#step?.end();
     this.#step = undefined;
-  }
-
-  #startWatchdog(): Worker {
-    const workerData = { pauseFile: this.channel.pauseFile, threadId };
-    // With no environment it loads no preload, and with streams of its own it leaves the program's untouched.
-    const worker = new Worker(watchdogFile, { workerData, env: {}, execArgv: [], stdout: true, stderr: true });
-    worker.on("error", () => {}).unref();
-    return worker;
   }
 
   /** Disconnecting inside one of the session's own events would free it while V8 still uses it. */
@@ -181,21 +165,18 @@ export class Agent {
     try {
       action();
     } catch (error) {
-      this.#complain(error);
+      // There may be nobody left to tell.
+      orElse(() => this.#complain(error));
     } finally {
       this.#busy = false;
     }
   }
 
   #complain(error: unknown): void {
-    try {
-      const text = `The Node agent could not follow the program: ${renderError(error)}`;
-      if (!this.channel.isOpen()) this.#detach();
-      else if (!this.#reported.has(text)) this.channel.send({ type: "note", text });
-      this.#reported.add(text);
-    } catch {
-      // There is nobody left to tell.
-    }
+    const text = `The Node agent could not follow the program: ${renderError(error)}`;
+    if (!this.channel.isOpen()) this.#detach();
+    else if (!this.#reported.has(text)) this.channel.send({ type: "note", text });
+    this.#reported.add(text);
   }
 }
 

@@ -1,12 +1,12 @@
 import type { Debugger } from "node:inspector";
-import type { Breakpoint, StopReason } from "../protocol.js";
+import { LIMITS, type Breakpoint, type StopReason } from "../protocol.js";
 import type { Channel } from "./channel.js";
-import type { Frame } from "./frames.js";
+import type { Frame, Outcome } from "./frames.js";
 import { withImports } from "./imports.js";
 import type { Inspector } from "./inspector.js";
 import { locate, type Spot } from "./locate.js";
 import { outlineOf } from "./outline.js";
-import { render, renderError } from "./render.js";
+import { renderError, renderOutcome } from "./render.js";
 import type { Script } from "./script.js";
 import type { Scripts } from "./scripts.js";
 
@@ -87,7 +87,7 @@ export class Breakpoints {
         if ("thrown" in met) conditionError = renderError(met.thrown);
       }
     }
-    this.#keep(site, ({ id }) => (this.#passes.get(id) ?? 0) <= this.channel.setup.limits.tracePasses);
+    this.#keep(site, ({ id }) => (this.#passes.get(id) ?? 0) <= LIMITS.tracePasses);
     if (!failed && !site.filtered && !site.entered && !site.leaves) this.#filter(site);
     if (ids.length === 0) return undefined;
     return { line: site.line, reason: { kind: "breakpoint", ids, ...(conditionError && { conditionError }) } };
@@ -98,16 +98,10 @@ export class Breakpoints {
     for (const site of this.#sites.values()) site.entered?.clear();
   }
 
-  #trace(id: number, outcome: ReturnType<Frame["evaluate"]>): void {
-    const { limits } = this.channel.setup;
+  #trace(id: number, outcome: Outcome): void {
     const passes = (this.#passes.get(id) ?? 0) + 1;
     this.#passes.set(id, passes);
-    if (passes > limits.tracePasses) return;
-    const value =
-      "thrown" in outcome
-        ? { error: renderError(outcome.thrown) }
-        : { text: render(outcome.value, limits, limits.briefLength) };
-    this.channel.send({ type: "traced", id, value });
+    if (passes <= LIMITS.tracePasses) this.channel.send({ type: "traced", id, value: renderOutcome(outcome) });
   }
 
   #announce(file: string): void {

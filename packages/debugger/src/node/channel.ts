@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { threadId } from "node:worker_threads";
+import { orElse } from "@dbg/runner";
 import { EVENTS_FILE, PAUSE_FILE, requestFile, SETUP_FILE } from "../protocol.js";
 import type { AgentEvent, Request, Setup } from "../protocol.js";
 
@@ -47,11 +48,7 @@ export class Channel {
   }
 
   isOpen(): boolean {
-    try {
-      return kill(this.setup.controllerPid, 0) && existsSync(this.folder);
-    } catch {
-      return false;
-    }
+    return orElse(() => kill(this.setup.controllerPid, 0), false) && existsSync(this.folder);
   }
 
   isTimeUp(): boolean {

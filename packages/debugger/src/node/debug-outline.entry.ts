@@ -31,7 +31,6 @@ function describeFunction(node: FunctionNode, ancestors: Node[]): OutlinedFuncti
   const aliases = [...new Set([givenName(node, ancestors), own])].filter((name) => name !== undefined);
   return {
     ...rangeOf(node),
-    name: aliases[0],
     aliases,
     parameters: node.params.flatMap(boundNames).filter((name) => name !== "this"),
     entry: entryOf(node),

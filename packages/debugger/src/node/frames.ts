@@ -1,12 +1,13 @@
 import type { Runtime } from "node:inspector";
 import { compileFunction, runInNewContext } from "node:vm";
-import type { Place } from "../protocol.js";
+import { LIMITS, type Place } from "../protocol.js";
 import { withImports } from "./imports.js";
 import type { Inspector } from "./inspector.js";
 import { functionAt, holds, outlineOf } from "./outline.js";
 import type { SourcePosition } from "./script.js";
 import type { UserFrame } from "./scripts.js";
 
+const { evaluateMs } = LIMITS;
 const OWN_SCOPES = new Set(["local", "module"]);
 /** What Node, the test runners and the compilers declare round a module. */
 const SCAFFOLDING = /^(exports|require|module|jest|__\w+|import_\w+)$/;
@@ -27,7 +28,7 @@ interface Scopes {
 }
 
 /** Valid until the program resumes. */
-export function liveFrame(inspector: Inspector, frame: UserFrame, timeoutMs: number): Frame {
+export function liveFrame(inspector: Inspector, frame: UserFrame): Frame {
   return {
     place: () => placeOf(frame),
     variables: (kind) => variablesOf(frame, takeScopes(inspector, frame), kind),
@@ -41,20 +42,20 @@ export function liveFrame(inspector: Inspector, frame: UserFrame, timeoutMs: num
             expression: `[(${withImports(expression, frame.script, frame.position.file)}\n)]`,
             objectGroup: "backtrace",
             silent: true,
-            timeout: timeoutMs,
+            timeout: evaluateMs,
           },
         );
         const [taken] = inspector.take([result]);
         return exceptionDetails ? { thrown: taken } : { value: (taken as unknown[])[0] };
       } catch (error) {
-        return { thrown: /terminated/.test(String(error)) ? tooSlow(timeoutMs) : error };
+        return { thrown: /terminated/.test(String(error)) ? tooSlow() : error };
       }
     },
   };
 }
 
 /** Outlives the frame. Variables keep their values, but the objects among them may go on changing. */
-export function copiedFrame(inspector: Inspector, frame: UserFrame, timeoutMs: number): Frame {
+export function copiedFrame(inspector: Inspector, frame: UserFrame): Frame {
   const scopes = takeScopes(inspector, frame);
   return {
     place: () => placeOf(frame),
@@ -65,10 +66,10 @@ export function copiedFrame(inspector: Inspector, frame: UserFrame, timeoutMs: n
         const contextExtensions = scopes.chain.toReversed();
         const body = compileFunction(`return (${source}\n)`, [], { contextExtensions });
         const run = (): unknown => Reflect.apply(body, scopes.self, []);
-        return { value: runInNewContext("run()", { run }, { timeout: timeoutMs, displayErrors: false }) };
+        return { value: runInNewContext("run()", { run }, { timeout: evaluateMs, displayErrors: false }) };
       } catch (error) {
         const timedOut = (error as { code?: unknown } | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-        return { thrown: timedOut ? tooSlow(timeoutMs) : error };
+        return { thrown: timedOut ? tooSlow() : error };
       }
     },
   };
@@ -121,6 +122,6 @@ function variablesOf({ call, position }: UserFrame, { chain }: Scopes, kind: str
   return [...all].filter(([name]) => enclosing !== undefined || !SCAFFOLDING.test(name));
 }
 
-function tooSlow(timeoutMs: number): Error {
-  return Object.assign(new Error(`The expression did not end within ${timeoutMs} ms.`), { name: "TimeoutError" });
+function tooSlow(): Error {
+  return Object.assign(new Error(`The expression did not end within ${evaluateMs} ms.`), { name: "TimeoutError" });
 }

@@ -9,7 +9,7 @@ export class Inspector {
   readonly #handovers = new Map<number, string>();
   #handed: unknown[] = [];
 
-  connect(): void {
+  constructor() {
     const value = (...values: unknown[]): void => void (this.#handed = values);
     Object.defineProperty(inspector, Symbol.for(HANDOVER), { value, configurable: true });
     this.session.connect();

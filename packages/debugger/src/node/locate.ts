@@ -63,7 +63,7 @@ function rangesOf(file: string, target: Breakpoint["target"]): Wanted[] {
   const { line } = target;
   const statement = statements.find(({ start }) => start.line === line);
   // On a line that only defines a function, the user means its calls.
-  const defined = functions.find(({ start, name }) => start.line === line && name !== undefined);
+  const defined = functions.find(({ start, aliases }) => start.line === line && aliases.length > 0);
   if (defined && (!statement || statement.start.column >= defined.start.column || endsWith(statement, defined))) {
     return [body(defined)];
   }

@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import { compileFunction } from "node:vm";
+import { orElse } from "@dbg/runner";
 
 const { readFileSync } = fs;
 
@@ -17,9 +18,7 @@ export interface Range {
 }
 
 export interface OutlinedFunction extends Range {
-  /** `Shape.area` for a method. */
-  name: string | undefined;
-  /** All that `b` may call it: `exports.area = function compute() {}` has two names. */
+  /** All that `b` may call it, `Shape.area` for a method: `exports.area = function compute() {}` has two names. */
   aliases: string[];
   parameters: string[];
   /** The first thing that a call runs. */
@@ -45,9 +44,7 @@ export interface Outline {
   imports: OutlinedImport[];
 }
 
-interface Parser {
-  parseOutline(file: string, text: string): Outline;
-}
+type Parser = typeof import("./debug-outline.entry.js");
 
 const parserFile = createRequire(import.meta.url).resolve("#debug-outline");
 const outlines = new Map<string, Outline>();
@@ -55,13 +52,8 @@ let parser: Parser | undefined;
 
 /** Empty for a file that cannot be read or parsed. */
 export function outlineOf(file: string): Outline {
-  let outline = outlines.get(file);
-  if (outline) return outline;
-  try {
-    outline = (parser ??= loadParser()).parseOutline(file, readFileSync(file, "utf8"));
-  } catch {
-    outline = { functions: [], statements: [], returns: [], imports: [] };
-  }
+  const parse = (): Outline => (parser ??= loadParser()).parseOutline(file, readFileSync(file, "utf8"));
+  const outline = outlines.get(file) ?? orElse(parse, { functions: [], statements: [], returns: [], imports: [] });
   outlines.set(file, outline);
   return outline;
 }

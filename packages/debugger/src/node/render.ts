@@ -1,12 +1,12 @@
 /** Prints values without running any of the program's code. `util.inspect` calls some getters, and cuts no object. */
 import { inspect, types } from "node:util";
-import type { Limits } from "../protocol.js";
+import { LIMITS, type Value } from "../protocol.js";
+import type { Outcome } from "./frames.js";
 
 const WIDTH = 80;
 const ERROR_LENGTH = 2000;
 
 interface Walk {
-  limits: Limits;
   pretty: boolean;
   ancestors: object[];
   /** Characters that may still be written. Collections end early when it runs out. */
@@ -21,10 +21,13 @@ interface Contents {
   items: Iterable<string>;
 }
 
-export function render(value: unknown, limits: Limits, length: number, pretty = false): string {
-  const text = show(value, { limits, pretty, ancestors: [], room: length * 0.7 });
+export function render(value: unknown, length = LIMITS.briefLength, pretty = false): string {
+  const text = show(value, { pretty, ancestors: [], room: length * 0.7 });
   return text.length > length ? `${text.slice(0, length)}... ${text.length - length} more characters` : text;
 }
+
+export const renderOutcome = (outcome: Outcome, length?: number, pretty?: boolean): Value =>
+  "thrown" in outcome ? { error: renderError(outcome.thrown) } : { text: render(outcome.value, length, pretty) };
 
 /** `TypeError: message`, or whatever else was thrown. */
 export function renderError(thrown: unknown): string {
@@ -62,7 +65,7 @@ function showPrimitive(value: unknown, { room, ancestors }: Walk): string {
   return inspect(value, { maxStringLength, breakLength: Infinity });
 }
 
-function showOpaque(value: object, { ancestors, limits }: Walk): string | undefined {
+function showOpaque(value: object, { ancestors }: Walk): string | undefined {
   if (types.isProxy(value)) return "[Proxy]";
   if (ancestors.includes(value)) return "[Circular]";
   if (typeof value === "function") return `[Function: ${nameOf(value) ?? "anonymous"}]`;
@@ -71,14 +74,14 @@ function showOpaque(value: object, { ancestors, limits }: Walk): string | undefi
   if (types.isPromise(value) || types.isBoxedPrimitive(value))
     return inspect(value, { depth: 0, customInspect: false });
   if (Object.getPrototypeOf(value) === URL.prototype) return `URL ${inspect((value as URL).href)}`;
-  return ancestors.length >= limits.depth ? `[${classOf(value) ?? "Object"} ...]` : undefined;
+  return ancestors.length >= LIMITS.depth ? `[${classOf(value) ?? "Object"} ...]` : undefined;
 }
 
 function showCollection(value: object, walk: Walk): string {
   const { open, close, size, items } = contentsOf(value, walk);
   const shown: string[] = [];
   walk.ancestors.push(value);
-  for (const item of items) if (shown.push(item) >= walk.limits.items || walk.room <= 0) break;
+  for (const item of items) if (shown.push(item) >= LIMITS.items || walk.room <= 0) break;
   walk.ancestors.pop();
   const left = size - shown.length;
   if (left > 0) shown.push(`... ${left} more ${left === 1 ? "item" : "items"}`);

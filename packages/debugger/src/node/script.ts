@@ -2,6 +2,7 @@ import fs from "node:fs";
 import type { Debugger } from "node:inspector";
 import { isAbsolute } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { orElse } from "@dbg/runner";
 import { AnyMap, decodedMappings, traceSegment, type TraceMap } from "@jridgewell/trace-mapping";
 import type { Inspector } from "./inspector.js";
 import { compare, holds, type Position, type Range } from "./outline.js";
@@ -24,7 +25,6 @@ interface Mapping {
 /** Code that V8 has compiled, and the way between its positions and those of the user's source. */
 export class Script {
   readonly id: string;
-  readonly path: string;
   readonly #startColumn: number;
   #mapUrl: string | undefined;
   #mapping: Mapping | undefined;
@@ -33,11 +33,10 @@ export class Script {
 
   constructor(
     private readonly inspector: Inspector,
-    path: string,
+    readonly path: string,
     event: Debugger.ScriptParsedEventDataType,
   ) {
     this.id = event.scriptId;
-    this.path = path;
     this.#mapUrl = event.sourceMapURL;
     this.#startColumn = event.startColumn;
   }
@@ -68,7 +67,9 @@ export class Script {
     const column = Math.max(0, columnNumber - this.#shift(lineNumber) - (returning ? 1 : 0));
     const mapping = this.#mapped();
     if (!mapping) return { file: this.path, line: lineNumber + 1, column };
-    const segment = traceSegment(mapping.map, lineNumber, column) ?? this.#firstOn(mapping, lineNumber, returning);
+    // Looking back from a closing brace finds only its indentation.
+    const first = returning ? decodedMappings(mapping.map)[lineNumber]?.[0] : undefined;
+    const segment = traceSegment(mapping.map, lineNumber, column) ?? first;
     if (!segment || segment.length === 1) return undefined;
     const file = mapping.files[segment[1]];
     return file === undefined ? undefined : { file, line: segment[2] + 1, column: segment[3] };
@@ -94,18 +95,14 @@ export class Script {
     return found.sort((a, b) => compare(a.source, b.source)).map(({ location }) => location);
   }
 
-  /** Looking back from a closing brace finds only its indentation. */
-  #firstOn({ map }: Mapping, line: number, returning: boolean): ReturnType<typeof traceSegment> | undefined {
-    return returning ? decodedMappings(map)[line]?.[0] : undefined;
-  }
-
   #shift(line: number): number {
     const wrapper = line === 0 ? JEST_WRAPPER.exec(this.text)?.[0] : undefined;
     return wrapper ? this.#startColumn + wrapper.length : 0;
   }
 
   #mapped(): Mapping | undefined {
-    if (this.#mapUrl) this.#mapping = readMapping(this.#mapUrl, this.path);
+    const url = this.#mapUrl;
+    if (url) this.#mapping = orElse(() => readMapping(url, this.path));
     this.#mapUrl = undefined;
     return this.#mapping;
   }
@@ -118,16 +115,12 @@ export function pathOf(url: string): string | undefined {
 }
 
 function readMapping(mapUrl: string, script: string): Mapping | undefined {
-  try {
-    const inline = mapUrl.startsWith("data:");
-    const base = inline ? pathToFileURL(script) : new URL(mapUrl, pathToFileURL(script));
-    const text = inline ? Buffer.from(mapUrl.slice(mapUrl.indexOf(",") + 1), "base64") : readFileSync(base);
-    const map = new AnyMap(text.toString());
-    const files = map.resolvedSources.map((source) => findSource(source, base));
-    return files.some(Boolean) ? { map, files } : undefined;
-  } catch {
-    return undefined;
-  }
+  const inline = mapUrl.startsWith("data:");
+  const base = inline ? pathToFileURL(script) : new URL(mapUrl, pathToFileURL(script));
+  const text = inline ? Buffer.from(mapUrl.slice(mapUrl.indexOf(",") + 1), "base64") : readFileSync(base);
+  const map = new AnyMap(text.toString());
+  const files = map.resolvedSources.map((source) => findSource(source, base));
+  return files.some(Boolean) ? { map, files } : undefined;
 }
 
 /** A source should be a URL, but many tools write a path, in which `#` and `%` mean themselves. */

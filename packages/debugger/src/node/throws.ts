@@ -1,5 +1,4 @@
 import type { Debugger, Runtime } from "node:inspector";
-import type { Channel } from "./channel.js";
 import { copiedFrame, lostFrame, placeAt, placeOf, type Frame } from "./frames.js";
 import type { Inspector } from "./inspector.js";
 import { dataOf, isObject } from "./render.js";
@@ -26,7 +25,6 @@ export class Throws {
 
   constructor(
     private readonly inspector: Inspector,
-    private readonly channel: Channel,
     private readonly scripts: Scripts,
   ) {}
 
@@ -46,9 +44,8 @@ export class Throws {
     const [thrown] = this.inspector.take([data as Runtime.RemoteObject]);
     // An error that is thrown again keeps the place where it began.
     if (isObject(thrown) && this.#byError.has(thrown)) return;
-    const { evaluateMs } = this.channel.setup.limits;
     const frames = userFrames.map((frame, index) =>
-      index < COPIED_FRAMES ? copiedFrame(this.inspector, frame, evaluateMs) : lostFrame(placeOf(frame)),
+      index < COPIED_FRAMES ? copiedFrame(this.inspector, frame) : lostFrame(placeOf(frame)),
     );
     if (isObject(thrown)) this.#byError.set(thrown, frames);
     if (this.#recent.push({ thrown, frames }) > RECENT) this.#recent.shift();

@@ -1,4 +1,4 @@
-"""Starts dbg's agent, then the sitecustomize that this one hides. Every Python must be able to parse this file."""
+"""Starts dbg's agent. Every Python must be able to parse this file."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ def start_agent():
     # A project may have its own `token.py` or `signal.py`. The agent must not get those, nor the project the agent's.
     sys.path[:] = [HERE] + [entry for entry in path if entry not in theirs]
     try:
-        from dbg_agent.start import start
+        from dbg_agent import start
 
         start()
     finally:
@@ -37,20 +37,6 @@ def explain(text):
         pass  # The session is over, and the program goes on without it.
 
 
-def run_hidden_sitecustomize():
-    # type: () -> None
-    sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != HERE]
-    ours = sys.modules.pop("sitecustomize")
-    try:
-        __import__("sitecustomize")
-    except ImportError as error:
-        if "sitecustomize" not in str(error):
-            raise
-    finally:
-        # The import that is running this file expects to find a module under its name.
-        sys.modules.setdefault("sitecustomize", ours)
-
-
 VERSION = tuple(sys.version_info[:2])
 if VERSION < (3, 9):
     explain("Python " + ".".join(map(str, VERSION)) + " ran without the debugger, which needs 3.9 or newer.")
@@ -59,4 +45,4 @@ elif "dbg_agent" not in sys.modules:
         start_agent()
     except Exception as error:
         explain("The debugger could not start in " + sys.executable + ": " + repr(error))
-run_hidden_sitecustomize()
+

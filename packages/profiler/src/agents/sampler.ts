@@ -2,7 +2,8 @@ import fs from "node:fs";
 import inspector, { type Profiler } from "node:inspector";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { isMainThread, threadId, Worker } from "node:worker_threads";
+import { isMainThread, threadId } from "node:worker_threads";
+import { orElse, startHelperThread } from "@dbg/runner";
 import { CELL, FLUSH_KEY, STATE, type NodeSegment } from "./protocol.js";
 
 const SAMPLE_MICROSECONDS = 2000;
@@ -81,10 +82,7 @@ export function startSampling(folder: string): void {
 /** No timer fires in a busy loop, and a signal handler would keep that loop from being ended. */
 function startWaker(cells: Int32Array, flush: () => void): void {
   Object.defineProperty(globalThis, Symbol.for(FLUSH_KEY), { value: flush });
-  const script = createRequire(import.meta.url).resolve("#profile-waker");
-  // With no environment it loads no preload, and with streams of its own it leaves the program's untouched.
-  const waker = new Worker(script, { workerData: cells, env: {}, execArgv: [], stdout: true, stderr: true });
-  waker.on("error", () => {}).unref();
+  startHelperThread(createRequire(import.meta.url).resolve("#profile-waker"), cells);
 }
 
 /** Code that was compiled in memory, as by tsx or a test runner, has its source map nowhere else. */
@@ -122,10 +120,4 @@ function threadCpuMs(): number {
 /** `getrusage` would give the parent's peak, if that was higher. */
 const peakBytes = (): number => 1024 * Number(/^VmHWM:\s*(\d+)/m.exec(readProc("/proc/self/status"))?.[1] ?? 0);
 
-function readProc(file: string): string {
-  try {
-    return readFileSync(file, "latin1");
-  } catch {
-    return "";
-  }
-}
+const readProc = (file: string): string => orElse(() => readFileSync(file, "latin1"), "");

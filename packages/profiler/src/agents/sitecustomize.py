@@ -1,4 +1,4 @@
-"""Samples every thread's stack from a thread of its own, then runs the sitecustomize that this one hides.
+"""Samples every thread's stack from a thread of its own.
 
 It imports only modules that are built in or loaded already, so a project's `json.py` or `token.py` cannot disturb it.
 """
@@ -9,7 +9,6 @@ import os
 import sys
 import time
 
-HERE = os.path.dirname(os.path.abspath(__file__))
 SAMPLE_SECONDS = 0.005
 DEEPEST = 200
 
@@ -116,19 +115,6 @@ def peak_bytes() -> int:
         return 0
 
 
-def run_hidden_sitecustomize() -> None:
-    sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != HERE]
-    ours = sys.modules.pop("sitecustomize")
-    try:
-        __import__("sitecustomize")
-    except ImportError as error:
-        if error.name != "sitecustomize":
-            raise
-    finally:
-        # The import that is running this file expects to find a module under its name.
-        sys.modules.setdefault("sitecustomize", ours)
-
-
 # Taken now, as a test may put fakes in their place.
 MONOTONIC, CLOCK, OPEN = time.monotonic, time.clock_gettime, open
 
@@ -138,4 +124,4 @@ if os.environ.get("DBG_PROFILE_FOLDER"):
     atexit.register(SAMPLER.finish)
     # Python warns of a fork while another thread runs, and the child would have no sampler.
     os.register_at_fork(before=SAMPLER.stop, after_in_parent=SAMPLER.start, after_in_child=SAMPLER.restart_in_child)
-run_hidden_sitecustomize()
+

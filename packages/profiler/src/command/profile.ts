@@ -1,20 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError, redactText } from "@dbg/core";
-import {
-  Records,
-  secretsIn,
-  withSupervisor,
-  type Command,
-  type Env,
-  type ForegroundOptions,
-  type Project,
-} from "@dbg/runner";
-import { withAgents } from "../agents/environment.js";
+import { Records, secretsIn, withSupervisor } from "@dbg/runner";
+import type { Command, Env, ForegroundOptions, Project } from "@dbg/runner";
 import { CallTree } from "../samples/call-tree.js";
-import { FileNames } from "../samples/file-names.js";
 import { hotspotsOf } from "../samples/hotspots.js";
-import { readSamples } from "../samples/read.js";
+import { readSamples, withSamplers } from "../samples/sample-run.js";
 import { median } from "../statistics.js";
 import { measure } from "./measure.js";
 import { checkOutput, saveProfile, type Saved } from "./saved.js";
@@ -49,7 +40,6 @@ export async function profile(options: ProfileOptions): Promise<ProfileResult> {
   const cwd = path.resolve(project.root, project.cwd);
   const saveAs = options.saveAs === undefined ? undefined : checkOutput(options.saveAs, cwd);
   const tree = new CallTree();
-  const names = new FileNames(project.root, cwd);
   const runs: (Measurement & { exitCode: number })[] = [];
 
   await withSupervisor(project.root, async (supervisor) => {
@@ -59,10 +49,10 @@ export async function profile(options: ProfileOptions): Promise<ProfileResult> {
         cwd,
         signal,
         output: options.output ?? (() => {}),
-        ...(sampled ? withAgents(env, folder) : { env }),
+        ...(sampled ? withSamplers(env, folder) : { env }),
       };
       const run = await measure(command, supervisor, how);
-      const peakRssBytes = Math.max(run.peakRssBytes, await readSamples(folder, tree, names));
+      const peakRssBytes = Math.max(run.peakRssBytes, await readSamples(folder, tree, { root: project.root, cwd }));
       runs.push({ ...run, peakRssBytes, peakTreeRssBytes: Math.max(run.peakTreeRssBytes, peakRssBytes) });
     } while (runs.length < wanted && !signal?.aborted && runs.at(-1)?.exitCode === runs[0]?.exitCode);
   });

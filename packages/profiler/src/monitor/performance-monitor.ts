@@ -1,13 +1,7 @@
 import path from "node:path";
-import {
-  createHistogram,
-  monitorEventLoopDelay,
-  performance,
-  type IntervalHistogram,
-  type RecordableHistogram,
-} from "node:perf_hooks";
+import { createHistogram, monitorEventLoopDelay, performance } from "node:perf_hooks";
 import { DbgError, redactText } from "@dbg/core";
-import { findProject, Records, secretsIn, trimPrograms, type Project } from "@dbg/runner";
+import { findProject, orElse, Records, secretsIn, trimPrograms, type Project } from "@dbg/runner";
 import { baselineOf, driftOf, savedTimings, timingOf, type Drift, type Timing, type Timings } from "./timings.js";
 
 export interface MonitorOptions {
@@ -30,7 +24,7 @@ const KEPT_RUNS = 100;
 const LOOP_RESOLUTION_MS = 10;
 
 interface Operation {
-  histogram: RecordableHistogram;
+  histogram: ReturnType<typeof createHistogram>;
   errors: number;
 }
 
@@ -38,7 +32,7 @@ interface Operation {
 export class PerformanceMonitor {
   readonly #options: MonitorOptions;
   readonly #operations = new Map<string, Operation>();
-  readonly #loop: IntervalHistogram | undefined;
+  readonly #loop: ReturnType<typeof monitorEventLoopDelay> | undefined;
   readonly #id = Records.newId();
   readonly #startedAt = new Date();
 
@@ -158,13 +152,7 @@ export class PerformanceMonitor {
   }
 
   /** An error here would change how the process exits. */
-  readonly #saveQuietly = (): void => {
-    try {
-      this.save();
-    } catch {
-      // The timings are lost, and nothing else is.
-    }
-  };
+  readonly #saveQuietly = (): void => void orElse(() => this.save());
 
   async #whenSettled(operation: string, began: number, promise: Promise<unknown>): Promise<unknown> {
     let failed = true;
@@ -177,15 +165,11 @@ export class PerformanceMonitor {
     }
   }
 
-  #add(name: string, ms: number, failed: boolean): void {
-    const operation = this.#operations.get(name) ?? this.#open(this.#operations.size < MOST_OPERATIONS ? name : OTHER);
+  #add(given: string, ms: number, failed: boolean): void {
+    const name = this.#operations.has(given) || this.#operations.size < MOST_OPERATIONS ? given : OTHER;
+    let operation = this.#operations.get(name);
+    if (!operation) this.#operations.set(name, (operation = { histogram: createHistogram({ figures: 2 }), errors: 0 }));
     operation.histogram.record(Math.min(Math.max(1, Math.round(ms * 1e6)), Number.MAX_SAFE_INTEGER));
     if (failed) operation.errors++;
-  }
-
-  #open(name: string): Operation {
-    const operation = this.#operations.get(name) ?? { histogram: createHistogram({ figures: 2 }), errors: 0 };
-    this.#operations.set(name, operation);
-    return operation;
   }
 }

@@ -2,7 +2,6 @@ import type { Profiler, Runtime } from "node:inspector";
 import { SourceMap } from "@dbg/runner";
 import type { NodeSegment } from "../agents/protocol.js";
 import type { CallTree, Frame } from "./call-tree.js";
-import type { FileNames } from "./file-names.js";
 
 /** Deeper calls count as their caller's, so that no walk of the tree can run out of stack. */
 const DEEPEST = 300;
@@ -14,7 +13,7 @@ export class NodeThread {
 
   constructor(
     private readonly tree: CallTree,
-    private readonly names: FileNames,
+    private readonly nameOf: (url: string) => string,
   ) {}
 
   add({ profile, cpuMs, maps }: NodeSegment): void {
@@ -58,7 +57,7 @@ export class NodeThread {
     if (url === "") return { function: name, file: null, line: null };
     const line = Math.max(1, lineNumber + 1);
     const origin = this.#mapOf(callFrame)?.origin(line, Math.max(0, columnNumber));
-    return { function: name, file: this.names.of(origin?.file ?? url), line: origin?.line ?? line };
+    return { function: name, file: this.nameOf(origin?.file ?? url), line: origin?.line ?? line };
   }
 
   #mapOf({ scriptId, url }: Runtime.CallFrame): SourceMap | null {

@@ -2,16 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { createArea } from "../sandbox/area.js";
 import { markerNameOf } from "../sandbox/leftovers.js";
-import { writeNodeShim } from "../sandbox/preloads.js";
+import { writeNodeShim, writeSources } from "../sandbox/preloads.js";
 import { keepInPythonPath, writePythonShims } from "../sandbox/python/shims.js";
 import { assertShellFoundProgram, resolveCommand, shellScript } from "./command.js";
-import {
-  runInForeground,
-  runProcess,
-  type ForegroundOptions,
-  type ForegroundResult,
-  type ProcessOptions,
-} from "./run.js";
+import { runInForeground, runProcess } from "./run.js";
+import type { ForegroundOptions, ForegroundResult, ProcessOptions } from "./run.js";
 import type { Command, Env, ProcessResult } from "./types.js";
 
 export interface Supervisor {
@@ -31,6 +26,21 @@ interface Preloads {
   nodeOptions?: string;
   /** The folder of `env.PYTHONPATH` to put back in the same way. */
   pythonPath?: string;
+}
+
+/** The settings with which every Node process of a command requires `script`, and every Python one starts with `sources`. */
+export function withAgents(
+  env: Env,
+  folder: string,
+  script: string,
+  sources: Readonly<Record<string, string>>,
+): Required<Preloads> & { env: Env } {
+  const nodeOptions = `--require ${JSON.stringify(script)}`;
+  const pythonPath = path.join(folder, "python");
+  writeSources(pythonPath, sources);
+  const NODE_OPTIONS = [nodeOptions, env.NODE_OPTIONS].filter(Boolean).join(" ");
+  const PYTHONPATH = [pythonPath, env.PYTHONPATH].filter(Boolean).join(path.delimiter);
+  return { nodeOptions, pythonPath, env: { ...env, NODE_OPTIONS, PYTHONPATH } };
 }
 
 /** Lets `work` run commands in place, with no sandbox. None of their processes outlives it, even if dbg is killed. */

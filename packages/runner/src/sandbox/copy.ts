@@ -20,17 +20,14 @@ export interface CopyOptions {
 
 /** A folder that is kept equal to a tree of entries. Making it and putting it back are one and the same walk. */
 export class Copy {
-  readonly #options: CopyOptions;
   /** How each file and folder looked when it was last known to be right. */
   readonly #stamps = new Map<Entry, fs.Stats>();
 
-  constructor(options: CopyOptions) {
-    this.#options = options;
-  }
+  constructor(private readonly options: CopyOptions) {}
 
   /** Costs one `lstat` for each file and folder that is unchanged, and nothing for the links in an unchanged folder. */
   async sync(mtimes: ReadonlyMap<string, number> = new Map()): Promise<void> {
-    const { tree, from, to, signal } = this.#options;
+    const { tree, from, to, signal } = this.options;
     await this.#syncFolder(tree, from, to, { pause: pacer(signal), mtimes });
   }
 
@@ -61,11 +58,11 @@ export class Copy {
 
   #create(entry: Exclude<Entry, Folder>, source: string, file: string, mtimeMs: number | undefined): boolean {
     if (entry.kind === "link") {
-      if (!this.#options.sharesLinks || !shareLink(source, file)) fs.symlinkSync(entry.target, file);
+      if (!this.options.sharesLinks || !shareLink(source, file)) fs.symlinkSync(entry.target, file);
       return true;
     }
     if (entry.kind === "shim") {
-      const text = entry.adapt?.(entry.text, path.dirname(file)) ?? this.#options.redirect(entry.text);
+      const text = entry.adapt?.(entry.text, path.dirname(file)) ?? this.options.redirect(entry.text);
       fs.writeFileSync(file, text, { mode: 0o755 });
     } else if (!this.#copyFile(source, file)) return false;
     setMtime(file, mtimeMs ?? (entry.kind === "file" ? entry.mtimeMs : 0));
@@ -79,7 +76,7 @@ export class Copy {
       fs.copyFileSync(source, file, fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL);
       return true;
     } catch (error) {
-      const { onUnreadable } = this.#options;
+      const { onUnreadable } = this.options;
       if (!onUnreadable || !/^(ENOENT|EACCES|EPERM)$/.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
       onUnreadable(source);
       return false;

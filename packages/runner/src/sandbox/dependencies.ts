@@ -2,22 +2,17 @@ import fs from "node:fs";
 import path from "node:path";
 import { listFolder, realPath, statOf } from "../files.js";
 import { copyLink, newFolder, type Entry, type Folder } from "./entries.js";
+import type { Plan } from "./plan-entry.js";
 
 /** Tools write these while they run, so each copy starts without them and makes its own. */
 const CACHE = /^\.((.*[-_.])?(cache|te?mp)([-_.].*)?|vite|vitest|astro|mf)$/;
 const LARGEST_COPIED_FILE = 256 * 1024;
 
-export interface LinkedDependencies {
-  folder: Folder;
-  /** Whether any link leads back into the original folder. */
-  borrows: boolean;
-}
-
 /**
  * Plans a `node_modules` as a real folder of links, one to each package. Linking it whole would resolve workspace
  * packages to the originals, and let tools write their caches there.
  */
-export function linkDependencies(modules: string, copied: readonly string[]): LinkedDependencies {
+export function planDependencies(modules: string, { copied, borrowed }: Plan): Folder {
   let borrows = false;
 
   function planFolder(source: string): Folder {
@@ -44,7 +39,8 @@ export function linkDependencies(modules: string, copied: readonly string[]): Li
   }
 
   const folder = planFolder(modules);
-  return { folder, borrows };
+  if (borrows) borrowed.push(realPath(modules));
+  return folder;
 }
 
 /** pnpm keeps every package in `.pnpm`, and hoists links to them, and to workspace members, into a folder there. */

@@ -40,11 +40,9 @@ export function claimArea(area: string): void {
 /** Clears the areas of this user whose owner and janitor both died, as in a power cut. */
 export async function sweepAreas(parent: string): Promise<void> {
   for (const name of fs.readdirSync(parent).filter((name) => AREA_NAME.test(name))) {
-    try {
-      if (isAbandoned(path.join(parent, name))) await clearArea(path.join(parent, name));
-    } catch {
-      // It is being made or removed by another dbg at this moment.
-    }
+    const area = path.join(parent, name);
+    // Another dbg may be making or removing it at this moment.
+    if (orElse(() => isAbandoned(area))) await clearArea(area).catch(() => {});
   }
 }
 

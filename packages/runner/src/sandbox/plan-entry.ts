@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isReadableFolder, isWithin, listFolder, realPath } from "../files.js";
-import { linkDependencies } from "./dependencies.js";
+import { planDependencies } from "./dependencies.js";
 import { copyLink, newFolder, type Entry, type Folder } from "./entries.js";
 import { planPackageMap } from "./plug-n-play.js";
 import { planVirtualEnvironment } from "./python/shims.js";
@@ -65,10 +65,4 @@ function borrowEnvironment(folder: string, plan: Plan): Entry {
 export function needsCopying(entry: Entry, name: string): boolean {
   if (entry.kind !== "folder") return entry.kind === "file";
   return name !== "node_modules" && !HOLDS_ENVIRONMENTS.has(name) && !entry.children.has("pyvenv.cfg");
-}
-
-export function planDependencies(modules: string, plan: Plan): Folder {
-  const { folder, borrows } = linkDependencies(modules, plan.copied);
-  if (borrows) plan.borrowed.push(realPath(modules));
-  return folder;
 }

@@ -2,10 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { isReadableFolder, listFolder, namesIn, realPath, relativeName, repositoryOf, statOf } from "../files.js";
+import { planDependencies } from "./dependencies.js";
 import { newFolder, pacer, type Entry, type Folder } from "./entries.js";
 import { planIgnored, type IgnoredEntry } from "./ignored.js";
 import { readOwnership, type Ownership } from "./ownership.js";
-import { needsCopying, planDependencies, planEntry, type Plan, type PlanContext } from "./plan-entry.js";
+import { needsCopying, planEntry, type Plan, type PlanContext } from "./plan-entry.js";
 import type { Project, SnapshotOptions } from "./types.js";
 
 const MAX_FILES = 100_000;

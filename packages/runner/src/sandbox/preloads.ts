@@ -1,16 +1,34 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { DbgError } from "@dbg/core";
 import { quote } from "../process/quote.js";
 import type { Env } from "../process/types.js";
 import { GUARD_VARIABLE } from "./guard/protocol.js";
+import runHidden from "./python/run_hidden.py";
 
 /** dash drops variables with names like `a-b`. With -p, bash reads no start-up file. */
 export const SHELL: readonly string[] = fs.existsSync("/bin/bash") ? ["/bin/bash", "-p"] : ["/bin/sh"];
 
 /** The built file of `<name>.entry.ts`. */
-export function entryPath(name: "guard" | "janitor" | "landlock" | "relink"): string {
-  return createRequire(import.meta.url).resolve(`#${name}`);
+export function entryPath(name: "guard" | "janitor" | "landlock" | "node-probe" | "relink"): string {
+  try {
+    return createRequire(import.meta.url).resolve(`#${name}`);
+  } catch (cause) {
+    throw new DbgError("probe_missing", `This copy of dbg lacks ${name}.cjs, which it needs to run commands.`, {
+      hint: "Install dbg again. In a checkout, run `pnpm build`.",
+      cause,
+    });
+  }
+}
+
+/** Writes Python files by name. A `sitecustomize.py` among them ends by running the one that it hides. */
+export function writeSources(folder: string, sources: Readonly<Record<string, string>>): void {
+  for (const [name, text] of Object.entries(sources)) {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, name === "sitecustomize.py" ? text + runHidden : text);
+  }
 }
 
 /** The environment in which every Node process loads `scripts` first. `shimFolder` is one that `writeNodeShim` filled. */

@@ -2,123 +2,118 @@ import { setMaxListeners } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { isWithin, realPath, relativeName, remove, statOf } from "../files.js";
-import type { Command } from "../process/types.js";
+import { isWithin, pathOf, realPath, relativeName, remove, statOf } from "../files.js";
 import { Copy, setMtime } from "./copy.js";
-import { createLauncher, type SandboxPaths, type SnapshotParts } from "./launcher.js";
-import { nameInProject } from "./locations.js";
-import { MtimeClock } from "./mtimes.js";
+import { createLauncher, type SnapshotParts } from "./launcher.js";
 import { redirector } from "./redirect.js";
-import type { Sandbox, SandboxResult, SandboxRunOptions } from "./types.js";
+import type { Sandbox } from "./types.js";
 
 /** One copy of a snapshot. It is empty until its first `reset`. */
-export class CopySandbox implements Sandbox {
-  readonly root: string;
-  readonly scratch: string;
-  readonly cache: string;
-  readonly #shared: SnapshotParts;
-  readonly #paths: SandboxPaths;
-  readonly #copy: Copy;
-  readonly #clock: MtimeClock;
-  readonly #launch: Sandbox["run"];
-  readonly #onDisposed: () => void;
-  readonly #lifetime = new AbortController();
-  readonly #pending = new Set<Promise<unknown>>();
-  readonly #writtenSinceReset = new Set<string>();
-
-  constructor(shared: SnapshotParts, folder: string, onDisposed: () => void) {
-    const { plan, project, contents } = shared;
-    const { signal } = this.#lifetime;
-    const to = path.join(folder, "copy");
-    const redirect = redirector(plan, to);
-    this.root = path.join(to, path.relative(plan.anchor, project.root));
-    this.scratch = path.join(folder, "scratch");
-    this.cache = path.join(shared.python.cache, "toolchains");
-    this.#shared = shared;
-    this.#paths = { folder, root: this.root, mirror: `${folder}.mirror`, redirect };
-    this.#copy = new Copy({ tree: plan.tree, from: contents, to, redirect, sharesLinks: true, signal });
-    this.#clock = new MtimeClock(plan.newestMtimeMs);
-    this.#launch = createLauncher(shared, this.#paths);
-    this.#onDisposed = onDisposed;
-    setMaxListeners(0, signal);
-  }
-
-  write(file: string, bytes: Buffer): Promise<void> {
-    return this.#track(() => {
-      const target = realPath(path.resolve(this.root, file));
-      if (!isWithin(this.root, target) || target === this.root) throw outsideSandbox(file);
-      const old = statOf(target);
-      fs.mkdirSync(path.dirname(target), { recursive: true });
-      // A new file, because the old one may be read-only, a dangling link, or a hard link to one outside.
-      fs.rmSync(target, { force: true });
-      fs.writeFileSync(target, bytes, { flag: "wx" });
-      if (old?.isFile()) fs.chmodSync(target, old.mode);
-      setMtime(target, this.#clock.next(target, old?.mtimeMs));
-      this.#writtenSinceReset.add(target);
-    });
-  }
-
-  remove(file: string): Promise<void> {
-    return this.#track(() => {
-      const folder = realPath(path.resolve(this.root, path.dirname(file)));
-      const target = path.join(folder, path.basename(file));
-      if (!isWithin(this.root, target) || target === this.root) throw outsideSandbox(file);
-      fs.rmSync(target, { force: true });
-      this.#writtenSinceReset.add(target);
-    });
-  }
-
-  reset(): Promise<void> {
-    return this.#track(() => {
-      fs.mkdirSync(this.scratch, { recursive: true });
-      // A source file that goes back must look newer than whatever was built from its edit. Everything else gets its
-      // old time back: build output that looked new would pass for up to date.
-      const files = new Set(this.#writtenSinceReset.size > 0 ? this.#shared.plan.files : []);
-      const sources = [...this.#writtenSinceReset].filter((file) => files.has(relativeName(this.root, file)));
-      this.#writtenSinceReset.clear();
-      return this.#copy.sync(new Map(sources.map((file) => [file, this.#clock.next(file)])));
-    });
-  }
-
-  run(command: Command, options: SandboxRunOptions): Promise<SandboxResult> {
-    return this.#track(async () => {
-      options.signal?.throwIfAborted();
-      // Not `AbortSignal.any`, which on Node 20 leaks for each run and can lose a timeout signal to the collector.
-      const either = new AbortController();
-      const signals = [this.#lifetime.signal, ...(options.signal ? [options.signal] : [])];
-      const abort = (): void => either.abort(signals.find((signal) => signal.aborted)?.reason);
-      for (const signal of signals) signal.addEventListener("abort", abort);
-      try {
-        return await this.#launch(command, { ...options, signal: either.signal });
-      } finally {
-        for (const signal of signals) signal.removeEventListener("abort", abort);
-      }
-    });
-  }
-
-  projectPath(location: string): string | null {
-    return nameInProject(location, this.root, this.#shared.project, this.#shared.plan.borrowed);
-  }
-
-  async dispose(): Promise<void> {
-    this.#lifetime.abort(disposedError());
-    await Promise.allSettled(this.#pending);
-    remove(this.#paths.folder);
-    remove(this.#paths.mirror);
-    this.#onDisposed();
-  }
+export function emptySandbox(shared: SnapshotParts, folder: string, onDisposed: () => void): Sandbox {
+  const { plan, project, contents } = shared;
+  const to = path.join(folder, "copy");
+  const root = path.join(to, path.relative(plan.anchor, project.root));
+  const scratch = path.join(folder, "scratch");
+  const mirror = `${folder}.mirror`;
+  const redirect = redirector(plan, to);
+  const lifetime = new AbortController();
+  const copy = new Copy({ tree: plan.tree, from: contents, to, redirect, sharesLinks: true, signal: lifetime.signal });
+  const launch = createLauncher(shared, { folder, root, mirror, redirect });
+  const nextMtime = mtimeClock(plan.newestMtimeMs);
+  const pending = new Set<Promise<unknown>>();
+  const writtenSinceReset = new Set<string>();
+  setMaxListeners(0, lifetime.signal);
 
   /** Starts work that `dispose` must wait for. */
-  async #track<T>(work: () => T | Promise<T>): Promise<T> {
-    this.#lifetime.signal.throwIfAborted();
+  async function track<T>(work: () => T | Promise<T>): Promise<T> {
+    lifetime.signal.throwIfAborted();
     const promise = Promise.resolve(work());
-    this.#pending.add(promise);
-    try {
-      return await promise;
-    } finally {
-      this.#pending.delete(promise);
-    }
+    pending.add(promise);
+    return promise.finally(() => pending.delete(promise));
   }
+
+  return {
+    root,
+    scratch,
+    cache: path.join(shared.python.cache, "toolchains"),
+    write(file, bytes) {
+      return track(() => {
+        const target = realPath(path.resolve(root, file));
+        if (!isWithin(root, target) || target === root) throw outsideSandbox(file);
+        const old = statOf(target);
+        fs.mkdirSync(path.dirname(target), { recursive: true });
+        // A new file, because the old one may be read-only, a dangling link, or a hard link to one outside.
+        fs.rmSync(target, { force: true });
+        fs.writeFileSync(target, bytes, { flag: "wx" });
+        if (old?.isFile()) fs.chmodSync(target, old.mode);
+        setMtime(target, nextMtime(target, old?.mtimeMs));
+        writtenSinceReset.add(target);
+      });
+    },
+
+    remove(file) {
+      return track(() => {
+        const parent = realPath(path.resolve(root, path.dirname(file)));
+        const target = path.join(parent, path.basename(file));
+        if (!isWithin(root, target) || target === root) throw outsideSandbox(file);
+        fs.rmSync(target, { force: true });
+        writtenSinceReset.add(target);
+      });
+    },
+
+    reset() {
+      return track(() => {
+        fs.mkdirSync(scratch, { recursive: true });
+        // A source file that goes back must look newer than whatever was built from its edit. Everything else gets its
+        // old time back: build output that looked new would pass for up to date.
+        const files = new Set(writtenSinceReset.size > 0 ? plan.files : []);
+        const sources = [...writtenSinceReset].filter((file) => files.has(relativeName(root, file)));
+        writtenSinceReset.clear();
+        return copy.sync(new Map(sources.map((file) => [file, nextMtime(file)])));
+      });
+    },
+
+    run(command, options) {
+      return track(async () => {
+        options.signal?.throwIfAborted();
+        // Not `AbortSignal.any`, which on Node 20 leaks for each run and can lose a timeout signal to the collector.
+        const either = new AbortController();
+        const signals = [lifetime.signal, ...(options.signal ? [options.signal] : [])];
+        const abort = (): void => either.abort(signals.find((signal) => signal.aborted)?.reason);
+        for (const signal of signals) signal.addEventListener("abort", abort);
+        try {
+          return await launch(command, { ...options, signal: either.signal });
+        } finally {
+          for (const signal of signals) signal.removeEventListener("abort", abort);
+        }
+      });
+    },
+
+    projectPath: (location) => nameInProject(location, root, shared),
+
+    async dispose() {
+      lifetime.abort(disposedError());
+      await Promise.allSettled(pending);
+      remove(folder);
+      remove(mirror);
+      onDisposed();
+    },
+  };
+}
+
+/**
+ * Hands out modification times that no cache or incremental build can take for an earlier state of a file. Each is
+ * later than all before it, and in a new second for its file: some caches keep no finer time.
+ */
+function mtimeClock(latest: number): (file: string, oldMtimeMs?: number) => number {
+  const byFile = new Map<string, number>();
+  return (file, oldMtimeMs = 0) => {
+    const previous = Math.max(byFile.get(file) ?? 0, oldMtimeMs);
+    const nextSecond = 1000 * Math.floor(previous / 1000) + 1000;
+    latest = Math.ceil(Math.max(Date.now(), latest, nextSecond)) + 1;
+    byFile.set(file, latest);
+    return latest;
+  };
 }
 
 export function disposedError(): DbgError {
@@ -131,4 +126,20 @@ function outsideSandbox(file: string): DbgError {
   return new DbgError("outside_sandbox", `${file} lies outside the sandbox, or is linked to a file that does.`, {
     hint: "Only the project's own files can be changed, not installed packages or files elsewhere.",
   });
+}
+
+/** The project's name for a path or `file:` URL that a run in `copyRoot` printed; null for anything else. */
+function nameInProject(location: string, copyRoot: string, { project, plan }: SnapshotParts): string | null {
+  const file = pathOf(location);
+  if (/^[a-z][\w+.-]+:/i.test(file)) return null;
+  const absolute = path.resolve(copyRoot, project.cwd, file);
+  // A relative name may be anything that a trace prints, such as `<anonymous>`.
+  if (!path.isAbsolute(file) && !statOf(absolute)) return null;
+  const real = realPath(absolute);
+  // Source maps that were built before the snapshot name the original.
+  const root = [copyRoot, project.root].find((folder) => isWithin(folder, real));
+  if (root === undefined || plan.borrowed.some((folder) => isWithin(root, folder) && isWithin(folder, real)))
+    return null;
+  const name = relativeName(root, real);
+  return name === "" || name.split("/").includes("node_modules") ? null : name;
 }

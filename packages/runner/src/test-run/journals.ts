@@ -14,20 +14,26 @@ const NEWLINE = 0x0a;
 
 /** Follows the journals in a folder. Each call gives the whole lines that were added since the last. */
 export function followJournals(folder: string): () => Entry[] {
-  const offsets = new Map<string, number>();
+  const followers = new Map<string, () => JournalEvent[]>();
   return () =>
     readdirSync(folder)
       .filter((name) => name.endsWith(JOURNAL_SUFFIX))
       .sort()
       .flatMap((journal) => {
-        const offset = offsets.get(journal) ?? 0;
-        const added = readPart(join(folder, journal), offset);
-        const whole = added.subarray(0, added.lastIndexOf(NEWLINE) + 1);
-        offsets.set(journal, offset + whole.length);
-        return parseLines(whole.toString()).map((event) => ({ journal, event }));
+        const readMore = followers.get(journal) ?? followLines<JournalEvent>(join(folder, journal));
+        followers.set(journal, readMore);
+        return readMore().map((event) => ({ journal, event }));
       });
 }
 
-/** The probe shares its process with mutated code, which can break even JSON.stringify. */
-const parseLines = (text: string): JournalEvent[] =>
-  text.split("\n").flatMap((line) => (line && parseJson<JournalEvent>(line)) || []);
+/** The same for one file of JSON lines. It skips a damaged one: the writer may be killed, or run beside mutated code. */
+export function followLines<Event>(file: string): () => Event[] {
+  let offset = 0;
+  return () => {
+    const added = readPart(file, offset);
+    const whole = added.subarray(0, added.lastIndexOf(NEWLINE) + 1);
+    offset += whole.length;
+    const lines = whole.toString().split("\n");
+    return lines.flatMap((line) => (line && parseJson<Event>(line)) || []);
+  };
+}

@@ -1,12 +1,12 @@
+import { existsSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { DbgError } from "@dbg/core";
 import type { Command, Env } from "../process/types.js";
+import { entryPath, writeSources } from "../sandbox/preloads.js";
 import type { Sandbox, SandboxResult, SandboxRunOptions } from "../sandbox/types.js";
 import { followJournals, type Entry } from "./journals.js";
 import { PLAN_VARIABLE, type Plan } from "./protocol.js";
-import { pythonProbe } from "./python/sources.js";
+import * as PYTHON_PROBE from "./python/sources.js";
 
 const POLL_MS = 15;
 /** Each look opens every journal, and a large suite has thousands. So the pause after one is this many times its cost. */
@@ -69,7 +69,7 @@ export async function runProbed(
         ...options,
         cwd: launch.cwd ?? options.cwd,
         env: { ...launch.env, ...options.env, [PLAN_VARIABLE]: planFile },
-        preloads: [...(options.preloads ?? []), nodeProbe(), pythonProbe(sandbox)],
+        preloads: [...(options.preloads ?? []), entryPath("node-probe"), pythonProbe(sandbox)],
         signal: options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal,
       })
       .catch((error: unknown) => {
@@ -84,13 +84,10 @@ export async function runProbed(
   }
 }
 
-function nodeProbe(): string {
-  try {
-    return createRequire(import.meta.url).resolve("#node-probe");
-  } catch (cause) {
-    throw new DbgError("probe_missing", "This copy of dbg lacks node-probe.cjs, which watches test runs.", {
-      hint: "Install dbg again. In a checkout, run `pnpm build`.",
-      cause,
-    });
-  }
+/** The script that starts the Python probe. It is written once for each sandbox, so that its bytecode is kept. */
+function pythonProbe({ scratch }: Sandbox): string {
+  const folder = join(scratch, "python-probe");
+  const script = join(folder, "_dbg_preload.py");
+  if (!existsSync(script)) writeSources(folder, PYTHON_PROBE);
+  return script;
 }

@@ -22,8 +22,6 @@ interface Loop {
 
 /** Follows one run's journals into the ledger, and decides when that run must end. */
 export class TrialWatch {
-  readonly #ledger: TrialLedger;
-  readonly #plan: TrialPlan;
   readonly #loops = new Map<string, Loop>();
   readonly #begun = new Set<string>();
   readonly #startedAt = performance.now();
@@ -31,10 +29,10 @@ export class TrialWatch {
   #heardAt = 0;
   #isAbandoned = false;
 
-  constructor(ledger: TrialLedger, plan: TrialPlan) {
-    this.#ledger = ledger;
-    this.#plan = plan;
-  }
+  constructor(
+    private readonly ledger: TrialLedger,
+    private readonly plan: TrialPlan,
+  ) {}
 
   /** Whether the run came to any of its tests. */
   get reached(): boolean {
@@ -47,18 +45,18 @@ export class TrialWatch {
     for (const { journal, event } of entries) this.#follow(journal, event, now);
     if (entries.length > 0) {
       this.#heardAt = now;
-      this.#ledger.reportProgress();
+      this.ledger.reportProgress();
     }
 
     for (const [journal, loop] of this.#loops) {
-      const timeoutMs = this.#plan.tests[loop.id]?.timeoutMs ?? 0;
+      const timeoutMs = this.plan.tests[loop.id]?.timeoutMs ?? 0;
       const margin = loop.running === null ? CONTROL_STALL_MARGIN_MS : STALL_MARGIN_MS;
       if (now - loop.heardAt > timeoutMs + margin) this.#died(journal, loop);
     }
     if (this.#isAbandoned) return true;
     if (this.#loops.size > 0 || !this.reached) return false;
     const stalled = now - this.#heardAt > Math.max(STALL_BETWEEN_LOOPS_MS, 2 * this.#startupMs);
-    return stalled || !Object.keys(this.#plan.tests).some((id) => this.#ledger.isPending(id));
+    return stalled || !Object.keys(this.plan.tests).some((id) => this.ledger.isPending(id));
   }
 
   /** The run ended by itself, so whatever was still running brought its process down. */
@@ -68,7 +66,7 @@ export class TrialWatch {
 
   /** The tests that began and still have trials left. */
   stuck(): string[] {
-    return [...this.#begun].filter((id) => this.#ledger.isPending(id));
+    return [...this.#begun].filter((id) => this.ledger.isPending(id));
   }
 
   #follow(journal: string, event: JournalEvent, now: number): void {
@@ -83,30 +81,30 @@ export class TrialWatch {
 
     if (event.event === "try") loop.running = event.trial;
     else if (event.event === "verdict") loop.unconfirmed.push(event);
-    else if (event.event === "held") this.#ledger.record(loop.id, loop.unconfirmed.splice(0));
+    else if (event.event === "held") this.ledger.record(loop.id, loop.unconfirmed.splice(0));
     else if (event.event === "done") this.#loops.delete(journal);
     else if (event.event === "leaked") this.#leaked(journal, loop);
     else if (event.event === "unrepeatable") {
-      this.#ledger.giveUp([loop.id], event.reason);
+      this.ledger.giveUp([loop.id], event.reason);
       this.#abandon(journal);
     }
   }
 
   #died(journal: string, loop: Loop): void {
     if (loop.running !== null) {
-      this.#ledger.record(loop.id, [{ trial: loop.running, passed: false }]);
+      this.ledger.record(loop.id, [{ trial: loop.running, passed: false }]);
     } else if (loop.unconfirmed.length > 0 || !loop.fresh) {
       return this.#leaked(journal, loop);
     } else {
-      this.#ledger.giveUp([loop.id], "It ends or stalls its process even when nothing is changed.");
+      this.ledger.giveUp([loop.id], "It ends or stalls its process even when nothing is changed.");
     }
     this.#abandon(journal);
   }
 
   #leaked(journal: string, { id, unconfirmed }: Loop): void {
     // A lone trial began from a sound state, so its own verdict holds. Of several, any may have spoilt the rest.
-    if (unconfirmed.length === 1) this.#ledger.record(id, unconfirmed);
-    if (unconfirmed.length > 0) this.#ledger.markLeaking(id);
+    if (unconfirmed.length === 1) this.ledger.record(id, unconfirmed);
+    if (unconfirmed.length > 0) this.ledger.markLeaking(id);
     this.#abandon(journal);
   }
 

@@ -13,7 +13,6 @@ def _start():
     sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != folder]
     if sandbox:
         sys.modules[sandbox].install()
-    _import_hidden_namesake()
 
 
 def _import_sandbox():
@@ -27,18 +26,7 @@ def _import_sandbox():
         sys.pycache_prefix, sys.dont_write_bytecode = before
 
 
-def _import_hidden_namesake():
-    # type: () -> None
-    """Runs the `sitecustomize` of the project or the system, which this one has hidden."""
-    modules, name = sys.modules, __name__
-    this = modules.pop(name)
-    try:
-        __import__(name)
-    except ImportError as error:
-        if name not in str(error):
-            raise
-    finally:
-        modules.setdefault(name, this)
+
 
 
 _start()

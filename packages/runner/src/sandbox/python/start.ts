@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Env } from "../../process/types.js";
+import { writeSources } from "../preloads.js";
 import { writeManagerShims } from "./managers.js";
 import { writePythonShims } from "./shims.js";
-import { START_SOURCES } from "./sources.js";
+import * as START_SOURCES from "./sources.js";
 
 /** The folders that the Python processes of one snapshot share. */
 export interface PythonStart {
@@ -14,19 +15,15 @@ export interface PythonStart {
   shims: string;
 }
 
-export function pythonStartIn(area: string): PythonStart {
-  return {
-    folder: path.join(area, "python"),
-    cache: path.join(area, "bytecode"),
-    shims: path.join(area, "python-bin"),
-  };
-}
-
-export function writePythonStart({ folder, cache, shims }: PythonStart): void {
+export function writePythonStart(area: string): PythonStart {
+  const folder = path.join(area, "python");
+  const cache = path.join(area, "bytecode");
+  const shims = path.join(area, "python-bin");
   writeSources(folder, START_SOURCES);
   fs.mkdirSync(cache);
   writePythonShims(shims);
   writeManagerShims(shims);
+  return { folder, cache, shims };
 }
 
 /** The environment in which every Python process joins the sandbox, and then imports `scripts`. */
@@ -41,12 +38,4 @@ export function withPythonStart(env: Env, scripts: readonly string[], { folder, 
     // It holds until `sitecustomize.py` has sent bytecode to the cache.
     PYTHONDONTWRITEBYTECODE: "1",
   };
-}
-
-export function writeSources(folder: string, sources: Readonly<Record<string, string>>): void {
-  for (const [name, text] of Object.entries(sources)) {
-    const file = path.join(folder, name);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, text);
-  }
 }

@@ -1,7 +1,7 @@
 /** Pins chance and the clock, where the plan asks for it. */
 import { basename } from "node:path";
 import vm from "node:vm";
-import { onNewContext } from "./contexts.js";
+import { onNewContext } from "../../hooks/intercept.js";
 import { plan } from "./plan.js";
 
 const { seed, now } = plan?.conditions ?? {};

@@ -1,11 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { onProcessExit } from "../../hooks/intercept.js";
 import type { TestError, TestResult } from "../types.js";
 import { now, setImmediate, setTimeout } from "./clock.js";
 import { reseed } from "./conditions.js";
 import { describeError } from "./describe-error.js";
-import { onProcessExit } from "./intercept.js";
 import { queue, write } from "./journal.js";
-import type { TestName } from "./names.js";
+import { projectFile, type TestName } from "./names.js";
 import { owner, plan, stopEverywhere } from "./plan.js";
 import type { UserFunction } from "./repeat.js";
 import { allowSteps, drain, interleave, listen } from "./runtime.js";
@@ -181,4 +183,21 @@ function recordLimit(error: Error): void {
   current.overLimit = true;
   write({ event: "limit", id: current.id, error: describeError(error) });
   flush();
+}
+
+/** Reports each file of the project that this thread runs. Only the debugger hears of those of every loader. */
+export function reportLoads(): void {
+  try {
+    const { Session } = createRequire(import.meta.url)("node:inspector") as typeof import("node:inspector");
+    const session = new Session();
+    session.connect();
+    session.on("Debugger.scriptParsed", ({ params: { url } }) => {
+      const file = projectFile(url.startsWith("file:///") ? fileURLToPath(url) : url.replace(/\?.*/, ""));
+      if (file !== null) write({ event: "loaded", files: [file] });
+    });
+    session.post("Debugger.enable");
+    session.post("Debugger.setSkipAllPauses", { skip: true });
+  } catch {
+    // It has no debugger, as the process of `node --test` has not. Where no file is reported, all are taken for loaded.
+  }
 }

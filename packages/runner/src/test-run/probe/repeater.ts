@@ -1,9 +1,9 @@
+import { onProcessEvent } from "../../hooks/intercept.js";
 import { orElse } from "../../or-else.js";
 import { PROCESS_EXIT, STEP_LIMIT, TIMEOUT, type LoopPlan } from "../protocol.js";
 import { Activity } from "./activity.js";
 import { clearImmediate, clearTimeout, now, setImmediate, setTimeout } from "./clock.js";
 import { summariseError } from "./describe-error.js";
-import { onProcessEvent } from "./intercept.js";
 import { write } from "./journal.js";
 import type { Repeatable } from "./repeat.js";
 import { allowSteps, drain, listen } from "./runtime.js";
@@ -36,8 +36,6 @@ export class Repeater {
   /** Capture no stack traces, which are most of the cost of a failure. */
   stackless = false;
 
-  readonly #test: Repeatable;
-  readonly #limits: LoopPlan;
   readonly #activity = new Activity();
   readonly #undo: (() => void)[] = [];
   #outcome = newOutcome();
@@ -45,9 +43,10 @@ export class Repeater {
   #release: () => void = () => {};
   #poll: NodeJS.Timeout | undefined;
 
-  constructor(test: Repeatable, limits: LoopPlan) {
-    this.#test = test;
-    this.#limits = limits;
+  constructor(
+    private readonly test: Repeatable,
+    private readonly limits: LoopPlan,
+  ) {
     Repeater.#activate(this);
 
     const { realm } = test;
@@ -65,18 +64,18 @@ export class Repeater {
 
   /** `slack` multiplies the limits. */
   async runOnce(slack: number = 1): Promise<Outcome> {
-    const maxSteps = this.#limits.maxSteps * slack;
-    const timeoutMs = this.#limits.timeoutMs * slack;
+    const maxSteps = this.limits.maxSteps * slack;
+    const timeoutMs = this.limits.timeoutMs * slack;
     const outcome = (this.#outcome = newOutcome());
-    const { Error: RealmError } = this.#test.realm;
+    const { Error: RealmError } = this.test.realm;
     const depths = [Error.stackTraceLimit, RealmError.stackTraceLimit] as const;
     if (this.stackless) Error.stackTraceLimit = RealmError.stackTraceLimit = 0;
 
-    const repetition = this.#test.repeat();
+    const repetition = this.test.repeat();
     this.#activity.begin();
     drain(new Map());
     drainValues(new Map());
-    allowSteps(maxSteps, this.#limits.maxDepth * slack);
+    allowSteps(maxSteps, this.limits.maxDepth * slack);
     await this.#settle(repetition.run, timeoutMs);
     allowSteps(maxSteps);
     await this.#settle(repetition.cleanUp, timeoutMs);

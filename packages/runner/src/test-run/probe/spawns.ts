@@ -1,11 +1,9 @@
 import threads from "node:worker_threads";
+import { before } from "../../hooks/intercept.js";
 import { inSandbox, onSpawn, type Variables } from "../../sandbox/guard/environment.js";
 import { OWNER_VARIABLE, PLAN_VARIABLE } from "../protocol.js";
-import { wrapMethod } from "./intercept.js";
 import { owner, planFile } from "./plan.js";
 import { currentTest, flush } from "./recorder.js";
-
-type Callable = (...args: unknown[]) => unknown;
 
 /** Takes the probe into every process and thread that this one starts, and tells it which test it works for. */
 export function followSpawns(): void {
@@ -28,13 +26,8 @@ function followThreads(): void {
 
 /** A test may kill this process or thread the moment that it has its answer. */
 function flushBeforeReplies(): void {
-  const flushFirst = (send: Callable): Callable =>
-    function (this: unknown, ...args: unknown[]): unknown {
-      flush();
-      return send.apply(this, args);
-    };
-  if (threads.parentPort) wrapMethod(threads.parentPort as { postMessage: Callable }, "postMessage", flushFirst);
-  else if (process.send) wrapMethod(process as { send: Callable }, "send", flushFirst);
+  if (threads.parentPort) before(threads.parentPort, "postMessage", flush);
+  else if (process.send) before(process, "send", flush);
 }
 
 /** An environment, even one that the caller made from nothing, with what the probe needs. */

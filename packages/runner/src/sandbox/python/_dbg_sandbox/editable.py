@@ -10,16 +10,16 @@ if TYPE_CHECKING:
 
 def redirect(original: str, copy: str) -> None:
     prefixes = {os.path.realpath(prefix) for prefix in (sys.prefix, sys.base_prefix)}
-    installed = [prefix for prefix in prefixes if prefix != original and _is_within(original, prefix)]
+    installed = [prefix for prefix in prefixes if prefix != original and is_within(original, prefix)]
 
     def twin(path: str) -> str:
         if not os.path.isabs(path) or os.path.basename(path) == "site-packages":
             return path
         real = os.path.realpath(path)
         # Under bubblewrap, the original's files are links into the copy.
-        if _is_within(copy, real):
+        if is_within(copy, real):
             return real
-        if not _is_within(original, real) or any(_is_within(prefix, real) for prefix in installed):
+        if not is_within(original, real) or any(is_within(prefix, real) for prefix in installed):
             return path
         moved = copy + real[len(original) :]
         # A finder names a lone module without its suffix.
@@ -40,5 +40,5 @@ def _move_values(paths: "dict[str, str]", twin: "Callable[[str], str]") -> None:
     paths.update({name: twin(path) for name, path in paths.items()})
 
 
-def _is_within(folder: str, path: str) -> bool:
+def is_within(folder: str, path: str) -> bool:
     return path == folder or path.startswith(folder + os.sep)

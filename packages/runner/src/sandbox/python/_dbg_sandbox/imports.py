@@ -19,6 +19,12 @@ def when_imported(name: str, change: "Callable[[Any], None]") -> None:
         sys.meta_path.insert(0, _finder)
 
 
+def around(owner: object, name: str) -> "Callable[[Callable[..., Any]], None]":
+    """Puts the decorated function in the place of `owner.name`. It gets the original before the arguments."""
+    original = getattr(owner, name)
+    return lambda handle: setattr(owner, name, lambda *args, **options: handle(original, *args, **options))
+
+
 class _Finder:
     def find_spec(self, name: str, path: "Any" = None, target: "Any" = None) -> "ModuleSpec | None":
         if name not in _waiting:

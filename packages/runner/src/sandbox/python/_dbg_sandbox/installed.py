@@ -4,6 +4,7 @@ import os
 import sys
 
 from . import policy
+from .editable import is_within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def sources_of(environment: str, site: str) -> "Iterator[tuple[str, list[str]]]"
             continue
         files = [line.partition(",")[0] for line in policy.read(os.path.join(site, name, "RECORD")).split("\n")]
         places = [_path_in(origin), os.path.dirname(os.path.dirname(environment)), original]
-        projects = [copy + at[len(root) :] for at in places for root in (copy, original) if _is_within(root, at)]
+        projects = [copy + at[len(root) :] for at in places for root in (copy, original) if is_within(root, at)]
         source = _source_of(files, projects)
         if source:
             yield source, files
@@ -53,8 +54,7 @@ def _path_in(origin: str) -> str:
     return unquote(path)
 
 
-def _is_within(folder: str, path: str) -> bool:
-    return (path + os.sep).startswith(folder + os.sep)
+
 
 
 def _source_of(files: "list[str]", projects: "list[str]") -> "str | None":

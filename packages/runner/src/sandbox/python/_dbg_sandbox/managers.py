@@ -5,11 +5,10 @@ import re
 import sys
 
 from . import installed, policy
-from .imports import when_imported
+from .imports import around, when_imported
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
 _KEYED_BY_PATH = ("poetry", "pdm", "pipenv", "hatch")
@@ -46,20 +45,17 @@ def _hash_as_original(hashlib: "Any") -> None:
     """An environment outside the project is named by a hash of the project's path."""
     copy, original = (os.fsencode(os.environ[name]) for name in ("DBG_COPY", "DBG_ORIGINAL"))
 
-    def moved(start: "Callable[..., Any]") -> "Callable[..., Any]":
-        def start_with(*args: "Any", **options: "Any") -> "Any":
-            is_path = args and isinstance(args[0], bytes) and args[0].startswith(copy)
-            return start(*([original + args[0][len(copy) :]] if is_path else args), **options)
+    def start_moved(start: "Any", *args: "Any", **options: "Any") -> "Any":
+        is_path = args and isinstance(args[0], bytes) and args[0].startswith(copy)
+        return start(*([original + args[0][len(copy) :]] if is_path else args), **options)
 
-        return start_with
-
-    hashlib.sha256, hashlib.md5 = moved(hashlib.sha256), moved(hashlib.md5)
+    for name in ("sha256", "md5"):
+        around(hashlib, name)(start_moved)
 
 
 def _adapt_commands(subprocess: "Any") -> None:
-    start = subprocess.Popen.__init__
-
-    def start_adapted(self: "Any", args: "Any", *rest: "Any", **options: "Any") -> None:
+    @around(subprocess.Popen, "__init__")
+    def start_adapted(start: "Any", self: "Any", args: "Any", *rest: "Any", **options: "Any") -> None:
         env = options.get("env") or os.environ
         environment = env.get("UV_PROJECT_ENVIRONMENT", env.get("VIRTUAL_ENV", ""))
         if isinstance(args, (list, tuple)) and _is_borrowed(environment):
@@ -74,7 +70,7 @@ def _adapt_commands(subprocess: "Any") -> None:
                     options["env"] = {**env, "PYTHONSAFEPATH": "1"} if "I" in words[0] else env
         start(self, args, *rest, **options)
 
-    subprocess.Popen.__init__ = start_adapted
+    
 
 
 def _in_source(word: str, environment: str) -> str:
@@ -90,28 +86,22 @@ def _trust_tox_records(info: "Any") -> None:
     """tox would take an environment that has moved for out of date."""
     from contextlib import nullcontext
 
-    compare = info.Info.compare
-
-    def compare_if_own(self: "Any", value: "Any", *args: "Any", **options: "Any") -> "Any":
+    @around(info.Info, "compare")
+    def compare_if_own(compare: "Any", self: "Any", value: "Any", *args: "Any", **options: "Any") -> "Any":
         return nullcontext((True, value)) if _is_borrowed(self._path.parent) else compare(self, value, *args, **options)
 
-    info.Info.compare = compare_if_own
+    
 
 
 def _keep_tox_environments(runner: "Any") -> None:
     """Neither makes one anew, nor builds the package for it: `installed.py` has the tests import the source."""
 
-    def only_if_own(owner: "Any", name: str) -> None:
-        step = getattr(owner, name)
+    def step_if_own(step: "Any", self: "Any", *args: "Any", **options: "Any") -> None:
+        if not _is_borrowed(self.env_dir):
+            step(self, *args, **options)
 
-        def step_if_own(self: "Any", *args: "Any", **options: "Any") -> None:
-            if not _is_borrowed(self.env_dir):
-                step(self, *args, **options)
-
-        setattr(owner, name, step_if_own)
-
-    only_if_own(runner.ToxEnv, "_clean")
-    only_if_own(runner.RunToxEnv, "_setup_with_env")
+    around(runner.ToxEnv, "_clean")(step_if_own)
+    around(runner.RunToxEnv, "_setup_with_env")(step_if_own)
 
 
 def _keep_nox_environments(sessions: "Any") -> None:

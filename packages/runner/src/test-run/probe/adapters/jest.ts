@@ -1,6 +1,7 @@
+import { onModuleLoad, wrapMethod, type LoadedModule } from "../../../hooks/intercept.js";
+import { onJestFile } from "../../../hooks/runners.js";
 import type { TestError } from "../../types.js";
 import { describeError } from "../describe-error.js";
-import { onModuleLoad, wrapMethod, type LoadedModule } from "../intercept.js";
 import { guarded } from "../journal.js";
 import { nameChild, nameFile, type TestName } from "../names.js";
 import { hasStopped, holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
@@ -30,15 +31,6 @@ interface ProjectConfig {
   displayName?: { name: string };
 }
 
-type RunFile = (
-  globalConfig: unknown,
-  config: ProjectConfig,
-  environment: Environment,
-  runtime: TestFile["runtime"],
-  path: string,
-  ...rest: unknown[]
-) => Promise<unknown>;
-
 interface Search {
   getTestPaths(...args: unknown[]): Promise<{ tests: { path: string; context: { config: ProjectConfig } }[] }>;
 }
@@ -50,8 +42,7 @@ interface Core {
 
 export function adaptJest(): void {
   onModuleLoad(/\/@jest\/core\/build\/(index|jest)\.js$/, (module) => guarded(NAME, () => watchMain(module)));
-  // jest 29 has this at the package's top, and jest 30 in `build`.
-  onModuleLoad(/\/jest-circus\/(build\/)?runner\.js$/, (module) => guarded(NAME, () => watchFiles(module)));
+  onJestFile(guarded, listen, (error) => recordError(describeError(error)));
 }
 
 function announce(): void {
@@ -91,24 +82,15 @@ function watchMain(module: LoadedModule): void {
   });
 }
 
-/** jest calls this module's export for each file, in whichever process runs it, with the file's own environment. */
-function watchFiles(module: LoadedModule): void {
-  const exported = module.exports as RunFile | { default: RunFile };
-  const runFile = typeof exported === "function" ? exported : exported.default;
-  const watched: RunFile = async (globalConfig, config, environment, runtime, path, ...rest) => {
-    announce();
-    guarded(NAME, () => listen(environment, runtime, nameOfFile(path, config)));
-    try {
-      return await runFile(globalConfig, config, environment, runtime, path, ...rest);
-    } catch (error) {
-      recordError(describeError(error));
-      throw error;
-    }
-  };
-  module.exports = typeof exported === "function" ? watched : { __esModule: true, default: watched };
-}
-
-function listen(environment: Environment, runtime: TestFile["runtime"], name: TestName): void {
+/** Called for each file, with the file's own environment. */
+function listen(
+  _: unknown,
+  config: ProjectConfig,
+  environment: Environment,
+  runtime: TestFile["runtime"],
+  path: string,
+): void {
+  announce();
   const file: TestFile = { realm: environment.global, runtime, expect: undefined, concurrent: new Set() };
   const names = new Map<JestTest, TestName>();
   const handle = inTrials ? looper(file, names) : recorder(file, names);
@@ -117,7 +99,7 @@ function listen(environment: Environment, runtime: TestFile["runtime"], name: Te
   environment.handleTestEvent = (event, state) => {
     guarded(NAME, () => {
       if (event.name === "setup") file.expect = event.runtimeGlobals?.expect;
-      if (event.name === "run_start") select(state.rootDescribeBlock, name, names);
+      if (event.name === "run_start") select(state.rootDescribeBlock, nameOfFile(path, config), names);
     });
     // Some events are dispatched without waiting, so the environment's own handler must be called at once.
     const theirs = own?.(event, state);

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
+import { before, wrapMethod } from "../../../hooks/intercept.js";
+import { onMocha } from "../../../hooks/runners.js";
 import type { TestError, TestResult } from "../../types.js";
 import { describeError } from "../describe-error.js";
 import { readText } from "../files.js";
-import { onModuleLoad, wrapMethod } from "../intercept.js";
 import { guarded } from "../journal.js";
 import { nameChild, nameFile, type TestName } from "../names.js";
 import { hasStopped, holdsWanted, narrowed, putInOrder, wants } from "../plan.js";
@@ -45,73 +46,38 @@ interface Suite {
 }
 
 interface Runner {
-  emit(event: string, subject?: unknown, ...rest: unknown[]): boolean;
-  fail(runnable: Runnable, error: unknown, ...rest: unknown[]): void;
   abort(): void;
   hookUp(kind: string, next: (...args: unknown[]) => void): void;
-  runSuite(suite: Suite, next: () => void): void;
   runTests(suite: Suite, next: () => void): void;
 }
 
 interface Mocha {
   files: string[];
   options: { parallel?: boolean };
-  run(...args: unknown[]): unknown;
-  loadFilesAsync(...args: unknown[]): unknown;
 }
 
 const names = new WeakMap<Runnable, TestName>();
 
 export function adaptMocha(): void {
-  // mocha 12 is mostly ES modules, whose loading cannot be seen from here. These two files stayed CommonJS.
-  onModuleLoad(/\/lib\/mocha\.c?js$/, ({ exports }) => {
-    const Mocha = exports as { prototype: Mocha; Runner?: { prototype: Runner } };
-    const { Runner } = Mocha;
-    if (Runner) guarded(NAME, () => watch(Mocha.prototype, Runner.prototype));
+  onMocha(guarded, watch, (error) => {
+    announce();
+    recordError(describeError(error), currentTest());
   });
-  onModuleLoad(/\/lib\/nodejs\/esm-utils\.c?js$/, ({ exports }) => guarded(NAME, () => watchLoading(exports)));
 }
 
 function announce(): void {
   announceRunner(NAME, process.env.MOCHA_WORKER_ID !== undefined && process.send ? process.ppid : process.pid);
 }
 
-/** Test files and `--require`d ones come through here. mocha prints what they throw, and exits. */
-function watchLoading(exports: unknown): void {
-  const loader = exports as { requireOrImport(...args: unknown[]): Promise<unknown> };
-  wrapMethod(
-    loader,
-    "requireOrImport",
-    (load) =>
-      (...args: unknown[]) =>
-        load(...args).catch((error: unknown) => {
-          announce();
-          recordError(describeError(error), currentTest());
-          throw error;
-        }),
-  );
-}
-
 function watch(mocha: Mocha, runner: Runner): void {
-  wrapMethod(mocha, "run", (run) => {
-    return function (this: Mocha, ...args: unknown[]): unknown {
-      announce();
-      narrow(this);
-      return run.apply(this, args);
-    };
+  before(mocha, "run", (self: Mocha) => {
+    announce();
+    narrow(self);
   });
-  wrapMethod(mocha, "loadFilesAsync", (load) => {
-    return function (this: Mocha, ...args: unknown[]): unknown {
-      narrow(this);
-      return load.apply(this, args);
-    };
-  });
-  wrapMethod(runner, "runSuite", (runSuite) => {
-    return function (this: Runner, suite: Suite, next: () => void): void {
-      // A run inside a test, as a plugin's tests make, is part of that test.
-      if (!suite.parent && currentTest() === null && !looping) guarded(NAME, () => takeOver(this, suite));
-      runSuite.call(this, suite, next);
-    };
+  before(mocha, "loadFilesAsync", narrow);
+  before(runner, "runSuite", (self: Runner, suite: Suite) => {
+    // A run inside a test, as a plugin's tests make, is part of that test.
+    if (!suite.parent && currentTest() === null && !looping) guarded(NAME, () => takeOver(self, suite));
   });
 }
 
@@ -157,22 +123,20 @@ function record(runner: Runner): void {
     if (hasStopped()) runner.abort();
   };
 
-  wrapMethod(runner, "emit", (emit) => (event: string, subject?: unknown, ...rest: unknown[]) => {
-    const name = event === "test" || event === "pending" ? nameOf(subject as Runnable) : undefined;
+  before(runner, "emit", (_, event: string, subject: Runnable) => {
+    const name = event === "test" || event === "pending" ? nameOf(subject) : undefined;
     if (name && event === "test") {
       close();
       open = { scope: beginTest(name), status: "passed", error: null };
     } else if (open && (event === "pending" || event === "retry")) open.status = "skipped";
     else if (name) recordSkipped(name);
     else if (event === "end") close();
-    return emit.call(runner, event, subject, ...rest);
   });
-  wrapMethod(runner, "fail", (fail) => (runnable: Runnable, thrown: unknown, ...rest: unknown[]) => {
+  before(runner, "fail", (_, _runnable, thrown: unknown) => {
     // The original cuts the stack, and makes its paths relative.
     const error = describeError(thrown);
     if (open) open = { scope: open.scope, status: "failed", error: open.error ?? error };
     else recordError(error);
-    fail.call(runner, runnable, thrown, ...rest);
   });
   wrapMethod(runner, "hookUp", (hookUp) => (kind: string, next: (...args: unknown[]) => void) => {
     hookUp.call(runner, kind, (...args) => {
@@ -204,8 +168,8 @@ function loopInPlaceOfRunning(runner: Runner): void {
 function repeatable(test: Runnable, id: string): Repeatable {
   const suites: Suite[] = [];
   for (let suite: Suite | undefined = test.parent; suite; suite = suite.parent) suites.push(suite);
-  const before = suites.toReversed().flatMap((suite) => suite.getHooks("beforeEach"));
-  const after = suites.flatMap((suite) => suite.getHooks("afterEach"));
+  const setUp = suites.toReversed().flatMap((suite) => suite.getHooks("beforeEach"));
+  const tearDown = suites.flatMap((suite) => suite.getHooks("afterEach"));
 
   const call = async (runnable: Runnable): Promise<void> => {
     const { fn, ctx } = runnable;
@@ -227,11 +191,11 @@ function repeatable(test: Runnable, id: string): Repeatable {
     repeat: () => ({
       async run(): Promise<void> {
         test.state = "failed";
-        for (const hook of before) await call(hook);
+        for (const hook of setUp) await call(hook);
         await call(test);
         test.state = "passed";
       },
-      cleanUp: () => runAll(after.map((hook) => () => call(hook))),
+      cleanUp: () => runAll(tearDown.map((hook) => () => call(hook))),
     }),
   };
 }

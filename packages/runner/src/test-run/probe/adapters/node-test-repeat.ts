@@ -24,7 +24,6 @@ export interface NodeTest extends AsyncResource {
   mock: { reset(): void } | null;
   start(): unknown;
   run(...args: unknown[]): Promise<void>;
-  postRun(...args: unknown[]): unknown;
   runHook(kind: HookKind, args: unknown): Promise<void>;
   getRunArgs(): { ctx: { plan(count: number): void } };
   createSubtest(Factory: { name: string }, ...args: unknown[]): unknown;

@@ -1,10 +1,10 @@
-import { AsyncResource } from "node:async_hooks";
 import { realpathSync } from "node:fs";
+import { before, onProcessExit, wrapMethod } from "../../../hooks/intercept.js";
+import { onNodeTest } from "../../../hooks/runners.js";
 import { orElse } from "../../../or-else.js";
 import type { TestError } from "../../types.js";
 import { setImmediate } from "../clock.js";
 import { describeError } from "../describe-error.js";
-import { onAssignment, onProcessExit, wrapMethod } from "../intercept.js";
 import { guarded } from "../journal.js";
 import { nameChild, nameFile, projectFile, type TestName } from "../names.js";
 import { hasStopped, holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
@@ -32,12 +32,7 @@ const whole = new WeakSet<NodeTest>();
 const isChild = process.env.NODE_TEST_CONTEXT !== undefined;
 
 export function adaptNodeTest(): void {
-  // Node does not export its `Test` class. It extends `AsyncResource`, and its constructor sets `nesting`.
-  const removeTrap = onAssignment(AsyncResource.prototype, "nesting", (root) => {
-    if (root.constructor.name !== "Test") return;
-    removeTrap();
-    guarded(NAME, () => watch(Object.getPrototypeOf(root) as NodeTest));
-  });
+  onNodeTest(guarded, watch);
   // A file that does not load declares no test, and a Node that names things otherwise springs no trap.
   if (isChild) onProcessExit(() => isLoaded() && announceRunner(NAME, process.pid));
 }
@@ -57,13 +52,8 @@ function watch(prototype: NodeTest): void {
       return canWait ? turnToStart(this).then(() => start.call(this)) : start.call(this);
     };
   });
-  wrapMethod(prototype, "postRun", (postRun) => {
-    return function (this: NodeTest, ...args: unknown[]): unknown {
-      // The original starts the next test, so this one must have ended before.
-      guarded(NAME, () => finish(this));
-      return postRun.apply(this, args);
-    };
-  });
+  // The original starts the next test, so this one must have ended before.
+  before(prototype, "postRun", (test: NodeTest) => guarded(NAME, () => finish(test)));
   wrapMethod(prototype, "run", (run) => {
     return function (this: NodeTest, ...args: unknown[]): Promise<void> {
       const proceed = (): Promise<void> => run.apply(this, args);

@@ -1,7 +1,6 @@
-import vm from "node:vm";
 import { isMainThread } from "node:worker_threads";
-import { onNewContext } from "../contexts.js";
-import { onAssignment, wrapMethod } from "../intercept.js";
+import { onAssignment, wrapMethod } from "../../../hooks/intercept.js";
+import { onVitestRunner } from "../../../hooks/runners.js";
 import { guarded } from "../journal.js";
 import { nameChild, nameFile, type TestName } from "../names.js";
 import { holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
@@ -20,10 +19,7 @@ const names = new WeakMap<Task, TestName>();
 
 export function adaptVitest(): void {
   if (isMainThread && /[\\/]vitest(\.mjs)?$/.test(process.argv[1] ?? "")) return watchMain();
-  if (!process.env.VITEST || (isMainThread && !process.send)) return;
-  awaitRunner(globalThis);
-  // The pools vmThreads and vmForks load vitest anew in a context for each file.
-  onNewContext((context) => guarded(NAME, () => awaitRunner(vm.runInContext("globalThis", context) as Realm)));
+  if (process.env.VITEST && (!isMainThread || process.send)) onVitestRunner(guarded, watch);
 }
 
 function watchMain(): void {
@@ -44,18 +40,6 @@ function watchMain(): void {
       if (wanted.length === 0 && found.length > 0) process.exit(0);
       return wanted;
     });
-  });
-}
-
-/** vitest is ES modules, whose loading cannot be seen from here. But it assigns `onTaskUpdate` to each runner. */
-function awaitRunner(realm: Realm): void {
-  const found = (runner: object): void => guarded(NAME, () => watch(runner as Runner, realm));
-  const removeTrap = onAssignment(realm.Object.prototype, "onTaskUpdate", (runner) => {
-    if (!("importFile" in runner)) return;
-    removeTrap();
-    // Without isolation, a worker makes more runners.
-    onAssignment(Object.getPrototypeOf(runner) as object, "onTaskUpdate", found);
-    found(runner);
   });
 }
 

@@ -9,7 +9,7 @@ import sys
 
 from _dbg_sandbox import command_line
 from _dbg_sandbox.bytecode import SourceFileLoader
-from _dbg_sandbox.imports import when_imported
+from _dbg_sandbox.imports import around, when_imported
 
 from . import conditions, journal, plan, recorder, runtime
 
@@ -74,9 +74,9 @@ def _hasten_pytest() -> None:
 
 def _hush_instrumented_source() -> None:
     """A variant such as `x is 1` draws a warning, which the project's settings may turn into an error."""
-    to_code = SourceFileLoader.source_to_code
-
-    def source_to_code(loader: Any, data: Any, *args: Any, **options: Any) -> Any:
+    
+    @around(SourceFileLoader, "source_to_code")
+    def source_to_code(to_code: Any, loader: Any, data: Any, *args: Any, **options: Any) -> Any:
         if not isinstance(data, bytes) or b"_dbg_" not in data:
             return to_code(loader, data, *args, **options)
         import warnings
@@ -85,4 +85,4 @@ def _hush_instrumented_source() -> None:
             warnings.simplefilter("ignore")
             return to_code(loader, data, *args, **options)
 
-    SourceFileLoader.source_to_code = source_to_code
+    

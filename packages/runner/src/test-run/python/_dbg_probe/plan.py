@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import os
 
+from _dbg_sandbox.policy import read
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -45,11 +47,7 @@ def bail_out() -> None:
 
 
 def rejected_trials() -> set[int]:
-    try:
-        with open(_REJECTED, encoding="ascii") as file:
-            return {int(line) for line in file.read().split("\n")[:-1]}
-    except OSError:
-        return set()
+    return {int(line) for line in read(_REJECTED).split("\n")[:-1]}
 
 
 def reject(failed: list[int]) -> None:

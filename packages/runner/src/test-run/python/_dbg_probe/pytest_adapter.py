@@ -6,6 +6,7 @@ import os
 from collections.abc import Generator
 from typing import Any
 
+from _dbg_sandbox.imports import around
 from pluggy import HookimplMarker
 
 from . import plan, recorder
@@ -18,9 +19,9 @@ _NO_TESTS_COLLECTED = 5
 
 def adapt(config_module: Any) -> None:
     """Registers the plugin directly: `-p` and PYTEST_PLUGINS would reach children that cannot import it."""
-    get_config = config_module.get_config
-
-    def get_watched_config(*args: Any, **options: Any) -> Any:
+    
+    @around(config_module, "get_config")
+    def get_watched_config(get_config: Any, *args: Any, **options: Any) -> Any:
         config = get_config(*args, **options)
         # A test of a plugin runs pytest within pytest.
         if recorder.running is None:
@@ -28,7 +29,7 @@ def adapt(config_module: Any) -> None:
             config.pluginmanager.register(_Plugin(), "dbg-probe")
         return config
 
-    config_module.get_config = get_watched_config
+    
 
 
 class _Plugin:

@@ -1,12 +1,12 @@
-/** The ways in which the probe gets between a program and what it calls. */
+/** The ways in which a preload gets between a program and what it calls. */
 import Module from "node:module";
+import vm from "node:vm";
 
 type Method = (...args: never[]) => unknown;
 type ProcessListener = (name: string | symbol, value: unknown) => boolean;
 
 /** A CommonJS module that has just been loaded. */
 export interface LoadedModule {
-  filename: string;
   exports: unknown;
 }
 
@@ -25,6 +25,25 @@ export function wrapMethod<Target extends object, Key extends keyof Target & str
   if (typeof original !== "function") throw new Error(`it has no \`${key}\``);
   const enumerable = Object.getOwnPropertyDescriptor(target, key)?.enumerable ?? false;
   Object.defineProperty(target, key, { value: wrap(original), enumerable, writable: true, configurable: true });
+}
+
+/** Has `listener` called with the receiver and the arguments before a method. Throws if there is no such method. */
+export function before(target: object, key: string, listener: (self: never, ...args: never[]) => void): void {
+  wrapMethod(target as Record<string, (...args: unknown[]) => unknown>, key, (original) => {
+    return function (this: unknown, ...args: unknown[]): unknown {
+      Reflect.apply(listener, undefined, [this, ...args]);
+      return original.apply(this, args);
+    };
+  });
+}
+
+/** Calls back with each context that `vm.createContext` makes from now on. */
+export function onNewContext(listener: (context: vm.Context) => void): void {
+  wrapMethod(vm, "createContext", (createContext) => (...args: Parameters<typeof createContext>) => {
+    const context = createContext(...args);
+    listener(context);
+    return context;
+  });
 }
 
 /**
