@@ -4,14 +4,14 @@ import { DbgError } from "@dbg/core";
 import {
   collectOutput,
   findProject,
+  foldersUp,
   isWithin,
   plainText,
   readFile,
   relativeName,
   shellLine,
-  type Env,
-  type Project,
 } from "@dbg/runner";
+import type { Env, Project } from "@dbg/runner";
 
 export interface SiteOptions {
   /** A folder of the project. By default the current one. */
@@ -40,9 +40,7 @@ export class Site {
 
   /** From the current folder up to the project's root. */
   get folders(): string[] {
-    const folders = [this.cwd];
-    for (let at = this.cwd; at !== this.project.root;) folders.push((at = path.dirname(at)));
-    return folders;
+    return foldersUp(this.cwd).filter((folder) => isWithin(this.project.root, folder));
   }
 
   /** The nearest file of that name. */

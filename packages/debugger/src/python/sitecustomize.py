@@ -45,4 +45,3 @@ elif "dbg_agent" not in sys.modules:
         start_agent()
     except Exception as error:
         explain("The debugger could not start in " + sys.executable + ": " + repr(error))
-

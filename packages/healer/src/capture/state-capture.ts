@@ -1,7 +1,6 @@
 import path from "node:path";
 import { DbgError, ErrorClassifier, redactValue, type ErrorType } from "@dbg/core";
-import { findProject, Records, secretsIn, trimPrograms, type Project } from "@dbg/runner";
-import { toBoundedJson } from "./fit.js";
+import { findProject, orElse, Records, secretsIn, trimPrograms, type Project } from "@dbg/runner";
 
 export interface CaptureOptions {
   /** The program's name, for `dbg list-captures --skill`. By default that of the project's folder. */
@@ -48,15 +47,8 @@ export class StateCapture {
 
   constructor(options: CaptureOptions = {}) {
     const { maxCaptures = 50, maxBytes = 256 * 1024 } = options;
-    for (const [name, value, least] of [
-      ["maxCaptures", maxCaptures, 1],
-      ["maxBytes", maxBytes, 4096],
-    ] as const) {
-      if (Number.isInteger(value) && value >= least) continue;
-      throw new DbgError("invalid_option", `${name} cannot be ${value}.`, {
-        hint: `Give a whole number, ${least} or more.`,
-      });
-    }
+    checkAtLeast("maxCaptures", maxCaptures, 1);
+    checkAtLeast("maxBytes", maxBytes, 4096);
     this.#options = { ...options, maxCaptures, maxBytes };
     this.#project = findProject(options.cwd ?? ".");
     this.name = options.name ?? (path.basename(this.#project.root) || "root");
@@ -109,13 +101,59 @@ export class StateCapture {
       } catch (thrown) {
         state = { unreadable: thrown };
       }
-      try {
-        this.capture(state, { label, error });
-      } catch {
-        // A second error would take the first one's place, and change the exit status.
-      }
+      // A second error would take the first one's place, and change the exit status.
+      orElse(() => this.capture(state, { label, error }));
     };
     process.on("uncaughtExceptionMonitor", onUncaught);
     return () => void process.off("uncaughtExceptionMonitor", onUncaught);
   }
+}
+
+function checkAtLeast(name: string, value: number, least: number): void {
+  if (Number.isInteger(value) && value >= least) return;
+  throw new DbgError("invalid_option", `${name} cannot be ${value}.`, {
+    hint: `Give a whole number, ${least} or more.`,
+  });
+}
+
+/** The capture as JSON of at most so many bytes. The state is cut first, and the error only if that is not enough. */
+function toBoundedJson(capture: Capture, maxBytes: number): string {
+  let text = JSON.stringify(capture);
+  for (let room = 4096; Buffer.byteLength(text) > maxBytes && room >= 0.5; room /= 2) {
+    const { state, error, label, process } = capture;
+    const rest = Math.min(maxBytes / 128, 64 * room);
+    const argv = cut(process.argv, Math.min(rest, 16 * room));
+    text = JSON.stringify({
+      ...capture,
+      label: cut(label, rest),
+      error: cut(error, rest),
+      state: cut(state, room),
+      process: { ...process, argv },
+      truncated: true,
+    });
+  }
+  if (Buffer.byteLength(text) <= maxBytes) return text;
+  return JSON.stringify({
+    ...capture,
+    label: cut(capture.label, 4),
+    error: null,
+    state: null,
+    process: null,
+    truncated: true,
+  });
+}
+
+/** Keeps so many items of each list and object, half as many a level further down, and 16 characters for each. */
+function cut(value: unknown, room: number): unknown {
+  if (typeof value === "string") {
+    const length = Math.max(32, Math.floor(16 * room));
+    return value.length > length ? `${value.slice(0, length)}… [${value.length - length} more characters]` : value;
+  }
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value);
+  const kept = entries
+    .slice(0, Math.floor(room))
+    .map(([key, item]) => [String(cut(key, 4)), cut(item, typeof item === "string" ? room : room / 2)] as const);
+  const rest = entries.length > kept.length ? [["…", `[${entries.length - kept.length} more]`] as const] : [];
+  return Array.isArray(value) ? [...kept, ...rest].map(([, item]) => item) : Object.fromEntries([...kept, ...rest]);
 }

@@ -13,10 +13,7 @@ export interface Finding {
 export type Result = Omit<Finding, "check">;
 
 /** It changes nothing, and gives no result where it does not apply. */
-export interface Check {
-  name: string;
-  run(site: Site): Result[] | Promise<Result[]>;
-}
+export type Check = (site: Site) => Result[] | Promise<Result[]>;
 
 export const ok = (detail: string): Result => ({ status: "ok", detail, command: null });
 export const warn = (detail: string, command: string | null = null): Result => ({ status: "warn", detail, command });

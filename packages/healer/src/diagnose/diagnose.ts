@@ -33,7 +33,7 @@ const LONGEST_VALUE = 100;
 
 /** Looks for what breaks projects, and gives the command that mends each thing. It changes nothing. */
 export function diagnoseEnvironment(options: DiagnoseOptions = {}): Promise<Diagnosis> {
-  return diagnose(new Site(options), [...allChecks(options), captures(undefined)], null);
+  return diagnose(new Site(options), { ...allChecks(options), captures }, null);
 }
 
 /** The same for one program, by its folder or by the name that it gave its captures and logs. */
@@ -43,7 +43,7 @@ export async function runDiagnostics(name: string, options: DiagnoseOptions = {}
   const isFolder = fs.existsSync(folder) && fs.statSync(folder).isDirectory();
   const own = isFolder ? path.basename(folder) : name;
   const diagnosis = await diagnose(isFolder ? new Site({ ...options, cwd: folder }) : site, allChecks(options), name);
-  const history = await findingsOf(site, [captures(own), loggedErrors(own)]);
+  const history = await findingsOf(site, { captures: () => captures(site, own), logs: () => loggedErrors(site, own) });
   const isKnown =
     isFolder || history.some(({ check }) => check === "logs") || Records.list(site.project, { name }).length > 0;
   const unknown = {
@@ -63,15 +63,24 @@ export async function runDiagnostics(name: string, options: DiagnoseOptions = {}
 
 /** The quick part of a diagnosis, which starts no process. */
 export function checkHealth(options: SiteOptions = {}): Promise<Diagnosis> {
-  return diagnose(new Site(options), [disk, memory, stateFolder, captures(undefined)], null);
+  return diagnose(new Site(options), { disk, memory, state_folder: stateFolder, captures }, null);
 }
 
-const allChecks = (options: DiagnoseOptions): Check[] => [
-  ...[nodeVersion, pythonVersion, nodeDependencies, pythonDependencies, nativeModules],
-  ...[ports(options.ports ?? []), locks, encodings, variables, disk, memory, stateFolder, connectivity, confinement],
-];
+/** Of the runtimes and the packages that a project asks for. */
+export const TOOL_CHECKS = {
+  node_version: nodeVersion,
+  python_version: pythonVersion,
+  node_dependencies: nodeDependencies,
+  python_dependencies: pythonDependencies,
+};
 
-async function diagnose(site: Site, all: readonly Check[], skill: string | null): Promise<Diagnosis> {
+function allChecks(options: DiagnoseOptions): Record<string, Check> {
+  const ofProject = { ports: (site: Site) => ports(site, options.ports ?? []), locks, encodings, variables };
+  const ofMachine = { disk, memory, state_folder: stateFolder, connectivity, confinement };
+  return { ...TOOL_CHECKS, native_modules: nativeModules, ...ofProject, ...ofMachine };
+}
+
+async function diagnose(site: Site, all: Record<string, Check>, skill: string | null): Promise<Diagnosis> {
   const checks = await findingsOf(site, all);
   const shown = (name: string): string | null => site.env[name]?.slice(0, LONGEST_VALUE) ?? null;
   return {
@@ -89,17 +98,17 @@ async function diagnose(site: Site, all: readonly Check[], skill: string | null)
 }
 
 /** One check's trouble is a finding, and does not keep the others from running. */
-export async function findingsOf(site: Site, checks: readonly Check[]): Promise<Finding[]> {
+export async function findingsOf(site: Site, checks: Record<string, Check>): Promise<Finding[]> {
   const resultsOf = async (check: Check): Promise<Result[]> => {
     try {
-      return await check.run(site);
+      return await check(site);
     } catch (error) {
       if (isDbgError(error)) return [fail(error.message, error.hint ?? null)];
       return [warn(`It could not be checked (${(error as NodeJS.ErrnoException).code ?? (error as Error).name}).`)];
     }
   };
   const findings = await Promise.all(
-    checks.map(async (check) => (await resultsOf(check)).map((result) => ({ check: check.name, ...result }))),
+    Object.entries(checks).map(async ([check, run]) => (await resultsOf(run)).map((result) => ({ check, ...result }))),
   );
   site.signal?.throwIfAborted();
   // Several checks may trip over the same file.

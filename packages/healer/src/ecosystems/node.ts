@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { parseJson, readFile } from "@dbg/runner";
+import { foldersUp, parseJson, readFile } from "@dbg/runner";
 import type { Site } from "../site.js";
 
 export interface Manifest {
@@ -58,12 +58,8 @@ export const lockfileOf = (site: Site, manager: Manager): string | undefined =>
 
 /** The package that Node would load for a name from a folder. */
 export function installed(name: string, from: string): { folder: string; version: string } | undefined {
-  for (let at = from; ; at = path.dirname(at)) {
-    const folder = path.join(at, "node_modules", name);
-    if (fs.existsSync(path.join(folder, "package.json"))) return { folder, version: versionIn(folder) };
-    if (at === path.dirname(at)) return undefined;
-  }
+  const places = foldersUp(from).map((at) => path.join(at, "node_modules", name));
+  const folder = places.find((place) => fs.existsSync(path.join(place, "package.json")));
+  if (folder === undefined) return undefined;
+  return { folder, version: String(parseJson<Manifest>(readFile(path.join(folder, "package.json")))?.version ?? "") };
 }
-
-const versionIn = (folder: string): string =>
-  String(parseJson<Manifest>(readFile(path.join(folder, "package.json")))?.version ?? "");

@@ -1,17 +1,15 @@
 import path from "node:path";
-import { fail, type Check, type Finding } from "../diagnose/check.js";
-import { nodeDependencies, pythonDependencies } from "../diagnose/checks/dependencies.js";
+import { fail, type Finding } from "../diagnose/check.js";
 import { encodings, scriptProblems } from "../diagnose/checks/encodings.js";
 import { locks, staleLock } from "../diagnose/checks/locks.js";
 import { disk, memory } from "../diagnose/checks/machine.js";
 import { rebuildLine, WRONG_BINARY } from "../diagnose/checks/native-modules.js";
 import { ports } from "../diagnose/checks/ports.js";
 import { variables } from "../diagnose/checks/variables.js";
-import { nodeVersion, pythonVersion } from "../diagnose/checks/versions.js";
-import { findingsOf } from "../diagnose/diagnose.js";
+import { findingsOf, TOOL_CHECKS } from "../diagnose/diagnose.js";
 import type { Site } from "../site.js";
 import { filesNamedIn } from "./named-files.js";
-import { isTransient, type Failure } from "./strategies/strategy.js";
+import { isTransient, type Failure } from "./strategy.js";
 
 /** What sh and Bash say of a path that they cannot start. */
 const NOT_STARTED =
@@ -28,21 +26,19 @@ export async function adviceOn(failure: Failure, site: Site): Promise<Finding[]>
     ? (filesNamedIn(text, /^\.node$/, site.cwd)[0] ?? /[^\s'"]+\.node\b/.exec(text.slice(0, 20_000))?.[0])
     : undefined;
   const script = NOT_STARTED.exec(text)?.[1];
-  const pointed: (Check | false)[] = [
-    port !== undefined && ports([port]),
-    binary !== undefined && {
-      name: "native_modules",
-      run: () => [
-        fail(`${site.show(binary)} was built for another Node or another system.`, rebuildLine(site, binary)),
-      ],
-    },
-    script !== undefined && { name: "scripts", run: () => scriptProblems(path.resolve(site.cwd, script), site) },
-    { name: "locks", run: () => lockFiles.slice(0, 5).flatMap((file) => staleLock(file, site) ?? []) },
-    /\block(ed|file)?\b|already running/i.test(text) && locks,
-  ];
-  const general = isTransient(failure)
-    ? [variables]
-    : [nodeVersion, pythonVersion, nodeDependencies, pythonDependencies, encodings, variables, disk, memory];
-  const findings = await findingsOf(site, [...pointed.filter((check) => check !== false), ...general]);
+  const mentionsLock = /\block(ed|file)?\b|already running/i.test(text);
+  const findings = await findingsOf(site, {
+    ports: () => (port === undefined ? [] : ports(site, [port])),
+    native_modules: () =>
+      binary === undefined
+        ? []
+        : [fail(`${site.show(binary)} was built for another Node or another system.`, rebuildLine(site, binary))],
+    scripts: () => (script === undefined ? [] : scriptProblems(path.resolve(site.cwd, script), site)),
+    locks: async () => [
+      ...lockFiles.slice(0, 5).flatMap((file) => staleLock(file, site) ?? []),
+      ...(mentionsLock ? await locks(site) : []),
+    ],
+    ...(isTransient(failure) ? { variables } : { ...TOOL_CHECKS, encodings, variables, disk, memory }),
+  });
   return findings.filter(({ status }) => status === "fail");
 }

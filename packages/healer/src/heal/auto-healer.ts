@@ -2,11 +2,10 @@ import path from "node:path";
 import { ErrorClassifier } from "@dbg/core";
 import { withSupervisor, type Command } from "@dbg/runner";
 import { Site } from "../site.js";
-import { recreateDirectory, restoreBackup } from "./actions/files.js";
-import { fallBack } from "./actions/network.js";
-import { restartService } from "./actions/restart.js";
 import { HealRun } from "./heal-run.js";
-import type { Failure } from "./strategies/strategy.js";
+import { recreateDirectory, restoreBackup } from "./strategies/files.js";
+import { fallBack, restartService } from "./strategies/services.js";
+import type { Failure } from "./strategy.js";
 import type { HealerOptions, Healing } from "./types.js";
 
 /** What failed is told at the end of a command's output. */

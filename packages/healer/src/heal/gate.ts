@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { DbgError, isDbgError, redactText } from "@dbg/core";
-import { secretsIn, stateLog } from "@dbg/runner";
+import { orElse, secretsIn, stateLog } from "@dbg/runner";
 import type { Site } from "../site.js";
 
 export const GATE = "DEBUG_FRAMEWORK_ALLOW_DESTRUCTIVE";
@@ -37,11 +37,7 @@ export async function perform<T>(operation: Operation, site: Site, work: () => T
 
 /** For what has happened already, or will not happen: the caller's own result matters more than a full disk. */
 export function auditQuietly(operation: Operation, status: string, site: Site, detail?: string): void {
-  try {
-    audit(operation, status, site, detail);
-  } catch {
-    // The line that it started is on record.
-  }
+  orElse(() => audit(operation, status, site, detail));
 }
 
 function audit({ strategy, description }: Operation, status: string, site: Site, detail?: string): void {

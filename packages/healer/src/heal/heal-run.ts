@@ -2,18 +2,25 @@ import path from "node:path";
 import { isDbgError, redactText } from "@dbg/core";
 import { secretsIn } from "@dbg/runner";
 import type { Site } from "../site.js";
-import type { Change } from "./actions/change.js";
-import type { Effect, Step } from "./actions/step.js";
 import { adviceOn } from "./advice.js";
+import type { Change } from "./change.js";
 import { auditQuietly, GATE, isGateOpen, perform } from "./gate.js";
 import { damagedCache, damagedFile, missingDirectory } from "./strategies/files.js";
-import { missingDependency } from "./strategies/missing-dependency.js";
+import { missingDependency } from "./strategies/install.js";
 import { fallback, restart, wait } from "./strategies/services.js";
-import type { Failure } from "./strategies/strategy.js";
+import type { Effect, Failure, Step } from "./strategy.js";
 import type { Action, HealerOptions, Healing } from "./types.js";
 
 /** In the order in which they are tried: what the error names, then what the user offered, then waiting. */
-const STRATEGIES = [missingDependency, missingDirectory, damagedFile, damagedCache, fallback, restart, wait];
+const STRATEGIES = {
+  install_dependency: missingDependency,
+  create_directory: missingDirectory,
+  restore_backup: damagedFile,
+  recreate_directory: damagedCache,
+  network_fallback: fallback,
+  restart_service: restart,
+  wait_and_retry: wait,
+};
 
 /** Each heal may uncover the next fault, but not without end. Waits have their own limit. */
 const MOST_STEPS = 10;
@@ -116,16 +123,16 @@ export class HealRun {
   }
 
   *#newSteps(failure: Failure, { isAudited }: { isAudited: boolean }): Generator<Step> {
-    for (const strategy of STRATEGIES) {
+    for (const [strategy, propose] of Object.entries(STRATEGIES)) {
       const refuse = (error: unknown): void => {
         if (!isDbgError(error)) throw error;
         if (!this.#isNew(error.message)) return;
-        const outline = { strategy: strategy.name, description: error.message, destructive: false, command: null };
+        const outline = { strategy, description: error.message, destructive: false, command: null };
         if (isAudited) auditQuietly(outline, "refused", this.site);
         this.#note(outline, "refused", error.hint ?? null);
       };
       const context = { failure, site: this.site, options: this.options, taken: this.#taken };
-      for (const make of orElse(() => strategy.propose(context), refuse) ?? []) {
+      for (const make of orElse(() => propose(context), refuse) ?? []) {
         const step = orElse(make, refuse);
         if (step && (step.strategy === "wait_and_retry" || this.#isNew(step.command ?? step.description))) yield step;
       }

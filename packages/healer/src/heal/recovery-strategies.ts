@@ -1,12 +1,11 @@
 import { DbgError } from "@dbg/core";
 import { Site, type SiteOptions } from "../site.js";
-import type { Change } from "./actions/change.js";
-import { createDirectory, recreateDirectory, restoreBackup } from "./actions/files.js";
-import { installDependency, type Wanted } from "./actions/install.js";
-import { fallBack, waitAndRetry } from "./actions/network.js";
-import { restartService, type Service } from "./actions/restart.js";
-import type { Effect, Step } from "./actions/step.js";
+import type { Change } from "./change.js";
 import { perform } from "./gate.js";
+import { createDirectory, recreateDirectory, restoreBackup } from "./strategies/files.js";
+import { installDependency, type Wanted } from "./strategies/install.js";
+import { fallBack, restartService, waitAndRetry, type Service } from "./strategies/services.js";
+import type { Effect, Step } from "./strategy.js";
 
 export type { Change };
 

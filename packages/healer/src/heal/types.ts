@@ -1,7 +1,6 @@
 import type { ErrorType } from "@dbg/core";
 import type { SiteOptions } from "../site.js";
-import type { Fallback } from "./actions/network.js";
-import type { Service } from "./actions/restart.js";
+import type { Fallback, Service } from "./strategies/services.js";
 
 export interface HealerOptions extends SiteOptions {
   /** How often to wait and try again after an error that may pass; 3 by default. */

@@ -124,4 +124,3 @@ if os.environ.get("DBG_PROFILE_FOLDER"):
     atexit.register(SAMPLER.finish)
     # Python warns of a fork while another thread runs, and the child would have no sampler.
     os.register_at_fork(before=SAMPLER.stop, after_in_parent=SAMPLER.start, after_in_child=SAMPLER.restart_in_child)
-

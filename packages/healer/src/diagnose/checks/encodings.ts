@@ -13,22 +13,19 @@ const FILES = {
 };
 
 /** dbg reads a file however it was saved, so the other checks do not see this. */
-export const encodings: Check = {
-  name: "encodings",
-  run: (site) =>
-    Object.entries(FILES).flatMap(([name, harm]) => {
-      const file = site.find(name);
-      if (file === undefined) return [];
-      const head = headOf(file);
-      if (/^(\xFF\xFE|\xFE\xFF)/.test(head)) {
-        const command = rewrite(file, "iconv -f UTF-16 -t UTF-8", site);
-        return fail(`${site.show(file)} is saved as UTF-16, and its readers expect UTF-8.`, command);
-      }
-      return harm && head.startsWith(MARK)
-        ? warn(`${site.show(file)} starts with a byte order mark: ${harm}.`, rewrite(file, "tail -c +4", site))
-        : [];
-    }),
-};
+export const encodings: Check = (site) =>
+  Object.entries(FILES).flatMap(([name, harm]) => {
+    const file = site.find(name);
+    if (file === undefined) return [];
+    const head = headOf(file);
+    if (/^(\xFF\xFE|\xFE\xFF)/.test(head)) {
+      const command = rewrite(file, "iconv -f UTF-16 -t UTF-8", site);
+      return fail(`${site.show(file)} is saved as UTF-16, and its readers expect UTF-8.`, command);
+    }
+    return harm && head.startsWith(MARK)
+      ? warn(`${site.show(file)} starts with a byte order mark: ${harm}.`, rewrite(file, "tail -c +4", site))
+      : [];
+  });
 
 const MARK = "\xEF\xBB\xBF";
 

@@ -10,19 +10,16 @@ const GIT_LOCKS = ["index.lock", "HEAD.lock", "config.lock", "packed-refs.lock",
 /** Where it cannot be seen whether git runs, one of its locks counts as stale at this age. */
 const GIT_PATIENCE_MS = 10 * 60_000;
 
-export const locks: Check = {
-  name: "locks",
-  run(site) {
-    const files = [
-      ...GIT_LOCKS.map((name) => path.join(repositoryOf(site.cwd), ".git", name)),
-      ...site.folders
-        .flatMap((folder) => PLACES.map((place) => path.join(folder, place)))
-        .flatMap((folder) =>
-          namesIn(folder).flatMap((name) => (/(\.(pid|lock|lck)|^lock)$/i.test(name) ? path.join(folder, name) : [])),
-        ),
-    ];
-    return [...new Set(files)].flatMap((file) => staleLock(file, site) ?? []);
-  },
+export const locks: Check = (site) => {
+  const files = [
+    ...GIT_LOCKS.map((name) => path.join(repositoryOf(site.cwd), ".git", name)),
+    ...site.folders
+      .flatMap((folder) => PLACES.map((place) => path.join(folder, place)))
+      .flatMap((folder) =>
+        namesIn(folder).flatMap((name) => (/(\.(pid|lock|lck)|^lock)$/i.test(name) ? path.join(folder, name) : [])),
+      ),
+  ];
+  return [...new Set(files)].flatMap((file) => staleLock(file, site) ?? []);
 };
 
 /** Null unless its holder is known to be gone. A package manager's lockfile names no holder, so it never is. */

@@ -11,28 +11,25 @@ export const WRONG_BINARY =
   /NODE_MODULE_VERSION|did not self-register|invalid ELF header|wrong ELF class|file too short|undefined symbol: _ZN?[K\d]*(v8|node)|incompatible architecture|not a (valid )?mach-o/i;
 
 /** Only loading one shows whether it fits, so each is loaded in a process of its own. Prebuilt ones are picked by ABI. */
-export const nativeModules: Check = {
-  name: "native_modules",
-  async run(site) {
-    const built = site.folders
-      .flatMap((folder) => [folder, ...packagesIn(path.join(folder, "node_modules"))])
-      .flatMap(builtIn);
-    const results = [];
-    for (const { folder, file } of built.slice(0, MOST_LOADED)) {
-      const script =
-        "try { process.dlopen({ exports: {} }, process.argv[1]) } catch (error) { console.log(error.message) } process.exit()";
-      const said = await site.outputOf("node", "-e", script, file);
-      if (!WRONG_BINARY.test(said)) continue;
-      const [, builtFor, needed] = /NODE_MODULE_VERSION (\d+)\D+(\d+)/.exec(said) ?? [];
-      const why = builtFor
-        ? `for another Node (ABI ${builtFor}, and this one has ${needed})`
-        : "for another Node or another system";
-      results.push(fail(`${site.show(file)} was built ${why}.`, rebuildLine(site, folder)));
-    }
-    return results.length > 0 || built.length === 0
-      ? results
-      : [ok(`The ${Math.min(built.length, MOST_LOADED)} that were built here fit this Node.`)];
-  },
+export const nativeModules: Check = async (site) => {
+  const built = site.folders
+    .flatMap((folder) => [folder, ...packagesIn(path.join(folder, "node_modules"))])
+    .flatMap(builtIn);
+  const results = [];
+  for (const { folder, file } of built.slice(0, MOST_LOADED)) {
+    const script =
+      "try { process.dlopen({ exports: {} }, process.argv[1]) } catch (error) { console.log(error.message) } process.exit()";
+    const said = await site.outputOf("node", "-e", script, file);
+    if (!WRONG_BINARY.test(said)) continue;
+    const [, builtFor, needed] = /NODE_MODULE_VERSION (\d+)\D+(\d+)/.exec(said) ?? [];
+    const why = builtFor
+      ? `for another Node (ABI ${builtFor}, and this one has ${needed})`
+      : "for another Node or another system";
+    results.push(fail(`${site.show(file)} was built ${why}.`, rebuildLine(site, folder)));
+  }
+  return results.length > 0 || built.length === 0
+    ? results
+    : [ok(`The ${Math.min(built.length, MOST_LOADED)} that were built here fit this Node.`)];
 };
 
 /** `file` is any path in the package. */

@@ -24,16 +24,13 @@ export const settingsOf = (site: Site): Record<string, string | undefined> =>
 export const examplesOf = (site: Site): Record<string, string | undefined> => variablesIn(site, EXAMPLES);
 
 /** Names only: neither a result nor its command holds a value. */
-export const variables: Check = {
-  name: "variables",
-  run(site) {
-    const names = Object.keys(examplesOf(site));
-    const settings = settingsOf(site);
-    if (names.length === 0) return [];
-    const source = EXAMPLES.find((name) => site.find(name));
-    const unset = names.filter((name) => !Object.hasOwn(settings, name));
-    if (unset.length === 0) return [ok(`All ${names.length} of ${source} are set.`)];
-    const command = `export ${unset.map((name) => `${name}=...`).join(" ")}`;
-    return [fail(`In ${source}, and set neither in the environment nor in .env: ${listed(unset)}.`, command)];
-  },
+export const variables: Check = (site) => {
+  const names = Object.keys(examplesOf(site));
+  const settings = settingsOf(site);
+  if (names.length === 0) return [];
+  const source = EXAMPLES.find((name) => site.find(name));
+  const unset = names.filter((name) => !Object.hasOwn(settings, name));
+  if (unset.length === 0) return [ok(`All ${names.length} of ${source} are set.`)];
+  const command = `export ${unset.map((name) => `${name}=...`).join(" ")}`;
+  return [fail(`In ${source}, and set neither in the environment nor in .env: ${listed(unset)}.`, command)];
 };

@@ -26,7 +26,4 @@ def _import_sandbox():
         sys.pycache_prefix, sys.dont_write_bytecode = before
 
 
-
-
-
 _start()

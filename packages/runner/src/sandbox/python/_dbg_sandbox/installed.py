@@ -54,9 +54,6 @@ def _path_in(origin: str) -> str:
     return unquote(path)
 
 
-
-
-
 def _source_of(files: "list[str]", projects: "list[str]") -> "str | None":
     """The folder that holds most of the installed modules."""
     modules = [file for file in files if file.endswith(".py") and not file.startswith("..")][:20]

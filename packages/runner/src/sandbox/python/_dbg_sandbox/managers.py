@@ -70,8 +70,6 @@ def _adapt_commands(subprocess: "Any") -> None:
                     options["env"] = {**env, "PYTHONSAFEPATH": "1"} if "I" in words[0] else env
         start(self, args, *rest, **options)
 
-    
-
 
 def _in_source(word: str, environment: str) -> str:
     """As in `--cov={env_site_packages_dir}/shop`."""
@@ -89,8 +87,6 @@ def _trust_tox_records(info: "Any") -> None:
     @around(info.Info, "compare")
     def compare_if_own(compare: "Any", self: "Any", value: "Any", *args: "Any", **options: "Any") -> "Any":
         return nullcontext((True, value)) if _is_borrowed(self._path.parent) else compare(self, value, *args, **options)
-
-    
 
 
 def _keep_tox_environments(runner: "Any") -> None:

@@ -96,6 +96,7 @@ def _guard_event_loop(events: "Any") -> None:
 
     events.BaseEventLoop.create_connection = create_connection
 
+
 def _judge(address: "Any", looks_up: bool = False) -> bool:
     """Whether the address lies beyond loopback. Raises if it must not be reached."""
     if isinstance(address, (str, bytes, os.PathLike)):
@@ -116,6 +117,7 @@ def _judge(address: "Any", looks_up: bool = False) -> bool:
         return True
     error = policy.refusal("connect", text, "ENETUNREACH")
     raise OSError(error.errno, f"Cannot reach {text} (dbg refuses connections beyond loopback in this run)")
+
 
 def _is_loopback(host: str) -> bool:
     name = host.lower().rstrip(".")

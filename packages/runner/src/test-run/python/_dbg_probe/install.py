@@ -74,7 +74,7 @@ def _hasten_pytest() -> None:
 
 def _hush_instrumented_source() -> None:
     """A variant such as `x is 1` draws a warning, which the project's settings may turn into an error."""
-    
+
     @around(SourceFileLoader, "source_to_code")
     def source_to_code(to_code: Any, loader: Any, data: Any, *args: Any, **options: Any) -> Any:
         if not isinstance(data, bytes) or b"_dbg_" not in data:
@@ -84,5 +84,3 @@ def _hush_instrumented_source() -> None:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             return to_code(loader, data, *args, **options)
-
-    

@@ -19,7 +19,7 @@ _NO_TESTS_COLLECTED = 5
 
 def adapt(config_module: Any) -> None:
     """Registers the plugin directly: `-p` and PYTEST_PLUGINS would reach children that cannot import it."""
-    
+
     @around(config_module, "get_config")
     def get_watched_config(get_config: Any, *args: Any, **options: Any) -> Any:
         config = get_config(*args, **options)
@@ -28,8 +28,6 @@ def adapt(config_module: Any) -> None:
             recorder.announce("pytest", os.getppid() if "PYTEST_XDIST_WORKER" in os.environ else None)
             config.pluginmanager.register(_Plugin(), "dbg-probe")
         return config
-
-    
 
 
 class _Plugin:

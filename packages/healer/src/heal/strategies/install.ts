@@ -1,11 +1,11 @@
 import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { withSupervisor } from "@dbg/runner";
-import { lockfileOf, managerOf, manifestsOf, NODE_FILES, requiredBy } from "../../ecosystems/node.js";
+import { installed, lockfileOf, managerOf, manifestsOf, NODE_FILES, requiredBy } from "../../ecosystems/node.js";
 import { installerOf, normalised, PYTHON_FILES, pythonOf, requirementsOf } from "../../ecosystems/python.js";
 import { readText, type Site } from "../../site.js";
-import { orUndo, setAside } from "./change.js";
-import type { Step } from "./step.js";
+import { orUndo, setAside } from "../change.js";
+import { firstMatch, type Step, type Strategy } from "../strategy.js";
 
 export interface Wanted {
   /** Untrusted: it may come from an error's text. For Python, the name that is imported will do. */
@@ -57,14 +57,15 @@ export function installDependency(wanted: Wanted, site: Site): Step {
   }
   const { words, folder } = ecosystem === "node" ? forNode(wanted, site) : forPython(wanted, site);
   const files = (ecosystem === "node" ? NODE_FILES : PYTHON_FILES).map((file) => path.join(folder, file));
-  const step: Step = {
+  return {
     strategy: "install_dependency",
     description: `install ${name} with \`${site.line(words, folder)}\``,
     destructive: true,
     command: site.line(words, folder),
-    work: () => orUndo(setAside(files, "copy", step, site), () => runInstaller(words, folder, site)),
+    work() {
+      return orUndo(setAside(files, "copy", this, site), () => runInstaller(words, folder, site));
+    },
   };
-  return step;
 }
 
 async function runInstaller(words: string[], folder: string, site: Site): Promise<void> {
@@ -113,3 +114,27 @@ const undeclared = (name: string, line: string): DbgError =>
   new DbgError("not_declared", `The project does not declare ${name}, so it is not installed.`, {
     hint: `It may be misspelt. If it is meant, run \`${line}\`, or allow it by name with --allow-install.`,
   });
+
+const NODE = [
+  /Cannot find (?:module|package) ['"]([^'"\n]+)['"]/,
+  /(?:Failed to resolve import|Could not resolve) "([^"\n]+)"/,
+];
+const PYTHON = [/No module named ['"]?([^'"\s]+)/];
+const PROGRAM = [/: (?:line \d+: |\d+: )?([^\s:]+): (?:command )?not found/];
+
+/** Mends `Cannot find module 'left-pad'`, and a script whose program is in a package that is not installed. */
+export const missingDependency: Strategy = ({ failure: { text, python }, site, options: { allowInstall: allow } }) => {
+  const specifier = firstMatch(text, NODE);
+  const module = firstMatch(text, PYTHON);
+  if (module !== undefined)
+    return [() => installDependency({ name: module.split(".")[0] ?? "", ecosystem: "python", allow, python }, site)];
+  // A path is the project's own file, and `#name` or `node:name` no package.
+  if (specifier !== undefined && /^(\.|\/|#|@\/|~\/|node:)/.test(specifier)) return [];
+  const name = specifier?.match(/^(@[^/]*\/)?[^/]*/)?.[0] ?? (firstMatch(text, PROGRAM) && firstMissing(site));
+  return name ? [() => installDependency({ name, ecosystem: "node", allow }, site)] : [];
+};
+
+const firstMissing = (site: Site): string | undefined =>
+  manifestsOf(site).flatMap(({ folder, manifest }) =>
+    Object.keys(requiredBy(manifest)).filter((name) => !installed(name, folder)),
+  )[0];

@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { ensureStateDir, isWithin, realPath, statOf } from "@dbg/runner";
-import type { Site } from "../../site.js";
-import { auditQuietly, type Operation } from "../gate.js";
+import type { Site } from "../site.js";
+import { auditQuietly, type Operation } from "./gate.js";
 
 /** Something that was done, and can still be taken back. Call one of the two, once it is known whether it helped. */
 export interface Change {
