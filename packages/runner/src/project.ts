@@ -3,6 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { isWithin, relativeName } from "./files.js";
+import type { Env } from "./process/types.js";
 import type { Project } from "./sandbox/types.js";
 import { isWorkspaceMember } from "./workspace.js";
 
@@ -88,4 +89,11 @@ const OTHER_MANIFESTS = [".git", "dbg.config.json", "go.mod", "Cargo.toml"];
 /** A folder without a manifest belongs to the package above it, unless something marks it as a project. */
 function isOwnProject(start: string, nearestPackage: string | undefined): boolean {
   return start === nearestPackage || OTHER_MANIFESTS.some((name) => fs.existsSync(path.join(start, name)));
+}
+
+/** The active virtual environment's, or that of the first of `folders` to have one, or the first on the PATH. */
+export function findPython(folders: readonly string[], cwd: string, env: Env): string {
+  const own = folders.flatMap((folder) => [path.join(folder, ".venv"), path.join(folder, "venv")]);
+  const environments = env.VIRTUAL_ENV ? [path.resolve(cwd, env.VIRTUAL_ENV), ...own] : own;
+  return environments.map((folder) => path.join(folder, "bin/python")).find(fs.existsSync) ?? "python3";
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import { foldersUp, shellLine, type Command, type Env } from "@dbg/runner";
+import { findPython, foldersUp, isWithin, shellLine, type Command, type Env } from "@dbg/runner";
 import { isFile } from "./sources.js";
 import type { Target } from "./types.js";
 
@@ -42,10 +42,8 @@ function interpreterFor(script: string, site: Site): string {
 }
 
 function python(folder: string, { root, cwd, env }: Site): string {
-  const inProject = foldersUp(folder).filter((parent) => (parent + path.sep).startsWith(root + path.sep));
-  const own = [...inProject, cwd, root].flatMap((parent) => [path.join(parent, ".venv"), path.join(parent, "venv")]);
-  const environments = env.VIRTUAL_ENV ? [path.resolve(cwd, env.VIRTUAL_ENV), ...own] : own;
-  return environments.map((environment) => path.join(environment, "bin/python")).find(isFile) ?? "python3";
+  const inProject = foldersUp(folder).filter((parent) => isWithin(root, parent));
+  return findPython([...inProject, cwd, root], cwd, env);
 }
 
 function typescript(file: string): string {

@@ -1,6 +1,5 @@
-import fs from "node:fs";
 import path from "node:path";
-import { parseJson } from "@dbg/runner";
+import { findPython, parseJson } from "@dbg/runner";
 import { parse as parseToml } from "smol-toml";
 import { readText, type Site } from "../site.js";
 
@@ -33,12 +32,7 @@ export const normalised = (name: string): string => name.toLowerCase().replace(/
 export const pyProjectOf = (site: Site): PyProject =>
   site.parse<PyProject>(site.find("pyproject.toml"), parseToml) ?? {};
 
-/** The active virtual environment's, or the project's own, or the first on the PATH. */
-export function pythonOf(site: Site): string {
-  const own = site.folders.flatMap((folder) => [path.join(folder, ".venv"), path.join(folder, "venv")]);
-  const environments = site.env.VIRTUAL_ENV ? [path.resolve(site.cwd, site.env.VIRTUAL_ENV), ...own] : own;
-  return environments.map((folder) => path.join(folder, "bin/python")).find(fs.existsSync) ?? "python3";
-}
+export const pythonOf = ({ folders, cwd, env }: Site): string => findPython(folders, cwd, env);
 
 export function requirementsOf(site: Site): Requirement[] {
   const file = site.find("pyproject.toml") ?? "";

@@ -1,13 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DbgError, redactText } from "@dbg/core";
-import { Records, secretsIn, withSupervisor } from "@dbg/runner";
-import type { Command, Env, ForegroundOptions, Project } from "@dbg/runner";
+import { measureRun, Records, secretsIn, withSupervisor } from "@dbg/runner";
+import type { Command, Env, ForegroundOptions, Project, Supervisor } from "@dbg/runner";
 import { CallTree } from "../samples/call-tree.js";
 import { hotspotsOf } from "../samples/hotspots.js";
 import { readSamples, withSamplers } from "../samples/sample-run.js";
 import { median } from "../statistics.js";
-import { measure } from "./measure.js";
 import { checkOutput, saveProfile, type Saved } from "./saved.js";
 import type { Measurement, Profile } from "./types.js";
 
@@ -74,4 +73,34 @@ export async function profile(options: ProfileOptions): Promise<ProfileResult> {
     hotspots: hotspotsOf(tree, runs.length),
   };
   return { ...result, ...saveProfile(result, tree, { project, saveAs, keep: options.keep ?? true }) };
+}
+
+const TICK_MS = 10;
+
+/** Runs a command once. Polling and the kernel's totals each miss something, so each figure is the higher of the two. */
+async function measure(
+  command: Command,
+  supervisor: Supervisor,
+  options: Parameters<Supervisor["runInForeground"]>[1],
+): Promise<Measurement & { exitCode: number }> {
+  const waitedBefore = waitedCpuMs();
+  const { result, timed, polled } = await measureRun(supervisor.folder, (how) =>
+    supervisor.runInForeground(command, { ...options, ...how }),
+  );
+  const peakRssBytes = Math.max(polled.peakBytes, timed?.peakBytes ?? 0);
+  return {
+    exitCode: result.exitCode,
+    wallMs: Math.round(result.durationMs),
+    cpuMs: Math.round(Math.max(polled.cpuMs, timed?.cpuMs ?? waitedCpuMs() - waitedBefore)),
+    peakRssBytes,
+    peakTreeRssBytes: Math.max(polled.treeBytes, peakRssBytes),
+  };
+}
+
+/** Of all children of this process that have ended, and theirs. */
+function waitedCpuMs(): number {
+  if (process.platform !== "linux") return 0;
+  const stat = fs.readFileSync("/proc/self/stat", "latin1");
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return TICK_MS * (Number(fields[13]) + Number(fields[14]));
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { isWithin, realPath } from "../files.js";
+import { foldersUp, isWithin, realPath } from "../files.js";
 import type { Plan } from "./plan-entry.js";
 
 /** Returns a function that turns the paths of the original, wherever they stand in a text, into those of a copy. */
@@ -26,8 +26,6 @@ export function redirector(plan: Plan, copy: string): (text: string) => string {
 
 /** The folder as the user's shell spells it, when they came to it through a link. */
 function shellSpelling(folder: string): string[] {
-  for (let typed = process.env.PWD ?? "/"; typed !== path.dirname(typed); typed = path.dirname(typed)) {
-    if (path.isAbsolute(typed) && realPath(typed) === folder) return [typed];
-  }
-  return [];
+  const typed = foldersUp(process.env.PWD ?? "/").slice(0, -1);
+  return typed.filter((one) => path.isAbsolute(one) && realPath(one) === folder).slice(0, 1);
 }

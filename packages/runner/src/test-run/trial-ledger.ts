@@ -28,17 +28,16 @@ interface TestState {
 export class TrialLedger {
   /** Grows with everything learnt. A run that leaves it as it was is not worth repeating. */
   changes = 0;
-  readonly #trials: readonly Trial[];
-  readonly #options: TrialOptions;
   readonly #tests = new Map<string, TestState>();
   readonly #unrepeatable = new Map<string, string>();
   /** Under `bail`, the trials that have failed a test. */
   #rejected = new Set<number>();
   #reported = 0;
 
-  constructor(trials: readonly Trial[], options: TrialOptions) {
-    this.#trials = trials;
-    this.#options = options;
+  constructor(
+    private readonly trials: readonly Trial[],
+    private readonly options: TrialOptions,
+  ) {
     const baselines = new Map(options.baseline.map((test) => [test.id, test]));
     trials.forEach(({ tests }, trial) => {
       for (const id of tests) {
@@ -70,10 +69,10 @@ export class TrialLedger {
         controlEvery: leaks
           ? 1
           : Math.min(CONTROL_EVERY.trials, Math.ceil(CONTROL_EVERY.ms / (baseline.durationMs + 1)) + 1),
-        ...expectations(baseline, this.#options.slack ?? 1),
+        ...expectations(baseline, this.options.slack ?? 1),
       };
     }
-    return { picks: this.#trials.map(({ picks }) => picks), tests };
+    return { picks: this.trials.map(({ picks }) => picks), tests };
   }
 
   record(id: string, verdicts: readonly Verdict[]): void {
@@ -83,7 +82,7 @@ export class TrialLedger {
       const { trial, passed } = verdict;
       if (state.open.delete(trial)) this.changes++;
       if (state.verdicts.get(trial)?.passed === false) this.#rejected.delete(trial);
-      if (passed === false && this.#options.bail) this.#rejected.add(trial);
+      if (passed === false && this.options.bail) this.#rejected.add(trial);
       state.verdicts.set(trial, verdict);
     }
   }
@@ -109,18 +108,18 @@ export class TrialLedger {
   }
 
   reportProgress(): void {
-    if (!this.#options.onProgress) return;
+    if (!this.options.onProgress) return;
     const isDone = ({ tests }: Trial, trial: number): boolean =>
       this.#rejected.has(trial) || !tests.some((id) => this.#tests.get(id)?.open.has(trial));
-    const done = this.#trials.filter(isDone).length;
+    const done = this.trials.filter(isDone).length;
     if (done <= this.#reported) return;
     this.#reported = done;
-    this.#options.onProgress(done);
+    this.options.onProgress(done);
   }
 
   results(): Omit<TrialRun, "brokenBuild"> {
     this.reportProgress();
-    const outcomes = this.#trials.map(({ tests }, trial) => {
+    const outcomes = this.trials.map(({ tests }, trial) => {
       const outcome: TrialOutcome = { passed: [], failed: [], hits: new Map() };
       for (const id of new Set(tests)) {
         const verdict = this.#tests.get(id)?.verdicts.get(trial);

@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { readReports } from "./read-reports.js";
 import { copyInto, linkInto } from "./seed.js";
-import type { Toolchain } from "./toolchain.js";
+import { readReports, type Toolchain } from "./toolchain.js";
 
 const REPORTS = ["build/test-results/**/TEST-*.xml", "build/reports/jacoco/**/*.xml"];
 

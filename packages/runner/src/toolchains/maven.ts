@@ -1,5 +1,4 @@
-import { readReports } from "./read-reports.js";
-import type { Toolchain } from "./toolchain.js";
+import { readReports, type Toolchain } from "./toolchain.js";
 
 const REPORTS = [
   "target/surefire-reports/TEST-*.xml",

@@ -73,8 +73,8 @@ export class ProjectFiles {
       .map((file) => plainText(readFile(path.join(this.root, file))).trimStart());
   }
 
-  /** The folders that hold a file of one of these names. */
-  foldersWith(...names: string[]): string[] {
-    return [...new Set(names.flatMap((name) => this.called(name).map((file) => path.posix.dirname(file))))];
+  /** The folders that hold a file of this name. */
+  foldersWith(name: string): string[] {
+    return this.called(name).map((file) => path.posix.dirname(file));
   }
 }

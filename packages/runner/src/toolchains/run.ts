@@ -12,8 +12,7 @@ import { runTests } from "../test-run/run-tests.js";
 import type { TestEntry, TestResult, TestRun, TestRunOptions } from "../test-run/types.js";
 import { FROM_REPORT, toolchainsOf } from "./index.js";
 import { ProjectFiles } from "./project-files.js";
-import { joinReports, readReports } from "./read-reports.js";
-import type { ReportedTest, Toolchain, ToolchainRun } from "./toolchain.js";
+import { joinReports, readReports, type ReportedTest, type Toolchain, type ToolchainRun } from "./toolchain.js";
 
 /** The run that now has each snapshot's build caches. */
 const turns = new Map<string, Promise<unknown>>();

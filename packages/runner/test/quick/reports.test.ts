@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { readCargoTest } from "../../src/toolchains/formats/cargo-test.js";
 import { readReport } from "../../src/toolchains/formats/index.js";
 import { ProjectFiles } from "../../src/toolchains/project-files.js";
-import { joinReports, readReports } from "../../src/toolchains/read-reports.js";
+import { joinReports, readReports } from "../../src/toolchains/toolchain.js";
 
 function projectWith(sources: Record<string, string>) {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), "reports-"));

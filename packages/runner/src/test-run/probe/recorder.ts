@@ -33,7 +33,8 @@ export interface Scope {
 const maxSteps = plan?.maxSteps ?? Infinity;
 const outside = newScope(owner, null);
 const running = new Set<Scope>();
-const context = new AsyncLocalStorage<Scope>();
+/** Marks what code does, now and later, as a test's own. Only tests that may overlap need that. */
+export const scopeContext = new AsyncLocalStorage<Scope>();
 /** Whose counts the runtime now holds. */
 let current = outside;
 /** Whose they are when the async context does not say. */
@@ -67,22 +68,12 @@ export function beginTest({ id, position, name, file }: TestName, parent: Scope 
   return scope;
 }
 
-/** Marks what `action` does, now and later, as a test's own. Only tests that may overlap need that. */
-export function within<Result>(scope: Scope, action: () => Result): Result {
-  return context.run(scope, action);
-}
-
-/** Makes a test's body run `within` its scope. Runners read `length` to see whether it takes a callback. */
+/** Makes a test's body run within its scope. Runners read `length` to see whether it takes a callback. */
 export function withinScope(scopeOf: () => Scope, body: UserFunction): UserFunction {
   const wrapped = function (this: unknown, ...args: unknown[]): unknown {
-    return within(scopeOf(), () => body.apply(this, args));
+    return scopeContext.run(scopeOf(), () => body.apply(this, args));
   };
   return Object.defineProperty(wrapped, "length", { value: body.length });
-}
-
-/** Like `within`, for the rest of the caller's async function. */
-export function enterScope(scope: Scope): void {
-  context.enterWith(scope);
 }
 
 export function endTest(scope: Scope, status: TestResult["status"], error: TestError | null = null): void {
@@ -143,7 +134,7 @@ function refocus(): void {
 
 function followContext(): void {
   if (running.size < 2) return;
-  const scope = context.getStore() ?? latest;
+  const scope = scopeContext.getStore() ?? latest;
   if (scope !== current && running.has(scope)) switchTo(scope);
 }
 

@@ -44,22 +44,21 @@ def _guard_sockets(socket: "Any") -> None:
     _socket = socket
     families = (socket.AF_INET, socket.AF_INET6, socket.AF_UNIX)
 
-    def guarded(method: "Any", sock: "Any", *args: "Any") -> "Any":
-        position = positions[method]
-        try:
-            if args and len(args) > position and sock.family in families:
-                _judge(args[position])
-        except OSError as refusal:
-            if method.__name__ == "connect_ex":
-                return refusal.errno
-            raise
-        return method(sock, *args)
+    def guard_method(name: str, position: int) -> None:
+        @around(socket.socket, name)
+        def guarded(method: "Any", sock: "Any", *args: "Any") -> "Any":
+            try:
+                if args and len(args) > position and sock.family in families:
+                    _judge(args[position])
+            except OSError as refusal:
+                if name == "connect_ex":
+                    return refusal.errno
+                raise
+            return method(sock, *args)
 
-    positions = {}
     for name, position in (("connect", 0), ("connect_ex", 0), ("sendto", -1), ("sendmsg", 3)):
         if hasattr(socket.socket, name):
-            positions[getattr(socket.socket, name)] = position
-            around(socket.socket, name)(guarded)
+            guard_method(name, position)
 
     @around(socket.socket, "bind")
     def note_server(bind: "Any", sock: "Any", address: "Any") -> None:

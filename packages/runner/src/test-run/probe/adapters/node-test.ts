@@ -14,10 +14,10 @@ import {
   endTest,
   recordError,
   recordSkipped,
-  within,
+  scopeContext,
   withinScope,
-  type Scope,
 } from "../recorder.js";
+import type { Scope } from "../recorder.js";
 import { inTrials, loopOverTrials } from "../trial-loop.js";
 import { repeatable, type NodeTest } from "./node-test-repeat.js";
 
@@ -98,7 +98,7 @@ function runTest(test: NodeTest, proceed: () => Promise<void>): Promise<void> {
   scopes.set(test, scope);
   // Node calls the body in the context in which the test was declared.
   test.fn = withinScope(() => scope, test.fn);
-  return within(scope, proceed);
+  return scopeContext.run(scope, proceed);
 }
 
 let lastTurn: Promise<void> = Promise.resolve();

@@ -4,7 +4,8 @@ import { onVitestRunner } from "../../../hooks/runners.js";
 import { guarded } from "../journal.js";
 import { nameChild, nameFile, type TestName } from "../names.js";
 import { holdsWanted, narrowed, putInOrder, reordered, wants } from "../plan.js";
-import { announceRunner, beginTest, endTest, enterScope, recordError, recordSkipped, type Scope } from "../recorder.js";
+import { announceRunner, beginTest, endTest, recordError, recordSkipped, scopeContext } from "../recorder.js";
+import type { Scope } from "../recorder.js";
 import { inTrials } from "../trial-loop.js";
 import { loopInPlaceOfRunning } from "./vitest-repeat.js";
 import { before, describeFailure, type Realm, type Runner, type Task } from "./vitest-runner.js";
@@ -100,7 +101,7 @@ function record(runner: Runner, wanted: (test: Task) => TestName | undefined): v
   });
   before(runner, "onBeforeTryTask", (test) => {
     const scope = scopes.get(test);
-    if (scope && isConcurrent(test)) enterScope(scope);
+    if (scope && isConcurrent(test)) scopeContext.enterWith(scope);
   });
   // A test that skips itself gets no `onAfterRunTask`.
   before(runner, "onTaskFinished", (test) => {
