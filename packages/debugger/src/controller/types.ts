@@ -1,5 +1,6 @@
-import type { Env } from "@dbg/runner";
 import type { Place } from "../protocol.js";
+
+type Env = Readonly<Record<string, string | undefined>>;
 
 /** What to debug. A `command` with spaces in it runs in the shell. */
 export type Target = { script: string } | { module: string } | { command: string };

@@ -14,6 +14,10 @@ export interface ProcessOptions extends RunLimits {
   env: Env;
   /** The name of the variable that marks the run's processes. Names differ by owner, so nested runs keep both marks. */
   markerName: string;
+  /** Ends the tree as `signal` does, but the run still gives its result. */
+  finish?: AbortSignal;
+  onOutput?: () => void;
+  onStart?: ForegroundOptions["onStart"];
 }
 
 export interface ForegroundOptions {

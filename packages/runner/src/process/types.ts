@@ -1,5 +1,3 @@
-import type { ForegroundOptions } from "./run.js";
-
 /** The user's command, as words. It runs without a shell, unless it is a single word with spaces in it. */
 export type Command = readonly string[];
 
@@ -14,11 +12,6 @@ export interface RunLimits {
   maxOutputBytes?: number;
   /** Ends the tree; the run then rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Ends the tree as `signal` does, but the run still gives its result. */
-  finish?: AbortSignal;
-  /** Called whenever the run prints. */
-  onOutput?: () => void;
-  onStart?: ForegroundOptions["onStart"];
 }
 
 export interface ProcessResult {

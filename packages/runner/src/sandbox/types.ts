@@ -1,3 +1,4 @@
+import type { ForegroundOptions } from "../process/run.js";
 import type { Command, Env, ProcessResult, RunLimits } from "../process/types.js";
 import type { Confinement } from "./confine/index.js";
 
@@ -46,6 +47,11 @@ export interface SandboxRunOptions extends RunLimits {
   /** Relative to the sandbox's root. The default is the project's `cwd`. */
   cwd?: string;
   env?: Env;
+  /** Ends the run as `signal` does, but it still gives its result. */
+  finish?: AbortSignal;
+  /** Called whenever the run prints. */
+  onOutput?: () => void;
+  onStart?: ForegroundOptions["onStart"];
   /**
    * Scripts that every Node process of the run loads first, also when a script sets its own `NODE_OPTIONS`.
    * Those that end in `.py` are imported by every Python process instead.
