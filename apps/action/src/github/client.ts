@@ -20,7 +20,9 @@ export class GitHubError extends Error {
     super(message);
     const { type, retryAfterMs } = ErrorClassifier.classify({ message, status, headers });
     this.isRateLimit = type === "RATE_LIMIT" && (status === 403 || status === 429);
-    this.retryAfterMs = this.isRateLimit ? (retryAfterMs ?? LONGEST_WAIT_MS) : undefined;
+    // Every answer has the hourly limit's reset, which says nothing of a secondary limit.
+    const isTimed = headers?.has("retry-after") || headers?.get("x-ratelimit-remaining") === "0";
+    if (this.isRateLimit) this.retryAfterMs = (isTimed ? retryAfterMs : undefined) ?? LONGEST_WAIT_MS;
   }
 
   /** Whether the same request may succeed later. */
