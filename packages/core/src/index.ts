@@ -1,9 +1,9 @@
 export { ErrorClassifier } from "./classify/classifier.js";
-export type { Classification, ClassifierOptions, ClassifierRule, ErrorType } from "./classify/types.js";
+export type { Classification, ClassifierOptions, ClassifierRule, ErrorType } from "./classify/kinds.js";
 export { DbgError, isDbgError } from "./error.js";
 export { withLogContext } from "./log/context.js";
 export { executionLog, type Execution, type ExecutionLog, type ExecutionLogOptions } from "./log/execution-log.js";
-export { redactValue } from "./log/redact-value.js";
+export { redactValue } from "./log/redact.js";
 export { setupLogging, type Logger, type LoggingOptions } from "./log/setup.js";
 export * from "./policies/index.js";
 export { isPlainWords } from "./redact/ordinary.js";

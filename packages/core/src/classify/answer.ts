@@ -1,5 +1,5 @@
 import { chainOf, read } from "./facts.js";
-import type { Classification, ErrorType } from "./types.js";
+import type { Classification, ErrorType } from "./kinds.js";
 
 /** A refusal that takes someone on the other side, unless the local machine gave it. */
 const REFUSALS: readonly ErrorType[] = ["NOT_FOUND", "CONFLICT", "PERMISSION"];

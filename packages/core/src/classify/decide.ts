@@ -1,20 +1,13 @@
 import { chainOf, listOf, read, textOf, type Facts } from "./facts.js";
 import { aws } from "./families/aws.js";
-import { clients } from "./families/clients.js";
+import { clients, http, providers } from "./families/http.js";
 import { dbg } from "./families/dbg.js";
 import { grpc } from "./families/grpc.js";
-import { http } from "./families/http.js";
 import { javascript, vagueClass } from "./families/javascript.js";
 import { mongodb } from "./families/mongodb.js";
-import { mysqlCodes } from "./families/mysql.js";
-import { nodeCodes } from "./families/node.js";
-import { postgres } from "./families/postgres.js";
-import { prisma } from "./families/prisma.js";
-import { providers } from "./families/providers.js";
+import { mysqlCodes, postgres, prisma, sqlite } from "./families/sql.js";
+import { nodeCodes, subprocess, system } from "./families/system.js";
 import { redis } from "./families/redis.js";
-import { sqlite } from "./families/sqlite.js";
-import { subprocess } from "./families/subprocess.js";
-import { system } from "./families/system.js";
 import { byText } from "./text/text.js";
 import { finding, type Finding } from "./kinds.js";
 

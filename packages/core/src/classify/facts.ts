@@ -1,3 +1,5 @@
+import { orElse } from "../or-else.js";
+
 /** What the rules need of one error, read once and without trusting it. */
 export interface Facts {
   readonly value: unknown;
@@ -64,11 +66,7 @@ export function listOf(value: unknown): unknown[] {
 /** The object that the text holds as JSON, or else the value as it is. */
 export function parsed(value: unknown): unknown {
   if (typeof value !== "string" || value.length > 1_000_000 || !value.trimStart().startsWith("{")) return value;
-  try {
-    return JSON.parse(value.trim()) as unknown;
-  } catch {
-    return value;
-  }
+  return orElse((): unknown => JSON.parse(value.trim()), value);
 }
 
 function factsOf(value: unknown): Facts {

@@ -1,9 +1,55 @@
-import type { Classification } from "./types.js";
+/** Every type that a classification can have. */
+export const ERROR_TYPES = [
+  "NETWORK",
+  "TIMEOUT",
+  "RATE_LIMIT",
+  "UNAVAILABLE",
+  "CONFLICT",
+  "VALIDATION",
+  "PERMISSION",
+  "NOT_FOUND",
+  "RESOURCE",
+  "DEPENDENCY",
+  "CONFIGURATION",
+  "CANCELLED",
+  "BUG",
+  "UNKNOWN",
+] as const;
+
+export type ErrorType = (typeof ERROR_TYPES)[number];
+
+export interface Classification {
+  readonly type: ErrorType;
+  /** The same call, unchanged and safe to repeat, may succeed soon. It does not follow from the type alone. */
+  readonly retryable: boolean;
+  /** How long the other side asked us to wait, if it said. */
+  readonly retryAfterMs: number | undefined;
+  /** The rule that decided, such as `system:ECONNRESET` or `http:503`. */
+  readonly rule: string;
+}
+
+/** A rule of the user's. It is tried on the error and on each of its causes, before any built-in rule. */
+export interface ClassifierRule {
+  /** Reported as `rule`. The default is `user:` and the rule's index. */
+  name?: string | undefined;
+  /** An exact `code` or `name`, a pattern for the message, or a predicate. A predicate that throws has not matched. */
+  match: string | RegExp | ((error: unknown) => boolean);
+  type: ErrorType;
+  /** By default true for NETWORK, TIMEOUT, RATE_LIMIT, UNAVAILABLE and UNKNOWN. */
+  retryable?: boolean | undefined;
+  /** By default what the error itself says. */
+  retryAfterMs?: number | undefined;
+}
+
+export interface ClassifierOptions {
+  /** The first that matches decides. */
+  rules?: readonly ClassifierRule[] | undefined;
+}
 
 export type Finding = Omit<Classification, "retryAfterMs">;
 
 /** The kinds of failure that the tables speak of. A type with two answers to "retry?" has two kinds. */
-export const KINDS = {
+const KINDS = {
   network: { type: "NETWORK", retryable: true },
   timeout: { type: "TIMEOUT", retryable: true },
   throttled: { type: "RATE_LIMIT", retryable: true },
@@ -26,14 +72,14 @@ export const KINDS = {
   permanent: { type: "UNKNOWN", retryable: false },
 } as const satisfies Record<string, Omit<Finding, "rule">>;
 
-export type Kind = keyof typeof KINDS;
+type Kind = keyof typeof KINDS;
 
 export function finding(kind: Kind, rule: string): Finding {
   return { ...KINDS[kind], rule };
 }
 
 /** Finds the first of the keys that the table lists. */
-export type Table = (...keys: readonly unknown[]) => Finding | undefined;
+type Table = (...keys: readonly unknown[]) => Finding | undefined;
 
 /** Each row lists the codes of one kind, separated by white space. */
 export function table(family: string, rows: Partial<Record<Kind, string>>): Table {
@@ -50,7 +96,7 @@ export function table(family: string, rows: Partial<Record<Kind, string>>): Tabl
   };
 }
 
-export type Phrase = readonly [name: string, kind: Kind, ...patterns: RegExp[]];
+type Phrase = readonly [name: string, kind: Kind, ...patterns: RegExp[]];
 
 /** The first row that matches decides. Patterns bound their gaps (`.{0,80}`), so that time stays linear. */
 export function phrases(family: string, rows: readonly Phrase[]): (text: string) => Finding | undefined {

@@ -1,7 +1,6 @@
-import { bodyOf } from "./body.js";
+import { bodyOf, headerOf } from "./response.js";
 import { listOf, read, textOf, type Facts } from "./facts.js";
-import { headerOf } from "./headers.js";
-import type { ErrorType } from "./types.js";
+import type { ErrorType } from "./kinds.js";
 
 const UNITS: Readonly<Record<string, number>> = { ms: 1, mi: 60_000, m: 60_000, s: 1000, h: 3_600_000 };
 const FIELDS = { retryAfterMs: 1, retryAfterInMs: 1, msBeforeNext: 1, retryAfter: 1000, retryAfterSeconds: 1000 };

@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { resolve } from "node:path";
+import { appendFileSync, mkdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { ErrorClassifier } from "../classify/classifier.js";
 import type { DbgError } from "../error.js";
 import { anything, atLeast, callback, checkOptions, flag, oneOf, required, text, type Rule } from "../options.js";
+import { orElse } from "../or-else.js";
 import { Redactor, type RedactOptions } from "../redact/redactor.js";
 import { logContext } from "./context.js";
-import { warnOnce } from "./destination.js";
-import { errorFields, isError } from "./error-fields.js";
-import { appendRecord, type ExecutionFiles } from "./execution-files.js";
+import { unwritable, warnOnce } from "./destination.js";
+import { errorFields, isError, orUnreadable, type Fields } from "./plain-form.js";
 import { JsonWriter } from "./json.js";
-import type { Fields } from "./plain-form.js";
-import { redactRule } from "./redact-option.js";
+import { redactRule } from "./redact.js";
 
 export interface ExecutionLogOptions {
   /** The program's name, which is also its folder's. */
@@ -41,11 +41,11 @@ export interface Execution {
 }
 
 /** Arguments and results are recorded only on request: a password passed by position has no name to be known by. */
-export interface RecordedRunOptions<Result> extends Pick<Execution, "taskId" | "input" | "metadata" | "impact"> {
+interface RecordedRunOptions<Result> extends Pick<Execution, "taskId" | "input" | "metadata" | "impact"> {
   output?: ((result: Result) => unknown) | undefined;
 }
 
-export interface RecordedWrapOptions<Args extends unknown[], Result> extends Omit<
+interface RecordedWrapOptions<Args extends unknown[], Result> extends Omit<
   RecordedRunOptions<Result>,
   "taskId" | "input"
 > {
@@ -93,7 +93,7 @@ export function executionLog(options: ExecutionLogOptions): ExecutionLog {
       checkOptions("executionLog.wrap", wrapOptions, WRAP_RULES);
       const { input, ...rest } = wrapOptions;
       function recorded(this: unknown, ...args: unknown[]): unknown {
-        return execute(files, () => run.apply(this, args), { ...rest, input: describe(() => input?.(...args)) });
+        return execute(files, () => run.apply(this, args), { ...rest, input: orUnreadable(() => input?.(...args)) });
       }
       return Object.defineProperties(recorded, { name: { value: run.name }, length: { value: run.length } });
     },
@@ -138,7 +138,7 @@ function execute(
   const started = performance.now();
   const succeed = (result: unknown): unknown => {
     const durationMs = performance.now() - started;
-    record(files, { ...details, input, durationMs, output: describe(() => output?.(result as never)) });
+    record(files, { ...details, input, durationMs, output: orUnreadable(() => output?.(result as never)) });
     return result;
   };
   const fail = (error: unknown): never => {
@@ -153,7 +153,7 @@ function execute(
   } catch (error) {
     fail(error);
   }
-  const isPending = typeof describe(() => (result as PromiseLike<unknown> | undefined)?.then) === "function";
+  const isPending = typeof orUnreadable(() => (result as PromiseLike<unknown> | undefined)?.then) === "function";
   return isPending ? Promise.resolve(result).then(succeed, fail) : succeed(result);
 }
 
@@ -168,12 +168,12 @@ function record(files: ExecutionFiles, execution: Execution): string {
     duration_ms: Math.round(durationMs * 1000) / 1000,
     input,
     output,
-    metadata: context ? describe(() => ({ ...context, ...execution.metadata })) : execution.metadata,
+    metadata: context ? orUnreadable(() => ({ ...context, ...execution.metadata })) : execution.metadata,
   });
   if (classified) {
     appendRecord(files, "errors", time, {
       task_id: taskId,
-      error: describe(() => errorRecord(error)),
+      error: orUnreadable(() => errorRecord(error)),
       impact,
       recovery_attempted: recovered !== undefined,
       recovery_successful: recovered,
@@ -192,11 +192,41 @@ function errorRecord(thrown: unknown): Fields {
   return { type: "NonError", message, stack: "", context: { thrown } };
 }
 
-/** Reading the user's values runs the user's code, which must not change how their call ends. */
-function describe(read: () => unknown): unknown {
+const SCHEMA_VERSION = 1;
+
+interface ExecutionFiles {
+  folder: string;
+  /** `category/name`. */
+  agent: string;
+  redactor: Redactor;
+  onError: (error: DbgError) => void;
+}
+
+/** Appends one record to the day's file of its kind. Never throws. */
+function appendRecord(
+  files: ExecutionFiles,
+  kind: "execution" | "errors" | "performance",
+  time: Date,
+  fields: object,
+): void {
+  const timestamp = time.toISOString();
+  const file = join(files.folder, `${kind}-${timestamp.slice(0, 10)}.jsonl`);
   try {
-    return read();
-  } catch {
-    return "[Unreadable]";
+    const record = { schema_version: SCHEMA_VERSION, timestamp, agent: files.agent, ...fields };
+    append(file, `${new JsonWriter(files.redactor).value(record)}\n`);
+  } catch (cause) {
+    // The call that is being recorded must not fail for the sake of its record.
+    orElse(() => files.onError(unwritable(file, cause)));
+  }
+}
+
+/** Opens the file for each line, so that several processes can share it, and old logs can be removed at any time. */
+function append(file: string, line: string): void {
+  try {
+    appendFileSync(file, line);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+    mkdirSync(dirname(file), { recursive: true });
+    appendFileSync(file, line);
   }
 }

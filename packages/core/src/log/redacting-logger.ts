@@ -1,10 +1,9 @@
 import type { default as Pino, ChildLoggerOptions, LogFn, Logger } from "pino";
 import type { Key, Redactor } from "../redact/redactor.js";
 import { logContext } from "./context.js";
-import { isError } from "./error-fields.js";
+import { isError, plainForm, type Fields } from "./plain-form.js";
 import { JsonWriter } from "./json.js";
 import { movedAside, OWN_KEYS } from "./own-keys.js";
-import { plainForm, type Fields } from "./plain-form.js";
 
 type Transform = (value: unknown) => unknown;
 type Censor = (value: unknown) => string | undefined;

@@ -5,7 +5,7 @@ import { Redactor, type RedactOptions } from "../redact/redactor.js";
 import { openDestination, showsColour, type LogOutput } from "./destination.js";
 import { humanLine } from "./human.js";
 import { logSafely, redactLogger } from "./redacting-logger.js";
-import { redactRule } from "./redact-option.js";
+import { redactRule } from "./redact.js";
 
 export type { Logger };
 

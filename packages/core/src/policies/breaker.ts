@@ -1,8 +1,7 @@
 import { isAnswer } from "../classify/answer.js";
 import { ErrorClassifier } from "../classify/classifier.js";
-import type { ErrorType } from "../classify/types.js";
-import { checkBreakerOptions, type CircuitBreakerOptions } from "./breaker-options.js";
-import type { BreakerSnapshot } from "./breaker-snapshot.js";
+import type { ErrorType } from "../classify/kinds.js";
+import { checkBreakerOptions, type BreakerSnapshot, type CircuitBreakerOptions } from "./breaker-options.js";
 import { onAbort, type Cancellation } from "./cancellation.js";
 import { Circuit, type Ticket, type Outcome } from "./circuit.js";
 import { invoke, type Context, type Operation } from "./context.js";
@@ -11,6 +10,7 @@ import { notify, type CircuitState, type StateChange } from "./events.js";
 import { ObservedPolicy } from "./policy.js";
 import { isErrorResponse } from "./results.js";
 import { answerOf, badOption, callback, checkValue } from "../options.js";
+import { orElse } from "../or-else.js";
 
 interface BreakerEvents {
   open: StateChange;
@@ -93,29 +93,25 @@ export class CircuitBreaker extends ObservedPolicy {
     return this.#shared?.ticket === ticket ? this.#shared : (this.#shared = this.#newRecorder(ticket));
   }
 
-  /** Records in `finally`, so that a predicate that throws cannot keep a probe's slot. */
   #newRecorder(ticket: Ticket): Recorder & { ticket: Ticket } {
     return {
       ticket,
-      onResult: (result) => {
-        let outcome: Outcome = "neutral";
-        try {
-          outcome = this.#judgeResult(result);
-        } finally {
-          this.#circuit.record(ticket, outcome, result);
-        }
-        return result;
-      },
+      onResult: (result) => this.#record(ticket, result, false),
       onError: (error) => {
-        let outcome: Outcome = "neutral";
-        try {
-          outcome = this.#judgeError(error);
-        } finally {
-          this.#circuit.record(ticket, outcome, error);
-        }
-        throw error;
+        throw this.#record(ticket, error, true);
       },
     };
+  }
+
+  /** Gives the value back. Records in `finally`, so that a predicate that throws cannot keep a probe's slot. */
+  #record(ticket: Ticket, value: unknown, isError: boolean): unknown {
+    let outcome: Outcome = "neutral";
+    try {
+      outcome = isError ? this.#judgeError(value) : this.#judgeResult(value);
+    } finally {
+      this.#circuit.record(ticket, outcome, value);
+    }
+    return value;
   }
 
   /** An abort is the call's outcome, since the operation may never end. Only a timeout is the dependency's fault. */
@@ -126,11 +122,8 @@ export class CircuitBreaker extends ObservedPolicy {
       aborted = true;
       const { reason } = cancellation;
       if ((reason as Error | null)?.name !== "TimeoutError") return this.#circuit.record(ticket, "neutral");
-      try {
-        onError(reason);
-      } catch {
-        // It rethrows for the sake of a promise. The caller hears of the abort from whoever raced it.
-      }
+      // The caller hears of the abort from whoever raced it, so a predicate that throws has nobody to tell.
+      orElse(() => this.#record(ticket, reason, true));
     };
     // The next call may come straight after the abort, and must find the probe's slot free.
     const subscription = ticket.isProbe

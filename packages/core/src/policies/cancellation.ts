@@ -1,8 +1,7 @@
-import { EndOfTurnTask } from "./end-of-turn.js";
 import { Queue, type Place } from "./queue.js";
 
 type Listener = (reason: unknown) => void;
-export type Subscription = Place<Listener>;
+type Subscription = Place<Listener>;
 
 /** What policies watch in place of an `AbortSignal`, which is costly to make and to listen to. */
 export interface Cancellation {
@@ -167,4 +166,34 @@ export function pause(ms: number, cancellation: Cancellation | undefined): Promi
     const timer = setTimeout(wake, ms);
     const subscription = cancellation?.subscribe(wake);
   });
+}
+
+// Taken now, as a fake clock installed later could drop the tick, and no task would ever run again.
+const nextTick = process.nextTick.bind(process);
+const waiting = new Queue<() => void>();
+
+/** Runs, if still wanted, once the promises that can settle now have done so, and before any timer or I/O. */
+class EndOfTurnTask {
+  #isWanted = false;
+  #place: Place<() => void> | undefined;
+
+  constructor(private readonly task: () => void) {}
+
+  request(): void {
+    this.#isWanted = true;
+    if (this.#place?.queued) return;
+    // A tick runs ahead of the promise jobs, unless one of them asked for it.
+    if (waiting.size === 0) void Promise.resolve().then(() => nextTick(runWaiting));
+    this.#place = waiting.add(() => this.#isWanted && this.task());
+  }
+
+  cancel(): void {
+    this.#isWanted = false;
+    // The last one keeps its place, which it is likely to want again. The rest must not pile up in a long turn.
+    if (this.#place && waiting.size > 1) waiting.remove(this.#place);
+  }
+}
+
+function runWaiting(): void {
+  while (waiting.size > 0) waiting.shift()?.();
 }

@@ -1,5 +1,5 @@
-import { cancellationOf, type Cancellation } from "./cancellation.js";
 import { abortSignal, badOption, checkOptions, flag, text, type Rules } from "../options.js";
+import { cancellationOf, interruptible, type Cancellation } from "./cancellation.js";
 
 /** What an operation is told. The signal and the key are made when first read. */
 export interface CallContext {
@@ -109,4 +109,32 @@ export function invoke<T>(operation: Operation<T>, context: Context): Promise<T>
   } catch (error) {
     return Promise.reject(error);
   }
+}
+
+/** The side of a policy that other policies see. It rejects, and never throws. */
+export interface Layer {
+  run(operation: Operation<unknown>, context: Context): Promise<unknown>;
+  /** A cheaper way to `interruptible(run(…))`, for the calls in which the policy has one. */
+  runInterruptibly?(operation: Operation<unknown>, context: Context, by: Cancellation): Promise<unknown> | undefined;
+}
+
+/** The way into the outermost policy. The caller's signal is raced here, once for all the layers. */
+export function startCall(layer: Layer, operation: Operation<unknown>, options?: CallOptions): Promise<unknown> {
+  let context: Context;
+  try {
+    context = contextFor(options);
+  } catch (error) {
+    return Promise.reject(error);
+  }
+  const { cancellation } = context;
+  if (cancellation === undefined) return layer.run(operation, context);
+  if (cancellation.aborted) return Promise.reject(cancellation.reason);
+  return (
+    layer.runInterruptibly?.(operation, context, cancellation) ??
+    interruptible(layer.run(operation, context), cancellation)
+  );
+}
+
+export function nest(outer: Layer, inner: Layer): Layer {
+  return { run: (operation, context) => outer.run((derived) => inner.run(operation, derived), context) };
 }

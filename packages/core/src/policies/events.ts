@@ -1,6 +1,6 @@
 import { channel } from "node:diagnostics_channel";
 import { inspect } from "node:util";
-import type { Classification } from "../classify/types.js";
+import type { Classification } from "../classify/kinds.js";
 
 export type PolicyKind = "retry" | "breaker" | "timeout" | "bulkhead" | "fallback" | "recovery";
 export type CircuitState = "CLOSED" | "OPEN" | "HALF_OPEN";

@@ -1,5 +1,5 @@
 import { ErrorClassifier } from "../classify/classifier.js";
-import type { Classification } from "../classify/types.js";
+import type { Classification } from "../classify/kinds.js";
 import { shielded } from "./ambient.js";
 import { invoke, type CallContext, type Context, type Operation } from "./context.js";
 import { ObservedPolicy } from "./policy.js";

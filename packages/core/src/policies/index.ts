@@ -1,10 +1,10 @@
 export { callContext } from "./ambient.js";
 export { CircuitBreaker } from "./breaker.js";
 export type { CircuitBreakerOptions } from "./breaker-options.js";
-export type { BreakerSnapshot } from "./breaker-snapshot.js";
+export type { BreakerSnapshot } from "./breaker-options.js";
 export { RetryBudget, type RetryBudgetOptions } from "./budget.js";
 export { Bulkhead, type BulkheadOptions } from "./bulkhead.js";
-export { compose } from "./compose.js";
+export { compose } from "./policy.js";
 export type { CallContext, CallOptions } from "./context.js";
 export { BulkheadFullError, CircuitOpenError, TimeoutError } from "./errors.js";
 export type { CircuitState, PolicyEvent } from "./events.js";

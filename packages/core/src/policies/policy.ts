@@ -1,10 +1,10 @@
+import { badOption, callback, checkValue, withMethod, wrongValue } from "../options.js";
 import { shielded } from "./ambient.js";
-import { startCall, type Layer } from "./call.js";
-import type { CallContext, CallOptions, Context, Operation } from "./context.js";
-import { methodDecorator, type PolicyDecorator } from "./decorate.js";
+import { nest, startCall } from "./context.js";
+import type { CallContext, CallOptions, Context, Layer, Operation } from "./context.js";
 import { policyChannel, type EventDetail, type PolicyKind } from "./events.js";
-import { callback, wrongValue } from "../options.js";
-import { wrapFunction, type AnyFunction, type WrapOptions, type Wrapped } from "./wrap.js";
+import { methodDecorator, wrapFunction } from "./wrap.js";
+import type { AnyFunction, PolicyDecorator, WrapOptions, Wrapped } from "./wrap.js";
 
 /** The three ways to use any policy. `Substitute` is what it may return in place of the operation's result. */
 export abstract class Policy<Substitute = never> implements Layer {
@@ -62,5 +62,28 @@ export abstract class ObservedPolicy<Substitute = never> extends Policy<Substitu
       this.publish({ event: "failure", durationMs: performance.now() - start, error });
       throw error;
     }
+  }
+}
+
+type SubstituteOf<P extends Policy<unknown>> = NonNullable<P["substitute"]>[0];
+
+const policy = withMethod("a policy", "run");
+
+/** Joins policies into one, outermost first: `compose(a, b).wrap(f)` is `a.wrap(b.wrap(f))`. */
+export function compose<Policies extends Policy<unknown>[]>(
+  ...policies: Policies
+): Policy<SubstituteOf<Policies[number]>> {
+  if (policies.length === 0) throw badOption("compose was given no policy.", "List the policies, outermost first.");
+  policies.forEach((given, index) => checkValue("compose", `argument ${index + 1}`, given, policy));
+  return new Composition((policies as Layer[]).reduceRight((inner, outer) => nest(outer, inner)));
+}
+
+class Composition<Substitute> extends Policy<Substitute> {
+  constructor(private readonly layers: Layer) {
+    super();
+  }
+
+  run(operation: Operation<unknown>, context: Context): Promise<unknown> {
+    return this.layers.run(operation, context);
   }
 }

@@ -1,5 +1,5 @@
 import { ErrorClassifier } from "../classify/classifier.js";
-import { ERROR_TYPES, type ErrorType } from "../classify/types.js";
+import { ERROR_TYPES, type ErrorType } from "../classify/kinds.js";
 import { shielded } from "./ambient.js";
 import { contextFor, invoke, type CallContext, type Context, type Operation } from "./context.js";
 import { ObservedPolicy } from "./policy.js";

@@ -1,4 +1,4 @@
-import type { Classification } from "../classify/types.js";
+import type { Classification } from "../classify/kinds.js";
 
 /** The class `ErrorClassifier`, or an instance with rules of the user's own. */
 export interface Classifier {

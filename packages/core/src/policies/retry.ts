@@ -1,12 +1,11 @@
 import { ErrorClassifier } from "../classify/classifier.js";
-import { exponentialBackoff } from "./backoff.js";
+import { exponentialBackoff, RETRY_RULES, type RetryOptions } from "./retry-options.js";
 import { interruptible, pause, type Cancellation } from "./cancellation.js";
 import { invoke, type Context, type Operation } from "./context.js";
 import { TimeoutError } from "./errors.js";
 import { notify, policyChannel, type FailedAttempt, type GiveUpReason } from "./events.js";
 import { ObservedPolicy } from "./policy.js";
 import { discardResponse, isErrorResponse, type Classifier } from "./results.js";
-import { RETRY_RULES, type RetryOptions } from "./retry-options.js";
 import { answerOf, checkOptions, checkValue, count } from "../options.js";
 import { withTimeLimit } from "./timeout.js";
 

@@ -1,5 +1,5 @@
 import { isPath, isPlainWords, isStandIn } from "./ordinary.js";
-import { matchAt, matchesOf, type Span } from "./spans.js";
+import { lastGroup, matchAt, matchesOf, type Span } from "./spans.js";
 
 /** Matches, in any letter case, every text in which `connectionPasswords` finds something. */
 export const CONNECTION_SIGNS =
@@ -109,5 +109,3 @@ function valueAt(form: RegExp, text: string, start: number): Span[] {
   const match = matchAt(form, text, start);
   return match ? [lastGroup(match)] : [];
 }
-
-const lastGroup = ({ indices }: RegExpExecArray): Span => indices?.at(-1) ?? [0, 0];

@@ -1,5 +1,5 @@
 import { isAmbiguous, looksRandom, PLACEHOLDER, type Origin } from "./pairs.js";
-import type { Span } from "./spans.js";
+import { lastGroup, type Span } from "./spans.js";
 
 // In each, the first group is the name and the last that matched is the value.
 const FLAG =
@@ -41,8 +41,4 @@ export function* embeddedSecrets(text: string, isSecret: (name: string) => boole
     const span = lastGroup(match);
     if (origin === "log" || !PLACEHOLDER.test(text.slice(...span))) yield span;
   }
-}
-
-function lastGroup({ indices }: RegExpMatchArray): Span {
-  return indices?.findLast((span) => span !== undefined) ?? [0, 0];
 }

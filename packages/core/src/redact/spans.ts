@@ -27,6 +27,9 @@ export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
   return matches;
 }
 
+/** The last group that took part in a match, of a pattern with the `d` flag. */
+export const lastGroup = ({ indices }: RegExpMatchArray): Span => indices?.findLast(Boolean) ?? [0, 0];
+
 export function occurrences(text: string, part: string): Span[] {
   const spans: Span[] = [];
   for (let at = part ? text.indexOf(part) : -1; at >= 0; at = text.indexOf(part, at + part.length)) {

@@ -1,9 +1,8 @@
 import { connectionPasswords } from "./connections.js";
 import { embeddedSecrets } from "./embedded.js";
 import { encodedSecrets } from "./encoded.js";
-import { isSecretKey } from "./keys.js";
+import { isSecretKey, isSecretName } from "./keys.js";
 import { KnownSecrets, knownSecrets } from "./known.js";
-import { isSecretName } from "./names.js";
 import { nestedSecrets } from "./nested.js";
 import { isPlainWords } from "./ordinary.js";
 import { looksRandom, pairedSecrets } from "./pairs.js";

@@ -1,5 +1,5 @@
 import { connectionPasswords } from "./connections.js";
-import { isSecretName } from "./names.js";
+import { isSecretName } from "./keys.js";
 import { isPath, isPlainWords, isStandIn } from "./ordinary.js";
 import { isAmbiguous, pairedSecrets } from "./pairs.js";
 import { shapedSecrets } from "./shapes.js";

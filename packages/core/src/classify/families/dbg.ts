@@ -1,4 +1,5 @@
 import { isDbgError } from "../../error.js";
+import { orElse } from "../../or-else.js";
 import type { Facts } from "../facts.js";
 import { finding, table, type Finding } from "../kinds.js";
 
@@ -7,14 +8,6 @@ const others = table("dbg", { misconfigured: "invalid_option bad_config bad_sett
 
 export function dbg({ value, code }: Facts): Finding | undefined {
   const policy = policies(code);
-  if (policy || !isOurs(value)) return policy;
+  if (policy || !orElse(() => isDbgError(value))) return policy;
   return others(code) ?? finding("permanent", `dbg:${typeof code === "string" ? code : "error"}`);
-}
-
-function isOurs(value: unknown): boolean {
-  try {
-    return isDbgError(value);
-  } catch {
-    return false;
-  }
 }

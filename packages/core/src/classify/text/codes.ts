@@ -1,17 +1,9 @@
-import { STATUS_REASONS } from "./reasons.js";
 import { awsCodes } from "../families/aws.js";
-import { clientCodes } from "../families/clients.js";
 import { byGrpcStatus, GRPC_STATUSES } from "../families/grpc.js";
-import { byStatus } from "../families/http.js";
-import { mysqlCodes } from "../families/mysql.js";
-import { nodeCodes } from "../families/node.js";
-import { bySqlState } from "../families/postgres.js";
-import { prismaCodes } from "../families/prisma.js";
-import { providerCodes } from "../families/providers.js";
+import { byStatus, clientCodes, providerCodes } from "../families/http.js";
 import { byRedisReply } from "../families/redis.js";
-import { sqliteCodes } from "../families/sqlite.js";
-import { exitStatuses } from "../families/subprocess.js";
-import { systemCodes } from "../families/system.js";
+import { bySqlState, mysqlCodes, prismaCodes, sqliteCodes } from "../families/sql.js";
+import { exitStatuses, nodeCodes, systemCodes } from "../families/system.js";
 import type { Finding } from "../kinds.js";
 
 const TABLES = [systemCodes, clientCodes, nodeCodes, mysqlCodes, sqliteCodes, prismaCodes, providerCodes];
@@ -59,3 +51,26 @@ export function byQuotedStatus(text: string): Finding | undefined {
   }
   return undefined;
 }
+
+/** The reason phrase that makes a number before it an HTTP status. */
+const STATUS_REASONS: Readonly<Record<string, RegExp>> = {
+  400: /^bad request/i,
+  401: /^unauthori[sz]ed/i,
+  402: /^payment required/i,
+  403: /^forbidden/i,
+  404: /^not found/i,
+  405: /^method not allowed/i,
+  408: /^request time/i,
+  409: /^conflict/i,
+  410: /^gone/i,
+  412: /^precondition failed/i,
+  413: /^(?:payload|content|request entity) too large/i,
+  415: /^unsupported media/i,
+  422: /^unprocessable/i,
+  429: /^too many requests/i,
+  500: /^internal server/i,
+  501: /^not implemented/i,
+  502: /^bad gateway/i,
+  503: /^service (?:temporarily )?unavailable/i,
+  504: /^gateway time/i,
+};

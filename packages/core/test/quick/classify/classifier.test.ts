@@ -4,7 +4,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { ErrorClassifier } from "../../../src/classify/classifier.js";
-import { ERROR_TYPES, type ClassifierRule } from "../../../src/classify/types.js";
+import { ERROR_TYPES, type ClassifierRule } from "../../../src/classify/kinds.js";
 import { error, verdict } from "../../classify/support.js";
 
 const KEYS = "name message code status cause errors error headers response body stderr retryAfter details".split(" ");
