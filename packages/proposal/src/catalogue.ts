@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { DbgError } from "@dbg/core";
 import type { Proposal, ProposalStatus } from "./record.js";
 import type { AuditEntry, ProposalStore, StoredProposal } from "./store.js";
@@ -5,22 +6,18 @@ import type { AuditEntry, ProposalStore, StoredProposal } from "./store.js";
 const MATCHES_NAMED = 5;
 const RECENT = 50;
 
+/** An entry of this moment, with nothing to add. */
+export function auditEntry(proposalId: string, action: AuditEntry["action"], actor: string): AuditEntry {
+  return { proposalId, action, actor, at: new Date().toISOString(), reason: null, alternative: null, detail: null };
+}
+
 /** Keeps a new proposal. It never replaces one, which could be a patch that is waiting to be rolled back. */
 export async function saveProposal(
   store: ProposalStore,
   proposal: Proposal,
   { actor }: { actor: string },
 ): Promise<void> {
-  const entry: AuditEntry = {
-    proposalId: proposal.id,
-    action: "created",
-    actor,
-    at: new Date().toISOString(),
-    reason: null,
-    alternative: null,
-    detail: null,
-  };
-  if (await store.insert(proposal, entry)) return;
+  if (await store.insert(proposal, auditEntry(proposal.id, "created", actor))) return;
   throw new DbgError("duplicate_proposal", `There is already a proposal ${proposal.id}.`, {
     hint: "Give each proposal an id of its own from newProposalId().",
   });
@@ -81,4 +78,13 @@ export async function findStored(store: ProposalStore, idOrPrefix: string): Prom
   throw new DbgError("unknown_proposal", `There is no proposal "${idOrPrefix}".`, {
     hint: "Run `dbg proposals list` to see the ids.",
   });
+}
+
+// Without i, l, o and u, which are misread.
+const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
+const LENGTH = 8;
+
+/** Eight random letters and digits, such as `7f3ak2mq`. Any unique start of an id stands for it. */
+export function newProposalId(): string {
+  return Array.from({ length: LENGTH }, () => ALPHABET.charAt(randomInt(ALPHABET.length))).join("");
 }

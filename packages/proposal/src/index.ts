@@ -9,9 +9,9 @@ export {
 } from "./decide/decisions.js";
 export { branchOf, wasPushed } from "./decide/destination.js";
 export { stillApplies } from "./decide/plan.js";
-export { lacksPatch } from "./decide/undo.js";
-export { isStale, isUndone, markStale } from "./stale.js";
-export { newProposalId } from "./id.js";
+export { lacksPatch } from "./decide/fit.js";
+export { isStale, isUndone, markStale } from "./decide/fit.js";
+export { newProposalId } from "./catalogue.js";
 export { digestOfChange, digestOfPatch, type Lesson } from "./lesson.js";
 export { renderMarkdown } from "./markdown/render.js";
 export { code as codeSpan, fenced, inline } from "./markdown/text.js";
@@ -22,5 +22,5 @@ export type { AuditEntry, LessonStore, ProposalStore, StoredProposal } from "./s
 export type * from "./analysis.js";
 export { fileProposal } from "./filing.js";
 export { applyHunks } from "./patch/apply.js";
-export { lineEdits, type LineEdit } from "./patch/edits.js";
+export { lineEdits, type LineEdit } from "./patch/lines.js";
 export { toSarif } from "./sarif.js";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Decision } from "./decide/journal.js";
+import type { Decision } from "./store.js";
 import type { Patch } from "./patch/types.js";
 import type { Attempt, CauseClass, Proposal, Strategy } from "./record.js";
 

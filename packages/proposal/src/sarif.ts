@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathInRepository } from "./patch/create.js";
-import { lineEdits, type LineEdit } from "./patch/edits.js";
+import { lineEdits, type LineEdit } from "./patch/lines.js";
 import type { FilePatch } from "./patch/types.js";
 import type { Cause, FixStatus, Location, Proposal } from "./record.js";
 

@@ -1,8 +1,6 @@
-import type { Database, Db } from "./database.js";
-import { parseRecord } from "./errors.js";
+import { parseRecord, type Database, type Db, type Tables } from "./database.js";
 import { laneOf } from "./runs/locked-run.js";
 import type { Run } from "./runs/types.js";
-import type { Tables } from "./schema.js";
 
 /** How many were added. */
 export interface Copied {

@@ -1,12 +1,9 @@
 import type { AuditEntry, Impact, Proposal, ProposalStatus } from "@dbg/proposal";
 import { sql } from "kysely";
-import type { Database } from "./database.js";
-import { parseRecord } from "./errors.js";
+import { parseRecord, type Database, type Tables } from "./database.js";
 import { impactOfRank } from "./impact.js";
-import { pageOf, type Page, type PageRequest } from "./paging.js";
+import { hasWords, mayHaveWords, pageOf, type Page, type PageRequest, type Searched } from "./paging.js";
 import { toProposal } from "./proposals.js";
-import type { Tables } from "./schema.js";
-import { hasWords, mayHaveWords, type Searched } from "./search.js";
 
 export interface InboxItem {
   project: string;
@@ -42,9 +39,8 @@ export class Inbox {
 
   /** Those that have a proposal. */
   async projects(): Promise<string[]> {
-    return (await this.database.db.selectFrom("proposals").select("scope").distinct().execute()).map(
-      ({ scope }) => scope,
-    );
+    const rows = await this.database.db.selectFrom("proposals").select("scope").distinct().execute();
+    return rows.map(({ scope }) => scope);
   }
 
   async get(id: string): Promise<InboxItem | null> {

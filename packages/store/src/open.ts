@@ -2,12 +2,10 @@ import type { LessonStore, ProposalStore } from "@dbg/proposal";
 import { copyAll, type Copied } from "./copy.js";
 import type { Database, Engine } from "./database.js";
 import { Inbox } from "./inbox.js";
-import { lessonQueries } from "./lessons.js";
+import { forgetUndecided, projectStore } from "./proposals.js";
 import { Logs } from "./logs.js";
-import { proposalQueries } from "./proposals.js";
 import { Runs } from "./runs/runs.js";
 import { openSqlite } from "./sqlite/open.js";
-import { decisionLockOf, forgetUndecided } from "./undecided.js";
 
 /** Its own proposals and lessons are those of the project named `""`, which is the one that a SQLite file lies in. */
 export interface Store extends ProposalStore, LessonStore {
@@ -30,15 +28,11 @@ export interface Store extends ProposalStore, LessonStore {
  */
 export async function openStore(location: string): Promise<Store> {
   const database = await connect(location);
-  const of: Store["of"] = (project) => ({
-    ...proposalQueries(database, project),
-    ...lessonQueries(database, project),
-    exclusively: (work) => database.withLock(decisionLockOf(project), work),
-  });
+
   return {
-    ...of(""),
+    ...projectStore(database, ""),
     engine: database.engine,
-    of,
+    of: (project) => projectStore(database, project),
     inbox: new Inbox(database),
     logs: new Logs(database),
     runs: new Runs(database),

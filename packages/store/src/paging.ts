@@ -40,7 +40,7 @@ export async function pageOf<DB, Table extends keyof DB, Row, T>(
         if (items.length === limit) return { items, next: Buffer.from(JSON.stringify(after)).toString("base64url") };
         items.push(item);
       }
-      after = columns.map((column) => (row as Record<string, unknown>)[column.replace(/^\w+\./, "")]);
+      after = columns.map((column) => (row as Record<string, unknown>)[column]);
     }
     if (rows.length <= limit) return { items, next: null };
     // SQLite answers without a turn of the event loop, and other requests would wait for a long search.
@@ -66,4 +66,25 @@ function keysIn(cursor: string, order: Order): unknown[] {
   throw new DbgError("bad_cursor", "The cursor is not one of this list's.", {
     hint: "Pass the `next` of the page before, as it was given.",
   });
+}
+
+export interface Searched {
+  /** Words that an item must all have, in any order and case. */
+  search?: string | undefined;
+}
+
+/** Whether each word of `search` is in one of the texts. */
+export function hasWords(search: string, texts: readonly (string | null | undefined)[]): boolean {
+  const text = texts.join("\n").toLowerCase();
+  const words = search.toLowerCase().split(/\s+/);
+  return words.every((word) => text.includes(word));
+}
+
+/**
+ * Spares the parsing of most records that `hasWords` would drop. It asks only for ASCII letters and digits, which JSON
+ * does not escape, LIKE takes as they are, and both engines put in lower case alike.
+ */
+export function mayHaveWords(search: string, json: Expression<unknown>): Expression<SqlBool> {
+  const tests = (search.match(/[a-z\d]+/gi) ?? []).map((part) => sql`lower(${json}) like ${`%${part.toLowerCase()}%`}`);
+  return sql`(${sql.join([sql`1 = 1`, ...tests], sql` and `)})`;
 }

@@ -1,13 +1,11 @@
-import type { AuditEntry, Proposal, ProposalStore, StoredProposal } from "@dbg/proposal";
+import type { AuditEntry, Lesson, LessonStore, Proposal, ProposalStore, StoredProposal } from "@dbg/proposal";
 import { sql } from "kysely";
-import type { Database, Db } from "./database.js";
-import { parseRecord } from "./errors.js";
+import { parseRecord, type Database, type Db, type Tables } from "./database.js";
 import { rankOf } from "./impact.js";
-import { replaceLesson } from "./lessons.js";
-import type { Tables } from "./schema.js";
 
-/** The queries behind one project's `ProposalStore`. */
-export function proposalQueries({ db, name }: Database, scope: string): Omit<ProposalStore, "exclusively"> {
+/** One project's proposals and lessons. */
+export function projectStore(database: Database, scope: string): ProposalStore & LessonStore {
+  const { db, name } = database;
   const own = db.selectFrom("proposals").where("scope", "=", scope);
 
   return {
@@ -55,6 +53,35 @@ export function proposalQueries({ db, name }: Database, scope: string): Omit<Pro
       ).execute();
       return rows.filter((row) => row.scope === scope).map(({ entry }) => parseRecord<AuditEntry>(entry, name));
     },
+
+    exclusively: (work) => database.withLock(decisionLockOf(scope), work),
+
+    async lessons() {
+      const query = db.selectFrom("lessons").select("record").where("scope", "=", scope);
+      return (await query.orderBy("decided_at", "desc").orderBy("id").execute()).map(({ record }) =>
+        parseRecord<Lesson>(record, name),
+      );
+    },
+
+    addLessons: (lessons) =>
+      db.transaction().execute(async (transaction) => {
+        let added = 0;
+        for (const lesson of lessons) {
+          // An old export must not bring back an acceptance that was rolled back here since.
+          const decided = transaction.selectFrom("proposals").select("id").where("id", "=", lesson.id);
+          if (await decided.executeTakeFirst()) continue;
+          const { id, ...columns } = rowOf(scope, lesson);
+          const { numInsertedOrUpdatedRows } = await transaction
+            .insertInto("lessons")
+            .values({ id, ...columns })
+            .onConflict((conflict) =>
+              conflict.column("id").doUpdateSet(columns).where("lessons.decided_at", "<", lesson.decidedAt),
+            )
+            .executeTakeFirstOrThrow();
+          if (numInsertedOrUpdatedRows) added++;
+        }
+        return added;
+      }),
   };
 }
 
@@ -90,4 +117,59 @@ async function append(db: Db, scope: string, entry: AuditEntry): Promise<void> {
     .insertInto("audit")
     .values({ scope, proposal_id: entry.proposalId, entry: JSON.stringify(entry) })
     .execute();
+}
+
+/** Sets what one proposal teaches; null for nothing. */
+async function replaceLesson(db: Db, scope: string, id: string, lesson: Lesson | null): Promise<void> {
+  await db.deleteFrom("lessons").where("id", "=", id).execute();
+  if (lesson) await db.insertInto("lessons").values(rowOf(scope, lesson)).execute();
+}
+
+function rowOf(scope: string, lesson: Lesson): Tables["lessons"] {
+  return { id: lesson.id, scope, decided_at: lesson.decidedAt, record: JSON.stringify(lesson) };
+}
+
+/** For each project. `docs/state.md` has the same number. */
+const MOST_UNDECIDED = 200;
+
+const ROWS_AT_ONCE = 500;
+
+/** The key of the lock under which a project's proposals are decided on. */
+const decisionLockOf = (scope: string): string => scope && `decide ${scope}`;
+
+/** Deletes each project's oldest proposals past the limit, of those that nobody has tried to decide on. */
+export async function forgetUndecided(database: Database): Promise<void> {
+  const { db } = database;
+  const undecided = db
+    .selectFrom("proposals")
+    .where("status", "=", "open")
+    // A decision that was killed has written files, and only the journal knows how to put them back.
+    .where("journal", "=", "{}")
+    // Its one entry is that of its creation.
+    .where(
+      (eb) =>
+        eb
+          .selectFrom("audit")
+          .select(({ fn }) => fn.countAll<number>().as("entries"))
+          .whereRef("proposal_id", "=", "proposals.id"),
+      "<=",
+      1,
+    );
+  const crowded = await undecided
+    .select("scope")
+    .groupBy("scope")
+    .having(({ fn }) => fn.countAll(), ">", MOST_UNDECIDED)
+    .execute();
+
+  for (const { scope } of crowded) {
+    const own = undecided.select("seq").where("scope", "=", scope);
+    const old = own.orderBy("seq", "desc").limit(ROWS_AT_ONCE).offset(MOST_UNDECIDED);
+    // Or a proposal could go while its patch is being applied, and with it the way back.
+    await database.withLock(decisionLockOf(scope), async () => {
+      for (let isDone = false; !isDone;) {
+        const { numDeletedRows } = await db.deleteFrom("proposals").where("seq", "in", old).executeTakeFirstOrThrow();
+        isDone = numDeletedRows < ROWS_AT_ONCE;
+      }
+    });
+  }
 }

@@ -1,14 +1,13 @@
 import { DbgError, isDbgError } from "@dbg/core";
 import type { Remote } from "@dbg/runner";
-import { findProposal, findStored } from "../catalogue.js";
+import { auditEntry, findProposal, findStored } from "../catalogue.js";
 import { fileProposal } from "../filing.js";
 import { lessonOf } from "../lesson.js";
 import type { Proposal, ProposalStatus } from "../record.js";
-import type { ProposalStore, StoredProposal } from "../store.js";
+import type { Decision, ProposalStore, Step, StoredProposal } from "../store.js";
 import { applyDecision, recover } from "./apply-decision.js";
 import { branchOf, onBranch, type Destination } from "./destination.js";
-import type { Decision, Step } from "./journal.js";
-import { stepsToUndo } from "./undo.js";
+import { stepsToUndo } from "./fit.js";
 
 export interface DecisionOptions {
   /** The project's root as it is now; it may have moved since the proposal was made. */
@@ -77,13 +76,10 @@ function decide(
     const found = await findStored(store, idOrPrefix);
     const { id } = found.proposal;
     const decision: Decision = {
-      proposalId: id,
+      ...auditEntry(id, action, actor),
       action,
-      actor,
-      at: new Date().toISOString(),
       reason: reason ?? null,
       alternative: action === "accepted" ? (alternative ?? null) : null,
-      detail: null,
     };
     const settleIn = (destination: Destination): Promise<void> => settle(store, found, decision, destination);
     const ifUnmerged = action === "rolled_back" ? () => rollBackUnmerged(store, found, decision) : null;

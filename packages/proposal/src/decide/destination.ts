@@ -1,8 +1,7 @@
 import { isDbgError } from "@dbg/core";
 import { withClone, type Clone, type Remote } from "@dbg/runner";
 import type { Proposal } from "../record.js";
-import type { AuditEntry, StoredProposal } from "../store.js";
-import type { Decision } from "./journal.js";
+import type { AuditEntry, Decision, StoredProposal } from "../store.js";
 
 /** Where a decision changes files. */
 export interface Destination {

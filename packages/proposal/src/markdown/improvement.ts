@@ -1,7 +1,6 @@
 import type { LogAnalysis } from "../analysis.js";
 import type { Proposal } from "../record.js";
-import { checks, diff, excerpt, place } from "./parts.js";
-import { bullets, code, fenced, inline, table } from "./text.js";
+import { bullets, checks, code, diff, excerpt, fenced, inline, place, table } from "./text.js";
 
 /** Under this confidence, a proposal carries a warning. */
 const LOW_CONFIDENCE = 0.7;

@@ -1,8 +1,7 @@
 import { commandLine } from "@dbg/runner";
 import type { Breaker, Confidence, FixStatus, Proposal, Remedy, Suspect } from "../record.js";
 import { renderImprovement } from "./improvement.js";
-import { checks, diff, excerpt, place } from "./parts.js";
-import { bullets, code, fenced, inline, table } from "./text.js";
+import { bullets, checks, code, diff, excerpt, fenced, inline, place, table } from "./text.js";
 
 const OUTCOMES: Record<FixStatus, string> = {
   fixed: "Fixed",

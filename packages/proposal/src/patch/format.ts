@@ -1,4 +1,5 @@
-import { formatBinary } from "./binary.js";
+import { createHash } from "node:crypto";
+import { deflateSync } from "node:zlib";
 import { sideOf } from "./lines.js";
 import type { FileChange, FilePatch, Hunk } from "./types.js";
 
@@ -55,4 +56,37 @@ function quote(name: string): string {
     '"\\'.includes(character) ? `\\${character}` : `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`,
   );
   return escaped === name ? name : `"${escaped}"`;
+}
+
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const BASE85 = `0123456789${LETTERS}!#$%&()*+-;<=>?@^_\`{|}~`;
+
+/** git's binary form: both blobs' full ids, the new bytes, and the old ones for `git apply --reverse`. */
+function formatBinary({ before, after }: FileChange): string {
+  return `index ${blobId(before)}..${blobId(after)}\nGIT binary patch\n${literal(after)}${literal(before)}`;
+}
+
+function blobId(bytes: Buffer | null): string {
+  return bytes ? createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex") : "0".repeat(40);
+}
+
+function literal(bytes: Buffer | null): string {
+  const packed = deflateSync(bytes ?? "");
+  let text = `literal ${bytes?.length ?? 0}\n`;
+  for (let start = 0; start < packed.length; start += LETTERS.length) {
+    // A line's first letter says how many bytes it holds.
+    const line = packed.subarray(start, start + LETTERS.length);
+    text += `${LETTERS.charAt(line.length - 1)}${base85(line)}\n`;
+  }
+  return `${text}\n`;
+}
+
+function base85(bytes: Buffer): string {
+  const padded = Buffer.concat([bytes], Math.ceil(bytes.length / 4) * 4);
+  let text = "";
+  for (let start = 0; start < padded.length; start += 4) {
+    const word = padded.readUInt32BE(start);
+    for (let power = 4; power >= 0; power--) text += BASE85.charAt(Math.floor(word / 85 ** power) % 85);
+  }
+  return text;
 }

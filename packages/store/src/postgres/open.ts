@@ -1,9 +1,7 @@
 import { DbgError } from "@dbg/core";
 import { Kysely, PostgresDialect, sql, type PostgresPool } from "kysely";
-import type { Database, Db } from "../database.js";
-import { PATIENCE_MS } from "../errors.js";
+import { PATIENCE_MS, type Database, type Db, type Tables } from "../database.js";
 import { migrate, missingMigrations, SCHEMA } from "../migrations.js";
-import type { Tables } from "../schema.js";
 import { createPool } from "./pool.js";
 import { startQueue } from "./queue.js";
 
@@ -18,24 +16,18 @@ export async function openPostgres(url: string): Promise<Database> {
   const disconnect = async (): Promise<void> => void (await Promise.all(pools.map((pool) => pool.end())));
 
   const withLock = async <T>(key: string, work: () => Promise<T>): Promise<T> => {
-    let done: { result: T } | undefined;
-    let failed: { error: unknown } | undefined;
+    let working: Promise<T> | undefined;
     try {
       return await locks.transaction().execute(async (transaction) => {
         await sql`select set_config('lock_timeout', ${String(PATIENCE_MS)}, true),
           set_config('idle_in_transaction_session_timeout', '0', true)`.execute(transaction);
         await sql`select pg_advisory_xact_lock(hashtextextended(${`dbg ${key}`}, 0))`.execute(transaction);
-        const result = await work().catch((error: unknown) => {
-          failed = { error };
-          throw error;
-        });
-        done = { result };
-        return result;
+        return (working = work());
       });
     } catch (error) {
       // The work has its own connections. What became of it stands, though that of the lock was dropped meanwhile.
-      if (done) return done.result;
-      throw failed ? failed.error : error;
+      if (working) return working;
+      throw error;
     }
   };
 

@@ -1,7 +1,7 @@
 import { DbgError } from "@dbg/core";
 import type { PostgresPool, PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { PATIENCE_MS, storeBusy, storeClosed } from "../errors.js";
+import { PATIENCE_MS, storeBusy, storeClosed } from "../database.js";
 import { connectionChoices, type ConnectionChoice } from "./tls.js";
 
 const CONNECTIONS = 10;

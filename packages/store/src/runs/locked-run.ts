@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { sql } from "kysely";
-import type { Database, Db } from "../database.js";
-import { parseRecord } from "../errors.js";
+import { parseRecord, type Database, type Db } from "../database.js";
 import { askForAnalysis } from "../logs.js";
 import { insertProposal } from "../proposals.js";
 import type { Run, RunEnding } from "./types.js";

@@ -1,9 +1,7 @@
 import type { Proposal } from "@dbg/proposal";
 import { sql } from "kysely";
-import type { Database } from "../database.js";
-import { parseRecord } from "../errors.js";
-import { pageOf, type Page, type PageRequest } from "../paging.js";
-import { hasWords, mayHaveWords, type Searched } from "../search.js";
+import { parseRecord, type Database } from "../database.js";
+import { hasWords, mayHaveWords, pageOf, type Page, type PageRequest, type Searched } from "../paging.js";
 import { laneOf, LockedRun } from "./locked-run.js";
 import type { Attempt, Run, RunEnding, RunEvent, RunRequest, RunStatus } from "./types.js";
 

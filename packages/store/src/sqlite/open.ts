@@ -2,13 +2,9 @@ import { createHash } from "node:crypto";
 import { mkdir, realpath } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { Kysely } from "kysely";
-import type { Database, Queue } from "../database.js";
-import { storeUnwritable } from "../errors.js";
+import { storeUnwritable, type Database, type Queue, type Tables } from "../database.js";
 import { migrate, missingMigrations } from "../migrations.js";
-import type { Tables } from "../schema.js";
-import { Connection } from "./connection.js";
-import { libsqlDialect } from "./dialect.js";
-import { withLock } from "./lock.js";
+import { Connection, libsqlDialect, withLock } from "./connection.js";
 
 export async function openSqlite(file: string): Promise<Database> {
   const path = await prepareFolder(file);
@@ -51,10 +47,10 @@ export async function openSqlite(file: string): Promise<Database> {
 const oldestFirst: Queue = {
   prepare: async () => {},
   send: async () => "",
-  take: async (transaction) =>
-    (
-      await transaction.selectFrom("runs").select("id").where("status", "=", "queued").orderBy("seq").limit(1).execute()
-    )[0]?.id,
+  async take(transaction) {
+    const queued = transaction.selectFrom("runs").select("id").where("status", "=", "queued");
+    return (await queued.orderBy("seq").limit(1).executeTakeFirst())?.id;
+  },
   giveBack: async () => {},
   complete: async () => {},
 };
