@@ -1,14 +1,14 @@
 import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { conclude, logRun, type Analysis } from "./conclude.js";
-import { notifyOnce } from "./news.js";
+import { notifyOnce } from "./notify.js";
 import { resolveOptions, type AnalyzeOptions, type ResolvedOptions } from "./options.js";
-import { marksOf, pastIn } from "./propose/past.js";
+import { marksOf, pastIn } from "./propose/subject.js";
 import { accountOf, doubtAbout, type Account } from "./read/account.js";
 import { readAll } from "./read/parallel.js";
 import { tasksFor } from "./read/plan.js";
 import { findSources } from "./read/sources.js";
-import { dropRepeats } from "./tally/repeats.js";
+import { dropRepeats } from "./tally/merge.js";
 import { emptyTally, SLACK_MS } from "./tally/tally.js";
 
 /** Reads logs, finds their patterns and, given a store, writes proposals. It changes nothing outside the state folder. */

@@ -6,7 +6,7 @@ import { executionsOf, idOf, iso, type Finding, type Observations } from "./dete
 import { detect } from "./detect/index.js";
 import { faultsIn, maskSecrets } from "./group/faults.js";
 import type { ResolvedOptions } from "./options.js";
-import type { Accepted, Past } from "./propose/past.js";
+import type { Accepted, Past } from "./propose/subject.js";
 import { propose, recordOutcomes, type Proposed } from "./propose/propose.js";
 import { doubtAbout, isInDoubt, type Account } from "./read/account.js";
 import { secretsOfTally } from "./tally/stored.js";
@@ -135,16 +135,12 @@ export function logRun(
       dir: path.join(ensureStateDir(project), "logs"),
       onError: () => {},
     });
-    const result = analysis
-      ? {
-          output: {
-            executions: analysis.summary.total_executions,
-            patterns: analysis.patterns.length,
-            proposals: analysis.proposals.length,
-          },
-        }
-      : { error };
-    log.record({ durationMs: Math.round(performance.now() - beganAt), input: { paths }, ...result });
+    const output = analysis && {
+      executions: analysis.summary.total_executions,
+      patterns: analysis.patterns.length,
+      proposals: analysis.proposals.length,
+    };
+    log.record({ durationMs: Math.round(performance.now() - beganAt), input: { paths }, output, error });
     trimState(project.stateDir, "logs/system/analyzer");
   } catch {
     // The state folder cannot be written.

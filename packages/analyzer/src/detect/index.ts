@@ -1,9 +1,5 @@
-import { correlatedErrors, newErrors } from "./onset.js";
+import { correlatedErrors, errorRate, newErrors, rateLimit, recurringErrors, regressedErrors } from "./errors.js";
 import { IMPACTS, type Finding, type Observations } from "./detector.js";
-import { errorRate } from "./error-rate.js";
-import { rateLimit } from "./rate-limit.js";
-import { recurringErrors } from "./recurring.js";
-import { regressedErrors } from "./regressed.js";
 import { slowdown } from "./slowdown.js";
 
 const DETECTORS = [errorRate, regressedErrors, recurringErrors, rateLimit, correlatedErrors, slowdown, newErrors];

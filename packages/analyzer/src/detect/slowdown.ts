@@ -1,7 +1,6 @@
 import type { LogPattern } from "@dbg/proposal";
 import { addSpread, DAY_MS, emptySlot, FLOOR, SLOT_MS, type Service, type Spread } from "../tally/tally.js";
-import { iso, type Detector, type Finding, type Rise, type Observations } from "./detector.js";
-import { seriesOfValues } from "./series.js";
+import { iso, seriesOfValues, type Detector, type Finding, type Observations, type Rise } from "./detector.js";
 
 /** Samples that each side needs. Measurements are taken far less often than executions. */
 const LEAST = { durations: 5, measurements: 3 };

@@ -7,8 +7,7 @@ import { Shapes } from "../read/shapes.js";
 import { Counter, sampleOf } from "../tally/counter.js";
 import { hideSecrets, secretsOfTally, toStored, withoutSecrets } from "../tally/stored.js";
 import { DAY_MS, SLACK_MS } from "../tally/tally.js";
-import { latest, MOST_SAMPLES, type Stored } from "./stored.js";
-import { describeOutside } from "./outside-window.js";
+import { describeOutside, latest, MOST_SAMPLES, type Stored } from "./stored.js";
 
 export interface BatchOptions extends Pick<AnalyzeOptions, "days" | "fields"> {
   /** For records that name none. */

@@ -2,17 +2,14 @@ import type { Proposal } from "@dbg/proposal";
 import { conclude, type Analysis } from "../conclude.js";
 import { aliasesOf, executionsOf, idOf, iso, type Finding } from "../detect/detector.js";
 import { resolveOptions, type AnalyzeOptions } from "../options.js";
-import { marksOf, pastIn } from "../propose/past.js";
+import { inEffect, marksOf, pastIn } from "../propose/subject.js";
 import type { Account } from "../read/account.js";
 import type { Thrown } from "../read/exception.js";
 import { trim } from "../tally/counter.js";
-import { mergeInto } from "../tally/merge.js";
-import { slide } from "../tally/slide.js";
+import { mergeInto, slide } from "../tally/merge.js";
 import { toStored } from "../tally/stored.js";
 import { DAY_MS, emptyTally, SLOT_MS } from "../tally/tally.js";
-import { inEffect } from "./merges.js";
-import { latest, parseStored, type Sample, type Stored } from "./stored.js";
-import { addOutside, describeOutside, REPORTED_MS } from "./outside-window.js";
+import { addOutside, describeOutside, latest, parseStored, REPORTED_MS, type Sample, type Stored } from "./stored.js";
 
 export interface DigestOptions extends Pick<
   AnalyzeOptions,

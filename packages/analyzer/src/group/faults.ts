@@ -2,8 +2,7 @@ import { REDACTED, redactText } from "@dbg/core";
 import { mergeGroup } from "../tally/merge.js";
 import type { Group, Tally } from "../tally/tally.js";
 import { placeOf } from "./frames.js";
-import { generalise } from "./generalise.js";
-import { mask, VARIABLE } from "./mask.js";
+import { generalise, mask, VARIABLE } from "./templates.js";
 
 /** The groups that are one and the same error. */
 export interface Fault extends Group {

@@ -1,5 +1,5 @@
 import type { ConfidencePart } from "@dbg/proposal";
-import { executionsBefore } from "../detect/onset.js";
+import { executionsBefore } from "../detect/errors.js";
 import { executionsOf } from "../detect/detector.js";
 import { likelyCommit, patchSize, type ProposalInput } from "./input.js";
 

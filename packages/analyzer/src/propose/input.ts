@@ -1,8 +1,7 @@
 import type { Proposal } from "@dbg/proposal";
 import type { Finding, Observations } from "../detect/detector.js";
 import type { Explanation } from "../explain.js";
-import type { Past } from "./past.js";
-import type { Subject } from "./subject.js";
+import type { Past, Subject } from "./subject.js";
 
 /** All that one proposal is written from. */
 export interface ProposalInput {

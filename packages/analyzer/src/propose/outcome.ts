@@ -1,10 +1,8 @@
 import type { LogOutcome } from "@dbg/proposal";
 import { executionsOf, type Observations } from "../detect/detector.js";
 import { amount, slotsOf, typical } from "../detect/slowdown.js";
-import { SLOT_MS } from "../tally/tally.js";
-import { countAfter } from "../tally/times.js";
-import type { Accepted } from "./past.js";
-import { faultsOf, type Subject } from "./subject.js";
+import { countAfter, SLOT_MS } from "../tally/tally.js";
+import { faultsOf, type Accepted, type Subject } from "./subject.js";
 
 /** At its old rate, an error would have come this often. To see none then has a chance of 5%. */
 const EXPECTED_OCCURRENCES = 3;

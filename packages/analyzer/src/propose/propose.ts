@@ -9,8 +9,7 @@ import type { ResolvedOptions } from "../options.js";
 import { hash } from "../tally/tally.js";
 import { overall } from "./confidence.js";
 import { outcomeOf } from "./outcome.js";
-import type { Past } from "./past.js";
-import { isAbout, isSame, subjectOf, type Subject } from "./subject.js";
+import { isAbout, isSame, subjectOf, type Past, type Subject } from "./subject.js";
 import type { ProposalInput } from "./input.js";
 import { analysisOf, titleOf } from "./write.js";
 

@@ -1,4 +1,5 @@
-import type { Finding } from "../detect/detector.js";
+import { lacksPatch, type LogAnalysis, type Proposal, type ProposalStore } from "@dbg/proposal";
+import { iso, type Finding } from "../detect/detector.js";
 import type { Fault } from "../group/faults.js";
 import { hash } from "../tally/tally.js";
 
@@ -66,3 +67,66 @@ export const isSame = (one: Subject, other: Subject): boolean =>
   one.service === other.service &&
   one.place === other.place &&
   (one.place === null || one.wordings.some((wording) => other.wordings.includes(wording)));
+
+/** A proposal that an earlier run made from logs. */
+export interface Past {
+  proposal: Proposal & { analysis: LogAnalysis };
+  subject: Subject;
+}
+
+export interface Accepted extends Past {
+  /** What the logs hold after this moment speaks for or against it. */
+  mark: number;
+}
+
+/** The newest first. */
+export async function pastIn(
+  store: ProposalStore | undefined,
+  now: number,
+): Promise<{ past: Past[]; accepted: Accepted[] }> {
+  const past = ((await store?.list({})) ?? []).flatMap((proposal) => {
+    const { analysis } = proposal;
+    return analysis ? { proposal: { ...proposal, analysis }, subject: analysis.subject as Subject } : [];
+  });
+  const accepted: Accepted[] = [];
+  for (const one of past.filter(({ proposal }) => proposal.status === "accepted")) {
+    const entry = (await store?.audit(one.proposal.id))?.findLast(({ action }) => action === "accepted");
+    const at = Date.parse(entry?.at ?? one.proposal.createdAt);
+    // In a replay of old logs the acceptance lies in their future, and counts from where the proposal had read to.
+    accepted.push({ ...one, mark: at > now ? Date.parse(one.proposal.analysis.readUntil) : at });
+  }
+  return { past, accepted };
+}
+
+export function marksOf(accepted: readonly Accepted[]): Map<string, number[]> {
+  const marks = new Map<string, number[]>();
+  for (const { subject, mark } of accepted) marks.set(subject.service, [...(marks.get(subject.service) ?? []), mark]);
+  return marks;
+}
+
+const UNMERGED = { status: "waiting", detail: "Its branch has not been merged yet." } as const;
+
+/**
+ * Where accepting only pushes a branch, logs say nothing of a patch until that is merged. Gives the proposals that are
+ * in effect, each from when that was first seen. With `code`, it looks for new merges there, and records them.
+ */
+export async function inEffect(
+  accepted: readonly Accepted[],
+  now: number,
+  code: { root: string; store: ProposalStore } | undefined,
+): Promise<Accepted[]> {
+  const found: Accepted[] = [];
+  for (const one of accepted) {
+    const { proposal } = one;
+    const mergedAt = (): number => Date.parse(proposal.analysis.mergedAt ?? "");
+    if (code && proposal.remedy && !(mergedAt() >= one.mark)) {
+      const stored = await code.store.get(proposal.id);
+      if (stored && (await lacksPatch(stored, code.root))) proposal.analysis.outcome = UNMERGED;
+      else proposal.analysis.mergedAt = iso(now);
+      await code.store.update(proposal.id, { record: proposal });
+    }
+    if (!proposal.remedy) found.push(one);
+    else if (mergedAt() >= one.mark) found.push({ ...one, mark: mergedAt() });
+  }
+  return found;
+}

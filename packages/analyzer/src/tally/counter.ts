@@ -1,9 +1,8 @@
 import { ownFrames } from "../group/frames.js";
-import { mask } from "../group/mask.js";
+import { mask } from "../group/templates.js";
 import type { Thrown } from "../read/exception.js";
-import { addValue, emptySlot, emptyTally, hash, NEVER, ROW, SLOT_MS, widen } from "./tally.js";
+import { addValue, bounded, emptySlot, emptyTally, hash, NEVER, ROW, SLOT_MS, widen } from "./tally.js";
 import type { Group, Service, Slot, Spread, Tally } from "./tally.js";
-import { bounded } from "./times.js";
 
 export interface CounterOptions {
   from: number;

@@ -2,19 +2,20 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DbgError } from "@dbg/core";
+import { secretsIn } from "@dbg/runner";
 import { conclude, logRun, type Analysis } from "../conclude.js";
-import { notifyOfNew } from "../news.js";
+import { notifyOfNew } from "../notify.js";
 import { resolveOptions, type AnalyzeOptions, type ResolvedOptions } from "../options.js";
-import { marksOf, pastIn } from "../propose/past.js";
+import { marksOf, pastIn } from "../propose/subject.js";
 import type { Fixer } from "../propose/propose.js";
 import { accountOf } from "../read/account.js";
 import { readAll } from "../read/parallel.js";
 import { findSources } from "../read/sources.js";
-import { dropRepeats } from "../tally/repeats.js";
-import { slide } from "../tally/slide.js";
-import { NEVER } from "../tally/tally.js";
-import { whatIsNew } from "./cursors.js";
-import { loadState, saveState, type WatchState } from "./state.js";
+import { readStateFile, writeStateFile } from "../state-file.js";
+import { dropRepeats, slide } from "../tally/merge.js";
+import { fromStored, hideSecrets, secretsOfTally, toStored } from "../tally/stored.js";
+import { emptyTally, NEVER, type Tally } from "../tally/tally.js";
+import { whatIsNew, type Cursor } from "./cursors.js";
 
 /** Of files that are no longer there, so many are remembered. */
 const MOST_GONE = 200;
@@ -99,4 +100,26 @@ async function look(state: WatchState, options: ResolvedOptions, isFirst: boolea
   saveState(state, options);
   if (isFirst || fired.length > 0) logRun(options, beganAt, analysis);
   return { ...analysis, notes, fired };
+}
+
+/** The stored form. It is only a cache: without it, the logs are read again. */
+interface WatchState {
+  schemaVersion: 1;
+  cursors: Cursor[];
+  tally: Tally;
+  /** The patterns that have been told of, and still hold. */
+  fired: string[];
+}
+
+const NAME = { folder: "watch" } as const;
+
+function loadState(options: ResolvedOptions): WatchState {
+  const state = readStateFile<WatchState>(NAME, options, fromStored);
+  if (state?.tally?.groups instanceof Map) return state as WatchState;
+  return { schemaVersion: 1, cursors: [], tally: emptyTally(), fired: [] };
+}
+
+function saveState(state: WatchState, options: ResolvedOptions): void {
+  hideSecrets(state.tally, secretsOfTally(state.tally, secretsIn([options.project.root])));
+  writeStateFile(NAME, toStored(state), options);
 }

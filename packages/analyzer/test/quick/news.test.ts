@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Analysis } from "../../src/conclude.js";
-import { notifyOfNew } from "../../src/news.js";
+import { notifyOfNew } from "../../src/notify.js";
 import type { ResolvedOptions } from "../../src/options.js";
 
 test("an incident that was told of under its service's id is no news", async () => {
