@@ -4,12 +4,10 @@ import { keepSchedule } from "./analysis/schedule.js";
 import { isLoopback } from "./api/access.js";
 import { createApi } from "./api/api.js";
 import { createMetrics } from "./metrics.js";
-import { forgetOld } from "./retention.js";
-import { reclaimLost } from "./runs/reclaim.js";
-import { takeRuns } from "./runs/worker.js";
-import { withService, type ServiceOptions } from "./service.js";
+import { repeat, withService, type Service, type ServiceOptions } from "./service.js";
+import { reclaimLost, takeRuns } from "./runs/worker.js";
 
-export interface ServeOptions extends ServiceOptions {
+interface ServeOptions extends ServiceOptions {
   host: string;
   port: number;
   /** Who the audit trail says acted, where there are no tokens. */
@@ -67,5 +65,19 @@ export function work(options: ServiceOptions & { onReady(): void }): Promise<voi
   return withService(options, async (service) => {
     options.onReady();
     await Promise.all([takeRuns(service), reclaimLost(service)]);
+  });
+}
+
+const HOUR_MS = 3_600_000;
+
+function forgetOld(service: Service): Promise<void> {
+  const { store, settings } = service;
+  const daysAgo = (days: number): string => new Date(Date.now() - days * 24 * HOUR_MS).toISOString();
+  return repeat(service, { name: "Retention", everyMs: HOUR_MS }, async () => {
+    await store.runs.forgetBefore(daysAgo(settings.keepDays));
+    // By then a batch's records have left the window, and would count for nothing if it came again.
+    await store.logs.forgetBefore(daysAgo(settings.windowDays + 1));
+    // A file in the state folder has a limit. A database server has an operator.
+    if (store.engine === "sqlite") await store.forgetUndecided();
   });
 }

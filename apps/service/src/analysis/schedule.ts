@@ -1,7 +1,6 @@
 import type { Metrics } from "../metrics.js";
 import type { ServedProject } from "../projects.js";
-import { repeat } from "../repeat.js";
-import type { Service } from "../service.js";
+import { repeat, type Service } from "../service.js";
 import { isDue, updateAnalysis } from "./update.js";
 
 const TICK_MS = 500;

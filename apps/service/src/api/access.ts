@@ -1,8 +1,9 @@
+import { createHash, randomBytes } from "node:crypto";
 import { DbgError } from "@dbg/core";
 import type { FastifyRequest } from "fastify";
 import type { ServedProject } from "../projects.js";
 import type { Service } from "../service.js";
-import { hashOf } from "../tokens.js";
+import type { TokenSettings } from "../settings.js";
 import { right, type Right, type Session } from "./shapes.js";
 
 declare module "fastify" {
@@ -84,4 +85,12 @@ export function projectNamed({ projects }: Caller, name: string): ServedProject 
 export function projectKept({ projects }: Service, caller: Caller, key: string | undefined): ServedProject | undefined {
   const project = key === undefined ? undefined : projects.get(key);
   return project && caller.projects.get(project.name);
+}
+
+const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
+
+/** A token to hand out, and its entry for the settings, from which it cannot be worked out. */
+export function newToken({ name, ...scope }: Omit<TokenSettings, "sha256">): { token: string; entry: TokenSettings } {
+  const token = `dbg_${randomBytes(32).toString("base64url")}`;
+  return { token, entry: { name, sha256: hashOf(token), ...scope } };
 }

@@ -1,4 +1,4 @@
-import type { AuditEntry, LogPattern, Proposal } from "@dbg/proposal";
+import type { LogPattern, Proposal } from "@dbg/proposal";
 import { z } from "zod";
 
 /** What the API answers with. The OpenAPI document and the page's types both come from here. */
@@ -93,14 +93,7 @@ export const proposalSummary = z.object({
 export const auditEntry = z.object({
   proposalId: z.string(),
   project: z.string(),
-  action: z.enum([
-    "created",
-    "accepted",
-    "rejected",
-    "rolled_back",
-    "refused",
-    "interrupted",
-  ] satisfies AuditEntry["action"][]),
+  action: z.enum(["created", "accepted", "rejected", "rolled_back", "refused", "interrupted"]),
   actor: z.string(),
   at: time,
   reason: z.string().nullable(),

@@ -5,7 +5,7 @@ import { fix, fixReported } from "@dbg/loop";
 import type { Proposal } from "@dbg/proposal";
 import { findProject, secretsIn, withClone, type Project } from "@dbg/runner";
 import type { RunEnding } from "@dbg/store";
-import type { FixRequest, Progress, Report } from "./protocol.js";
+import type { FixRequest, Progress, Report } from "./spawn.js";
 
 const SETUP_MS = 20 * 60_000;
 const LONGEST_OUTPUT = 1500;

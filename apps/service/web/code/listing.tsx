@@ -1,7 +1,6 @@
 import type { CodeLine, FilePatch, Location, Patch } from "@dbg/proposal";
 import type { ComponentChildren, JSX } from "preact";
-import { place } from "../text/format.js";
-import { Text } from "../text/text.js";
+import { place, Text } from "../text/text.js";
 import { rowsOf, type Row } from "./rows.js";
 import { Source } from "./source.js";
 

@@ -1,6 +1,6 @@
 import type { Hunk } from "@dbg/proposal";
-import type { Span } from "./syntax.js";
-import { changedWords } from "./words.js";
+import { diffArrays } from "diff";
+import type { Span } from "./source.js";
 
 export interface Row {
   kind: "kept" | "removed" | "added" | "blamed";
@@ -28,4 +28,32 @@ export function rowsOf({ oldStart, newStart, lines }: Hunk): Row[] {
     if (old) [old.marks, row.marks] = changedWords(old.text, row.text);
   }
   return rows;
+}
+
+const WORD = /[\p{L}\p{N}_$]+|[<>=!&|+\-*/%?]+|\s+|./gsu;
+
+/** The comparison is quadratic in the words of a line. */
+const MOST_WORDS = 300;
+
+/** Under this share of common text, two lines are different lines, and marks would be noise. */
+const LEAST_IN_COMMON = 0.3;
+
+/** The words that differ between a removed line and the line that replaces it. */
+function changedWords(before: string, after: string): [Span[], Span[]] {
+  const old = before.match(WORD) ?? [];
+  const fresh = after.match(WORD) ?? [];
+  if (Math.max(old.length, fresh.length) > MOST_WORDS) return [[], []];
+  const parts = diffArrays(old, fresh).map(({ value, added, removed }) => ({ text: value.join(""), added, removed }));
+  const common = parts.map(({ text, added, removed }) => (added || removed ? "" : text)).join("");
+  if (common.trim().length < LEAST_IN_COMMON * Math.min(before.trim().length, after.trim().length)) return [[], []];
+
+  const spansOf = (own: "added" | "removed", other: "added" | "removed"): Span[] => {
+    let end = 0;
+    return parts.flatMap((part) => {
+      const start = end;
+      if (!part[other]) end += part.text.length;
+      return part[own] ? [{ start, end }] : [];
+    });
+  };
+  return [spansOf("removed", "added"), spansOf("added", "removed")];
 }

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ProjectView } from "../../src/api/shapes.js";
-import type { Attempt } from "../api/use-action.js";
+import type { Attempt } from "../api/queries.js";
 
 /** Something that the reader asked for, and did not wait for. */
 export interface Task {

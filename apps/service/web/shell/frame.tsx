@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Route, Switch } from "wouter-preact";
 import type { ProjectView, Session } from "../../src/api/shapes.js";
-import { Empty } from "../ui/notice.js";
-import { Page } from "../ui/page.js";
+import type { ApiError } from "../api/client.js";
+import { useReach } from "../api/queries.js";
+import { Prose } from "../text/text.js";
+import { Empty, ErrorNotice, Notice, Page, Reason } from "../ui/page.js";
 import { Audit } from "../views/audit.js";
 import { Inbox } from "../views/inbox.js";
-import { Pattern } from "../views/pattern.js";
-import { Patterns } from "../views/patterns.js";
+import { Pattern, Patterns } from "../views/patterns.js";
 import { ProposalPage } from "../views/proposal/proposal.js";
 import { Run } from "../views/run.js";
 import { Runs } from "../views/runs.js";
-import { Alerts } from "./alerts.js";
 import { WorkspaceContext, type Task } from "./context.js";
-import { usePlace } from "./place.js";
-import { LISTS, to, useAddress } from "./routes.js";
+import { LISTS, to, useAddress, usePlace } from "./routes.js";
 import { TopBar } from "./top-bar.js";
 
 export function Frame({ session, projects }: { session: Session; projects: ProjectView[] }): JSX.Element {
@@ -79,4 +78,42 @@ function decode(part: string): string {
   } catch {
     return part;
   }
+}
+
+/** What the reader must know on whichever screen they are. */
+function Alerts({ tasks, onOver }: { tasks: Task[]; onOver: (task: Task) => void }): JSX.Element {
+  return (
+    <div class="alerts stack">
+      <ErrorNotice error={useReach().outage} />
+      {tasks.map((task) => (
+        <TaskNotice key={task} task={task} onOver={() => onOver(task)} />
+      ))}
+    </div>
+  );
+}
+
+/** A failure stays until it is dismissed. */
+function TaskNotice({ task, onOver }: { task: Task; onOver: () => void }): JSX.Element {
+  const { name, href, attempt } = task;
+  const [error, setError] = useState<ApiError>();
+  useEffect(() => void attempt.then((failure) => (failure ? setError(failure) : onOver())), []);
+  const link = (
+    <a href={href}>
+      <Prose>{name}</Prose>
+    </a>
+  );
+  if (!error) return <Notice tone="info">Still under way: {link}</Notice>;
+  return (
+    <Notice key="failed" tone="bad">
+      <p>
+        {error.isOutage ? "Not confirmed" : "Failed"}: {link}
+      </p>
+      <Reason error={error} />
+      <p>
+        <button type="button" onClick={onOver}>
+          Dismiss
+        </button>
+      </p>
+    </Notice>
+  );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PatternView } from "../../src/api/shapes.js";
-import { count, moment, number } from "../text/format.js";
+import { count, moment, number } from "../text/text.js";
 
 /** A pattern's course. The pointer or the arrow keys read off one bar. */
 export function Chart({ pattern: { series, range, type, impact } }: { pattern: PatternView }): JSX.Element {

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../api/client.js";
-import { useReach } from "../api/queries.js";
-import { useAction, type Attempt } from "../api/use-action.js";
+import { useAction, useReach, type Attempt } from "../api/queries.js";
 import { useWorkspace } from "../shell/context.js";
-import { ErrorNotice, Notice } from "./notice.js";
+import { ErrorNotice, Notice } from "./page.js";
 
 interface Props {
   title: string;

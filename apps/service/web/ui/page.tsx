@@ -1,10 +1,9 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import { useEffect } from "preact/hooks";
-import type { ApiError } from "../api/client.js";
-import { backTo } from "../shell/place.js";
-import { visible } from "../text/text.js";
-import { Icon } from "./icon.js";
-import { ErrorNotice, Loading } from "./notice.js";
+import type { ApiError, Problem } from "../api/client.js";
+import { backTo, to } from "../shell/routes.js";
+import { Prose, visible } from "../text/text.js";
+import { Icon, type IconName, type Tone } from "./marks.js";
 
 interface Props {
   /** For the tab, and the heading unless there is a `heading`. */
@@ -47,5 +46,50 @@ export function Pending({ title, parent, error }: Pick<Props, "title" | "parent"
     <Page title={title} parent={parent}>
       <ErrorNotice error={error} />
     </Page>
+  );
+}
+
+export const ProposalLink = ({ id }: { id: string }): JSX.Element => (
+  <a class="button primary" href={to.proposal(id)}>
+    Open the proposal
+  </a>
+);
+
+const ICONS: Record<Tone, IconName> = { good: "check", bad: "warning", warn: "warning", info: "audit", plain: "dash" };
+
+export const Notice = ({ tone, children }: RenderableProps<{ tone: Tone }>): JSX.Element => (
+  <div class={`notice ${tone}`} role={tone === "bad" ? "alert" : undefined}>
+    <Icon name={ICONS[tone]} />
+    <div>{children}</div>
+  </div>
+);
+
+export const ErrorNotice = ({ error }: { error: Problem | null | undefined }): JSX.Element | null =>
+  error ? (
+    <Notice tone="bad">
+      <Reason error={error} />
+    </Notice>
+  ) : null;
+
+export const Reason = ({ error: { message, hint } }: { error: Problem }): JSX.Element => (
+  <>
+    <Prose as="strong">{message}</Prose>
+    {hint && <Prose as="p">{hint}</Prose>}
+  </>
+);
+
+export const Loading = (): JSX.Element => (
+  <p class="loading" role="status">
+    Loading…
+  </p>
+);
+
+export function Empty({ icon, title, children }: RenderableProps<{ icon: IconName; title: string }>): JSX.Element {
+  return (
+    <div class="empty">
+      <Icon name={icon} />
+      <h2>{title}</h2>
+      {children}
+    </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ago, moment } from "../text/format.js";
-import { Prose, visible } from "../text/text.js";
+import { ago, moment, Prose, visible } from "../text/text.js";
 
 interface Titled {
   title: ComponentChildren;

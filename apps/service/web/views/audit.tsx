@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import type { AuditView } from "../../src/api/shapes.js";
-import { useList } from "../api/use-list.js";
+import { useList } from "../api/queries.js";
 import { to } from "../shell/routes.js";
-import { moment } from "../text/format.js";
-import { Code, Prose, Text } from "../text/text.js";
-import { StatusBadge } from "../ui/badges.js";
-import { Filters, useFilters } from "../ui/filters.js";
-import { List, Row } from "../ui/list.js";
-import { Empty } from "../ui/notice.js";
-import { Page } from "../ui/page.js";
+import { Code, moment, Prose, Text } from "../text/text.js";
+import { StatusBadge } from "../ui/marks.js";
+import { Filters, List, Row, useFilters } from "../ui/list.js";
+import { Empty, Page } from "../ui/page.js";
 
 export function Audit(): JSX.Element {
   const listing = useList("audit", useFilters());

@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
 import type { ProposalSummary } from "../../src/api/shapes.js";
-import { useList } from "../api/use-list.js";
+import { useList } from "../api/queries.js";
 import { to, useAddress } from "../shell/routes.js";
-import { count, label, percent } from "../text/format.js";
-import { Prose, Text } from "../text/text.js";
-import { ImpactMark, OutcomeBadge, StatusBadge } from "../ui/badges.js";
-import { Filters, useFilters } from "../ui/filters.js";
-import { List, Row } from "../ui/list.js";
-import { Empty } from "../ui/notice.js";
-import { Page } from "../ui/page.js";
+import { count, label, percent, Prose, Text } from "../text/text.js";
+import { ImpactMark, OutcomeBadge, StatusBadge } from "../ui/marks.js";
+import { Filters, List, Row, useFilters } from "../ui/list.js";
+import { Empty, Page } from "../ui/page.js";
 import { Ago } from "../ui/parts.js";
-import { ProjectNotes } from "./project-notes.js";
-import { SendLogs } from "./send-logs.js";
+import { ProjectNotes, SendLogs } from "./logs.js";
 import { StartFix } from "./start-fix.js";
 
 const FILTERS = ["open", "accepted", "rejected", "rolled_back", "all"] as const;

@@ -1,21 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { RunEventView, RunView } from "../../src/api/shapes.js";
 import { path, post } from "../api/client.js";
-import { useReach } from "../api/queries.js";
+import { useAction, useGet, useReach } from "../api/queries.js";
 import { hasEnded, useRunEvents } from "../api/run-events.js";
-import type { RunView } from "../../src/api/shapes.js";
-import { useAction } from "../api/use-action.js";
-import { useGet } from "../api/use-resource.js";
 import { useWorkspace } from "../shell/context.js";
 import { to } from "../shell/routes.js";
-import { commandLine, moment } from "../text/format.js";
-import { Code, Prose, Text } from "../text/text.js";
-import { OutcomeBadge, StatusBadge } from "../ui/badges.js";
-import { ErrorNotice } from "../ui/notice.js";
-import { Page, Pending } from "../ui/page.js";
+import { Code, commandLine, count, duration, label, moment, number, Prose, Text } from "../text/text.js";
+import { Dot, OutcomeBadge, StatusBadge, type IconName } from "../ui/marks.js";
+import { ErrorNotice, Loading, Page, Pending, ProposalLink } from "../ui/page.js";
 import { Facts, Section } from "../ui/parts.js";
 import { timeTaken } from "./runs.js";
-import { Timeline } from "./timeline.js";
 
 const PARENT = { name: "Runs", href: to.runs };
 
@@ -56,11 +51,7 @@ export function Run({ id }: { id: string }): JSX.Element {
               {isStopping ? "Stopping…" : "Cancel the run"}
             </button>
           )}
-          {proposal && (
-            <a class="button primary" href={to.proposal(proposal)}>
-              Open the proposal
-            </a>
-          )}
+          {proposal && <ProposalLink id={proposal} />}
         </>
       }
     >
@@ -89,4 +80,72 @@ export function Run({ id }: { id: string }): JSX.Element {
       </div>
     </Page>
   );
+}
+
+type Event<Type> = Extract<RunEventView, { type: Type }>;
+
+/** A stage or a change of status, with what was learnt during it. */
+interface Step {
+  head: Event<"status" | "stage">;
+  found: string[];
+  count?: Event<"tried" | "tests">;
+}
+
+/** A stage that is over has not thereby succeeded, so only the end of a run gets a sign. */
+const ENDS: Partial<Record<string, { tone: string; icon: IconName }>> = {
+  done: { tone: "info", icon: "check" },
+  failed: { tone: "bad", icon: "cross" },
+  cancelled: { tone: "plain", icon: "dash" },
+};
+
+function Timeline({ events, isLive }: { events: RunEventView[]; isLive: boolean }): JSX.Element {
+  const steps = stepsOf(events);
+  if (!steps[0]) return <Loading />;
+  const start = Date.parse(steps[0].head.at);
+  return (
+    <div class="card" role="log" aria-label="Timeline">
+      <ol class="timeline">
+        {steps.map(({ head, found, count: latest }, index) => {
+          const isCurrent = isLive && index === steps.length - 1;
+          const mark = isCurrent
+            ? { tone: "current" }
+            : (head.type === "status" && ENDS[head.status]) || { tone: "past" };
+          return (
+            <li key={head.number} aria-current={isCurrent ? "step" : undefined}>
+              <Dot {...mark} />
+              <div>
+                <strong>{label(head.type === "stage" ? head.stage : head.status)}</strong>
+                <p class="muted">
+                  <Prose>{head.message}</Prose>
+                </p>
+                {found.map((message) => (
+                  <Prose as="p">{message}</Prose>
+                ))}
+                {/* It changes every second, which is too often to read aloud. */}
+                {latest && (
+                  <p aria-live="off">
+                    {latest.type === "tests"
+                      ? latest.message
+                      : `${count(latest.candidates, "candidate")} tried, ${number(latest.passing)} passing the quick checks`}
+                  </p>
+                )}
+              </div>
+              <time dateTime={head.at}>{duration(Date.parse(head.at) - start)}</time>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+function stepsOf(events: RunEventView[]): Step[] {
+  const steps: Step[] = [];
+  for (const event of events) {
+    const last = steps.at(-1);
+    if (event.type === "status" || event.type === "stage") steps.push({ head: event, found: [] });
+    else if (event.type === "found") last?.found.push(event.message);
+    else if (last) last.count = event;
+  }
+  return steps;
 }

@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import type { RunView } from "../../src/api/shapes.js";
-import { useList, type Listing } from "../api/use-list.js";
+import { useList, type Listing } from "../api/queries.js";
 import { to } from "../shell/routes.js";
-import { commandLine, duration } from "../text/format.js";
-import { Code, Prose, Text } from "../text/text.js";
-import { OutcomeBadge, StatusBadge } from "../ui/badges.js";
-import { Filters, useFilters } from "../ui/filters.js";
-import { List, Row } from "../ui/list.js";
-import { Empty } from "../ui/notice.js";
-import { Page } from "../ui/page.js";
+import { Code, commandLine, duration, Prose, Text } from "../text/text.js";
+import { OutcomeBadge, StatusBadge } from "../ui/marks.js";
+import { Filters, List, Row, useFilters } from "../ui/list.js";
+import { Empty, Page } from "../ui/page.js";
 import { Ago } from "../ui/parts.js";
 import { StartFix, WhyNoFix } from "./start-fix.js";
 

@@ -4,10 +4,9 @@ import { post } from "../api/client.js";
 import type { ProjectView, RunView } from "../../src/api/shapes.js";
 import { useWorkspace } from "../shell/context.js";
 import { to } from "../shell/routes.js";
-import { commandLine } from "../text/format.js";
-import { Code, Prose, Text, visible } from "../text/text.js";
+import { Code, commandLine, Prose, Text, visible } from "../text/text.js";
 import { Dialog } from "../ui/dialog.js";
-import { Icon } from "../ui/icon.js";
+import { Icon } from "../ui/marks.js";
 
 /** Those in which a fix can run: of the named project, or else of all that the lists show. */
 function useFixable(only: string | undefined): ProjectView[] {

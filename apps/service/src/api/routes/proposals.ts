@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { DbgError, isDbgError } from "@dbg/core";
 import {
   acceptProposal,
@@ -8,6 +9,9 @@ import {
   rejectProposal,
   rollbackProposal,
   wasPushed,
+  type AuditEntry,
+  type Proposal,
+  type ProposalStore,
 } from "@dbg/proposal";
 import type { InboxItem } from "@dbg/store";
 import { z } from "zod";
@@ -15,10 +19,16 @@ import { keptPatterns } from "../../patterns.js";
 import type { ServedProject } from "../../projects.js";
 import type { Service } from "../../service.js";
 import { projectKept, type Caller } from "../access.js";
-import { decisionsIn, requireAsSeen, revisionOf, seen } from "../seen.js";
 import { next, proposalDetail, proposalStatus, proposalSummary, titledEntry } from "../shapes.js";
 import type { ProposalDetail, ProposalSummary } from "../shapes.js";
 import { name, named, operationsUnder, pageFor, paging, type Routes } from "./route.js";
+
+/** What the caller had read of a proposal when it decided. */
+const seen = z.strictObject({
+  status: proposalStatus.optional().describe("Refuse, unless this is still the proposal's `status`."),
+  decisions: z.int().min(0).optional().describe("The same for `decisions`, since a status can go and come back."),
+  revision: z.string().min(1).max(100).optional().describe("The same for `revision`."),
+});
 
 const reason = z.string().max(2000).optional().describe("For the audit trail.");
 const alternative = z.int().positive().optional().describe("Apply this one of the record's `alternatives`, from 1.");
@@ -139,4 +149,30 @@ async function detailOf({ store }: Service, found: Found): Promise<ProposalDetai
     patterns: patterns.filter((pattern) => pattern.proposal === proposal.id).map(({ id }) => id),
     audit: audit.map((entry) => ({ ...entry, project })),
   };
+}
+
+const revisionOf = ({ remedy, alternatives }: Proposal): string =>
+  hash("sha256", JSON.stringify([remedy, ...alternatives].map((one) => one?.patch.diff))).slice(0, 16);
+
+const decisionsIn = (audit: AuditEntry[]): AuditEntry[] =>
+  audit.filter(({ action }) => proposalStatus.safeParse(action).success);
+
+/** Nobody acts over a decision, or on a patch, that they have not seen. The caller holds the decision's lock. */
+async function requireAsSeen(
+  store: ProposalStore,
+  id: string,
+  { status, decisions, revision }: z.infer<typeof seen>,
+): Promise<void> {
+  const { proposal } = (await store.get(id)) ?? {};
+  if (!proposal) return;
+  const made = decisionsIn(await store.audit(id));
+  if ((status ?? proposal.status) !== proposal.status || (decisions ?? made.length) !== made.length) {
+    const last = made.at(-1);
+    const now = last ? `was ${last.action.replace("_", " ")} by ${last.actor} meanwhile` : `is ${proposal.status}`;
+    throw new DbgError("wrong_status", `Proposal ${id} ${now}.`, { hint: "Nothing was changed. Read it again." });
+  }
+  if (revision === undefined || revision === revisionOf(proposal)) return;
+  throw new DbgError("changed_proposal", `The patch of proposal ${id} has changed since you read it.`, {
+    hint: "Nothing was changed. Read it again.",
+  });
 }

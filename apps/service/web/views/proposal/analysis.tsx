@@ -1,9 +1,8 @@
 import type { LogAnalysis } from "@dbg/proposal";
 import type { JSX } from "preact";
 import { Excerpt } from "../../code/listing.js";
-import { label, percent } from "../../text/format.js";
-import { Block, Prose } from "../../text/text.js";
-import { Badge } from "../../ui/badges.js";
+import { Block, label, percent, Prose } from "../../text/text.js";
+import { Badge } from "../../ui/marks.js";
 import { Fold, Section, Sentences } from "../../ui/parts.js";
 
 export const Diagnosis = ({ analysis: { rootCause, location } }: { analysis: LogAnalysis }): JSX.Element => (

@@ -2,9 +2,8 @@ import type { Proposal } from "@dbg/proposal";
 import type { JSX } from "preact";
 import type { AuditView, ProposalDetail } from "../../../src/api/shapes.js";
 import { to } from "../../shell/routes.js";
-import { commandLine, duration, label, number, percent, place } from "../../text/format.js";
-import { Code, Prose, Text } from "../../text/text.js";
-import { Badge } from "../../ui/badges.js";
+import { Code, commandLine, duration, label, number, percent, place, Prose, Text } from "../../text/text.js";
+import { Badge } from "../../ui/marks.js";
 import { Ago, Facts, Fold, Section } from "../../ui/parts.js";
 import { Remarks } from "../audit.js";
 

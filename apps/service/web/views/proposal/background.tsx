@@ -1,8 +1,7 @@
 import type { Breaker, Proposal } from "@dbg/proposal";
 import type { JSX } from "preact";
 import { Diff } from "../../code/listing.js";
-import { count, label, number, place } from "../../text/format.js";
-import { Block, Code, Prose, Text } from "../../text/text.js";
+import { Block, Code, count, label, number, place, Prose, Text } from "../../text/text.js";
 import { Fold, Section, Sentences, Table } from "../../ui/parts.js";
 import { Checks } from "./patches.js";
 

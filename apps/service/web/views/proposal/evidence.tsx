@@ -1,10 +1,9 @@
-import type { Failure, Hypothesis, Observed, Proposal } from "@dbg/proposal";
+import type { ChainStep, Failure, Hypothesis, Observed, Proposal } from "@dbg/proposal";
 import type { JSX } from "preact";
 import { Excerpt } from "../../code/listing.js";
-import { label, number, place } from "../../text/format.js";
-import { Block, Code, Prose, Text } from "../../text/text.js";
-import { Badge } from "../../ui/badges.js";
-import { Dot } from "../../ui/icon.js";
+import { Source } from "../../code/source.js";
+import { Block, Code, label, number, place, Prose, Text } from "../../text/text.js";
+import { Badge, Dot } from "../../ui/marks.js";
 import { Section, Table } from "../../ui/parts.js";
 
 const TESTS_SHOWN = 10;
@@ -88,3 +87,42 @@ export function Hypotheses({ hypotheses }: { hypotheses: Hypothesis[] }): JSX.El
     </Section>
   );
 }
+
+export function Chain({ steps }: { steps: ChainStep[] }): JSX.Element | null {
+  if (steps.length === 0) return null;
+  return (
+    <Section title="From the cause to the failure" note="As a recorded run showed it">
+      <ol class="card entries chain">
+        {steps.map((step) => (
+          <li>
+            <div>
+              <p class="muted small">
+                <Text>{place(step)}</Text>
+              </p>
+              <pre>
+                <Source text={step.code.trim()} file={step.file} />
+              </pre>
+              <StepValue {...step} />
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+const StepValue = ({ expression, value, remark, passing }: ChainStep): JSX.Element => (
+  <p class="value">
+    {value && (
+      <span>
+        {expression && <Code>{expression}</Code>} {expression ? "is" : "Gives"} <Code>{value}</Code>
+      </span>
+    )}
+    {remark && <Prose as="span">{remark}</Prose>}
+    {passing !== undefined && (
+      <span class="muted">
+        In a passing test: <Code>{passing}</Code>
+      </span>
+    )}
+  </p>
+);

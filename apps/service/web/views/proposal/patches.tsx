@@ -1,14 +1,12 @@
-import type { Check, Remedy } from "@dbg/proposal";
+import type { Check, Proposal, Remedy } from "@dbg/proposal";
 import type { JSX } from "preact";
 import type { ProposalDetail } from "../../../src/api/shapes.js";
 import { Diff } from "../../code/listing.js";
-import { label } from "../../text/format.js";
-import { Block, Prose, Text } from "../../text/text.js";
-import { Badge } from "../../ui/badges.js";
-import { Dot } from "../../ui/icon.js";
+import { Block, count, label, Prose, Text } from "../../text/text.js";
+import { Badge, Dot } from "../../ui/marks.js";
+import { Notice } from "../../ui/page.js";
 import { Fold, Section } from "../../ui/parts.js";
 import { StartFix } from "../start-fix.js";
-import { Cautions } from "./cautions.js";
 
 export const acceptedAlternative = ({ status, alternative }: ProposalDetail): number | null =>
   status === "accepted" ? alternative : null;
@@ -61,9 +59,7 @@ export const Checks = ({ checks }: { checks: Check[] }): JSX.Element => (
     {checks.map(({ passed, detail }) => (
       <li>
         <Dot tone={passed ? "good" : "bad"} icon={passed ? "check" : "cross"} label={passed ? "Passed" : "Failed"} />
-        <span>
-          <Prose>{detail}</Prose>
-        </span>
+        <Prose as="span">{detail}</Prose>
       </li>
     ))}
   </ul>
@@ -127,5 +123,32 @@ export function Alternatives({ proposal, onAccept }: AlternativesProps): JSX.Ele
         ))}
       </div>
     </Section>
+  );
+}
+
+/** Whatever makes a patch less than a verified fix. */
+export function Cautions({ record, remedy }: { record: Proposal; remedy: Remedy }): JSX.Element | null {
+  const isMain = remedy === record.remedy;
+  const failed = remedy.checks.filter(({ passed }) => !passed).length;
+  const cautions = [
+    record.outcome === "partial" && [
+      "Only a partial fix.",
+      "A failure remains, or dbg is not sure enough of the patch.",
+    ],
+    failed > 0 && [`${count(failed, "check")} failed.`, "Read the checks before you accept it."],
+    remedy.strategy === "workaround" && ["A workaround.", "It leaves the cause in place."],
+    isMain &&
+      record.confidence?.calibrated === false && ["Not calibrated.", "No measured rate is behind its confidence."],
+    !isMain && ["Not dbg’s first choice.", "The proposal’s confidence does not apply to this patch."],
+  ].filter((caution) => caution !== false);
+  if (cautions.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      {cautions.map(([what, why]) => (
+        <p>
+          <strong>{what}</strong> {why}
+        </p>
+      ))}
+    </Notice>
   );
 }

@@ -1,7 +1,22 @@
 import type { JSX } from "preact";
 import { path } from "../api/client.js";
 import { useWorkspace } from "../shell/context.js";
-import { Block } from "../text/text.js";
+import { Block, Prose, Text } from "../text/text.js";
+import { Notice } from "../ui/page.js";
+
+/** What the analyses had to add. It may be why a list is empty, so it stands above the list. */
+export function ProjectNotes(): JSX.Element {
+  const notes = useWorkspace().shown.flatMap(({ name, notes }) => notes.map((note) => ({ name, note })));
+  return (
+    <>
+      {notes.map(({ name, note }) => (
+        <Notice tone="warn">
+          <Text>{name}</Text>: <Prose>{note}</Prose>
+        </Notice>
+      ))}
+    </>
+  );
+}
 
 /** How to get logs to this very server. */
 export function SendLogs(): JSX.Element {

@@ -1,7 +1,7 @@
 import type { FixStatus, Impact } from "@dbg/proposal";
 import type { ComponentChildren, JSX } from "preact";
 import type { AuditView, ProposalSummary, RunView } from "../../src/api/shapes.js";
-import { label } from "../text/format.js";
+import { label } from "../text/text.js";
 
 export type Tone = "good" | "bad" | "warn" | "info" | "plain";
 
@@ -64,3 +64,28 @@ export function OutcomeBadge({ outcome, stale }: { outcome: FixStatus; stale?: b
   const [tone, text] = OUTCOMES[outcome];
   return <Badge tone={tone}>{text}</Badge>;
 }
+
+const PATHS = {
+  check: "M3 8.5l3.2 3.2L13 4.8",
+  cross: "M4 4l8 8M12 4l-8 8",
+  dash: "M4 8h8",
+  warning: "M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.01",
+  back: "M9.5 3.5L5 8l4.5 4.5",
+  inbox: "M2 9l2-6h8l2 6v4H2zM2 9h3.5l1 1.8h3l1-1.8H14",
+  patterns: "M3 13V9M6.3 13V3M9.7 13V6.5M13 13v-2.5",
+  runs: "M4.5 2.8v10.4L13 8z",
+  audit: "M8 2a6 6 0 100 12A6 6 0 008 2zM8 4.8V8l2.2 1.5",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** Without a `label` it is decoration. */
+export const Icon = ({ name, label }: { name: IconName; label?: string }): JSX.Element => (
+  <svg class="icon" viewBox="0 0 16 16" role={label ? "img" : undefined} aria-label={label} aria-hidden={!label}>
+    <path d={PATHS[name]} />
+  </svg>
+);
+
+export const Dot = ({ tone, icon, label }: { tone: string; icon?: IconName; label?: string }): JSX.Element => (
+  <span class={`dot ${tone}`}>{icon && <Icon name={icon} label={label} />}</span>
+);
