@@ -1,7 +1,6 @@
 import { DbgError } from "@dbg/core";
-import { fixStep } from "./fix-step.js";
+import { fixStep, reportStep } from "./fix-steps.js";
 import { readInputs } from "./inputs.js";
-import { reportStep } from "./report-step.js";
 import { verdictStep, verifyStep } from "./verify/steps.js";
 import { annotate } from "./workflow.js";
 

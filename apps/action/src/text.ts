@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { codeSpan, inline, renderMarkdown, type Proposal } from "@dbg/proposal";
 import { commandLine } from "@dbg/runner";
 import type { Finding } from "./handover.js";
@@ -62,3 +63,7 @@ export function reportOf({ proposal, checkout }: Finding, said: string[], limit:
   const kept = fitting(blocks, limit - CLOSE.length - 4, CUT);
   return `${[...kept, ...(kept.includes(OPEN) ? [CLOSE] : [])].join("\n\n")}\n`;
 }
+
+/** A short name that is the same in every run. */
+export const digestOf = (...parts: unknown[]): string =>
+  createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);

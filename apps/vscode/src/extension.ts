@@ -4,9 +4,8 @@ import { run } from "./commands/run.js";
 import { trust } from "./commands/trust.js";
 import { notifyOfError } from "./editor/notify.js";
 import { Previews, SCHEME, targetOf } from "./editor/previews.js";
-import { requireTrust, type Session } from "./editor/session.js";
+import { requireTrust, type Session, type Target } from "./editor/session.js";
 import { Suspects } from "./editor/suspects.js";
-import type { Target } from "./editor/target.js";
 
 const COMMANDS: Record<string, (session: Session, target?: Target) => Promise<void>> = {
   "dbg.fix": (session) => run(session, "fix"),

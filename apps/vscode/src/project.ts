@@ -31,18 +31,15 @@ export function touchedAmong(open: string[], folder: string, files: string[]): s
   return open.filter((file) => touched.includes(realPath(file)));
 }
 
-export function readText(file: string): string | null {
-  try {
-    return readFileSync(file, "utf8");
-  } catch {
-    return null;
-  }
-}
+export const readText = (file: string): string | null => orElse(() => readFileSync(file, "utf8"), null);
 
-function realPath(file: string): string {
+const realPath = (file: string): string => orElse(() => realpathSync.native(file), file);
+
+/** What `work` gives, or `fallback` if it throws. */
+export function orElse<T>(work: () => T, fallback: T): T {
   try {
-    return realpathSync.native(file);
+    return work();
   } catch {
-    return file;
+    return fallback;
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { readText, upwardsFrom } from "./project.js";
+import { orElse, readText, upwardsFrom } from "./project.js";
 
 const SCRIPTS = /^(test|check|typecheck|lint)($|:)/;
 const LOCKFILES = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "package-lock.json": "npm" };
@@ -19,12 +19,8 @@ export function suggestCommands(folder: string): string[] {
 }
 
 function scriptNames(folder: string): string[] {
-  try {
-    const text = readText(path.join(folder, "package.json")) ?? "{}";
-    return Object.keys((JSON.parse(text.trimStart()) as { scripts?: object }).scripts ?? {});
-  } catch {
-    return [];
-  }
+  const text = readText(path.join(folder, "package.json")) ?? "{}";
+  return orElse(() => Object.keys((JSON.parse(text.trimStart()) as { scripts?: object }).scripts ?? {}), []);
 }
 
 function packageManager(folder: string): string {

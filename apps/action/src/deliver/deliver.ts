@@ -1,9 +1,28 @@
-import { applyHunks, type FileChange } from "@dbg/proposal";
+import { applyHunks, type FileChange, type Proposal } from "@dbg/proposal";
+import type { Checkout } from "../checkout.js";
 import { fileAt } from "../github/branch.js";
+import type { GitHub } from "../github/client.js";
+import type { Target } from "../workflow.js";
 import { quoted } from "../text.js";
-import type { Delivery, Job } from "./job.js";
 import { openPullRequest } from "./pull-request.js";
 import { suggest } from "./review.js";
+
+/** A patch on its way to a branch. */
+export interface Job {
+  github: GitHub;
+  target: Target;
+  proposal: Proposal;
+  checkout: Checkout;
+  autoMerge: boolean;
+}
+
+/** What became of a patch. */
+export interface Delivery {
+  /** Sentences of Markdown for the reader. */
+  said: string[];
+  /** The number of dbg's open pull request. */
+  pull?: number;
+}
 
 /** Brings a `fixed` patch to its branch: as suggestions where all of it can be, and else as a pull request. */
 export async function deliver(job: Job): Promise<Delivery> {

@@ -1,11 +1,10 @@
 import path from "node:path";
 import { createPatch, lineEdits, type FileChange } from "@dbg/proposal";
-import { digestOf } from "../digest.js";
+import { COMMENT_LIMIT, defuse, digestOf, quoted, reportOf } from "../text.js";
 import { ensureBranch } from "../github/branch.js";
 import { GitHubError, type GitHub } from "../github/client.js";
-import { COMMENT_LIMIT, defuse, quoted, reportOf } from "../text.js";
 import { annotate, variable } from "../workflow.js";
-import type { Delivery, Job } from "./job.js";
+import type { Delivery, Job } from "./deliver.js";
 
 interface Pull {
   number: number;

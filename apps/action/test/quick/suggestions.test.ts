@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { suggestionsFor } from "../../src/deliver/suggestions.js";
+import { suggestionsFor } from "../../src/deliver/review.js";
 import { defuse } from "../../src/text.js";
 
 const suggest = (before: string, after: string, diff = "@@ -0,0 +1,99 @@") =>

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { Problem } from "../problem.js";
+import { orElse } from "../project.js";
 import type { Launcher } from "./find.js";
 
 export interface CallOptions {
@@ -69,10 +70,4 @@ function run(
   });
 }
 
-function parse<T>(text: string): T | null {
-  try {
-    return JSON.parse(text) as T | null;
-  } catch {
-    return null;
-  }
-}
+const parse = <T>(text: string): T | null => orElse(() => JSON.parse(text) as T | null, null);

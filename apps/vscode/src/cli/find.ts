@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { upwardsFrom } from "../project.js";
+import { orElse, upwardsFrom } from "../project.js";
 import { Problem } from "../problem.js";
 
 /** A program and its first arguments. */
@@ -53,18 +53,8 @@ function isScript(file: string): boolean {
 }
 
 function canRun(file: string): boolean {
-  try {
-    accessSync(file, isScript(file) ? constants.R_OK : constants.X_OK);
-    return isFile(file);
-  } catch {
-    return false;
-  }
+  const mode = isScript(file) ? constants.R_OK : constants.X_OK;
+  return isFile(file) && orElse(() => accessSync(file, mode) === undefined, false);
 }
 
-function isFile(file: string): boolean {
-  try {
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
+const isFile = (file: string): boolean => orElse(() => statSync(file).isFile(), false);

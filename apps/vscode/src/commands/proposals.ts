@@ -1,11 +1,9 @@
 import type { Decided, Shown, Summary } from "../cli/json.js";
-import { parseDiff } from "../diff.js";
+import { changesOf, choiceOf, parseDiff } from "../patch.js";
 import { askAlternative, askProposal } from "../editor/ask.js";
 import { confirm, notify } from "../editor/notify.js";
-import { dbg, type Session } from "../editor/session.js";
-import type { Target } from "../editor/target.js";
+import { dbg, type Session, type Target } from "../editor/session.js";
 import { refuseUnsaved } from "../editor/unsaved.js";
-import { changesOf, choiceOf } from "../patch.js";
 import { caveats, checkLine, confidenceLine } from "../words.js";
 
 const hasPatch = ({ outcome }: Summary): boolean => outcome === "fixed" || outcome === "partial";

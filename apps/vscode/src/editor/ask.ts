@@ -4,8 +4,7 @@ import { Problem } from "../problem.js";
 import { suggestCommands } from "../suggest.js";
 import { plain } from "../words.js";
 import { orCancel } from "./notify.js";
-import { dbg, setting, type Session } from "./session.js";
-import type { Target } from "./target.js";
+import { dbg, setting, type Session, type Target } from "./session.js";
 
 /** The only folder, or the one that the user picks, with the active file's first. */
 export async function askFolder(): Promise<string> {

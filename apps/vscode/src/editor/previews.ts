@@ -1,7 +1,7 @@
 import path from "node:path";
 import * as vscode from "vscode";
 import type { Change } from "../patch.js";
-import type { Target } from "./target.js";
+import type { Target } from "./session.js";
 
 export const SCHEME = "dbg-preview";
 

@@ -5,6 +5,13 @@ import { Problem } from "../problem.js";
 import type { Previews } from "./previews.js";
 import type { Suspects } from "./suspects.js";
 
+/** A proposal's patch, or one of its alternatives, and the workspace folder to run dbg in. */
+export interface Target {
+  folder: string;
+  id: string;
+  alternative?: number;
+}
+
 /** What the commands share. */
 export interface Session {
   memory: vscode.Memento;

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Mark } from "../marks.js";
-import type { Target } from "./target.js";
+import type { Target } from "./session.js";
 
 interface Findings {
   marks: Mark[];

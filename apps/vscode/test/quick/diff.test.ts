@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { createPatch } from "../../../../packages/proposal/src/patch/create.js";
-import { parseDiff, patched } from "../../src/diff.js";
+import { parseDiff, patched } from "../../src/patch.js";
 import { scratch } from "../support/projects.js";
 
 const top = scratch();
