@@ -11,7 +11,7 @@ import { parseSettings } from "@dbg/service";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readTurn } from "../../apps/cli/src/init/turn.js";
 import { resolveSettings } from "../../apps/cli/src/settings/resolve.js";
-import { isTrusted } from "../../apps/cli/src/settings/trust-record.js";
+import { isTrusted } from "../../apps/cli/src/settings/trust.js";
 import { duration } from "../../apps/cli/src/settings/values.js";
 import { scratchFolders } from "./support/files.js";
 

@@ -1,12 +1,13 @@
 import path from "node:path";
+import { setupLogging } from "@dbg/core";
 import { findProject } from "@dbg/runner";
-import type { Context, Host } from "./commands/command.js";
+import type { Answer, Context, Host } from "./commands/command.js";
 import { misuse } from "./handlers/shared.js";
 import { UsageError, type RunRequest } from "./parse.js";
-import { untrustedOf } from "./report/untrusted.js";
+import { untrustedOf, untrustedText } from "./report/trust.js";
 import { createView } from "./report/view.js";
 import { resolveSettings } from "./settings/resolve.js";
-import { shellLine } from "./terminal/shell.js";
+import { printable, shellLine } from "./terminal/controls.js";
 
 /** Checks the input that all commands share, and finds the project and its settings. */
 export function createContext(request: Omit<RunRequest, "kind">, host: Host, isJson: boolean): Context {
@@ -56,4 +57,18 @@ function checkUserCommand(request: Omit<RunRequest, "kind">): void {
   if (!userCommand[0]?.trim() && (userCommand.length > 0 || flags.fromError === undefined)) {
     throw misuse(request, `\`${command.name}\` needs your command, after \`--\`.`);
   }
+}
+
+/** Runs a command. What it must work without is said first, since it may run for long or fail, and again in its JSON. */
+export async function callCommand(context: Context): Promise<Answer> {
+  const { command, untrusted, settings, stderr } = context;
+  if (!untrusted) return command.run(context);
+
+  // With logs in place of progress, stderr stays one JSON object a line.
+  if (/^(info|debug|trace)$/.test(settings.logLevel ?? ""))
+    setupLogging({ level: "warn", format: "json" }).warn(untrustedText(untrusted));
+  else stderr.write(`note: ${printable(untrustedText(untrusted))}\n`);
+
+  const answer = await command.run(context);
+  return { ...answer, json: { ...answer.json, untrusted } };
 }

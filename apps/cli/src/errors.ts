@@ -1,11 +1,9 @@
 import { isDbgError } from "@dbg/core";
-import type { Host } from "./commands/command.js";
-import { EXIT, type ExitStatus } from "./exit-status.js";
+import { EXIT, type ExitStatus, type Host } from "./commands/command.js";
 import { Interrupted } from "./interrupts.js";
 import { UsageError } from "./parse.js";
 import { createView, page, paragraph, withLauncher, type Block, type View } from "./report/view.js";
-import { printable, printableLines } from "./terminal/controls.js";
-import { toJson } from "./terminal/json.js";
+import { printable, printableLines, toJson } from "./terminal/controls.js";
 
 /** Anything thrown, in the terms of the CLI's interface. */
 export interface Problem {

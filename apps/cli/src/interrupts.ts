@@ -1,4 +1,4 @@
-import { EXIT } from "./exit-status.js";
+import { EXIT } from "./commands/command.js";
 
 export interface Interrupts {
   /** Aborted by SIGINT, SIGTERM or SIGHUP, and by an exception that nothing caught. */

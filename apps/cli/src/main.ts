@@ -1,4 +1,4 @@
 import { commands } from "./commands/index.js";
-import { runProcess } from "./process.js";
+import { runProcess } from "./run.js";
 
 void runProcess(commands);

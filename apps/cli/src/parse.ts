@@ -1,7 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { CliCommand, CommandEntry } from "./commands/command.js";
-import { overview } from "./help.js";
 import { SETTINGS, type Setting } from "./settings/table.js";
 
 export interface RunRequest {
@@ -21,13 +20,16 @@ export type Request = RunRequest | { kind: "help"; text: string } | { kind: "ver
 
 /** Not a `DbgError`, so that parsing and `--help` load no package. */
 export class UsageError extends Error {
-  readonly hint: string;
-
-  constructor(message: string, hint: string) {
+  constructor(
+    message: string,
+    readonly hint: string,
+  ) {
     super(message);
-    this.hint = hint;
   }
 }
+
+/** A command, a group, or the program itself. */
+type Entry = CliCommand | { commands: readonly CommandEntry[] };
 
 const DESCRIPTION = "Mends slips, explains bugs and judges changes, by running your own tests.";
 
@@ -53,7 +55,7 @@ export function parseArguments(argv: readonly string[], entries: readonly Comman
     .enablePositionalOptions()
     .configureOutput({ writeOut: (text) => (help += text), writeErr: () => {} });
 
-  const define = (parser: Command, entry: CommandEntry | { commands: readonly CommandEntry[] }): void => {
+  const define = (parser: Command, entry: Entry): void => {
     if ("run" in entry) {
       defineInput(parser, entry);
       parser.action(() => {
@@ -119,16 +121,12 @@ function optionFor({ flag, description, fallback, type }: Setting<unknown> & { f
 }
 
 /** All of a command's own examples; for a group, the first of each member. */
-function examplesOf(entry: CliCommand | { commands: readonly CommandEntry[] }): string[] {
+function examplesOf(entry: Entry): string[] {
   if ("run" in entry) return entry.examples.map((example) => `  ${example}`);
   return entry.commands.flatMap((child) => ("run" in child ? examplesOf(child).slice(0, 1) : examplesOf(child)));
 }
 
-function usageError(
-  error: CommanderError,
-  parser: Command,
-  entry: CliCommand | { commands: readonly CommandEntry[] },
-): UsageError {
+function usageError(error: CommanderError, parser: Command, entry: Entry): UsageError {
   const name = nameOf(parser);
   const seeHelp = `See \`${name} --help\`.`;
   if (error.code === "commander.help" && "commands" in entry) {
@@ -151,4 +149,28 @@ function usageError(
 
 function nameOf(parser: Command): string {
   return parser.parent ? `${nameOf(parser.parent)} ${parser.name()}` : parser.name();
+}
+
+const EXAMPLES = [
+  "dbg fix -- npm test",
+  "dbg proposals accept 7f3a",
+  "dbg locate -- python -m pytest",
+  "dbg verify --since HEAD -- npm test",
+];
+
+/** What follows the main commands in `dbg --help`: examples of them, and the names of the `others`. */
+function overview(others: readonly CommandEntry[]): string {
+  const groups = [...new Set(others.map(({ heading = "" }) => heading))].map((heading) => {
+    const names = others.filter((entry) => entry.heading === heading).map(({ name }) => name);
+    return `  ${heading.padEnd(13)} ${names.join(" ")}`;
+  });
+  return `
+Examples:
+${EXAMPLES.map((example) => `  ${example}`).join("\n")}
+
+More commands:
+${groups.join("\n")}
+
+\`dbg help COMMAND\` explains one, with examples. \`dbg help all\` describes each.
+Exit status: 0 success, 1 a negative answer, 2 wrong usage, 130 interrupted.`;
 }

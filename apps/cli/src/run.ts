@@ -1,7 +1,26 @@
-import type { Answer, CommandEntry, Host } from "./commands/command.js";
-import { EXIT } from "./exit-status.js";
+import { EXIT, type Answer, type CommandEntry, type Host } from "./commands/command.js";
+import { watchInterrupts } from "./interrupts.js";
 import { parseArguments, splitAtDashes, type Request } from "./parse.js";
-import { toJson } from "./terminal/json.js";
+import { toJson } from "./terminal/controls.js";
+import { outputTo } from "./terminal/output.js";
+
+/** Runs the CLI as this process: its arguments, streams, signals and exit status. */
+export async function runProcess(commands: readonly CommandEntry[]): Promise<never> {
+  const stdout = outputTo(process.stdout);
+  const stderr = outputTo(process.stderr);
+  const interrupts = watchInterrupts();
+
+  let status = await runCli(process.argv.slice(2), commands, { env: process.env, stdout, stderr, interrupts });
+
+  // `process.exit` drops what a pipe has not yet taken.
+  const writeError = await stdout.flush();
+  if (writeError) {
+    stderr.write(`error: The output could not be written: ${writeError.message}\n`);
+    status = EXIT.unusable;
+  }
+  await stderr.flush();
+  process.exit(status);
+}
 
 /** Parses, calls and prints. It never throws: every error becomes an answer. */
 export async function runCli(argv: readonly string[], commands: readonly CommandEntry[], host: Host): Promise<number> {
@@ -22,15 +41,9 @@ export async function runCli(argv: readonly string[], commands: readonly Command
 }
 
 async function answerTo(request: Request, host: Host, isJson: boolean): Promise<Answer> {
-  switch (request.kind) {
-    case "help":
-      return { status: EXIT.success, json: { help: request.text }, text: () => request.text };
-    case "version":
-      return { status: EXIT.success, json: { version: request.version }, text: () => `${request.version}\n` };
-    case "run": {
-      const { createContext } = await import("./context.js");
-      const { callCommand } = await import("./call.js");
-      return callCommand(createContext(request, host, isJson));
-    }
-  }
+  if (request.kind === "help") return { status: EXIT.success, json: { help: request.text }, text: () => request.text };
+  if (request.kind === "version")
+    return { status: EXIT.success, json: { version: request.version }, text: () => `${request.version}\n` };
+  const { callCommand, createContext } = await import("./context.js");
+  return callCommand(createContext(request, host, isJson));
 }

@@ -50,9 +50,5 @@ async function withOpened<T>(project: Project, use: (store: Store) => Promise<T>
   // The database is a native module, which can itself fail to load.
   const { openStore } = await import("@dbg/store");
   const store = await openStore(storeFileOf(project));
-  try {
-    return await use(store);
-  } finally {
-    await store.close();
-  }
+  return use(store).finally(() => store.close());
 }

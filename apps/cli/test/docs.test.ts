@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { fixJson } from "../src/report/json.js";
+import { fixJson } from "../src/report/formats.js";
 import { resolveSettings } from "../src/settings/resolve.js";
 import { dbg, newProject } from "./support/cli.js";
 import { fixed, withAlternative } from "./support/proposals.js";

@@ -5,7 +5,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { ANSWER_CAP, resultOf } from "../src/mcp/result.js";
+import { ANSWER_CAP, resultOf } from "../src/mcp/call.js";
 import { tools } from "../src/mcp/tools.js";
 import { brokenProject, BUILT_CLI, MANUAL, manualBlocks, RIGHT, WRONG } from "./support/agents.js";
 import { newProject, type TestProject } from "./support/cli.js";
@@ -122,9 +122,9 @@ test("only `apply` makes fix apply its patch", () => {
 test("a long answer keeps its start and end, has no part of a patch, and says where the rest is", () => {
   const patch = "+a line\n".repeat(3000);
   const report = `fixed: it\n\n${patch}\nTo apply: this`;
-  const finished = { outcome: { report, json: { patch } }, output: "noise\n".repeat(2000) };
+  const finished = { report, json: { patch }, output: "noise\n".repeat(2000) };
 
-  const answer = textsOf(resultOf(finished, { directory: newProject().root, json: true })).join("");
+  const answer = textsOf(resultOf(finished, newProject().root, true)).join("");
 
   expect(answer.length).toBeLessThanOrEqual(ANSWER_CAP);
   expect(answer).toMatch(/^fixed: it\n\n\[\d+ characters are cut.*\n\nTo apply: this/);

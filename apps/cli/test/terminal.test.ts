@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { toJson } from "../src/terminal/json.js";
+import { shellLine, toJson } from "../src/terminal/controls.js";
 import { showProgress } from "../src/terminal/progress.js";
-import { shellLine } from "../src/terminal/shell.js";
 import { widthOf } from "../src/terminal/width.js";
 import { recorder } from "./support/cli.js";
 

@@ -7,7 +7,7 @@ import { fileProposal, newProposalId, saveProposal } from "@dbg/proposal";
 import { findProject } from "@dbg/runner";
 import { expect, test } from "vitest";
 import { readTurn, saveTurn } from "../../../apps/cli/src/init/turn.js";
-import { resultOf } from "../../../apps/cli/src/mcp/result.js";
+import { resultOf } from "../../../apps/cli/src/mcp/call.js";
 import { withStore } from "../../../apps/cli/src/store.js";
 import { fixed } from "../../../apps/cli/test/support/proposals.js";
 import { writeStateFile } from "../../../packages/analyzer/src/state-file.js";
@@ -21,8 +21,8 @@ function newProject() {
 
 test("long MCP answers", () => {
   const { root, count } = newProject();
-  const outcome = { report: "line\n".repeat(5000), json: {} } as never;
-  for (let at = 0; at < 52; at++) resultOf({ outcome, output: "" }, { directory: root });
+  const answer = { report: "line\n".repeat(5000), json: {}, output: "" };
+  for (let at = 0; at < 52; at++) resultOf(answer, root);
   expect(count("answers")).toBe(50);
 });
 

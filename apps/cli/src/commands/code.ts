@@ -64,7 +64,7 @@ export const verify: CliCommand = {
   },
   settings: IN_A_COPY,
   takesCommand: true,
-  run: async (context) => (await import("../handlers/verify.js")).verify(context),
+  run: async (context) => (await import("../handlers/investigate.js")).verify(context),
 };
 
 export const flaky: CliCommand = {

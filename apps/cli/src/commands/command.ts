@@ -2,10 +2,21 @@ import type { LiveSession, ProgressEvent } from "@dbg/loop";
 import type { Project } from "@dbg/runner";
 import type { Interrupts } from "../interrupts.js";
 import type { RunRequest } from "../parse.js";
-import type { Untrusted } from "../report/untrusted.js";
+import type { Untrusted } from "../report/trust.js";
 import type { View } from "../report/view.js";
 import type { FlagName, Settings } from "../settings/table.js";
 import type { Output } from "../terminal/output.js";
+
+export const EXIT = {
+  success: 0,
+  /** dbg did its job, and the answer is no: no fix, or a patch that cannot be applied. */
+  negative: 1,
+  /** Wrong usage, unusable input, or a fault in dbg: there is no answer. */
+  unusable: 2,
+  interrupted: 130,
+} as const;
+
+export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
 /** The table of commands is loaded for `--help`, so `run` imports its handler only when it is called. */
 export interface CliCommand {

@@ -1,19 +1,6 @@
 import { analyze, ask, bisect, debug, fix, flaky, locate, verify } from "./code.js";
 import type { CommandEntry } from "./command.js";
-import {
-  capture,
-  classify,
-  cleanup,
-  diagnose,
-  heal,
-  health,
-  listCaptures,
-  memory,
-  profile,
-  report,
-  shell,
-  simulate,
-} from "./operations.js";
+import { healing, memory, profile, report } from "./operations.js";
 import { lessons, proposals, scan } from "./proposals.js";
 import { completion, copyStore, hook, init, mcp, serve, token, trust, worker } from "./setup.js";
 
@@ -26,7 +13,7 @@ export const commands: readonly CommandEntry[] = [
   ...under("Investigate:", ask, debug, flaky, bisect, analyze),
   ...under("Remember:", lessons, scan),
   ...under("Measure:", profile, memory, report),
-  ...under("Heal:", diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell),
+  ...under("Heal:", ...healing),
   ...under("Serve:", serve, worker, token, copyStore),
   ...under("Set up:", init, trust, mcp, hook, completion),
 ];

@@ -44,7 +44,7 @@ export const report: CliCommand = {
   run: async (context) => (await import("../handlers/measure.js")).report(context),
 };
 
-export const diagnose: CliCommand = {
+const diagnose: CliCommand = {
   name: "diagnose",
   summary: "find what is wrong with a project's environment, and the command that mends it",
   description: "Changes nothing, shows no variable's value but PATH and HOME, and exits 1 if a check fails.",
@@ -55,7 +55,7 @@ export const diagnose: CliCommand = {
   run: async (context) => (await import("../handlers/heal.js")).diagnose(context),
 };
 
-export const health: CliCommand = {
+const health: CliCommand = {
   name: "health",
   summary: "check the disk, memory, state folder and recent captures",
   examples: ["dbg health"],
@@ -63,7 +63,7 @@ export const health: CliCommand = {
   run: async (context) => (await import("../handlers/heal.js")).health(context),
 };
 
-export const heal: CliCommand = {
+const heal: CliCommand = {
   name: "heal",
   summary: "mend what a failing command lacks in its environment, and run it again",
   description: `Runs the command in place, several times if need be. With only a message it gives the plan.
@@ -90,7 +90,7 @@ Whatever deletes, replaces, installs or restarts needs DEBUG_FRAMEWORK_ALLOW_DES
   run: async (context) => (await import("../handlers/heal.js")).heal(context),
 };
 
-export const classify: CliCommand = {
+const classify: CliCommand = {
   name: "classify",
   summary: "say what kind of error this is, and whether a retry can help",
   description: "Reads a message, a traceback, a program's output or an error as JSON, and names the rule that decided.",
@@ -106,7 +106,7 @@ export const classify: CliCommand = {
   run: async (context) => (await import("../handlers/classify.js")).classify(context),
 };
 
-export const simulate: CliCommand = {
+const simulate: CliCommand = {
   name: "simulate",
   summary: "bring about a real error, and show how it is classified and would be healed",
   examples: ["dbg simulate timeout"],
@@ -115,7 +115,7 @@ export const simulate: CliCommand = {
   run: async (context) => (await import("../handlers/heal.js")).simulate(context),
 };
 
-export const capture: CliCommand = {
+const capture: CliCommand = {
   name: "capture",
   summary: "keep a redacted snapshot of a script's state",
   examples: ["dbg capture --skill deploy '{\"step\": 3}'"],
@@ -125,7 +125,7 @@ export const capture: CliCommand = {
   run: async (context) => (await import("../handlers/heal.js")).capture(context),
 };
 
-export const listCaptures: CliCommand = {
+const listCaptures: CliCommand = {
   name: "list-captures",
   summary: "list the snapshots that programs have kept",
   examples: ["dbg list-captures", "dbg list-captures --skill billing"],
@@ -134,7 +134,7 @@ export const listCaptures: CliCommand = {
   run: async (context) => (await import("../handlers/heal.js")).listCaptures(context),
 };
 
-export const cleanup: CliCommand = {
+const cleanup: CliCommand = {
   name: "cleanup",
   summary: "list or delete dbg's own captures, timings and profiles",
   examples: ["dbg cleanup", "DEBUG_FRAMEWORK_ALLOW_DESTRUCTIVE=1 dbg cleanup --skill billing --apply"],
@@ -146,9 +146,11 @@ export const cleanup: CliCommand = {
   run: async (context) => (await import("../handlers/heal.js")).cleanup(context),
 };
 
-export const shell: CliCommand = {
+const shell: CliCommand = {
   name: "shell",
   summary: "print the Bash library",
   examples: ['eval "$(dbg shell)"'],
   run: async () => (await import("../handlers/heal.js")).shell(),
 };
+
+export const healing = [diagnose, health, heal, classify, simulate, capture, listCaptures, cleanup, shell];

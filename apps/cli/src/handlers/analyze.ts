@@ -1,8 +1,7 @@
 import * as analyzer from "@dbg/analyzer";
 import type { Analysis, AnalyzeOptions } from "@dbg/analyzer";
 import type { ProposalStore } from "@dbg/proposal";
-import type { Answer, Context } from "../commands/command.js";
-import { EXIT } from "../exit-status.js";
+import { EXIT, type Answer, type Context } from "../commands/command.js";
 import { UsageError } from "../parse.js";
 import { analysisReport, updateReport } from "../report/analysis.js";
 import { thresholdsOf } from "../settings/table.js";

@@ -1,6 +1,6 @@
 import { ErrorClassifier, type Classification } from "@dbg/core";
 import type { Answer, Context } from "../commands/command.js";
-import { readStdin } from "../stdin.js";
+import { readStdin } from "../input.js";
 import { printable } from "../terminal/controls.js";
 import { answer, misuse } from "./shared.js";
 

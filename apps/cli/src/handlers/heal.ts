@@ -2,11 +2,9 @@ import * as healer from "@dbg/healer";
 import { orElse, relativeName } from "@dbg/runner";
 import type { Answer, Context } from "../commands/command.js";
 import { UsageError } from "../parse.js";
-import { capturesReport, cleanupReport } from "../report/captures.js";
-import { environmentReport } from "../report/environment.js";
-import { healReport, simulationReport } from "../report/heal.js";
+import { capturesReport, cleanupReport, environmentReport, healReport, simulationReport } from "../report/heal.js";
 import { count, word } from "../settings/values.js";
-import { readStdin } from "../stdin.js";
+import { readStdin } from "../input.js";
 import { printable } from "../terminal/controls.js";
 import { answer, flagOf, flagsOf, misuse, pairsOf } from "./shared.js";
 

@@ -1,12 +1,10 @@
 import { readGit } from "@dbg/runner";
 import type { Answer, Context } from "../commands/command.js";
 import { AGENTS, type Hook } from "../init/agents.js";
-import { findLauncher } from "../init/launcher.js";
-import { carryOut, isWrite, plan } from "../init/plan.js";
-import { initReport } from "../init/report.js";
-import { detectTestCommand } from "../init/test-command.js";
+import { detectTestCommand, findLauncher } from "../init/detect.js";
+import { carryOut, initReport, isWrite, plan } from "../init/plan.js";
 import { oneOf } from "../settings/values.js";
-import { shellLine } from "../terminal/shell.js";
+import { shellLine } from "../terminal/controls.js";
 import { answer, flagOf, misuse } from "./shared.js";
 
 const AGENT_NAMES = ["claude", "codex"] as const;

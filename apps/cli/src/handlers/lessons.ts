@@ -4,8 +4,7 @@ import { formatLessons, parseLessons, scan as scanProject } from "@dbg/loop";
 import type { Lesson } from "@dbg/proposal";
 import type { Answer, Context } from "../commands/command.js";
 import { fileNamed, readBytes } from "../input.js";
-import { exportReport, importReport, lessonsReport } from "../report/lessons.js";
-import { scanReport } from "../report/scan.js";
+import { exportReport, importReport, lessonsReport, scanReport } from "../report/lessons.js";
 import { withStore, withStoreIfAny } from "../store.js";
 import { answer } from "./shared.js";
 

@@ -1,8 +1,7 @@
 import path from "node:path";
 import * as profiler from "@dbg/profiler";
 import type { Answer, Context } from "../commands/command.js";
-import { memoryReport } from "../report/memory.js";
-import { profileReport } from "../report/profile.js";
+import { memoryReport, profileReport } from "../report/profile.js";
 import { timingsReport } from "../report/timings.js";
 import { createView } from "../report/view.js";
 import { count, duration, megabytes, word } from "../settings/values.js";

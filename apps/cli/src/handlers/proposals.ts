@@ -10,18 +10,24 @@ import {
 } from "@dbg/proposal";
 import type { Answer, Context } from "../commands/command.js";
 import { UsageError } from "../parse.js";
-import { auditReport } from "../report/audit.js";
-import { decidedRemedy, decisionReport } from "../report/decision.js";
-import { summaryJson } from "../report/json.js";
-import { listReport } from "../report/list.js";
-import { patchAnswer, showAnswer, testAnswer } from "../report/show.js";
-import { readText } from "../settings/resolve.js";
+import {
+  auditReport,
+  decidedRemedy,
+  decisionReport,
+  listReport,
+  patchAnswer,
+  showAnswer,
+  testAnswer,
+} from "../report/stored.js";
+import { summaryJson } from "../report/formats.js";
+
 import { count, oneOf } from "../settings/values.js";
 import { currentActor, withStoreIfAny, withStoreOf } from "../store.js";
-import { answer } from "./shared.js";
+import { answer, flagOf } from "./shared.js";
 
-export async function list({ project, flags, view }: Context): Promise<Answer> {
-  const status = readText(oneOf("open", "accepted", "rejected", "rolled_back"), flags.status, "--status");
+export async function list(context: Context): Promise<Answer> {
+  const { project, view } = context;
+  const status = flagOf(context, "status", oneOf("open", "accepted", "rejected", "rolled_back"));
   const found = (await withStoreIfAny(project, (store) => listProposals(store, { status }))) ?? [];
   const listed = await Promise.all(found.map(async (one) => ({ ...one, stale: await isStale(one, project.root) })));
   const proposals = listed.map((one) => ({ ...summaryJson(one), stale: one.stale }));
@@ -31,7 +37,7 @@ export async function list({ project, flags, view }: Context): Promise<Answer> {
 export async function show(context: Context): Promise<Answer> {
   const { project, flags, view } = context;
   const [id = ""] = context.operands;
-  const alternative = readText(count, flags.alternative, "--alternative");
+  const alternative = flagOf(context, "alternative", count);
   if (flags.test && (flags.patch || alternative))
     throw new UsageError("--test cannot be combined with --patch or --alternative.", "Ask for one diff at a time.");
   return withStoreOf(project, id, async (store) => {
@@ -63,7 +69,7 @@ function decide(call: typeof acceptProposal, context: Context): Promise<Answer> 
     stateDir: project.stateDir,
     actor: currentActor(),
     reason: typeof flags.reason === "string" ? flags.reason : undefined,
-    alternative: readText(count, flags.alternative, "--alternative"),
+    alternative: flagOf(context, "alternative", count),
   };
   return withStoreOf(project, id, async (store) => {
     const proposal = await interrupts.uninterrupted(() => call(store, id, options));

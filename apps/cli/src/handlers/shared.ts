@@ -1,6 +1,6 @@
-import type { Answer, Context } from "../commands/command.js";
-import { EXIT } from "../exit-status.js";
+import { EXIT, type Answer, type Context } from "../commands/command.js";
 import { UsageError } from "../parse.js";
+import { flagFor } from "../settings/table.js";
 import { word, type ValueType } from "../settings/values.js";
 
 /** An answer whose exit status says only whether it is good news. */
@@ -32,8 +32,5 @@ export function pairsOf(context: Context, name: string): [key: string, value?: s
 function read<T>(typed: string, name: string, type: ValueType<T>): T {
   const value = type.fromText(typed);
   if (value !== undefined) return value;
-  throw new UsageError(
-    `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()} cannot be \`${typed}\`.`,
-    `Expected ${type.expected}.`,
-  );
+  throw new UsageError(`${flagFor(name)} cannot be \`${typed}\`.`, `Expected ${type.expected}.`);
 }

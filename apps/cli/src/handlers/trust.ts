@@ -1,8 +1,7 @@
 import type { Answer, Context } from "../commands/command.js";
 import { UsageError } from "../parse.js";
 import { trustReport } from "../report/trust.js";
-import { grantTrust, revokeTrust } from "../settings/trust-record.js";
-import { guardedFiles, guardedSettings } from "../settings/trust.js";
+import { grantTrust, guardedFiles, guardedSettings, revokeTrust } from "../settings/trust.js";
 import { answer } from "./shared.js";
 
 export function trust({ project: { root }, env, flags, view }: Context): Answer {

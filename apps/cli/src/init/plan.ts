@@ -2,9 +2,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { DbgError } from "@dbg/core";
 import { decodeText, encodeText, isWithin, repositoryOf, type DecodedText } from "@dbg/runner";
+import { diffLines } from "diff";
+import { notesBlock, page, type Block, type View } from "../report/view.js";
+import { plural } from "../report/words.js";
+import { printable, printableLines } from "../terminal/controls.js";
 import type { Target } from "./agents.js";
 
-export interface Step extends Pick<Target, "file" | "part"> {
+interface Step extends Pick<Target, "file" | "part"> {
   action: "create" | "change" | "unchanged" | "keep";
   /** Why something in the file that differs stays as it is. */
   reason: string | undefined;
@@ -63,4 +67,38 @@ function destinationOf(file: string): string {
   fs.statSync(entry, { throwIfNoEntry: false });
   const isLink = fs.lstatSync(entry, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? destinationOf(path.resolve(folder, fs.readlinkSync(entry))) : entry;
+}
+
+const PARTS = { server: "the MCP server", skill: "the skill", hook: "the hook" };
+
+interface Summary {
+  root: string;
+  steps: readonly Step[];
+  written: boolean;
+  notes: readonly string[];
+  next: Block;
+}
+
+export function initReport({ root, steps, written, notes, next }: Summary, view: View): string {
+  const count = steps.filter(isWrite).length;
+  const answer = count === 0 ? "Nothing to write" : `${written ? "Wrote" : "Would write"} ${plural(count, "file")}`;
+  return page([
+    [view.paint.bold(printable(`${answer} in ${root}`))],
+    steps.flatMap((step) => [heading(step), ...(step.part === "skill" ? [] : changedLines(step, view))]),
+    notesBlock(notes, view),
+    next,
+  ]);
+}
+
+function heading(step: Step): string {
+  const { action, file, part, reason, leadsTo, after } = step;
+  const size = part === "skill" && isWrite(step) ? `, ${plural(after.text.split("\n").length - 1, "line")}` : "";
+  return printable(`${action.padEnd(9)} ${file}${leadsTo ? ` -> ${leadsTo}` : ""}: ${reason ?? PARTS[part] + size}`);
+}
+
+function changedLines({ before, after }: Step, { paint }: View): Block {
+  return diffLines(before, after.text).flatMap(({ added, removed, value }) => {
+    const lines = added || removed ? printableLines(value).trimEnd().split("\n") : [];
+    return lines.map((line) => (added ? paint.green(`  + ${line}`) : paint.red(`  - ${line}`)));
+  });
 }

@@ -1,24 +1,14 @@
 import { Console } from "node:console";
-import path from "node:path";
 import type { LiveSession, ProgressEvent } from "@dbg/loop";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import {
-  CallToolRequestSchema,
-  ErrorCode,
-  ListToolsRequestSchema,
-  McpError,
-  type CallToolResult,
-} from "@modelcontextprotocol/sdk/types.js";
+import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
 import manifest from "../../package.json" with { type: "json" };
-import type { Answer, Context } from "../commands/command.js";
-import { EXIT } from "../exit-status.js";
-import { findLauncher } from "../init/launcher.js";
-import { UsageError } from "../parse.js";
+import { EXIT, type Answer, type Context } from "../commands/command.js";
+import { findLauncher } from "../init/detect.js";
 import { progressText } from "../terminal/progress.js";
-import { call, type CallOptions } from "./call.js";
-import { ANSWER_CAP, errorResult, resultOf } from "./result.js";
-import { tools, type Tool } from "./tools.js";
+import { ANSWER_CAP, call } from "./call.js";
+import { tools } from "./tools.js";
 
 const INSTRUCTIONS =
   "dbg takes a failing command to a verified patch. Given such a command, start with `fix` or `locate`; use `ask` " +
@@ -65,7 +55,7 @@ export async function mcp({ project, cwd, env, interrupts, stderr }: Context): P
 
     tell();
     const heartbeat = setInterval(tell, HEARTBEAT_MS);
-    const work = use(tool, params.arguments ?? {}, { ...options, signal, session, onProgress });
+    const work = call(tool, params.arguments ?? {}, { ...options, signal, session, onProgress });
     running.add(work);
     try {
       return await work;
@@ -88,15 +78,4 @@ export async function mcp({ project, cwd, env, interrupts, stderr }: Context): P
   await Promise.allSettled(running);
   await (await opened)?.close();
   return { status: stop.aborted ? EXIT.interrupted : EXIT.success, json: {}, text: () => "" };
-}
-
-async function use(tool: Tool, input: unknown, options: CallOptions): Promise<CallToolResult> {
-  try {
-    const { invocation, json, directory: named = "." } = tool.read(input);
-    const directory = path.resolve(options.directory, named);
-    return resultOf(await call(invocation, { ...options, directory }), { directory, json });
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    return errorResult({ code: "usage", message: error.message, hint: error.hint });
-  }
 }

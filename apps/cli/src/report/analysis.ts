@@ -1,8 +1,7 @@
 import type { Analysis, Update } from "@dbg/analyzer";
 import { printable } from "../terminal/controls.js";
 import { keepStart } from "../terminal/width.js";
-import { columns } from "./table.js";
-import { andMore, notesBlock, page, paragraph, proposalsLine, step, type Block, type View } from "./view.js";
+import { andMore, columns, notesBlock, page, paragraph, proposalsLine, step, type Block, type View } from "./view.js";
 import { formatConfidence, formatTime, plural } from "./words.js";
 
 const BARS = "▁▂▃▄▅▆▇█";

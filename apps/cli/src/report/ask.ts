@@ -1,7 +1,7 @@
 import type { Answer, Trial } from "@dbg/loop";
-import type { Colour } from "../terminal/colour.js";
+import type { Colour } from "../terminal/output.js";
 import { printable, printableLines } from "../terminal/controls.js";
-import { stepLines } from "./chain.js";
+import { stepLines } from "./diagnosis.js";
 import { headline, notesBlock, page, type Block, type View } from "./view.js";
 import { placeOf, plural } from "./words.js";
 

@@ -1,6 +1,5 @@
 import type { Bisection } from "@dbg/loop";
-import { table } from "./table.js";
-import { andMore, dbgLine, notesBlock, page, paragraph, step, type Block, type View } from "./view.js";
+import { andMore, dbgLine, notesBlock, page, paragraph, step, table, type Block, type View } from "./view.js";
 import { formatDuration, formatTime, plural } from "./words.js";
 
 const MOST_LISTED = 12;

@@ -1,7 +1,7 @@
 import type { Ending, Trace, Transcript } from "@dbg/debugger";
-import type { Paint } from "../terminal/colour.js";
+import type { Paint } from "../terminal/output.js";
 import { printable, printableLines } from "../terminal/controls.js";
-import { columns } from "./table.js";
+import { columns } from "./view.js";
 
 /** Of a longer trace, this many rows are shown at each end. */
 const TRACE_END = 25;

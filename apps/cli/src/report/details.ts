@@ -1,12 +1,10 @@
-import type { Attempt, Proposal } from "@dbg/proposal";
+import type { Attempt, Check, Proposal, Remedy } from "@dbg/proposal";
 import type { Context } from "../commands/command.js";
-import { printable } from "../terminal/controls.js";
-import { shellLine } from "../terminal/shell.js";
+import { printable, shellLine } from "../terminal/controls.js";
 import { keepStart } from "../terminal/width.js";
-import { bareDiff } from "./diff.js";
-import { checksBlock } from "./remedy.js";
+import { bareDiff, diffBlock } from "./code.js";
 import { andMore, commandRow, paragraph, proposalsLine, step, type Block, type View } from "./view.js";
-import { placeOf, plural, sentence } from "./words.js";
+import { formatConfidence, formatDuration, placeOf, plural, sentence } from "./words.js";
 
 const MOST = { siblings: 5, attempts: 6 };
 
@@ -94,4 +92,54 @@ export function testStep({ id, test, remedy }: Proposal, { project, cwd, view }:
   const apply = shellLine(["git", ...(isInRoot ? [] : ["-C", project.root]), "apply"]);
   const purpose = remedy ? "The test is no part of the patch. To add it:" : "To add the test:";
   return [step(purpose, `${proposalsLine(view, "show", id, "--test")} | ${apply}`, view)];
+}
+
+const MOST_ALTERNATIVES = 3;
+
+export function checksBlock(checks: readonly Check[], view: View): Block {
+  const { green, red } = view.paint;
+  return checks.flatMap(({ name, passed, detail }) =>
+    paragraph(`  ${passed ? green("ok") : red("NO")}  `, detail || name, view),
+  );
+}
+
+export function confidenceBlock({ confidence, durationMs }: Proposal, view: View): Block {
+  if (!confidence) return [];
+  const basis = sentence(confidence.basis);
+  return paragraph(
+    "",
+    `Confidence ${formatConfidence(confidence.value)}: ${basis} Took ${formatDuration(durationMs)}.`,
+    view,
+  );
+}
+
+/** Names the alternatives: that they pass too is the best warning that the tests do not settle the matter. */
+export function alternativesSummary({ alternatives }: Proposal, view: View): Block {
+  if (alternatives.length === 0) return [];
+  return [
+    ...alternativesLead(alternatives.length, view),
+    ...alternatives.slice(0, MOST_ALTERNATIVES).flatMap((remedy, index) => alternativeHeading(remedy, index, view)),
+    ...andMore(alternatives, MOST_ALTERNATIVES),
+  ];
+}
+
+/** Every alternative, with its diff and its own checks. */
+export function alternativesInFull({ alternatives }: Proposal, view: View): Block[] {
+  if (alternatives.length === 0) return [];
+  const narrower = { ...view, width: view.width - 5 };
+  const blocks = alternatives.map((remedy, index) => [
+    ...alternativeHeading(remedy, index, view),
+    ...diffBlock(remedy, narrower).map((row) => `     ${row}`),
+    ...checksBlock(remedy.checks, narrower).map((row) => `   ${row}`),
+  ]);
+  return [alternativesLead(alternatives.length, view), ...blocks];
+}
+
+function alternativesLead(count: number, view: View): Block {
+  const others = count === 1 ? "1 other patch passes" : `${count} other patches pass`;
+  return paragraph("", `${others} too, so the tests do not prove this one right:`, view, view.paint.yellow);
+}
+
+function alternativeHeading({ claim, cause }: Remedy, index: number, view: View): Block {
+  return paragraph(`${String(index + 1).padStart(3)}. `, `${claim} (${placeOf(cause)})`, view);
 }

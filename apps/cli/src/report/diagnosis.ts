@@ -1,8 +1,9 @@
-import type { Breaker, Proposal, Suspect } from "@dbg/proposal";
+import type { Breaker, ChainStep, Proposal, Suspect } from "@dbg/proposal";
+import { printable } from "../terminal/controls.js";
+import { keepStart, widthOf } from "../terminal/width.js";
+import { excerptBlock, shownCode } from "./code.js";
 import { modelAttempts } from "./details.js";
-import { excerptBlock } from "./code.js";
-import { valuesBlock } from "./values.js";
-import { paragraph, type Block, type View } from "./view.js";
+import { columns, headed, paragraph, type Block, type View } from "./view.js";
 import { formatDuration, placeOf, plural } from "./words.js";
 
 const MOST_SUSPECTS = 5;
@@ -57,4 +58,49 @@ function suspectBlock(suspect: Suspect, rank: number, view: View): Block {
     ...excerptBlock(suspect.code, suspect.line, view),
     ...valuesBlock(suspect, view),
   ];
+}
+
+const WIDEST_COLUMN = 44;
+
+/** The values on a suspect line in a failing test, beside those in a passing one. */
+export function valuesBlock(suspect: Suspect | undefined, view: View): Block {
+  if (!suspect?.observed) return [];
+  const { failingTest, passingTest, values } = suspect.observed;
+  const failed = failingTest === null ? "in the failing run" : `fails: ${failingTest}`;
+  const rows = [
+    ["last value of", failed, `passes: ${passingTest ?? ""}`],
+    ...values.map(({ expression, failing, passing }) => [expression, failing ?? "(no value)", passing ?? "(no value)"]),
+  ].map((row) => row.slice(0, passingTest === null ? 2 : 3).map((cell) => keepStart(printable(cell), WIDEST_COLUMN)));
+  return headed(columns(rows), view).map((line) => `   ${line}`);
+}
+
+const LEAST_CODE = 24;
+
+export function chainBlock({ chain = [] }: Proposal, view: View): Block {
+  return chain.length > 0 ? [view.paint.bold("From the cause to the failure:"), ...stepLines(chain, view)] : [];
+}
+
+/** Each step's place and code, and under them its value. */
+export function stepLines<Step extends ChainStep>(
+  steps: readonly Step[],
+  view: View,
+  more: (step: Step) => string = () => "",
+): Block {
+  const digits = String(steps.length).length;
+  return steps.flatMap((step, index) => {
+    const { code, expression, value, remark, passing } = step;
+    const start = `  ${String(index + 1).padStart(digits)}. `;
+    const place = placeOf(step);
+    const room = Math.max(LEAST_CODE, view.width - widthOf(start + place) - 2);
+    const asides = [remark, more(step), passing !== undefined && `in a passing test: ${passing}`].filter(Boolean);
+    const said = [
+      value && `${expression ? `${expression} ` : ""}= ${value}`,
+      asides.length > 0 && `(${asides.join("; ")})`,
+    ];
+    const text = printable(said.filter(Boolean).join("  "));
+    return [
+      `${start}${view.paint.cyan(place)}  ${keepStart(shownCode(code.trim()), room)}`,
+      ...(text ? paragraph(" ".repeat(start.length + 2), text, view) : []),
+    ];
+  });
 }

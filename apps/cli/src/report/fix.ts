@@ -1,13 +1,11 @@
 import type { Proposal } from "@dbg/proposal";
-import type { Answer, Context } from "../commands/command.js";
+import { EXIT, type Answer, type Context } from "../commands/command.js";
 import { problemBlock } from "../errors.js";
-import { EXIT } from "../exit-status.js";
-import type { Saved } from "../save.js";
-import { shellLine } from "../terminal/shell.js";
+import type { Saved } from "../handlers/fix.js";
+import { shellLine } from "../terminal/controls.js";
 import { testStep, modelAttempts } from "./details.js";
-import { bareDiff } from "./diff.js";
-import { fixJson, rootJson } from "./json.js";
-import { inFormat } from "./formats.js";
+import { bareDiff } from "./code.js";
+import { fixJson, inFormat, rootJson } from "./formats.js";
 import { findings } from "./proposal.js";
 import { page, proposalsLine, step, type Block } from "./view.js";
 import { placeOf } from "./words.js";

@@ -1,6 +1,5 @@
 import type { Flakiness, FlakyCause } from "@dbg/loop";
-import { table } from "./table.js";
-import { dbgLine, notesBlock, page, paragraph, step, type Block, type View } from "./view.js";
+import { dbgLine, notesBlock, page, paragraph, step, table, type Block, type View } from "./view.js";
 import { formatDuration, plural } from "./words.js";
 
 const MOST_TESTS = 10;

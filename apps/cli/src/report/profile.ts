@@ -1,6 +1,5 @@
-import type { Comparison, Hotspot, ProfileResult } from "@dbg/profiler";
-import { columns, headed, table } from "./table.js";
-import { notesBlock, page, paragraph, type Block, type View } from "./view.js";
+import type { Comparison, Hotspot, MemoryReport, ProfileResult } from "@dbg/profiler";
+import { columns, headed, notesBlock, page, paragraph, table, type Block, type View } from "./view.js";
 import { formatBytes, formatDuration } from "./words.js";
 
 const HOTSPOTS_SHOWN = 10;
@@ -77,4 +76,40 @@ function comparisonBlock({ verdict, noiseMeasured, wallMs, cpuMs, peakRssBytes, 
       ? []
       : paragraph("  ", "The noise is assumed. To measure it, give both runs --runs 3 or more.", view)),
   ];
+}
+
+const ENDINGS = {
+  duration: "",
+  exit: ", until it ended",
+  threshold: ", until it stayed above the threshold",
+  interrupt: "",
+};
+
+export function memoryReport(report: MemoryReport, view: View): string {
+  const { pid, rssBytes, peakRssBytes, thresholdBytes, exceeded, samples, watchedMs, endedBy } = report;
+  const { bold, red, green } = view.paint;
+  const label = thresholdBytes === null ? "" : `${bold(exceeded ? red("above:") : green("ok:"))} `;
+  const held =
+    samples > 1
+      ? `held ${formatBytes(peakRssBytes)} at most and ${formatBytes(rssBytes)} at last`
+      : `holds ${formatBytes(rssBytes)}`;
+  const limit = thresholdBytes === null ? "" : `; the threshold is ${formatBytes(thresholdBytes)}`;
+  return page([
+    [
+      ...paragraph(label, `process ${pid} ${held}${limit}.`, view),
+      ...(samples > 1
+        ? paragraph("", `Watched for ${formatDuration(watchedMs)}${ENDINGS[endedBy]}. ${trendOf(report)}`, view)
+        : []),
+    ],
+  ]);
+}
+
+function trendOf({ trend, growthBytesPerSecond }: MemoryReport): string {
+  return {
+    growth: `It grows steadily, by about ${formatBytes(growthBytesPerSecond)} a second, as with a leak.`,
+    spike: "It had a spike, and came back down.",
+    step: "It rose once, and then stayed there.",
+    flat: "It stays level.",
+    unknown: "That is too short to tell a trend.",
+  }[trend];
 }

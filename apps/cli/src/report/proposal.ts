@@ -1,7 +1,11 @@
 import type { Proposal } from "@dbg/proposal";
-import type { Colour } from "../terminal/colour.js";
+import type { Colour } from "../terminal/output.js";
 import {
+  alternativesInFull,
+  alternativesSummary,
   attemptsBlock,
+  checksBlock,
+  confidenceBlock,
   confinementBlock,
   kindBlock,
   leadBlock,
@@ -10,13 +14,9 @@ import {
   siblingsBlock,
   testBlock,
 } from "./details.js";
-import { chainBlock } from "./chain.js";
-import { causeBlock } from "./code.js";
-import { effortBlock, hypothesesBlock, suspectBlocks } from "./diagnosis.js";
-import { diffBlock } from "./diff.js";
+import { chainBlock, effortBlock, hypothesesBlock, suspectBlocks, valuesBlock } from "./diagnosis.js";
+import { causeBlock, diffBlock } from "./code.js";
 import { failureBlock } from "./failure.js";
-import { alternativesInFull, alternativesSummary, checksBlock, confidenceBlock } from "./remedy.js";
-import { valuesBlock } from "./values.js";
 import { dbgLine, headline, notesBlock, page, paragraph, step, type Block, type View } from "./view.js";
 import { commandOf, formatDuration, placeOf } from "./words.js";
 

@@ -1,7 +1,6 @@
 import type { Drift, PerformanceReport } from "@dbg/profiler";
-import { shellLine } from "../terminal/shell.js";
-import { table } from "./table.js";
-import { dbgLine, notesBlock, page, paragraph, type Block, type View } from "./view.js";
+import { shellLine } from "../terminal/controls.js";
+import { dbgLine, notesBlock, page, paragraph, table, type Block, type View } from "./view.js";
 import { formatBytes, formatDuration, formatTime, leftOut, plural } from "./words.js";
 
 const RUNS_SHOWN = 5;

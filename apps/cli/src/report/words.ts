@@ -1,6 +1,5 @@
 import type { Location, Proposal } from "@dbg/proposal";
-import { printable } from "../terminal/controls.js";
-import { shellLine } from "../terminal/shell.js";
+import { printable, shellLine } from "../terminal/controls.js";
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,27 +1,20 @@
 import path from "node:path";
 import { DbgError } from "@dbg/core";
-import type { Env } from "../commands/command.js";
+import type { RunRequest } from "../parse.js";
 import { CONFIG_FILE, readConfig } from "./config-file.js";
-import { SETTING_NAMES, SETTINGS, variableOf, type Setting, type SettingName, type Settings } from "./table.js";
-import { isTrusted } from "./trust-record.js";
-import { guardedInConfig } from "./trust.js";
+import { flagFor, SETTING_NAMES, SETTINGS, variableOf } from "./table.js";
+import type { Setting, SettingName, Settings } from "./table.js";
+import { guardedInConfig, isTrusted, type TrustScope } from "./trust.js";
 import type { ValueType } from "./values.js";
 
-export interface SettingSources {
-  flags: Readonly<Record<string, unknown>>;
-  env: Env;
-  /** The project's root, where dbg.config.json is looked for. */
-  root: string;
-}
-
-export interface Resolved {
+interface Resolved {
   settings: Settings;
   /** Those that the file would have set, had the user trusted it. */
   ignored: SettingName[];
 }
 
 /** Flags win over variables, and variables over the file. A bad value is an error even where it loses. */
-export function resolveSettings({ flags, env, root }: SettingSources): Resolved {
+export function resolveSettings({ flags, env, root }: TrustScope & Pick<RunRequest, "flags">): Resolved {
   const file = path.join(root, CONFIG_FILE);
   const config = readConfig(file);
   const guarded = guardedInConfig(config);
@@ -29,14 +22,14 @@ export function resolveSettings({ flags, env, root }: SettingSources): Resolved 
   const settings: Record<string, unknown> = {};
   const ignored: SettingName[] = [];
   for (const name of SETTING_NAMES) {
-    const { type, flag = "" }: Setting<unknown> = SETTINGS[name];
+    const { type }: Setting<unknown> = SETTINGS[name];
     const variable = variableOf(name);
     const values = [
-      readText(type, flags[name], flag.replace(/ .*/, "")),
+      read(type, flags[name], flagFor(name), "text"),
       // CI systems set a variable to the empty string when they have no value for it.
-      readText(type, env[variable] || undefined, variable),
+      read(type, env[variable] || undefined, variable, "text"),
     ].filter((value) => value !== undefined);
-    const inFile = read(type, config[name], `"${name}" in ${file}`, type.fromJson);
+    const inFile = read(type, config[name], `"${name}" in ${file}`, "json");
     // The table has `model` before `baseUrl`.
     const counts = inFile !== undefined && (name !== "baseUrl" || isSameProvider(config.model, settings.model));
     if (counts && !(name in untrusted)) values.push(inFile);
@@ -51,21 +44,10 @@ function isSameProvider(inFile: unknown, chosen: unknown): boolean {
   return typeof inFile !== "string" || typeof chosen !== "string" || inFile.split("/")[0] === chosen.split("/")[0];
 }
 
-/** Reads what a flag or a variable gave; `source` names it in an error. */
-export function readText<T>(type: ValueType<T>, given: unknown, source: string): T | undefined {
-  return read(type, given, source, (value) =>
-    typeof value === "string" ? type.fromText(value) : type.fromJson(value),
-  );
-}
-
-function read<T>(
-  type: ValueType<T>,
-  given: unknown,
-  source: string,
-  parse: (value: unknown) => T | undefined,
-): T | undefined {
+/** `source` names the value in an error. A flag that is a switch or is repeated gives no text. */
+function read<T>(type: ValueType<T>, given: unknown, source: string, form: "text" | "json"): T | undefined {
   if (given === undefined) return undefined;
-  const value = parse(given);
+  const value = form === "text" && typeof given === "string" ? type.fromText(given) : type.fromJson(given);
   if (value !== undefined) return value;
   throw new DbgError("bad_setting", `${source} cannot be ${JSON.stringify(given)}.`, {
     hint: `Expected ${type.expected}.`,

@@ -5,6 +5,8 @@ import type { ValueType } from "./values.js";
 export interface Setting<T> {
   /** The key in kebab case, with its placeholder. Absent when only a variable or the file sets it. */
   flag?: string;
+  /** Where it is not that of the type. */
+  placeholder?: string;
   type: ValueType<T>;
   description: string;
   /** For help only: an unset setting is left to the package that uses it. */
@@ -17,29 +19,16 @@ export interface Setting<T> {
   };
 }
 
-/** Every setting, by its key in dbg.config.json. Its variable follows from the key: see `variableOf`. */
-export const SETTINGS = {
+const WITH_FLAGS = withFlags({
   budget: {
-    flag: "--budget <DURATION>",
     type: duration,
     description: "time for the whole run; the default leaves out the command's own runs",
     fallback: "2m",
   },
-  hangAfter: {
-    flag: "--hang-after <DURATION>",
-    type: duration,
-    description: "a test or a silence this long is a hang",
-    fallback: "90s, 5m",
-  },
-  maxIterations: {
-    flag: "--max-iterations <N>",
-    type: count,
-    description: "the most rounds of search",
-    fallback: "10",
-  },
-  thorough: { flag: "--thorough", type: toggle, description: "go on to unlikely edits, until the budget ends" },
+  hangAfter: { type: duration, description: "a test or a silence this long is a hang", fallback: "90s, 5m" },
+  maxIterations: { type: count, description: "the most rounds of search", fallback: "10" },
+  thorough: { type: toggle, description: "go on to unlikely edits, until the budget ends" },
   confidenceThreshold: {
-    flag: "--confidence-threshold <0..1>",
     type: fraction,
     description: "a patch under it is partial, not fixed",
     fallback: "0.5",
@@ -48,98 +37,75 @@ export const SETTINGS = {
       isHarmless: (threshold: number) => threshold >= 0.5,
     },
   },
-  protect: { flag: "--protect <GLOB>", type: globs, description: "files that no patch may touch; repeatable" },
-  include: {
-    flag: "--include <GLOB>",
-    type: globs,
-    description: "ignored files to copy into the sandbox whatever their size; repeatable",
-  },
+  protect: { type: globs, description: "files that no patch may touch; repeatable" },
+  include: { type: globs, description: "ignored files to copy into the sandbox whatever their size; repeatable" },
   testReport: {
-    flag: "--test-report <GLOB>",
     type: globs,
     description: "results or coverage that the command writes, for a runner that dbg does not know; repeatable",
   },
   allowNetwork: {
-    flag: "--allow-network",
     type: toggle,
     description: "let changed code connect to servers that its run did not start",
     trust: { effect: "code that dbg has changed may use the network", isHarmless: (isAllowed: boolean) => !isAllowed },
   },
-  jobs: { flag: "--jobs <N>", type: count, description: "the most runs at once", fallback: "one per core" },
-  maxDuration: { flag: "--max-duration <DURATION>", type: duration, description: "a command that takes longer fails" },
-  maxMemory: { flag: "--max-memory <MB>", type: megabytes, description: "a command that needs more memory fails" },
+  jobs: { type: count, description: "the most runs at once", fallback: "one per core" },
+  maxDuration: { type: duration, description: "a command that takes longer fails" },
+  maxMemory: { type: megabytes, description: "a command that needs more memory fails" },
   model: {
-    flag: "--model <PROVIDER/NAME>",
+    placeholder: "PROVIDER/NAME",
     type: word,
     description: "ask this model too: anthropic/NAME or openai/NAME",
     trust: { effect: "this model is sent your code, and is paid for with your key" },
   },
   baseUrl: {
-    flag: "--base-url <URL>",
+    placeholder: "URL",
     type: word,
     description: "another server for the model, such as a local one",
     trust: { effect: "this server is sent your code and your key" },
   },
   modelSteps: {
-    flag: "--model-steps <N>",
     type: count,
     description: "the most requests for one patch; 1 gives the model no tools",
     fallback: "12",
   },
   agent: {
-    flag: "--agent <COMMAND>",
+    placeholder: "COMMAND",
     type: word,
     description: "ask this coding agent too, in a sandbox: claude, codex or a command",
     trust: { effect: "this command is run as you, with your environment" },
   },
-  contextTokens: {
-    flag: "--context-tokens <N>",
-    type: count,
-    fallback: "8000",
-    description: "the most of the project that their brief holds",
-  },
+  contextTokens: { type: count, fallback: "8000", description: "the most of the project that their brief holds" },
   recurringThreshold: {
-    flag: "--recurring-threshold <N>",
     type: count,
     description: "occurrences in 24 hours that make an error recurring",
     fallback: "3",
   },
-  errorRateThreshold: {
-    flag: "--error-rate-threshold <0..1>",
-    type: fraction,
-    description: "the share of executions that may fail",
-    fallback: "0.05",
-  },
-  rateLimitThreshold: {
-    flag: "--rate-limit-threshold <N>",
-    type: count,
-    description: "rate-limit errors that make a pattern",
-    fallback: "5",
-  },
-  slowdownThreshold: {
-    flag: "--slowdown-threshold <N>",
-    type: positive,
-    description: "the multiple of a baseline that is a slowdown",
-    fallback: "2",
-  },
-  minSamples: { flag: "--min-samples <N>", type: count, description: "executions that a rate needs", fallback: "20" },
+  errorRateThreshold: { type: fraction, description: "the share of executions that may fail", fallback: "0.05" },
+  rateLimitThreshold: { type: count, description: "rate-limit errors that make a pattern", fallback: "5" },
+  slowdownThreshold: { type: positive, description: "the multiple of a baseline that is a slowdown", fallback: "2" },
+  minSamples: { type: count, description: "executions that a rate needs", fallback: "20" },
   webhook: {
-    flag: "--webhook <URL>",
+    placeholder: "URL",
     type: word,
     description: "where to post new patterns",
     trust: { effect: "this address is sent the errors in your logs" },
   },
   webhookFormat: {
-    flag: "--webhook-format <FORMAT>",
+    placeholder: "FORMAT",
     type: oneOf("slack", "json"),
     description: "slack or json; by default it follows the address",
   },
   format: {
-    flag: "--format <FORMAT>",
+    placeholder: "FORMAT",
     type: oneOf("text", "markdown", "sarif"),
     description: "text, markdown or sarif",
     fallback: "text",
   },
+});
+
+/** Every setting, by its key in dbg.config.json. Its flag and its variable follow from the key. */
+export const SETTINGS = {
+  ...WITH_FLAGS,
   logLevel: {
     type: oneOf("trace", "debug", "info", "warn", "error", "fatal", "silent"),
     description: "log progress events as JSON lines on stderr",
@@ -152,11 +118,24 @@ type Table = typeof SETTINGS;
 export type SettingName = keyof Table;
 
 /** The settings that have a flag. */
-export type FlagName = { [Name in SettingName]: Table[Name] extends { flag: string } ? Name : never }[SettingName];
+export type FlagName = keyof typeof WITH_FLAGS;
 
 export type Settings = { -readonly [Name in SettingName]?: NonNullable<ReturnType<Table[Name]["type"]["fromText"]>> };
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+function withFlags<const Rows extends Record<string, Setting<unknown>>>(rows: Rows) {
+  const entries = Object.entries(rows).map(([name, row]) => {
+    const { placeholder = row.type.placeholder } = row;
+    return [name, { ...row, flag: placeholder ? `${flagFor(name)} <${placeholder}>` : flagFor(name) }];
+  });
+  return Object.fromEntries(entries) as { [Name in keyof Rows]: Rows[Name] & { flag: string } };
+}
+
+/** `maxIterations` is set by `--max-iterations`. */
+export function flagFor(name: string): string {
+  return `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}
 
 /** `maxIterations` is set by `DBG_MAX_ITERATIONS`. */
 export function variableOf(name: SettingName): string {

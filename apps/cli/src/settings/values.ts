@@ -2,6 +2,8 @@
 export interface ValueType<T> {
   /** Completes "Expected …". */
   expected: string;
+  /** What stands for it after a flag, in help. */
+  placeholder?: string;
   /** From a flag or a variable. */
   fromText(text: string): T | undefined;
   /** From dbg.config.json, or from a flag that is a switch or is repeated. */
@@ -16,30 +18,30 @@ const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const LONGEST_MS = 500 * UNIT_MS.h;
 
 /** In milliseconds. */
-export const duration = numeric("a duration from 1ms to 500h, such as 500ms, 30s or 5m", (text) => {
+export const duration = numeric("DURATION", "a duration from 1ms to 500h, such as 500ms, 30s or 5m", (text) => {
   const [, amount = "", unit = "s"] = /^(.*?)(ms|s|m|h)?$/.exec(text) ?? [];
   const ms = Math.round(Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS]);
   return DECIMAL.test(amount) && ms >= 1 && ms <= LONGEST_MS ? ms : undefined;
 });
 
-export const count = numeric("a whole number, 1 or more", (text) =>
+export const count = numeric("N", "a whole number, 1 or more", (text) =>
   /^\d{1,15}$/.test(text) && Number(text) >= 1 ? Number(text) : undefined,
 );
 
-export const port = numeric("a port, from 0 to 65535", (text) =>
+export const port = numeric("PORT", "a port, from 0 to 65535", (text) =>
   /^\d{1,5}$/.test(text) && Number(text) <= 65_535 ? Number(text) : undefined,
 );
 
-export const fraction = numeric("a number from 0 to 1", (text) =>
+export const fraction = numeric("0..1", "a number from 0 to 1", (text) =>
   DECIMAL.test(text) && Number(text) <= 1 ? Number(text) : undefined,
 );
 
-export const positive = numeric("a number above 0", (text) =>
+export const positive = numeric("N", "a number above 0", (text) =>
   DECIMAL.test(text) && Number(text) > 0 ? Number(text) : undefined,
 );
 
 /** In bytes. */
-export const megabytes = numeric("a number of megabytes above 0, such as 512", (text) => {
+export const megabytes = numeric("MB", "a number of megabytes above 0, such as 512", (text) => {
   const amount = text.replace(/ ?MB$/i, "");
   return DECIMAL.test(amount) && Number(amount) > 0 ? Math.round(Number(amount) * 2 ** 20) : undefined;
 });
@@ -62,6 +64,7 @@ export const toggle: ValueType<boolean> = {
 /** Sources add up: protecting one more file with a flag must not expose those that the project protects. */
 export const globs: ValueType<string[]> = {
   expected: 'a list of globs, such as ["src/generated/**"]',
+  placeholder: "GLOB",
   fromText: splitGlobs,
   fromJson: (value) =>
     Array.isArray(value) && value.every((glob) => typeof glob === "string" && glob !== "") ? value : undefined,
@@ -77,8 +80,13 @@ export function oneOf<const T extends string>(...choices: T[]): ValueType<T> {
   };
 }
 
-function numeric(expected: string, parse: (text: string) => number | undefined): ValueType<number> {
+function numeric(
+  placeholder: string,
+  expected: string,
+  parse: (text: string) => number | undefined,
+): ValueType<number> {
   return {
+    placeholder,
     expected,
     fromText: (text) => parse(text.trim()),
     fromJson: (value) => (typeof value === "number" || typeof value === "string" ? parse(String(value)) : undefined),

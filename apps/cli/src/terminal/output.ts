@@ -1,3 +1,6 @@
+import picocolors from "picocolors";
+import type { Env } from "../commands/command.js";
+
 export interface Output {
   readonly isTerminal: boolean;
   /** The terminal's present width, if it is known. */
@@ -5,7 +8,7 @@ export interface Output {
   write(text: string): void;
 }
 
-export interface StreamOutput extends Output {
+interface StreamOutput extends Output {
   /** Waits until the system has taken everything, and gives the error that lost some of it, if one did. */
   flush(): Promise<Error | undefined>;
 }
@@ -36,4 +39,17 @@ export function outputTo(stream: NodeJS.WriteStream): StreamOutput {
       return READER_GONE.has(failure?.code ?? "") ? undefined : failure;
     },
   };
+}
+
+export type Colour = "bold" | "dim" | "inverse" | "red" | "green" | "yellow" | "cyan";
+
+/** Colour only decorates: a report has the same characters without it. */
+export type Paint = Record<Colour, (text: string) => string>;
+
+export const paintFor = (output: Output, env: Env): Paint => picocolors.createColors(wantsColour(output, env));
+
+/** As in Node, FORCE_COLOR wins over NO_COLOR. */
+function wantsColour(output: Output, env: Env): boolean {
+  if (env.FORCE_COLOR) return !/^(0|false)$/.test(env.FORCE_COLOR);
+  return !env.NO_COLOR && output.isTerminal && env.TERM !== "dumb";
 }

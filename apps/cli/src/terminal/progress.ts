@@ -1,9 +1,8 @@
 import type { ProgressEvent } from "@dbg/loop";
 import type { Env } from "../commands/command.js";
 import { plural } from "../report/words.js";
-import { paintFor } from "./colour.js";
+import { paintFor, type Output } from "./output.js";
 import { printable } from "./controls.js";
-import type { Output } from "./output.js";
 import { keepStart } from "./width.js";
 
 export interface Progress {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CliCommand } from "../../src/commands/command.js";
 import { commands } from "../../src/commands/index.js";
-import { runProcess } from "../../src/process.js";
+import { runProcess } from "../../src/run.js";
 
 /** A change to the user's files that lasts until stdin ends. */
 const slowApply: CliCommand = {

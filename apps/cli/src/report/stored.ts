@@ -1,15 +1,83 @@
 import { DbgError } from "@dbg/core";
-import type { AuditEntry, Proposal } from "@dbg/proposal";
-import type { Answer, Context } from "../commands/command.js";
-import { EXIT } from "../exit-status.js";
-import { historyBlock } from "./audit.js";
-import { decidedRemedy } from "./decision.js";
+import type { AuditEntry, Proposal, ProposalStatus, Remedy } from "@dbg/proposal";
+import { EXIT, type Answer, type Context } from "../commands/command.js";
+import { printable } from "../terminal/controls.js";
 import { testStep } from "./details.js";
-import { bareDiff } from "./diff.js";
-import { fixJson, rootJson, summaryJson } from "./json.js";
-import { inFormat } from "./formats.js";
+import { bareDiff, diffBlock } from "./code.js";
+import { fixJson, inFormat, rootJson, summaryJson } from "./formats.js";
 import { findings } from "./proposal.js";
-import { dbgLine, page, proposalsLine, step, type Block, type View } from "./view.js";
+import { dbgLine, headed, headline, page, proposalsLine, step, table, type Block, type View } from "./view.js";
+import { formatConfidence, formatTime } from "./words.js";
+
+const HEADINGS = ["ID", "STATUS", "OUTCOME", "CONF", "MADE", "TITLE"];
+
+export function listReport(proposals: readonly Proposal[], only: ProposalStatus | undefined, view: View): string {
+  const [newest] = proposals;
+  if (!newest && only) return `No proposal is ${only.replace("_", " ")}.\n`;
+  if (!newest) return `${step("No proposals yet. To make one:", dbgLine(view, "fix", "--", "npm", "test"), view)}\n`;
+
+  const rows = proposals.map(({ id, status, outcome, stale, confidence, createdAt, title }) => [
+    id,
+    status,
+    stale ? "stale" : outcome,
+    confidence ? formatConfidence(confidence.value) : "-",
+    formatTime(createdAt),
+    title,
+  ]);
+  const lines = headed(table([HEADINGS, ...rows], view, "cut"), view);
+  return page([lines, [step("To read the newest:", proposalsLine(view, "show", newest.id), view)]]);
+}
+
+/** What an accept, a reject or a rollback has just done, with `remedy` if it changed files. */
+export function decisionReport(
+  { id, status, title }: Proposal,
+  remedy: Remedy | null,
+  view: View,
+  changed: readonly string[],
+): string {
+  const answer = headline(status.replace("_", " "), "green", remedy?.claim ?? title, view);
+  if (!remedy) return page([answer, [`${status === "rejected" ? "" : "It has no patch. "}Your files are unchanged.`]]);
+
+  if (changed.length === 0) return page([answer, ["The patch had been undone already. Your files are unchanged."]]);
+
+  const files = printable(changed.join(", "));
+  if (status === "rolled_back") return page([answer, [`Took the patch out of ${files}.`]]);
+  return page([
+    answer,
+    diffBlock(remedy, view),
+    [step(`Changed ${files}. To undo:`, proposalsLine(view, "rollback", id), view)],
+  ]);
+}
+
+/** The patch that the proposal's status concerns. Only the audit trail says whether that was an alternative. */
+export function decidedRemedy(
+  { status, remedy, alternatives }: Proposal,
+  trail: readonly AuditEntry[],
+): { alternative: number | null; remedy: Remedy | null } {
+  if (status === "open" || status === "rejected") return { alternative: null, remedy: null };
+  const alternative = trail.findLast(({ action }) => action === status)?.alternative ?? null;
+  return { alternative, remedy: alternative === null ? remedy : (alternatives[alternative - 1] ?? null) };
+}
+
+export function auditReport(entries: readonly AuditEntry[], view: View): string {
+  if (entries.length === 0) return "Nothing has been recorded yet.\n";
+  const rows = entries.map((entry) => [formatTime(entry.at), entry.proposalId, describe(entry)]);
+  return page([table(rows, view, "wrap")]);
+}
+
+/** One proposal's trail. */
+function historyBlock(entries: readonly AuditEntry[], view: View): Block {
+  const rows = entries.map((entry) => [`  ${formatTime(entry.at)}`, describe(entry)]);
+  return table(rows, view, "wrap");
+}
+
+function describe({ action, actor, alternative, reason, detail }: AuditEntry): string {
+  const which = alternative === null ? "" : ` (alternative ${alternative})`;
+  // These two are what happened to the actor, not what the actor did.
+  const link = action === "refused" || action === "interrupted" ? "for" : "by";
+  const why = [detail, reason].filter(Boolean).join(" ");
+  return `${action.replace("_", " ")} ${link} ${actor}${which}${why ? `: ${why}` : ""}`;
+}
 
 /** How the patch stands to the files as they are now. */
 interface Fit {
