@@ -4,7 +4,7 @@ import { OTLPLogExporter as ProtobufExporter } from "@opentelemetry/exporter-log
 import { resourceFromAttributes } from "@opentelemetry/resources";
 import { BatchLogRecordProcessor, LoggerProvider } from "@opentelemetry/sdk-logs";
 import { expect, test } from "vitest";
-import { heirOf } from "../src/patterns.js";
+import { inherited } from "../src/patterns.js";
 import { errorLines, eventually, folderWith, serve, SHOP } from "./support/service.js";
 
 test("Node's SDK is understood in both encodings, with or without a severity", async () => {
@@ -54,9 +54,9 @@ test("an incident that is stored under its service's id hands on its address and
     ({ type: "correlated_errors", agent: "orders", id, first_seen, proposal }) as KeptPattern;
   const known = [incident("11ef6e69234d3f", "2026-01-01T10:00:00Z", "7f3ak2mq")];
 
-  expect(heirOf(incident("a", "2026-01-01T10:00:00Z"), known)).toEqual({
+  expect(inherited(incident("a", "2026-01-01T10:00:00Z"), known)).toEqual({
     aliases: ["11ef6e69234d3f"],
     proposal: "7f3ak2mq",
   });
-  expect(heirOf(incident("b", "2026-01-01T15:00:00Z"), known)).toEqual({ aliases: [], proposal: null });
+  expect(inherited(incident("b", "2026-01-01T15:00:00Z"), known)).toEqual({ aliases: [], proposal: null });
 });
