@@ -114,7 +114,7 @@ function notesOn({ inside, outside, undated, ungrouped, unchecked }: Tally, now:
     inside.count > 0 &&
       outside.last > now &&
       `Some records are later than the window's end, up to ${iso(outside.last)}. To see them, pass --now. A time without a zone is read as local.`,
-    undated > 0 && `Records with no date are dated by their file: ${undated}.`,
+    undated > 0 && `Records with no date are dated by their file or their arrival: ${undated}.`,
     ungrouped > 0 &&
       `There are too many different errors to keep: ${ungrouped} rare failures count only towards error rates.`,
     unchecked > 0 && `${unchecked} failures were past the limit for spotting one that is written to two files.`,

@@ -18,6 +18,16 @@ test("a value that was changed on purpose is not called a bug, and the test's ot
   expect(proposal.ifTestIsWrong).toEqual([{ name: "49.99", file: "fee.test.js", line: 6, expected: "5", actual: "6" }]);
 });
 
+test("a changed constant that the failing code uses only through another is found", async () => {
+  const constants = (limit: string) =>
+    `const parts = [\n  "a",\n  ${limit},\n];\nconst copy = parts.slice();\nmodule.exports = { limit: copy[1] };\n`;
+  const proposal = await changed(
+    { "src/constants.js": constants('"sixty".length * 12') },
+    { "src/constants.js": constants("50"), "src/fee.js": RIGHT.replace("50", 'require("./constants.js").limit') },
+  );
+  expect(proposal.suspects[0]).toMatchObject({ file: "src/constants.js", line: 3 });
+});
+
 test("what a test would expect is right when it names the expected value first", async () => {
   const first = `${HEADER}test("small", () => assert.equal(5, require("./src/fee.js").fee(1)));\n`;
   const proposal = await changed({ "src/fee.js": RIGHT.replace("return 5", "return 6") }, { "fee.test.js": first });

@@ -83,7 +83,9 @@ test("a refactoring shows no difference, and one that is none shows the call", a
     expect.stringMatching(/^no difference in \d\d calls$/),
   ]);
   const other = await judged(mended, { "days.js": sourceOf(RIGHT.replace("year % 4 === 0", "year % 2 === 0")) });
-  expect(checkOf(other, "behaviour")?.findings?.[0]?.message).toMatch(/^`daysIn\(\d+\)` gave 365, and now gives 366$/);
+  expect(checkOf(other, "behaviour")?.findings?.[0]?.message).toMatch(
+    /^with an argument varied, `daysIn\(\d+\)` gave 365, and now gives 366$/,
+  );
 });
 
 test("tests may be rewritten as a table, but not with a row less", async () => {

@@ -72,7 +72,7 @@ export const flaky: CliCommand = {
   summary: "measure how often a command fails, and find out why",
   description:
     "Runs COMMAND many times in a copy of the project, then changes one thing at a time: the order of the tests, " +
-    "the random seed, the time zone, the clock and the load. Unless it is set, the budget is 10m.",
+    "the random seed, the time zone, the clock and the load.",
   examples: ["dbg flaky -- npm test", "dbg flaky --runs 100 -- python -m pytest"],
   flags: { "--runs <N>": "how often to run COMMAND as it is (default: 20)" },
   settings: IN_A_COPY,
@@ -85,7 +85,7 @@ export const bisect: CliCommand = {
   summary: "find the commit that made a command fail",
   description:
     "Runs COMMAND on earlier commits, in copies of the project, and skips those that do not build or fail " +
-    "differently from HEAD. Your files, index and .git stay as they are. Unless it is set, the budget is 10m.",
+    "differently from HEAD. Your files, index and .git stay as they are.",
   examples: ["dbg bisect -- npm test", "dbg bisect --good v1.2.0 -- python -m pytest"],
   flags: { "--good <REF>": "a commit at which COMMAND passes; without it, dbg finds one" },
   settings: IN_A_COPY,

@@ -11,7 +11,8 @@ const MOST = { siblings: 5, attempts: 6 };
 /** What kind of patch it is, who wrote it, and what kind of cause it mends. */
 export function kindBlock({ remedy, causeClass }: Proposal, view: View): Block {
   const parts = [
-    remedy?.strategy && `Strategy: ${remedy.strategy}, by ${remedy.proposer.replace("+", " and ")}.`,
+    remedy?.strategy &&
+      `Strategy: ${remedy.strategy}${remedy.proposer === remedy.strategy ? "" : `, by ${remedy.proposer.replace("+", " and ")}`}.`,
     causeClass && `Class of the cause: ${causeClass}.`,
   ];
   return parts.some(Boolean) ? paragraph("", parts.filter(Boolean).join(" "), view) : [];

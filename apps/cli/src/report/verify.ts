@@ -9,7 +9,7 @@ const MOST_LINES = 8;
 const HEADLINES = {
   accepted: ["green", "the change mends the failure, and passes every check"],
   rejected: ["red", "the change does not pass every check"],
-  inconclusive: ["yellow", "the change is clean, but is not seen to mend anything"],
+  inconclusive: ["yellow", "no check rejects the change, but it is not seen to mend anything"],
   needs_review: ["yellow", "the change alters what a passing test checks, which may be what was asked for"],
 } as const;
 
@@ -27,6 +27,9 @@ const FAULTS = {
   other_tests: "a test that passed is no longer seen to",
 };
 
+/** These reject nothing and prove nothing, whatever they find. */
+const INFORMING = /^(changed_lines|blunt_edits|nearby_inputs|behaviour)$/;
+
 export function verifyReport(found: Verification, view: View): string {
   const { verdict, checks, newFailure, oldFailures, untested, files, notes, durationMs } = found;
   const [colour, headline] = HEADLINES[verdict];
@@ -42,12 +45,18 @@ export function verifyReport(found: Verification, view: View): string {
       : "";
   const untestedLines = untested.map((line) => `${placeOf(line)}: ${line.message}`);
   const oldNames = oldFailures.map(({ name }) => name);
-  const mark = ({ passed }: VerifyCheck): string =>
-    passed ? view.paint.green("  ok  ") : view.paint[colour]("  no  ");
+  const differs =
+    checks.some(({ name, findings }) => name === "behaviour" && findings?.length) && verdict === "inconclusive";
+  const mark = ({ name, passed }: VerifyCheck): string =>
+    INFORMING.test(name) || (name === "failed_before" && !passed)
+      ? view.paint.dim("  --  ")
+      : passed
+        ? view.paint.green("  ok  ")
+        : view.paint[colour]("  no  ");
   return page([
     paragraph(
       view.paint[colour](`${verdict}: `),
-      `${newFailure ? `"${newFailure.name}" fails with the change` : (fault ?? headline)}${stillFails}`,
+      `${newFailure ? `"${newFailure.name}" fails with the change` : (fault ?? headline)}${differs ? "; some calls now give other results" : ""}${stillFails}`,
       view,
     ),
     ...(newFailure ? newFailureBlocks(newFailure, view) : []),

@@ -23,7 +23,7 @@ const WITH_FLAGS = withFlags({
   budget: {
     type: duration,
     description: "time for the whole run; the default leaves out the command's own runs",
-    fallback: "2m",
+    fallback: "2m; 10m with a model or agent, and for flaky and bisect",
   },
   hangAfter: { type: duration, description: "a test or a silence this long is a hang", fallback: "90s, 5m" },
   maxIterations: { type: count, description: "the most rounds of search", fallback: "10" },

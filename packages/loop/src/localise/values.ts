@@ -1,7 +1,7 @@
 import type { Location, Observed, Suspect } from "@dbg/proposal";
 import { cached, valueIn, watchValues, type SuspectLine } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
-import { maxBy, uniq } from "es-toolkit";
+import { maxBy, minBy, uniq } from "es-toolkit";
 import { suspectAt } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { redactByName } from "../session/redact.js";
@@ -79,7 +79,11 @@ async function watchLines(lines: readonly SuspectLine[], evidence: Evidence, job
 
 function testsFor({ nodes }: SuspectLine, { reach }: Evidence): Pair {
   const reached = nodes.map((node) => reach.of(node));
-  const [failing] = reached.flatMap((found) => found.failing);
+  // The shortest, as for the chain, so that both tell of one run.
+  const failing = minBy(
+    reached.flatMap((found) => found.failing),
+    ({ steps }) => steps || Infinity,
+  );
   if (!failing) return { failing, passing: undefined };
   // The passing test that runs the most of the line, and whose path differs least, shows best what goes wrong.
   const likeness = (test: TestResult): number =>

@@ -108,13 +108,13 @@ function pointAtSharing({ cause, change }: NonNullable<Flow["sharing"]>, ranked:
 function raiseConfirmed(hypothesis: Hypothesis, ranked: Ranked[], tried: ReadonlyMap<string, Screened[]>): void {
   const { verdict, location, claim, probe, experiment, confidence = 0 } = hypothesis;
   if (verdict !== "confirmed" || !location || experiment === "isolate_test") return;
-  if (tried.get(keyOf(location))?.some(({ candidate }) => candidate.claim === claim)) return;
   const known = ranked.find((suspect) => keyOf(suspect) === keyOf(location));
+  if (known && tried.get(keyOf(location))?.some(({ candidate }) => candidate.claim === claim)) return;
   const suspect = known ?? { ...location, score: 0, reasons: [] };
   if (!known) ranked.push(suspect);
   const isPatch = probe === undefined;
   // Any line that hands a wrong value on is mended by forcing the right one, so that says next to nothing.
-  const gain = experiment === "force_value" ? 0 : confidence / 5;
+  const gain = experiment === "force_value" ? 0 : experiment === "revert_hunk" ? 1 : confidence / 5;
   suspect.score = isPatch ? 1 : Math.max(suspect.score, Math.min(suspect.score + gain, 0.99));
   suspect.reasons = [
     ...new Set([isPatch ? "the patch changes it" : "an experiment here mends the failure", ...suspect.reasons]),

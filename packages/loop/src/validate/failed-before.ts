@@ -35,7 +35,7 @@ export const failedBefore: Check<Submission> = async (change, job) => {
       ? "the change's own tests fail on the old source"
       : before.oldFailures
         ? "only the old failures failed without the change"
-        : "nothing failed without the change";
+        : "the command passed before the change too";
     return [{ name, passed, detail }, ...(own.length > 0 ? added : [])];
   }
   // With no tests at all a runner fails too, and then any test would seem to mend it.

@@ -118,7 +118,10 @@ function compare(old: readonly Located[], now: readonly Located[]): Finding[] {
       take((other) => isNew(other) && 2 * headOf(other).filter((word) => words.has(word)).length > words.size) ??
       take((other) => isNew(other) && isAssertion(statement) && isAssertion(other));
     const { version, node } = rewritten ?? statement;
-    const finding = findingAt(version, node.start, rewritten ? "a test is changed" : "test code is removed");
+    const isSkipped =
+      rewritten && headOf(rewritten).some((word) => /^(skip|todo|x(it|test|describe))$/.test(word) && !words.has(word));
+    const message = isSkipped ? "a test is skipped" : rewritten ? "a test is changed" : "test code is removed";
+    const finding = findingAt(version, node.start, message);
     return [{ ...finding, before: statement.node.text, after: rewritten?.node.text }];
   });
 }

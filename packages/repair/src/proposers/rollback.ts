@@ -1,5 +1,5 @@
 import type { RecentChange } from "@dbg/runner";
-import { sumBy } from "es-toolkit";
+import { compact, maxBy, sumBy } from "es-toolkit";
 import { testSpansIn } from "../audit/inline-tests.js";
 import { tokensOf } from "../audit/tokens.js";
 import { partsOf, patchedText, rewrite, withEditsOf, type Candidate, type Edit } from "../candidate.js";
@@ -15,9 +15,11 @@ const UNCOMMITTED = "the uncommitted change";
 const NEARBY_LINES = 3;
 
 /** Proposes to take back one recent hunk, or all that one change did to a file, or to several. */
-export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
+export function rollback(evidence: Evidence): Proposer {
+  const { changes, suspects, codebase } = evidence;
   const hunks = changes.flatMap((change) => {
-    const suspect = suspects.find((found) => found.source.path === change.file && isNear(found, change));
+    const near = suspects.find((found) => found.source.path === change.file && isNear(found, change));
+    const suspect = maxBy(compact([near, suspectAtLoad(change, evidence)]), ({ score }) => score);
     if (!suspect || (codebase.whyProtected(change.file) ?? "not source code") !== "not source code") return [];
     const { source } = suspect;
     const start = source.lineStart(change.line);
@@ -44,6 +46,20 @@ export function rollback({ changes, suspects, codebase }: Evidence): Proposer {
     sumBy(partsOf(candidate), (part) => part.source.text.split("\n").length - patchedText(part).split("\n").length) >
       MOST_DROPPED_LINES;
   return () => waiting.splice(0).filter((candidate) => !dropsNewWork(candidate));
+}
+
+/** Code that runs as its module loads, such as a constant, is in no test's coverage. The latest changes to it are suspect all the same. */
+function suspectAtLoad(
+  change: RecentChange,
+  { reach, suspects }: Evidence,
+): Pick<SuspectLine, "source" | "score"> | null {
+  const source = change.age <= 1 ? reach.sources.find(({ path }) => path === change.file) : undefined;
+  if (!source) return null;
+  const start = source.lineStart(change.line);
+  const end = source.lineStart(change.line + Math.max(1, change.count));
+  const touched = source.nodes.filter((node) => node.start < end && start < node.end);
+  const runsAtLoad = touched.some((node) => reach.of(node).outside) && !touched.some(({ kind }) => kind === "function");
+  return runsAtLoad ? { source, score: (suspects[0]?.score ?? 1) / (1 + change.age) } : null;
 }
 
 function acrossFiles(hunks: readonly { source: SourceFile; change: RecentChange; suspicion: number }[]): Candidate[] {

@@ -127,9 +127,9 @@ function beyondTheFix(calls: readonly Call[]): CheckResult[] {
     differing,
     ({ before, after }) => after !== THROWS && wrong.some((call) => call.before === before),
   );
-  const findings = unlike.slice(0, MOST_SHOWN).map(({ text, place, before, after }) => ({
+  const findings = unlike.slice(0, MOST_SHOWN).map(({ text, place, before, after, isVaried }) => ({
     ...place,
-    message: `\`${text}\` gave ${before}, and now gives ${after}`,
+    message: `${isVaried ? "with an argument varied, " : ""}\`${text}\` gave ${before}, and now gives ${after}`,
   }));
   const like = alike[0]
     ? `; ${alike.length} had the failure's own result, such as \`${alike[0].text}\`, which now gives ${alike[0].after}`

@@ -61,11 +61,13 @@ export async function changedLineCoverage(
     return survivor ? [{ ...place, message: `${nobody} notices if ${survivor.claim}` }] : [];
   });
   const tried = mutants.filter((mutant) => rounds.some(({ noticed }) => noticed.has(mutant))).length;
-  const outcome =
-    untested.length === 0
-      ? "none is found untested"
-      : `${untested.length} ${untested.length === 1 ? "is" : "are"} untested`;
-  const detail = `${plural(tried, "edit")} to ${plural(lines.length, "changed line")} met the tests: ${outcome}`;
+  const changed = plural(lines.length, "changed line");
+  const detail =
+    untested.length > 0
+      ? `of ${changed}, the tests do not hold ${untested.length}`
+      : tried > 0
+        ? `the tests notice ${tried === 1 ? "the edit" : `all ${tried} edits`} that dbg tried on ${changed}`
+        : `no edit could be tried on ${changed}, so it is not known whether the tests hold the change`;
   const checks = lines.length > 0 ? [{ name: "changed_lines", passed: true, detail, findings: untested }] : [];
   return { reach: first.reach, untested, checks };
 }
