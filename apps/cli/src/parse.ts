@@ -172,5 +172,5 @@ More commands:
 ${groups.join("\n")}
 
 \`dbg help COMMAND\` explains one, with examples. \`dbg help all\` describes each.
-Exit status: 0 success, 1 a negative answer, 2 wrong usage, 130 interrupted.`;
+Exit status: 0 success, 1 a negative answer, 2 wrong usage or an error, 130 interrupted.`;
 }
