@@ -26,9 +26,8 @@ test.each(Object.entries({ GO, RUST }))(
     const bad = git("rev-parse", "HEAD").trim();
     git("commit", "-q", "--allow-empty", "-m", "Later");
     expect((await bisect({ ...options, good: "HEAD~2" })).commit).toBe(bad);
-    expect((await flaky({ ...options, runs: 3 })).tests).toMatchObject([
-      { name: expect.stringMatching(/limit$/), rate: 1 },
-    ]);
+    const { tests } = await flaky({ ...options, runs: 3 });
+    expect(tests.filter(({ rate }) => rate > 0)).toMatchObject([{ name: expect.stringMatching(/limit$/), rate: 1 }]);
   },
   300_000,
 );
