@@ -47,12 +47,10 @@ export function verifyReport(found: Verification, view: View): string {
   const oldNames = oldFailures.map(({ name }) => name);
   const differs =
     checks.some(({ name, findings }) => name === "behaviour" && findings?.length) && verdict === "inconclusive";
-  const mark = ({ name, passed }: VerifyCheck): string =>
-    INFORMING.test(name) || (name === "failed_before" && !passed)
-      ? view.paint.dim("  --  ")
-      : passed
-        ? view.paint.green("  ok  ")
-        : view.paint[colour]("  no  ");
+  const mark = ({ name, passed }: VerifyCheck): string => {
+    if (INFORMING.test(name) || (name === "failed_before" && !passed)) return view.paint.dim("  --  ");
+    return passed ? view.paint.green("  ok  ") : view.paint[colour]("  no  ");
+  };
   return page([
     paragraph(
       view.paint[colour](`${verdict}: `),

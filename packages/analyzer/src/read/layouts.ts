@@ -1,3 +1,4 @@
+import { detached } from "../tally/counter.js";
 import type { Fields, Picked } from "./fields.js";
 import { serviceAfterLevel, WILL_RETRY, type Header } from "./formats/text.js";
 import type { Clock, Stamp } from "./times.js";
@@ -107,9 +108,8 @@ export class Layouts {
       layout = { source, pattern, level, heads: new Map(), ...form, zone, hour: "", hourStart: NaN };
       if (this.#layouts.push(layout) > MOST_LAYOUTS) this.#layouts.shift();
     }
-    // The copy keeps the map from holding on to the chunk that the line was cut from.
     if (layout.heads.size < MOST_HEADS && !layout.heads.has(head))
-      layout.heads.set(Buffer.from(head).toString(), named ? Buffer.from(named).toString() : null);
+      layout.heads.set(detached(head), named ? detached(named) : null);
   }
 }
 

@@ -25,7 +25,7 @@ const RATE_LIMIT =
   /rate.?limit|too many requests|throttl|(?:^|\b(?:http|status|code|error|got|returned|responded|answered|with)\W{1,3}|\()429\b(?![.,-]\d)/i;
 
 /** A slice of a large text would keep all of that alive. */
-const detached = (text: string, length: number): string => Buffer.from(text.slice(0, length)).toString();
+export const detached = (text: string, length = Infinity): string => Buffer.from(text.slice(0, length)).toString();
 
 /** Cuts between words, since half a secret would not be recognised. */
 export const shortened = (text: string, length: number): string =>

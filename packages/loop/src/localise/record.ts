@@ -76,7 +76,7 @@ export async function flowOf(evidence: Evidence, job: Job): Promise<Flow | null>
   const { reach, failure, coverageRun } = evidence;
   if (!coverageRun || reach.sources.length === 0 || failure.obstacle || failure.kind === "flaky") return null;
   if (isReported(failure.baseline)) return null;
-  const failing = minBy(reach.failing, ({ steps }) => steps || Infinity);
+  const failing = shortestOf(reach.failing);
   // Tests that disturb each other are recorded as they were run, with no other added.
   const passing = failing && !failure.policy.needs ? mostAlike(failing, reach.passing) : undefined;
   const files = [...reach.sources.map(({ path }) => path), ...failure.baseline.symptom.frames.map(({ file }) => file)];
@@ -102,6 +102,10 @@ export function framesOf(test: TestResult | undefined, seen: Observation): Obser
   const own = test ? seen.failingTests.find(({ name, file }) => name === test.name && file === test.file) : seen;
   return own?.symptom.frames ?? [];
 }
+
+/** The chain and the values at the suspects both show this test, so that they tell of one run. */
+export const shortestOf = (tests: readonly TestResult[]): TestResult | undefined =>
+  minBy(tests, ({ steps }) => steps || Infinity);
 
 /** From 0 to 1: the share of the code that either of two tests runs which both do. */
 export function coverageOverlap(one: TestResult, other: TestResult): number {

@@ -1,12 +1,12 @@
 import type { Location, Observed, Suspect } from "@dbg/proposal";
 import { cached, valueIn, watchValues, type SuspectLine } from "@dbg/repair";
 import type { TestResult } from "@dbg/runner";
-import { maxBy, minBy, uniq } from "es-toolkit";
+import { maxBy, uniq } from "es-toolkit";
 import { suspectAt } from "../session/code.js";
 import type { Job } from "../session/job.js";
 import { redactByName } from "../session/redact.js";
 import type { Evidence } from "./localise.js";
-import { coverageOverlap } from "./record.js";
+import { coverageOverlap, shortestOf } from "./record.js";
 
 const SUSPECTS_WATCHED = 3;
 
@@ -79,11 +79,7 @@ async function watchLines(lines: readonly SuspectLine[], evidence: Evidence, job
 
 function testsFor({ nodes }: SuspectLine, { reach }: Evidence): Pair {
   const reached = nodes.map((node) => reach.of(node));
-  // The shortest, as for the chain, so that both tell of one run.
-  const failing = minBy(
-    reached.flatMap((found) => found.failing),
-    ({ steps }) => steps || Infinity,
-  );
+  const failing = shortestOf(reached.flatMap((found) => found.failing));
   if (!failing) return { failing, passing: undefined };
   // The passing test that runs the most of the line, and whose path differs least, shows best what goes wrong.
   const likeness = (test: TestResult): number =>

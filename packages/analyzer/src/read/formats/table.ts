@@ -6,11 +6,15 @@ const TELLING = /time|date|^ts$|message|^msg$|level|severity|^_raw$/i;
 /** The rows of a CSV export, or of a W3C access log, under their header. */
 export class Table {
   #unfinished = "";
+  /** For each column that says its times are in UTC, its name without that. */
+  readonly #inUtc: readonly (string | undefined)[];
 
   private constructor(
     private readonly names: readonly string[],
     private readonly cellsOf: (row: string) => string[],
-  ) {}
+  ) {
+    this.#inUtc = names.map((name) => /^(.*?) ?[[(]UTC[\])]$/.exec(name)?.[1]);
+  }
 
   /** Null unless the line is a header. */
   static under(line: string): Table | null {
@@ -36,7 +40,7 @@ export class Table {
     const record = Object.fromEntries(
       this.names.flatMap((name, index) => {
         const cell = cells[index]?.trimEnd() ?? "";
-        const [, inUtc] = /^(.*?) ?[[(]UTC[\])]$/.exec(name) ?? [];
+        const inUtc = this.#inUtc[index];
         return cell === "" ? [] : [inUtc ? [inUtc, cell.replace(/[\dM]$/, "$& UTC")] : [name, cell]];
       }),
     );
